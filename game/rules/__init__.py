@@ -1,0 +1,1 @@
+"""The games themselves: no pygame, files, clock or global randomness."""

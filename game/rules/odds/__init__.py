@@ -1,0 +1,1 @@
+"""Exact values of the moves, from the cards that are still unseen."""

@@ -1,0 +1,21 @@
+"""Hand totals as small integers, so that the solvers add by looking up what `+` gave."""
+
+from functools import cache
+
+from game.rules.card import Card, Rank, Suit
+
+SOFT = 32  # added to the points while an ace counts 11; no total reaches it
+
+
+def encode(hand: Card) -> int:
+    return hand.points() + SOFT * hand.soft
+
+
+def decode(total: int) -> Card:
+    return Card(Suit.COMPOSITE, Rank.ACE if total >= SOFT else Rank.COMPOSITE, total % SOFT)
+
+
+@cache
+def after(total: int) -> tuple[int, ...]:
+    """The total after one more card of each of the ten kinds."""
+    return tuple(encode(decode(total) + rank) for rank in range(1, 11))

@@ -1,0 +1,112 @@
+"""Dealing: a deck in file order or shuffled, starting over when it runs out."""
+
+from collections.abc import Iterable, Sequence
+from operator import attrgetter, countOf
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from game.rules.card import Card, Rank
+
+T = TypeVar("T")
+Counts = tuple[int, ...]  # ten counts: aces, twos to nines, ten-values
+
+
+def draw_card(cards: Sequence[T], position: int) -> tuple[T, int]:
+    """The card at `position`, and the next position: 0 after the last card."""
+    if not 0 <= position < len(cards):
+        raise ValueError(f"position {position} is outside a deck of {len(cards)} cards")
+    return cards[position], (position + 1) % len(cards)
+
+
+def kind(card: Card) -> int:
+    """The card's place in `Counts`."""
+    return card.points(ace_high=False) - 1
+
+
+def count(cards: Iterable[Card]) -> Counts:
+    ranks = list(map(attrgetter("rank"), cards))
+    low = [countOf(ranks, rank) for rank in Rank if rank < Rank.TEN]
+    return (*low, len(ranks) - sum(low))
+
+
+class Dealt(NamedTuple):
+    """A card on the table. The serial tells it from its twins and gives the order of the deal."""
+
+    serial: int
+    card: Card
+
+
+class Shoe:
+    """Deals `cards` in order, or shuffled by `rng` when there is one."""
+
+    def __init__(self, cards: Sequence[Card], rng: Random | None = None) -> None:
+        self.cards = cards
+        self.full = count(cards)
+        self.shuffled = rng is not None
+        self._rng = rng
+        self._serial = 0
+        self._on_table: set[int] = set()  # places in `cards`, as cards themselves compare by rank
+        self.start_over()
+        self.started_over = False
+
+    @property
+    def left(self) -> int:
+        return sum(self._left)
+
+    def deal(self, face_down: bool = False) -> Dealt:
+        if not self.left:
+            self.start_over()
+        order, at = self._order, self._position
+        if self._rng:
+            # Fisher-Yates, a step a card, so that a huge deck costs no more than a small one.
+            pick = self._rng.randrange(at, len(order))
+            order[at], order[pick] = order[pick], order[at]
+        place, self._position = draw_card(order, at)
+        card = self.cards[place]
+        self._on_table.add(place)
+        self._left[kind(card)] -= 1
+        self._serial += 1
+        if face_down:
+            self._face_down = card
+        return Dealt(self._serial, card)
+
+    def turn_up(self) -> None:
+        self._face_down = None
+
+    def clear_table(self) -> None:
+        self._on_table.clear()
+        self.started_over = False
+
+    def start_over(self) -> None:
+        held = self._held_back()
+        self._order = list(range(len(self.cards)))
+        for place in sorted(held, reverse=True):
+            del self._order[place]
+        self._left = list(self._without(held))
+        self._position = 0
+        self.started_over = True
+        if not held:
+            self._face_down: Card | None = None  # the whole deck is back: nothing of it is hidden
+
+    def unseen(self) -> Counts:
+        """What is left to deal, with the face-down card mixed in."""
+        counts = self._left.copy()
+        if self._face_down is not None:
+            counts[kind(self._face_down)] += 1
+        return tuple(counts)
+
+    def passes(self) -> tuple[Counts, ...]:
+        """What a hand that kept drawing would be dealt from, in turn. The last one repeats."""
+        passes = [tuple(self._left), self.full]
+        if self._held_back():
+            rest = zip(self._without(self._on_table), self._left, strict=True)
+            passes.insert(1, tuple(off_table - left for off_table, left in rest))
+        return tuple(counts for counts in passes if any(counts))
+
+    def _held_back(self) -> set[int]:
+        """A shuffle leaves out the cards on the table, unless that would leave nothing."""
+        return self._on_table if self.shuffled and len(self._on_table) < len(self.cards) else set()
+
+    def _without(self, places: set[int]) -> Counts:
+        gone = count(self.cards[place] for place in places)
+        return tuple(n - out for n, out in zip(self.full, gone, strict=True))

@@ -1,0 +1,182 @@
+"""How people write cards: one tokeniser, and the reading of one line's tokens as cards."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.rules.card import Card, Rank, Suit
+
+SUITS = {
+    word: suit
+    for suit, symbols in zip(Suit, ("♠♤", "♣♧", "♦♢", "♥♡❤"), strict=False)
+    for word in (suit.name.lower(), suit.name.lower()[:-1], suit.name.lower()[0], *symbols)
+}
+RANKS = {rank.name.lower(): rank for rank in Rank if rank is not Rank.COMPOSITE}
+RANKS |= {"a": Rank.ACE, "t": Rank.TEN, "j": Rank.JACK, "q": Rank.QUEEN, "k": Rank.KING}
+RANKS |= {"one": Rank.ACE, "deuce": Rank.TWO}
+NUMBERED = {n: Rank(n) for n in range(1, 14)} | {14: Rank.ACE}
+
+NUMBER = r"\d+(?:\.\d+)?(?:e[+-]\d+)?"  # a spreadsheet may write 12 as 12.0 or 1.2E+01
+SEPARATORS = r"""\s,;:|/\\_.'"`()\[\]{}=+\-‐-―‘-‟•·"""
+TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^{SEPARATORS}]")
+COLUMN_BREAK = re.compile(r"[,;|\t]")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".bmp")
+TITLE_WORDS = {"deck", "decks", "card", "cards", "shoe"}
+
+card_of = cache(Card)
+
+
+class NotCardsError(ValueError):
+    """A line cannot be read. The text, if any, finishes a sentence that starts with the line."""
+
+
+class Token(NamedTuple):
+    """A suit, a rank, or both: a whole card. With neither, a number or an unknown word."""
+
+    word: str
+    suit: Suit | None = None
+    rank: Rank | None = None
+    number: float | None = None
+
+    @property
+    def unknown(self) -> bool:
+        return not self.suit and not self.rank and self.number is None
+
+
+def tokenise(text: str) -> list[Token]:
+    return [_token(word) for word in TOKEN.findall(text) if word not in ("of", "the")]
+
+
+@lru_cache(maxsize=1024)
+def _token(word: str) -> Token:
+    if word[0].isdecimal():
+        number = float(word)
+        return Token(word, None, NUMBERED.get(int(number)) if number.is_integer() else None, number)
+    if word in SUITS or word in RANKS:
+        return Token(word, SUITS.get(word), RANKS.get(word))
+    if glued := re.fullmatch(r"(\w{3,5})of(\w{4,8})", word):  # AceOfSpades
+        halves = [glued.groups()]
+    else:
+        halves = [(word[0], word[1:]), (word[-1], word[:-1])] if len(word) == 2 else []
+    for rank, suit in halves:
+        if rank in RANKS and suit in SUITS:
+            return Token(word, SUITS[suit], RANKS[rank])
+    return Token(word)
+
+
+def read_cards(line: str) -> tuple[list[Card], str]:
+    """The cards on a line that has no header over it, and any text column that was passed over."""
+    tokens: list[Token] = []
+    remark = ""
+    for cell in COLUMN_BREAK.split(line):
+        found = tokenise(cell)
+        if cell.strip(" \"'").endswith(PICTURE_ENDINGS) and tokens:
+            continue
+        if any(token.unknown for token in found):
+            if resembles_card(cell):
+                raise NotCardsError
+            remark = remark or cell.strip()
+        elif len(found) == 2 and (whole := _pair(*found)):
+            tokens.append(whole)  # alone in its column, so its neighbours cannot change it
+        else:
+            tokens += found
+    cards = _read_several(tokens)
+    if cards is None or (remark and len(cards) != 1):
+        cards = [_read_one(tokens)]
+    return cards, remark
+
+
+def _pair(first: Token, second: Token) -> Token | None:
+    """A rank beside a suit, in either order, as a whole card."""
+    for rank, suit in ((first, second), (second, first)):
+        if rank.rank and not rank.suit and suit.suit and not suit.rank:
+            return Token(first.word + second.word, suit.suit, rank.rank)
+    return None
+
+
+def _read_several(tokens: Sequence[Token]) -> list[Card] | None:
+    """The cards, if the tokens make cards and nothing else."""
+    wholes, rest = [], iter(tokens)
+    for token in rest:
+        whole = token if token.suit and token.rank else _pair(token, next(rest, Token("")))
+        if whole is None:
+            return None
+        wholes.append(whole)
+    cards = [card_of(whole.suit, whole.rank) for whole in wholes]
+    if len(cards) == 2 and cards[0] is cards[1] and wholes[0].word != wholes[1].word:
+        raise _two_readings(f"one {cards[0]} named twice", "two of them")
+    return cards
+
+
+def _read_one(tokens: Sequence[Token]) -> Card:
+    """One card among columns of numbers."""
+    suited = [at for at, token in enumerate(tokens) if token.suit]
+    if not suited:
+        numbers = [token for token in tokens if token.number is not None]
+        if len(numbers) > 1 and len(numbers) == len(tokens):
+            raise NotCardsError(
+                "is only numbers, so it could be suit first or rank first. "
+                'Add a first line that says which: "suit,rank" or "rank,suit".'
+            )
+        if len(tokens) == 1 and tokens[0].rank:
+            raise NotCardsError(f'has no suit. Write it like "{card_of(tokens[0].rank)}".')
+    if len(suited) != 1:
+        raise NotCardsError
+    at = suited[0]
+    suit = tokens[at].suit
+    # A named rank outranks a number, which may be points or a row number.
+    named = [token.rank for token in tokens if token.rank and token.number is None]
+    if len(named) > 1:
+        raise NotCardsError
+    if named:
+        card = card_of(suit, named[0])
+        before = tokens[at - 1] if at and not tokens[at].rank else None
+        rivals = [before] if before and before.number is not None else []
+    else:
+        beside = [t.rank for t in tokens[max(0, at - 1) : at + 2] if t.rank]
+        if not beside:
+            raise NotCardsError
+        card = card_of(suit, beside[0])
+        rivals = [] if at == 0 and len(tokens) == 3 else list(tokens)
+    for rival in rivals:
+        if rival.rank and rival.rank is not card.rank and rival.number != card.points():
+            raise _two_readings(f"the {card}", f"the {card_of(suit, rival.rank)}")
+    return card
+
+
+def _two_readings(first: str, second: str) -> NotCardsError:
+    return NotCardsError(
+        f"could be {first} or {second}. Write one card a line, "
+        'or add a first line that names the columns, like "rank,suit,points".'
+    )
+
+
+def resembles_card(text: str) -> bool:
+    """Whether text that is not a card was probably meant as one, and is not a title or remark."""
+    tokens = tokenise(text)
+    if not tokens or any(token.word in TITLE_WORDS for token in tokens):
+        return False
+    words = [token for token in tokens if token.number is None]
+    if not words:
+        return all(token.rank for token in tokens)  # not a date
+    known = sum(not token.unknown for token in words) + (tokens[0].number in NUMBERED)
+    unknown = sum(token.unknown for token in words)
+    short = "".join(token.word for token in tokens)
+    half_right = len(short) == 2 and any(letter in RANKS or letter in SUITS for letter in short)
+    return known >= unknown or (half_right and short not in ("no", "ok", "id"))
+
+
+def suggest(line: str) -> Card | None:
+    """The card that the line would be with its spelling mended."""
+    from difflib import get_close_matches  # only a faulty file pays for this import
+
+    tokens = tokenise(line[:80])
+    for at, token in enumerate(tokens):
+        if token.unknown:
+            names = [word for word in (*RANKS, *SUITS) if len(word) > 2]
+            tokens[at] = _token(next(iter(get_close_matches(token.word, names, 1)), token.word))
+    try:
+        return None if any(token.unknown for token in tokens) else _read_one(tokens)
+    except NotCardsError:
+        return None

@@ -1,0 +1,1 @@
+"""The three screens and the panels that open over them."""
