@@ -1,0 +1,46 @@
+"""Slow work runs on a few named threads, so that it never costs a frame."""
+
+from __future__ import annotations
+
+import sys
+from functools import cache
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+T = TypeVar("T")
+Lane = Literal["saves", "coach", "reading", "art", "dialog"]
+
+
+@cache
+def lane(name: Lane) -> ThreadPoolExecutor:
+    """One thread, so its jobs run in the order given."""
+    from concurrent.futures import ThreadPoolExecutor  # 7 ms that the first paint can do without
+
+    # A frame lets go of the interpreter several times, and waits this long to get it back.
+    sys.setswitchinterval(0.0002)
+    return ThreadPoolExecutor(1, name)
+
+
+class Awaited(Generic[T]):
+    """The answer to the latest question. Asking again drops the old answer at once."""
+
+    def __init__(self) -> None:
+        self.value: T | None = None
+        self._future: Future[T] | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self._future is not None
+
+    def expect(self, future: Future[T] | None) -> None:
+        self.value, self._future = None, future
+
+    def arrived(self) -> bool:
+        """True once, when the answer comes. A job's error is raised here, on the main thread."""
+        if self._future is None or not self._future.done():
+            return False
+        future, self._future = self._future, None
+        self.value = future.result()
+        return True

@@ -1,0 +1,113 @@
+"""One player at one table with one deck: plays the actions, saves each hand, asks the coach."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from collections import deque
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from game.rules.betting import Chips
+from game.rules.coach import Advice, Position
+from game.rules.review import Review
+from game.rules.table import Table
+from game.rules.view import Action
+from game.session.background import Awaited, lane
+from game.storage.deck_file import Deck
+from game.storage.results import Result
+from game.storage.saves import Checkpoint, Saves
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+
+class Sitting:
+    def __init__(self, name: str, deck: Deck, table: Table, chips: Chips | None, saves: Saves):
+        self.name, self.deck, self.table, self.chips = name, deck, table, chips
+        self.view = table.view()
+        self.review = Review()
+        self.advice: Advice | None = None  # on the decision at hand, once it is ready
+        self.ended = False
+        self.result = self._result()
+        self._id = os.urandom(8).hex()
+        self._saves = saves
+        self._bankroll: Awaited[int | None] = Awaited()
+        self._question: tuple[Position, Future[Advice]] | None = None
+        self._unjudged: deque[tuple[Position, Future[Advice], Action]] = deque()
+        if table.tally.hands:  # automatic aces can settle a hand as it is dealt
+            self._hand_finished()
+
+    @property
+    def reviewing(self) -> bool:
+        return bool(self._unjudged)
+
+    def play(self, action: Action) -> bool:
+        if action not in self.table.legal():
+            return False
+        if question := self._ask_coach():
+            self._unjudged.append((*question, action))
+        self._question = self.advice = self.review.last_mistake = None
+        hands = self.table.tally.hands
+        self.table.play(action)
+        if self.table.tally.hands > hands:
+            self._hand_finished()
+        elif action is Action.REBUY:
+            self._save()
+        self.view = self.table.view()
+        return True
+
+    def end(self) -> None:
+        hands = self.table.tally.hands
+        self.table.leave()
+        self.ended = True
+        if self.table.tally.hands > hands:
+            self._hand_finished()
+        else:
+            self._save()
+
+    def update(self) -> bool:
+        """Collect what the other threads have finished. True if there is something new to show."""
+        changed = False
+        while self._unjudged and self._unjudged[0][1].done():
+            position, advice, action = self._unjudged.popleft()
+            self.review.judge(position, advice.result(), action)
+            changed = True
+        if self.ended:
+            return changed
+        if self.advice is None and (question := self._ask_coach()) and question[1].done():
+            self.advice, changed = question[1].result(), True
+        # The stored bankroll includes what other copies have won or lost under this name.
+        if self.chips and not self.table.in_play and self._bankroll.arrived():
+            stored = self._bankroll.value
+            if stored is not None and stored != self.chips.bankroll:
+                self.chips.restock(stored)
+                self.view, changed = self.table.view(), True
+        return changed
+
+    def _ask_coach(self) -> tuple[Position, Future[Advice]] | None:
+        if self._question is None and (position := self.table.position()):
+            self._question = position, lane("coach").submit(position.advise)
+        return self._question
+
+    def _hand_finished(self) -> None:
+        tally = self.table.tally
+        self.review.plot(self.chips.net if self.chips else tally.wins - tally.losses)
+        self._save()
+
+    def _result(self) -> Result:
+        now = datetime.now().astimezone().isoformat(timespec="seconds")
+        net = self.chips.net if self.chips else None
+        return Result(self.name, self.table.tally, self.table.title, self.deck.path.name, now, net)
+
+    def _save(self) -> None:
+        self.result = self._result()
+        banked = self.chips.net + self.chips.granted if self.chips else 0
+        checkpoint = Checkpoint(self._id, self.result, banked, self.ended)
+        self._bankroll.expect(lane("saves").submit(self._store, checkpoint))
+
+    def _store(self, checkpoint: Checkpoint) -> int | None:
+        try:
+            return self._saves.checkpoint(checkpoint)
+        except (OSError, sqlite3.Error):
+            return None  # Saves keeps it to try again, and the summary reports a lasting fault

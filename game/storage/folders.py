@@ -1,0 +1,51 @@
+"""Where things are. Nothing here depends on the working directory."""
+
+import sys
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+FROZEN = getattr(sys, "frozen", False)
+
+_package = Path(__file__).parent.parent
+# A wheel has sprites/ and decks/ inside the package; a checkout has them beside it.
+_resources = _package if (_package / "sprites").is_dir() else _package.parent
+SPRITES = _resources / "sprites"
+
+
+def shipped_decks() -> Path:
+    """In a bundle, the folder that a player sees beside the program."""
+    beside = Path(sys.executable).parent
+    if beside.parts[-2:] == ("Contents", "MacOS"):
+        beside = beside.parents[2]
+    # macOS runs a downloaded app from a private copy, with nothing beside it.
+    return beside / "decks" if FROZEN and (beside / "decks").is_dir() else _resources / "decks"
+
+
+class GameFolder:
+    """The player's own files."""
+
+    def __init__(self, path: Path | None = None, results: Path | None = None) -> None:
+        self.path = (path or user_data_path("Blackjack", appauthor=False)).absolute()
+        self.results = (results or self.path / "results.txt").absolute()
+        self.decks = self.path / "decks"
+        self.saves = self.path / "saves.db"
+        self.locks = self.path / "locks"
+        self.log = self.path / "error.log"
+
+    def library(self) -> dict[str, Path]:
+        """The decks by file name. The player's file wins over a shipped one."""
+        return {
+            path.name: path
+            for folder in (shipped_decks(), self.decks)
+            for path in sorted(folder.glob("[!.~]*"))
+            if path.is_file()
+        }
+
+    def find_deck(self, name: str) -> Path:
+        """A deck from `name_deck`."""
+        return self.library().get(name) or self.decks / name
+
+    def name_deck(self, path: Path) -> str:
+        """A library deck goes by its name, so that it outlives a move of the program."""
+        return path.name if self.library().get(path.name) == path else str(path)

@@ -1,0 +1,28 @@
+"""Locks between copies of the game. The system frees one when its process dies.
+
+They are SQLite's own file locks: the saves need SQLite anyway, and it works on every system.
+"""
+
+import sqlite3
+from pathlib import Path
+
+
+def lock(path: Path, wait: float = 0) -> sqlite3.Connection:
+    """Held until the result is closed. Raises OperationalError if another holds it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    held = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
+    try:
+        held.execute("PRAGMA journal_mode = OFF")
+        held.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        held.close()
+        raise
+    return held
+
+
+def is_held(path: Path) -> bool:
+    try:
+        lock(path).close()
+    except sqlite3.OperationalError:
+        return True
+    return False

@@ -1,0 +1,16 @@
+"""What the game remembers between runs, and the defaults."""
+
+from typing import NamedTuple
+
+
+class Settings(NamedTuple):
+    name: str = ""
+    table: str = "twenty-one"
+    twenty_one_deck: str = "input_deck.txt"
+    casino_deck: str = "six_deck_shoe.txt"
+    automatic_aces: bool = False
+    hits_soft_17: bool = False
+    sound: bool = True
+    motion: bool = True
+    four_colours: bool = False
+    coach: bool = False
