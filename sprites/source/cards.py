@@ -1,0 +1,126 @@
+"""The number cards, the aces, the back and the icon."""
+
+from sprites.source.courts import court
+from sprites.source.parts import (
+    BLACK_INK,
+    DEEP_GOLD,
+    GOLD,
+    LETTERS,
+    PAPER,
+    PIPS,
+    both_ways,
+    box,
+    card,
+    dot,
+    index,
+    mirrored,
+    patch,
+    pip,
+    placed,
+    shape,
+    svg,
+)
+
+RANKS = ("ace", *"two three four five six seven eight nine ten jack queen king".split())
+MARKS = dict(zip(RANKS, LETTERS, strict=True))
+WINE, DEEP_WINE = "#7d1d2c", "#57121e"
+
+
+def _columns(*rows: float) -> list[tuple[float, float]]:
+    return [(x, y) for y in rows for x in (-1, 1)]
+
+
+# Across from -1 to 1, and down from -1 to 1.
+LAYOUTS: dict[str, list[tuple[float, float]]] = {
+    "two": [(0, -1), (0, 1)],
+    "three": [(0, -1), (0, 0), (0, 1)],
+    "four": _columns(-1, 1),
+    "five": [*_columns(-1, 1), (0, 0)],
+    "six": _columns(-1, 0, 1),
+    "seven": [*_columns(-1, 0, 1), (0, -0.5)],
+    "eight": [*_columns(-1, 0, 1), (0, -0.5), (0, 0.5)],
+    "nine": [*_columns(-1, -1 / 3, 1 / 3, 1), (0, 0)],
+    "ten": [*_columns(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)],
+}
+
+
+def face(rank: str, suit: str) -> str:
+    if rank in LAYOUTS:
+        size = 50 if rank in ("nine", "ten") else 56
+        body = "".join(
+            pip(suit, 125 + x * 43, 175 + y * 108, size, 180 * (y > 0)) for x, y in LAYOUTS[rank]
+        )
+    elif rank == "ace":
+        body = placed(_ace_of_spades() if suit == "spades" else _ace(suit), 125, 175)
+    else:
+        body = court(rank, suit)
+    return card(body + index(MARKS[rank], suit))
+
+
+def _around(body: str, times: int) -> str:
+    return "".join(placed(body, 0, 0, turn=n * 360 / times) for n in range(times))
+
+
+def _ace(suit: str) -> str:
+    ring = dot(0, 0, 72, "none", GOLD, 1.5) + _around(patch("M0-85L3.5-79L0-75L-3.5-79Z", GOLD), 16)
+    return ring + pip(suit, 0, 0, 100)
+
+
+def _ace_of_spades() -> str:
+    leaf = patch("M0 0C-8-5-8-15 0-23C8-15 8-5 0 0Z", DEEP_GOLD)
+    sprig = placed(placed(leaf, 0, 0, 0.8, -58) + placed(leaf, 0, 0, 0.8, -118), 0, -88)
+    wreath = shape("M0 88A88 88 0 0 0 68-56", stroke=DEEP_GOLD, width=1.6)
+    wreath += "".join(placed(sprig, 0, 0, turn=turn) for turn in range(52, 176, 13))
+    scroll = shape(
+        "M0 16C6 4 14-4 24-1C34 3 32 19 22 19C15 19 14 10 20 9M0-2C2-12 8-17 14-15C18-13 16-8 13-9",
+        stroke=GOLD,
+        width=1.5,
+    )
+    spade = (
+        patch(PIPS["spades"], BLACK_INK)
+        + placed(shape(PIPS["spades"].replace("C5 36 9 45 18 51H-18C-9 45-5 36-4 23", "Q0 17-4 23"), stroke=GOLD, width=1.2), 0, 0, 0.88)
+        + mirrored(scroll + dot(20, 9, 1.8, GOLD))
+        + patch("M0-33C5-26 4-20 0-13C-4-20-5-26 0-33Z", GOLD)
+        + pip("diamonds", 0, 39, 9, fill=GOLD)
+    )
+    crown = patch("M-17 0L-22-19L-9-10L0-25L9-10L22-19L17 0ZM-17 3H17V7H-17Z", DEEP_GOLD)
+    crown += dot(0, -28, 2.6, DEEP_GOLD) + mirrored(dot(23, -22, 2.4, DEEP_GOLD))
+    return mirrored(wreath) + placed(spade, 0, -2, 1.42) + placed(crown, 0, -92)
+
+
+def back() -> str:
+    star = "M{} {}q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10Z"
+    stars = "".join(star.format(35 + 20 * x, 25 + 20 * y) for x in range(10) for y in range(15))
+    petal = shape("M0-16C12-26 9-42 0-52C-9-42-12-26 0-16Z", WINE, GOLD, 1.4)
+    medal = dot(0, 0, 66, DEEP_WINE, GOLD, 2.5) + dot(0, 0, 59, "none", GOLD, 1)
+    medal += placed(_around(petal, 8), 0, 0, 0.92, 22.5) + _around(petal, 8)
+    medal += dot(0, 0, 17, GOLD) + _around(patch("M0-13L3.5 0H-3.5Z", DEEP_WINE), 8)
+    corner = patch("M21 21H55A34 34 0 0 1 21 55Z", DEEP_WINE)
+    corner += shape("M55 21A34 34 0 0 1 21 55", stroke=GOLD) + pip("spades", 35, 35, 17, -45, GOLD)
+    finial = pip("diamonds", 125, 88, 30, fill=GOLD) + dot(125, 64, 3.5, GOLD)
+    corners = placed(mirrored(placed(corner, -125, 0)), 125, 0)
+    return card(
+        box(11, 9, WINE)
+        + patch(stars, "#a5443f")
+        + both_ways(corners + finial)
+        + box(21, 2, "none", GOLD, 2)
+        + placed(medal, 125, 175)
+    )
+
+
+def icon() -> str:
+    def tile(fill: str, inset: float, stroke: str = "none") -> str:
+        size = f'width="{256 - 2 * inset}" height="{256 - 2 * inset}" rx="{60 - inset}"'
+        return f'<rect x="{inset}" y="{inset}" {size} fill="{fill}" stroke="{stroke}" stroke-width="6"/>'
+
+    def small_card(suit: str) -> str:
+        blank = placed(box(0, 26, PAPER, "#0b2f24", 6), -125, -175)
+        return blank + pip(suit, 0, 0, 175)
+
+    return svg(
+        tile("#14553f", 10, GOLD)
+        + placed(small_card("hearts"), 92, 124, 0.42, -15)
+        + placed(small_card("spades"), 156, 132, 0.44, 11),
+        256,
+        256,
+    )
