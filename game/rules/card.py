@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
-from functools import reduce
+from functools import cache, reduce
 from typing import NoReturn
 
 TARGET = 21
@@ -76,7 +76,7 @@ class Card:
     def name(self) -> str:
         if self.suit is Suit.COMPOSITE:
             return f"Composite of {self._points}"
-        return f"{self.rank.name.title()} of {self.suit.name.title()}"
+        return _name(self.suit, self.rank)
 
     @property
     def soft(self) -> bool:
@@ -144,6 +144,11 @@ class Card:
         return f"<{self.name}>"
 
 
+@cache
+def _name(suit: Suit, rank: Rank) -> str:
+    return f"{rank.name.title()} of {suit.name.title()}"
+
+
 def _as_card(value: Card | int) -> Card:
     return value if isinstance(value, Card) else Card(value)
 
@@ -160,4 +165,6 @@ def add_up(cards: Sequence[Card]) -> Card:
 
 def describe_total(cards: Sequence[Card]) -> str:
     total = add_up(cards)
-    return f"Soft {total.points()}" if total.soft and total.points() < TARGET else f"{total.points()}"
+    return (
+        f"Soft {total.points()}" if total.soft and total.points() < TARGET else f"{total.points()}"
+    )

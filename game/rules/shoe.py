@@ -44,7 +44,8 @@ class Shoe:
         self.full = count(cards)
         self.shuffled = rng is not None
         self._rng = rng
-        self._serial = 0
+        self._serial = self._position = 0
+        self._face_down: Card | None = None
         self._on_table: set[int] = set()  # places in `cards`, as cards themselves compare by rank
         self.start_over()
         self.started_over = False
@@ -86,7 +87,7 @@ class Shoe:
         self._position = 0
         self.started_over = True
         if not held:
-            self._face_down: Card | None = None  # the whole deck is back: nothing of it is hidden
+            self._face_down = None  # the whole deck is back: nothing of it is hidden
 
     def unseen(self) -> Counts:
         """What is left to deal, with the face-down card mixed in."""

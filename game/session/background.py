@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 T = TypeVar("T")
-Lane = Literal["saves", "coach", "reading", "art", "dialog"]
+Lane = Literal["saves", "coach", "reading", "art"]
 
 
 @cache

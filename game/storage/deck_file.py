@@ -169,7 +169,7 @@ class _Reader:
             text, _, comment = line.partition("#")
             text = _plain(text)
             if not tokenise(text):
-                self._read_comment(comment.strip().rstrip("\",;\t "))
+                self._read_comment(comment.strip().rstrip('",;\t '))
                 return
             try:
                 cards, jokers = self._read_cards(number, text)

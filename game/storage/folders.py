@@ -1,5 +1,6 @@
 """Where things are. Nothing here depends on the working directory."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -45,6 +46,14 @@ class GameFolder:
     def find_deck(self, name: str) -> Path:
         """A deck from `name_deck`."""
         return self.library().get(name) or self.decks / name
+
+    def locate(self, typed: Path) -> Path:
+        """A path from the command line, or the name of a library deck."""
+        return (
+            typed.absolute()
+            if os.path.lexists(typed)
+            else self.library().get(str(typed), typed.absolute())
+        )
 
     def name_deck(self, path: Path) -> str:
         """A library deck goes by its name, so that it outlives a move of the program."""

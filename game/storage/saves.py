@@ -96,7 +96,9 @@ class Saves:
             if not version:
                 db.executescript(SCHEMA)
             (health,) = db.execute("PRAGMA quick_check").fetchone()
-            (tables,) = db.execute("SELECT count(*) FROM sqlite_master WHERE sql NOTNULL").fetchone()
+            (tables,) = db.execute(
+                "SELECT count(*) FROM sqlite_master WHERE sql NOTNULL"
+            ).fetchone()
             if (health, tables) != ("ok", SCHEMA.count("CREATE")):
                 raise sqlite3.DatabaseError(health)
             stored = {name: json.loads(text) for name, text in db.execute("SELECT * FROM settings")}
@@ -105,7 +107,9 @@ class Saves:
             raise
         self._db = db
         defaults = Settings()._asdict()
-        known = {key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])}
+        known = {
+            key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])
+        }
         self.settings = Settings(**known)  # as they were at launch
 
     @contextmanager

@@ -1,5 +1,6 @@
 """The number cards, the aces, the back and the icon."""
 
+from game import Rank
 from sprites.source.courts import court
 from sprites.source.parts import (
     BLACK_INK,
@@ -21,7 +22,7 @@ from sprites.source.parts import (
     svg,
 )
 
-RANKS = ("ace", *"two three four five six seven eight nine ten jack queen king".split())
+RANKS = [rank.name.lower() for rank in Rank if rank is not Rank.COMPOSITE]
 MARKS = dict(zip(RANKS, LETTERS, strict=True))
 WINE, DEEP_WINE = "#7d1d2c", "#57121e"
 
@@ -78,14 +79,23 @@ def _ace_of_spades() -> str:
     )
     spade = (
         patch(PIPS["spades"], BLACK_INK)
-        + placed(shape(PIPS["spades"].replace("C5 36 9 45 18 51H-18C-9 45-5 36-4 23", "Q0 17-4 23"), stroke=GOLD, width=1.2), 0, 0, 0.88)
+        + placed(
+            shape(
+                PIPS["spades"].replace("C5 36 9 45 18 51H-18C-9 45-5 36-4 23", "Q0 17-4 23"),
+                stroke=GOLD,
+                width=1.2,
+            ),
+            0,
+            0,
+            0.88,
+        )
         + mirrored(scroll + dot(20, 9, 1.8, GOLD))
         + patch("M0-33C5-26 4-20 0-13C-4-20-5-26 0-33Z", GOLD)
         + pip("diamonds", 0, 39, 9, fill=GOLD)
     )
     crown = patch("M-17 0L-22-19L-9-10L0-25L9-10L22-19L17 0ZM-17 3H17V7H-17Z", DEEP_GOLD)
     crown += dot(0, -28, 2.6, DEEP_GOLD) + mirrored(dot(23, -22, 2.4, DEEP_GOLD))
-    return mirrored(wreath) + placed(spade, 0, -2, 1.42) + placed(crown, 0, -92)
+    return placed(mirrored(wreath), 0, 0, 0.95) + placed(spade, 0, -3, 1.36) + placed(crown, 0, -92)
 
 
 def back() -> str:
@@ -109,16 +119,14 @@ def back() -> str:
 
 
 def icon() -> str:
-    def tile(fill: str, inset: float, stroke: str = "none") -> str:
-        size = f'width="{256 - 2 * inset}" height="{256 - 2 * inset}" rx="{60 - inset}"'
-        return f'<rect x="{inset}" y="{inset}" {size} fill="{fill}" stroke="{stroke}" stroke-width="6"/>'
+    tile = '<rect x="10" y="10" width="236" height="236" rx="50" fill="#14553f" stroke-width="6"'
 
     def small_card(suit: str) -> str:
         blank = placed(box(0, 26, PAPER, "#0b2f24", 6), -125, -175)
         return blank + pip(suit, 0, 0, 175)
 
     return svg(
-        tile("#14553f", 10, GOLD)
+        f'{tile} stroke="{GOLD}"/>'
         + placed(small_card("hearts"), 92, 124, 0.42, -15)
         + placed(small_card("spades"), 156, 132, 0.44, 11),
         256,

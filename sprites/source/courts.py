@@ -125,7 +125,9 @@ def _queen(suit: str, robe: str, lining: str, hair: str) -> str:
         "".join(dot(x, y, 2.1, PAPER, LINE, 0.8) for x, y in ((11, 124), (8, 128), (4, 131)))
     )
     fringe = shape("M0 69C5 78 15 77 22 88C27 78 26 64 14 62H0Z", hair)
-    tiara = shape("M-21 66L-27 48Q-18 56-13 45Q-7 53 0 39Q7 53 13 45Q18 56 27 48L21 66Q0 60-21 66Z", GOLD)
+    tiara = shape(
+        "M-21 66L-27 48Q-18 56-13 45Q-7 53 0 39Q7 53 13 45Q18 56 27 48L21 66Q0 60-21 66Z", GOLD
+    )
     tiara += mirrored(dot(27, 46, 2.8, PAPER, LINE) + dot(13, 42.5, 2.8, PAPER, LINE))
     tiara += dot(0, 36, 3.2, PAPER, LINE) + dot(0, 55, 3.2, robe) + mirrored(dot(13, 57, 2, lining))
     return (
@@ -145,11 +147,15 @@ def _jack(suit: str, robe: str, lining: str, hair: str) -> str:
     bob = shape("M16 68H27C30 82 28 92 32 100C36 112 22 116 16 108Z", hair)
     ruff = shape("M0 131L13 117L33 126L25 131L27 139L16 137L11 145Z", "#ffffff")
     stripes = shape("M28 140L23 175H31L37 129L33 127Z", GOLD)
-    plume = shape("M8 56C8 36 26 27 47 31C41 34 44 35 39 38C36 40 38 42 32 45C28 52 18 55 8 56Z", PAPER)
+    plume = shape(
+        "M8 56C8 36 26 27 47 31C41 34 44 35 39 38C36 40 38 42 32 45C28 52 18 55 8 56Z", PAPER
+    )
     plume += shape("M10 54C16 42 26 35 38 33", stroke=DEEP_GOLD, width=1.2)
     cap = shape("M-25 70C-46 62-36 42-8 44C16 45 38 56 26 68Z", robe)
     cap += shape("M-20 50Q-24 58-18 66M-6 47Q-9 56-5 64", stroke=GOLD, width=1.4)
-    cap += plume + shape("M-26 66Q0 58 27 64L26 73Q0 67-25 75Z", lining) + dot(11, 64, 5, GOLD, LINE)
+    cap += (
+        plume + shape("M-26 66Q0 58 27 64L26 73Q0 67-25 75Z", lining) + dot(11, 64, 5, GOLD, LINE)
+    )
     return (
         _robe(suit, robe, lining, 126)
         + mirrored(stripes + bob)

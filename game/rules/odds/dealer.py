@@ -13,7 +13,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import accumulate, repeat
-from math import perm
 from operator import itemgetter, mul
 
 from game.rules.card import TARGET, Card

@@ -1,0 +1,195 @@
+"""The main loop: take input, move time on, and draw the whole frame if anything changed."""
+
+import time
+from collections.abc import Sized
+from pathlib import Path
+
+import pygame
+
+from game.session.session import Session
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls, key_name
+from game.ui.scene import Go, Panel, Route, Say, Scene
+from game.ui.scenes.decks import DeckPicker
+from game.ui.scenes.help import Help
+from game.ui.scenes.message import Message
+from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.settings import SettingsPanel
+from game.ui.scenes.summary import Summary
+from game.ui.scenes.table import TableScene
+from game.ui.sound import Sounds
+from game.ui.swap import missing_deck, swap_deck
+from game.ui.widgets import draw_button
+from game.ui.window import Window
+
+SCENES: dict[Go, type[Scene]] = {
+    Go.TITLE: NameEntry,
+    Go.TABLE: TableScene,
+    Go.SUMMARY: Summary,
+    Go.HELP: Help,
+    Go.SETTINGS: SettingsPanel,
+    Go.DECKS: DeckPicker,
+}
+ANYWHERE = {"F1": Go.HELP, "F11": Go.FULL_SCREEN}
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE)
+
+
+class App:
+    def __init__(self, session: Session, window: Window, name: str | None = None) -> None:
+        self.session, self.window = session, window
+        self.canvas = Canvas(window.surface)
+        self.controls = Controls(self.canvas)
+        self.sounds = Sounds()
+        self.running = True
+        self.scenes: list[Scene] = []  # a screen, then the panels open over it
+        self._now = 0.0
+        self._stale = True
+        self._minimised = False
+        self.go(Go.TABLE if name is not None and session.sit(name) else Go.TITLE)
+        if session.deck_fault:
+            self.go(missing_deck(session))
+        if session.saves.notice:
+            self.go(Say("About your saved games", session.saves.notice))
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def run(self, until: Sized = ()) -> None:
+        """Play until the player quits, or something is put in `until`."""
+        try:
+            self.draw()
+            self.session.publish()  # what an earlier run could not
+            self.step([], 0)
+            before = time.monotonic()
+            while self.running and not until:
+                now = time.monotonic()
+                self.step(pygame.event.get(), now - before)
+                before = now
+                # Sleeping and polling costs less than event.wait(), and lets signals through.
+                pause = 0.1 if self._minimised else theme.FRAME
+                time.sleep(max(0.0, now + pause - time.monotonic()))
+        finally:
+            for scene in self.scenes:
+                scene.leave()
+
+    def step(self, events: list[pygame.event.Event], dt: float) -> None:
+        """One frame."""
+        self._now += dt
+        surface = self.window.surface
+        if surface is not self.canvas.surface or surface.get_size() != self.canvas.pixels:
+            self.canvas.use(surface)
+            self._stale = True
+        refocused = False
+        for event in events:
+            # On regaining focus, as after F11, SDL reports every held key as newly pressed.
+            refocused = refocused or event.type == pygame.WINDOWFOCUSGAINED
+            if self.running and not (refocused and event.type == pygame.KEYDOWN):
+                self._handle(event)
+        self._stale |= self.session.update()
+        audible = self.session.settings.sound
+        if audible:
+            self.sounds.open()
+        for scene in self.scenes:
+            self._stale |= scene.update(dt)
+            while scene.sounds:
+                effect = scene.sounds.pop()
+                if audible:
+                    self.sounds.play(effect)
+        if self._stale and not self._minimised:
+            self.draw()
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        scene, controls = self.scene, self.controls
+        if event.type == pygame.MOUSEMOTION:  # it redraws only when it changes something
+            before = controls.hovered(buttons := scene.buttons())
+            controls.mouse(event, scene, self._now)
+            self._stale |= controls.hovered(buttons) is not before
+            self._point(before is not None)
+            return
+        self._stale = True
+        button = None
+        if event.type == pygame.QUIT:
+            self.go(Go.QUIT)
+        elif event.type == pygame.DROPFILE:
+            self.go(swap_deck(self.session, Path(event.file)))
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        elif controls.focus and _is_space(event):  # it presses the button and types nothing
+            button = controls.key(event, scene) if event.type == pygame.KEYDOWN else None
+        elif scene.handle(event):
+            controls.reset()
+        elif event.type in MOUSE:
+            button = controls.mouse(event, scene, self._now)
+        elif event.type == pygame.KEYDOWN:
+            if route := ANYWHERE.get(key_name(event)):
+                self.go(route)
+            else:
+                button = controls.key(event, scene)
+        if button:
+            self.go(button.press())
+
+    def go(self, route: Route) -> None:
+        if route is None:
+            return
+        if route is Go.QUIT:
+            self.running = False
+            return
+        if route is Go.FULL_SCREEN:
+            self.window.toggle_full_screen()
+            return
+        if isinstance(route, Say):
+            self._close(Message)
+            self.scenes.append(Message(self.session, self.canvas, route))
+        elif route is Go.BACK or (route is Go.HELP and isinstance(self.scene, Help)):
+            self.scenes.pop().leave()
+        elif issubclass(SCENES[route], Panel):
+            self._close(Message if route is Go.DECKS else SCENES[route])
+            self.scenes.append(SCENES[route](self.session, self.canvas))
+        else:
+            self._close(Panel)
+            if not (route is Go.TITLE and self.scenes and isinstance(self.scene, NameEntry)):
+                self._close(Scene)
+                self.scenes.append(SCENES[route](self.session, self.canvas))
+        self.controls.reset()
+        # An input method would swallow the letter keys, so it is on only where text is typed.
+        if field := self.scene.field:
+            pygame.key.set_text_input_rect(self.canvas.rect(field))
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
+    def _close(self, kind: type[Scene]) -> None:
+        for scene in [scene for scene in self.scenes if isinstance(scene, kind)]:
+            self.scenes.remove(scene)
+            scene.leave()
+
+    def draw(self) -> None:
+        controls, hovered = self.controls, None
+        self.canvas.table()
+        for scene in self.scenes:
+            scene.draw()
+            buttons, top = scene.shown_buttons(), scene is self.scene
+            hovered = controls.hovered(buttons) if top else None
+            for button in buttons:
+                hover, focus = button is hovered, top and button.key == controls.focus
+                pressed = hover and button.key == controls.pressed
+                draw_button(self.canvas, button, hover, pressed, focus and button.enabled)
+            scene.draw_over_buttons()
+        self._point(hovered is not None)
+        pygame.display.flip()
+        self._stale = False
+
+    def _point(self, at_button: bool) -> None:
+        field = self.scene.field
+        if field and field.holds(self.controls.pointer):
+            self.window.point_with(pygame.SYSTEM_CURSOR_IBEAM)
+        else:
+            self.window.point_with(
+                pygame.SYSTEM_CURSOR_HAND if at_button else pygame.SYSTEM_CURSOR_ARROW
+            )
+
+
+def _is_space(event: pygame.event.Event) -> bool:
+    return getattr(event, "key", 0) == pygame.K_SPACE or getattr(event, "text", "") == " "

@@ -1,0 +1,176 @@
+"""Draws the hands: cards, totals, stakes and verdicts."""
+
+import math
+
+from game.rules.view import Hand, Outcome, Verdict, View
+from game.ui import art, theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.layout import Seat, TableLayout, card_height, fan
+from game.ui.motion import Motion, Sprite, all_hands, ease
+
+MARKS = {
+    Outcome.WIN: "M-34 4L-10 28L34-26",
+    Outcome.LOSS: "M-27-27L27 27M27-27L-27 27",
+    Outcome.DRAW: "M-30-16H30M-30 16H30",
+}
+SPARK = f'<path d="M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z" fill="{theme.BRASS_LIGHT}"/>'
+
+
+class Hands:
+    def __init__(self, canvas: Canvas, motion: Motion) -> None:
+        self._canvas, self._motion = canvas, motion
+        self._sliding: list[tuple[int, Box]] = []  # chips, drawn last so that they pass over cards
+
+    def place(self, view: View, layout: TableLayout) -> None:
+        """Aim each card that has left the deck at its place among the others that have."""
+        motion, tallest = self._motion, card_height(self._canvas.size)
+        when = motion.last_change
+        seats = (*layout.hands[: len(view.hands)], layout.dealer)
+        for hand, seat in zip(all_hands(view), filter(None, seats), strict=True):
+            out = [sprite for n in hand.cards if motion.out(sprite := motion.sprites[n])]
+            for sprite, box in zip(out, fan(len(out), seat.zone, tallest), strict=True):
+                sprite.aim(layout.stack, box, when)
+
+    def draw(self, view: View, layout: TableLayout, four_colours: bool) -> None:
+        canvas, motion = self._canvas, self._motion
+        self.place(view, layout)
+        wanted = (canvas.card_pixels, four_colours)
+        for sprite in motion.sprites.values():
+            if sprite.card is not None and (not sprite.art or sprite.art.made_for != wanted):
+                sprite.art = art.CardArt(sprite.card, *wanted)
+        if layout.dealer and view.dealer:
+            self._draw_dealer(view.dealer, layout.dealer)
+            if not view.hands:
+                self._draw_empty(layout.dealer)
+                self._draw_empty(layout.hands[0])
+                draw_pile(canvas, view.purse.bet if view.purse else 0, layout.hands[0].badge)
+        for hand, seat in zip(view.hands, layout.hands, strict=False):
+            self._draw_badge(hand, seat, len(view.hands) > 1)
+        swept = canvas.size[0] * ((motion.now - motion.began) / theme.SLIDE) ** 2
+        for sprite in motion.swept:
+            self._draw_card(sprite, sprite.box(motion.now).moved(swept, 0))
+        for hand in all_hands(view):
+            for sprite in map(motion.sprites.__getitem__, hand.cards):
+                if motion.out(sprite):
+                    self._draw_card(sprite, sprite.box(motion.now))
+        while self._sliding:
+            draw_pile(canvas, *self._sliding.pop())
+        for hand in view.hands:
+            if hand.verdict and hand.verdict.perfect:
+                self._draw_flourish(hand)
+
+    def _draw_card(self, sprite: Sprite, box: Box) -> None:
+        turned = sprite.turned(self._motion.now)
+        face = sprite.art if turned > 0.5 else None
+        if 0 < turned < 1:
+            box = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
+        self._canvas.card(face or art.back(self._canvas.card_pixels), box)
+
+    def _draw_empty(self, seat: Seat) -> None:
+        for box in fan(2, seat.zone, card_height(self._canvas.size)):
+            rect = self._canvas.rect(box)
+            self._canvas.blit(art.outline(rect.size), rect)
+
+    def _total(self, hand: Hand) -> str:
+        landed = self._motion.face_up(hand)
+        return hand.totals[landed - 1] if landed else ""
+
+    def _spread(self, hand: Hand) -> Box:
+        """The box around the hand's cards as they lie now."""
+        sprites = [self._motion.sprites[serial] for serial in hand.cards]
+        boxes = [sprite.box(self._motion.now) for sprite in sprites if sprite.placed]
+        left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+        return Box(
+            left, top, max(b.right for b in boxes) - left, max(b.bottom for b in boxes) - top
+        )
+
+    def _draw_dealer(self, hand: Hand, seat: Seat) -> None:
+        if total := self._total(hand):
+            out = sum(self._motion.out(self._motion.sprites[serial]) for serial in hand.cards)
+            first = fan(out, seat.zone, card_height(self._canvas.size))[0]
+            box = seat.badge.moved(first.x - seat.zone.x, 0)
+            self._canvas.text("Dealer", box.row(0, 18), theme.SMALL, theme.MUTED)
+            self._draw_pill(total, box.row(20, 32), theme.PANEL_EDGE)
+
+    def _draw_pill(self, total: str, box: Box, edge: str) -> None:
+        self._canvas.panel(box, theme.PANEL, edge, 16)
+        self._canvas.text(total, box, theme.BOLD)
+
+    def _draw_badge(self, hand: Hand, seat: Seat, split: bool) -> None:
+        canvas, box = self._canvas, seat.badge
+        verdict = hand.verdict if self._motion.since_landing >= 0 else None
+        if not hand.stake:
+            canvas.text(self._total(hand), box.row(0, 48), theme.TITLE)
+            if verdict:
+                self._draw_verdict(verdict, box.row(52, 34))
+            return
+        # A row of three: the total, the stake, and in the end the verdict.
+        if verdict and box.w < 380:  # no room for all three, and the verdict says the most
+            self._draw_verdict(verdict, box.sized(box.w, 34))
+            return
+        widths = [68.0, 56.0] + ([self._verdict_width(verdict)] if verdict else [])
+        total, stake, *rest = box.spread(widths, 8)
+        if self._total(hand):
+            live = split and hand.live
+            self._draw_pill(
+                self._total(hand), total.sized(68, 32), theme.BRASS if live else theme.PANEL_EDGE
+            )
+        if verdict:
+            self._draw_verdict(verdict, rest[0].sized(rest[0].w, 34))
+        self._draw_stake(hand.stake, verdict, stake)
+        if split and hand.live:
+            arrow = f'<path d="M-30-40L40 0L-30 40Z" fill="{theme.BRASS}"/>'
+            canvas.drawing(arrow, Box.around(total.x - 14, box.cy, 18, 18))
+
+    def _draw_stake(self, stake: int, verdict: Verdict | None, box: Box) -> None:
+        """Winnings slide over from the dealer's side, and a lost stake slides there."""
+        gain = verdict.chips if verdict else 0
+        share = ease(self._motion.since_landing / theme.PAYOUT) if gain else 1
+        house = box.moved(0, self._canvas.frame.felt.y - box.y + 8)
+        if share < 1:
+            start, end = (house, box) if gain > 0 else (box, house)
+            self._sliding.append((abs(gain), start.towards(end, share)))
+        lying = stake + (gain if share == 1 or gain < 0 else 0)
+        if lying:
+            draw_pile(self._canvas, lying, box)
+        else:
+            self._canvas.drawing(art.ring(theme.PANEL_EDGE, 4), box)
+
+    def _verdict_width(self, verdict: Verdict) -> float:
+        return self._canvas.width(verdict.reason, theme.BOLD) + 52
+
+    def _draw_verdict(self, verdict: Verdict, room: Box) -> None:
+        canvas, (fill, ink) = self._canvas, theme.OUTCOMES[verdict.outcome]
+        width = self._verdict_width(verdict)
+        box = room.sized(min(width, room.w), room.h)
+        canvas.panel(box, fill, theme.BRASS_DARK, 17)
+        canvas.drawing(art.stroke(MARKS[verdict.outcome], ink), box.column(12, 18))
+        style = theme.BOLD if width <= room.w + 8 else theme.SMALL_BOLD
+        canvas.text(verdict.reason, box.column(33, box.w - 43), style, ink)
+
+    def _draw_flourish(self, hand: Hand) -> None:
+        share = self._motion.since_landing / theme.FLOURISH
+        if not 0 <= share < 1:
+            return
+        spread = self._spread(hand)
+        for n in range(22):
+            angle, reach = n * math.tau / 22, 0.95 + ease(share) * (0.3 + 0.14 * (n % 3))
+            size = 4 * round((3 + 2 * (n % 3)) * math.sin(math.pi * share))
+            x = spread.cx + math.cos(angle) * reach * spread.w / 2
+            y = spread.cy + math.sin(angle) * reach * spread.h / 2
+            self._canvas.drawing(SPARK, Box.around(x, y, size, size))
+
+
+def draw_pile(canvas: Canvas, amount: int, box: Box) -> None:
+    """The fewest chips that make `amount`, stacked, with the amount on top."""
+    values, rest = [], amount
+    for value in theme.CHIPS:
+        values += [value] * (rest // value)
+        rest %= value
+    values = values[:5]
+    for n, value in enumerate(values):
+        top = box.sized(38, 38).moved(3.5 * (n - (len(values) - 1) / 2), 0)
+        canvas.drawing(art.chip(value), top)
+    if values:
+        canvas.text(f"{amount}", top, theme.SMALL_BOLD)

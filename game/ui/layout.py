@@ -1,0 +1,145 @@
+"""Where things go: pure functions from a view and a window size to boxes.
+
+Sizes are in layout units. `scale_for` makes every window at least 800 by 600 of them.
+"""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from game.rules.view import View
+from game.ui.box import Box
+
+Size = tuple[float, float]
+
+CARD_SHAPE = 250 / 350
+INDEX_WIDTH, INDEX_HEIGHT = 0.2, 0.29  # the share of a card that its corner index needs
+TOP_RAIL, BOTTOM_RAIL, SIDE_RAIL = 64, 84, 12
+WIDEST = 1320
+DECK_WIDTH, DECK_HEIGHT = 132, 300
+COACH_WIDTH, COACH_HEIGHT = 204, 398
+BUTTON_HEIGHT = 50
+MOTTO_HEIGHT = 52
+
+
+def scale_for(width: int, height: int) -> float:
+    """Pixels a unit."""
+    return max(0.2, min(width / 800, height / 600, max(1.0, min(width / 1000, height / 700))))
+
+
+class Frame(NamedTuple):
+    """What every screen shares."""
+
+    header: Box
+    felt: Box
+    cloth: Box  # the part of the felt that is used
+    footer: Box
+
+
+@lru_cache(maxsize=2)
+def frame(size: Size) -> Frame:
+    w, h = size
+    felt = Box(SIDE_RAIL, TOP_RAIL, w - 2 * SIDE_RAIL, h - TOP_RAIL - BOTTOM_RAIL)
+    used = min(w - 52, WIDEST)
+    return Frame(
+        header=Box.around(w / 2, 28, used, 44),
+        felt=felt,
+        cloth=felt.sized(used, felt.h - 20),
+        footer=Box.around(w / 2, h - 37, used + 24, BUTTON_HEIGHT),
+    )
+
+
+def card_height(size: Size) -> float:
+    """The largest that a card is drawn."""
+    return max(size[1] * 0.26, min(size[1] * 0.4, size[0] * 0.36))
+
+
+class Seat(NamedTuple):
+    zone: Box  # for the cards
+    badge: Box  # for the total, the stake and the verdict
+
+
+class TableLayout(NamedTuple):
+    deck: Box  # the stack with its name, count and notes
+    coach: Box | None
+    motto: Box
+    prompt: Box
+    hands: tuple[Seat, ...]
+    dealer: Seat | None = None
+    tray: Box | None = None
+    bankroll: Box | None = None
+
+    @property
+    def stack(self) -> Box:
+        return Box.around(self.deck.cx, self.deck.y + 66, 116 * CARD_SHAPE, 116)
+
+
+def table_layout(view: View, size: Size, coach: bool) -> TableLayout:
+    cloth = frame(size).cloth
+    prompt = cloth.row(cloth.h - 28, 28)
+    deck = Box(cloth.x, cloth.y + 4, DECK_WIDTH, DECK_HEIGHT)
+    panel = Box(cloth.right - COACH_WIDTH, cloth.y + 4, COACH_WIDTH, COACH_HEIGHT)
+    stage = cloth.row(0, cloth.h - 32)
+    bankroll = Box(deck.x, stage.bottom - 76, DECK_WIDTH, 72)
+    if size[1] > max(1100, 1.3 * size[0]):  # tall: the deck and the coach go above the cards
+        above = 12 + (COACH_HEIGHT if coach else DECK_HEIGHT)
+        stage = stage.row(above, stage.h - above)
+        bankroll = Box.around(cloth.cx, deck.y + 66, DECK_WIDTH, 72)
+    else:
+        roomy = cloth.w > 1000  # then the coach can come and go without moving the cards
+        left = 12 + (COACH_WIDTH if roomy else DECK_WIDTH)
+        right = 12 + (COACH_WIDTH if roomy or coach else DECK_WIDTH)
+        stage = stage.column(left, stage.w - left - right)
+    shown = panel if coach else None
+    if view.dealer is None:
+        zone = min(stage.h - MOTTO_HEIGHT - 100, card_height(size) * (2.2 if stage.h > 800 else 1))
+        spare = (stage.h - MOTTO_HEIGHT - zone - 88) / 4
+        top = MOTTO_HEIGHT + 2 * spare
+        seat = Seat(stage.row(top, zone), stage.row(top + zone + min(spare, 12), 88))
+        return TableLayout(deck, shown, stage.row(spare, MOTTO_HEIGHT), prompt, (seat,))
+    zone = min((stage.h - MOTTO_HEIGHT - 112) / 2, card_height(size))
+    top = (stage.h - MOTTO_HEIGHT - 112 - 2 * zone) / 2
+    dealer = stage.row(top, zone)
+    motto = stage.row(top + zone + 2, MOTTO_HEIGHT)
+    seats = stage.row(top + zone + MOTTO_HEIGHT + 4, zone).columns(max(1, len(view.hands)), 12)
+    return TableLayout(
+        deck,
+        shown,
+        motto,
+        prompt,
+        hands=tuple(Seat(seat, seat.row(zone + 4, 40)) for seat in seats),
+        dealer=Seat(dealer.inset(76, 0), dealer.column(0, 68).sized(68, 52)),
+        tray=Box(stage.x, seats[0].bottom + 48, stage.w, 60),
+        bankroll=bankroll,
+    )
+
+
+def fan(count: int, zone: Box, tallest: float) -> list[Box]:
+    """Cards as large as fit, overlapping and then wrapping so that every index shows."""
+    slots = max(2, count)  # so that a hand's first card need not make room for its second
+
+    def height(rows: int) -> float:
+        widths = 1 + (ceil(slots / rows) - 1) * INDEX_WIDTH
+        return min(tallest, zone.w / widths / CARD_SHAPE, zone.h / (1 + (rows - 1) * INDEX_HEIGHT))
+
+    rows = max(range(1, 8), key=height)
+    across, h = ceil(slots / rows), height(rows)
+    w = h * CARD_SHAPE
+    step = min(w * 1.06, (zone.w - w) / max(1, across - 1))
+    if step < w * 1.06:
+        step = min(step, w * 0.7)  # overlap plainly, or not at all
+    spread = zone.sized(w + step * (across - 1), h * (1 + (rows - 1) * INDEX_HEIGHT))
+    return [
+        Box(spread.x + n % across * step, spread.y + n // across * h * INDEX_HEIGHT, w, h)
+        for n in range(count)
+    ]
+
+
+def action_row(footer: Box, labels: list[str]) -> list[Box]:
+    """The table's buttons. Their widths hang on the first word, so that they keep their places."""
+    widths = [178.0 if label.startswith("Aces") else 104.0 for label in labels]
+    gaps = 8 * (len(labels) - 1) + 16
+    stretch = min(1.3, (footer.w - gaps) / sum(widths))
+    boxes = footer.spread([width * stretch for width in widths], 8)
+    # The last two are about the sitting, not the hand, so they stand apart.
+    return [box.moved(-8, 0) for box in boxes[:-2]] + [box.moved(8, 0) for box in boxes[-2:]]

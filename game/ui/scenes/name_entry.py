@@ -1,0 +1,111 @@
+"""The title screen: a greeting and a name. One Enter gets past it."""
+
+from functools import partial
+
+import pygame
+
+from game.session.background import Awaited, lane
+from game.session.session import LONGEST_NAME, TABLES
+from game.ui import art, theme
+from game.ui.box import Box
+from game.ui.motion import ease
+from game.ui.scene import Button, Go, Route, Scene
+from game.ui.swap import describe, missing_deck
+from game.ui.text_field import TextField
+
+BELOW_FAN = 262
+
+
+class NameEntry(Scene):
+    def enter(self) -> None:
+        self.name = TextField(self.session.settings.name, LONGEST_NAME)
+        self._fan: Awaited[pygame.Surface] = Awaited()
+        self._fan_for: tuple[tuple[int, int], bool] | None = None
+        self._fan_age = 0.0
+
+    @property
+    def _fan_box(self) -> Box:
+        cloth = self.canvas.frame.cloth
+        height = min(cloth.h - BELOW_FAN, cloth.w / 2, 330)
+        return Box.around(cloth.cx, cloth.cy - BELOW_FAN / 2, 2 * height, height)
+
+    @property
+    def _form(self) -> Box:
+        return Box(self._fan_box.cx - 220, self._fan_box.bottom, 440, BELOW_FAN)
+
+    @property
+    def field(self) -> Box:
+        return self._form.row(88, 50).column(0, 310)
+
+    def buttons(self) -> list[Button]:
+        session, form = self.session, self._form
+        tables = [
+            Button(
+                key,
+                table.title,
+                box,
+                partial(session.choose_table, name),
+                "choice",
+                on=table is session.table,
+            )
+            for (name, table), key, box in zip(
+                TABLES.items(), ("F4", "F5"), form.row(176, 46).spread([130, 130], 8), strict=True
+            )
+        ]
+        deck, shuffle = self.canvas.frame.footer.spread([300, 190], 12)
+        return [
+            Button("Enter", "Play", form.row(88, 50).column(320, 120), self._start, "main"),
+            *tables,
+            Button("F3", f"Deck: {session.deck_path.name}", deck, lambda: Go.DECKS),
+            Button(
+                "F6",
+                f"Shuffle: {'on' if session.shuffle else 'off'}",
+                shuffle,
+                session.toggle_shuffle,
+            ),
+            *self.menu(),
+        ]
+
+    def _start(self) -> Route:
+        return Go.TABLE if self.session.sit(self.name.text) else missing_deck(self.session)
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            point = self.canvas.point(event.pos)
+            if self.field.holds(point):
+                self.name.click(self.canvas, self.field, point[0])
+        return self.name.handle(event)
+
+    def update(self, dt: float) -> bool:
+        settings = self.session.settings
+        wanted = (self.canvas.rect(self._fan_box).size, settings.four_colours)
+        if self._fan_for != wanted and not self._fan.waiting:
+            self._fan_for = wanted
+            self._fan.expect(lane("art").submit(art.title_fan, *wanted))
+            art.back(self.canvas.card_pixels)  # to have it ready for the first deal
+        fading = self._fan.value is not None and self._fan_age < theme.SLIDE
+        if fading or not settings.motion:
+            self._fan_age += dt if settings.motion else theme.SLIDE
+        return self._fan.arrived() | self.name.update(dt) | fading
+
+    def draw(self) -> None:
+        canvas, session, form = self.canvas, self.session, self._form
+        if fan := self._fan.value:
+            share = ease(self._fan_age / theme.SLIDE)
+            fan.set_alpha(round(255 * share))
+            canvas.centred(fan, self._fan_box.moved(0, 16 * (1 - share)))
+        canvas.text("Blackjack", form.row(0, 52), theme.TITLE, theme.BRASS)
+        greeting = "Welcome back." if session.settings.name else "Welcome to the table."
+        canvas.text(f"{greeting} What is your name?", form.row(54, 24), theme.BODY)
+        self.name.draw(canvas, self.field, "Player")
+        if self.name.overflowed:
+            limit = f"A name has {LONGEST_NAME} characters at most."
+            canvas.text(limit, form.row(144, 18), theme.SMALL, theme.BAD)
+        canvas.text(session.table.tagline, form.row(228, 18), theme.SMALL, theme.MUTED)
+        if deck := session.deck:
+            state = describe(len(deck.cards), session.shuffle)
+            self.heading(
+                deck.path.name, " ".join([f"{state}.", *deck.notices]), canvas.frame.header.w - 170
+            )
+        elif fault := session.deck_fault:
+            self.heading(fault.path.name, fault.cause, canvas.frame.header.w - 170)

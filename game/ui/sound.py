@@ -1,0 +1,44 @@
+"""Sound effects. With no audio device the game is silent and says nothing."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+
+from game.storage.folders import SPRITES
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._effects: dict[str, pygame.mixer.Sound] | None = None
+
+    def open(self) -> None:
+        """This can take a tenth of a second, so it is called when nothing is moving yet."""
+        if self._effects is None:
+            self._effects = {}
+            with _hushed(), suppress(pygame.error, NotImplementedError):
+                pygame.mixer.init(22050, channels=1, buffer=1024)
+                paths = (SPRITES / "sounds").glob("*.wav")
+                self._effects = {path.stem: pygame.mixer.Sound(path) for path in paths}
+
+    def play(self, name: str) -> None:
+        if self._effects:
+            self._effects[name].play()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes its complaints straight to file descriptor 2."""
+    try:
+        saved = os.dup(2)
+    except OSError:  # started with no console
+        yield
+        return
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

@@ -1,0 +1,119 @@
+"""A one-line text field: caret, selection, paste, input methods and key repeat."""
+
+import pygame
+
+from game.storage.results import printable
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.window import clipboard
+
+EDITING_KEYS = (
+    pygame.K_BACKSPACE,
+    pygame.K_DELETE,
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+    pygame.K_HOME,
+    pygame.K_END,
+)
+
+
+class TextField:
+    def __init__(self, text: str, longest: int) -> None:
+        self.text = text
+        self.overflowed = False
+        self._longest = longest
+        self._anchor, self._caret = 0, len(text)  # all selected, so that typing replaces it
+        self._composing = ""
+        # pygame's own key repeat is for all keys at once, and a held Enter must not repeat.
+        self._held: pygame.event.Event | None = None
+        self._repeat_in = 0.0
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """True if the event was for the field."""
+        if event.type == pygame.TEXTINPUT:
+            self._composing = ""
+            self._insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing = printable(event.text)
+        elif event.type == pygame.KEYDOWN:
+            return bool(self._composing) or self._key(event)
+        else:
+            if event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+                self._held = None
+            return False
+        return True
+
+    def update(self, dt: float) -> bool:
+        self._repeat_in -= dt
+        if self._held is None or self._repeat_in > 0:
+            return False
+        self._edit(self._held)
+        self._repeat_in = theme.REPEAT_EVERY
+        return True
+
+    def _key(self, event: pygame.event.Event) -> bool:
+        mod = getattr(event, "mod", 0)
+        # On Windows, AltGr arrives as Ctrl and Alt together.
+        command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
+        if command and event.key == pygame.K_v:
+            self._insert(clipboard().strip())
+        elif command and event.key == pygame.K_a:
+            self._anchor, self._caret = 0, len(self.text)
+        elif event.key in EDITING_KEYS:
+            self._held, self._repeat_in = event, theme.REPEAT_DELAY
+            self._edit(event)
+        else:
+            return bool(event.key == pygame.K_SPACE)  # it arrives again, as text
+        return True
+
+    def _edit(self, event: pygame.event.Event) -> None:
+        step = -1 if event.key in (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_HOME) else 1
+        selected = self._anchor != self._caret
+        extend = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
+        deleting = event.key in (pygame.K_BACKSPACE, pygame.K_DELETE)
+        if event.key in (pygame.K_HOME, pygame.K_END):
+            self._caret = max(0, step * len(self.text))
+        elif not selected or (extend and not deleting):
+            self._caret = max(0, min(len(self.text), self._caret + step))
+        elif not deleting:
+            self._caret = (min if step < 0 else max)(self._anchor, self._caret)
+        if deleting:
+            self._insert("")
+        elif not extend:
+            self._anchor = self._caret
+
+    def _insert(self, typed: str) -> None:
+        start, end = sorted((self._anchor, self._caret))
+        room = self._longest - len(self.text) + end - start
+        typed = printable(typed[: self._longest * 8])
+        self.overflowed = len(typed) > room
+        self.text = self.text[:start] + typed[:room] + self.text[end:]
+        self._anchor = self._caret = start + len(typed[:room])
+
+    def _offsets(self, canvas: Canvas, box: Box, shown: str, caret: int) -> list[float]:
+        """Where each gap between characters is, scrolled so that the caret shows."""
+        widths = [canvas.width(shown[:n], theme.BOLD) for n in range(len(shown) + 1)]
+        left = box.x + 16 - max(0, widths[caret] - (box.w - 32))
+        return [left + width for width in widths]
+
+    def click(self, canvas: Canvas, box: Box, x: float) -> None:
+        offsets = self._offsets(canvas, box, self.text, self._caret)
+        self._anchor = self._caret = min(range(len(offsets)), key=lambda n: abs(offsets[n] - x))
+
+    def draw(self, canvas: Canvas, box: Box, placeholder: str) -> None:
+        canvas.panel(box, theme.CREAM, theme.BRASS, line=2)
+        shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
+        caret = self._caret + len(self._composing)
+        offsets = self._offsets(canvas, box, shown, caret)
+        line = Box(offsets[0], box.cy - 13, offsets[-1] - offsets[0] + 4, 26)
+        canvas.surface.set_clip(canvas.rect(box.inset(10, 3)))
+        if caret != self._anchor:
+            start, end = sorted((offsets[self._anchor], offsets[caret]))
+            canvas.fill(line._replace(x=start, w=end - start), theme.BRASS)
+        if shown:
+            canvas.text(shown, line, theme.BOLD, theme.INK, "left")
+        else:
+            canvas.text(placeholder, box.inset(20, 0), theme.BODY, "#6f6757", "left")
+        canvas.fill(line._replace(x=offsets[caret], w=1.5), theme.INK)  # steady: a blink costs CPU
+        canvas.surface.set_clip(None)
