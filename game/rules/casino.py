@@ -13,9 +13,9 @@ MOVES = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 BETS = {
     Action.BET_MINIMUM: "Min",
     Action.BET_DOWN: "−10",
-    Action.BET_UP: "+10",
-    Action.BET_50: "+50",
-    Action.BET_100: "+100",
+    Action.BET_UP: "10",
+    Action.BET_50: "50",
+    Action.BET_100: "100",
 }
 
 

@@ -85,7 +85,7 @@ def _shade(layers: int, opacity: float) -> str:
 
 @lru_cache(maxsize=1)
 def _small_shadow() -> pygame.Surface:
-    return rasterise(_shade(9, 0.06), (102, 135), "-28 -28 306 406")
+    return rasterise(_shade(9, 0.042), (102, 135), "-28 -28 306 406")
 
 
 @lru_cache(maxsize=4)

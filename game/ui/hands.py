@@ -14,6 +14,7 @@ MARKS = {
     Outcome.LOSS: "M-27-27L27 27M27-27L-27 27",
     Outcome.DRAW: "M-30-16H30M-30 16H30",
 }
+ARROW = f'<path d="M-30-40L40 0L-30 40Z" fill="{theme.BRASS}"/>'
 SPARK = f'<path d="M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z" fill="{theme.BRASS_LIGHT}"/>'
 
 
@@ -45,8 +46,6 @@ class Hands:
                 self._draw_empty(layout.dealer)
                 self._draw_empty(layout.hands[0])
                 draw_pile(canvas, view.purse.bet if view.purse else 0, layout.hands[0].badge)
-        for hand, seat in zip(view.hands, layout.hands, strict=False):
-            self._draw_badge(hand, seat, len(view.hands) > 1)
         swept = canvas.size[0] * ((motion.now - motion.began) / theme.SLIDE) ** 2
         for sprite in motion.swept:
             self._draw_card(sprite, sprite.box(motion.now).moved(swept, 0))
@@ -54,6 +53,8 @@ class Hands:
             for sprite in map(motion.sprites.__getitem__, hand.cards):
                 if motion.out(sprite):
                     self._draw_card(sprite, sprite.box(motion.now))
+        for hand, seat in zip(view.hands, layout.hands, strict=False):
+            self._draw_badge(hand, seat, len(view.hands) > 1)
         while self._sliding:
             draw_pile(canvas, *self._sliding.pop())
         for hand in view.hands:
@@ -105,33 +106,36 @@ class Hands:
             if verdict:
                 self._draw_verdict(verdict, box.row(52, 34))
             return
-        # A row of three: the total, the stake, and in the end the verdict.
-        if verdict and box.w < 380:  # no room for all three, and the verdict says the most
+        if verdict:  # it names the total, so it takes that place, and the stake's if it must
+            width = self._verdict_width(verdict)
+            if width + 64 <= box.w:
+                box, stake = box.spread([width, 56], 8)
+                self._draw_stake(hand.stake, verdict.chips, stake)
+            else:
+                self._slide(verdict.chips, box)
             self._draw_verdict(verdict, box.sized(box.w, 34))
             return
-        widths = [68.0, 56.0] + ([self._verdict_width(verdict)] if verdict else [])
-        total, stake, *rest = box.spread(widths, 8)
-        if self._total(hand):
-            live = split and hand.live
+        total, stake = box.spread([68, 56], 8)
+        marked = split and hand.live
+        if figure := self._total(hand):
             self._draw_pill(
-                self._total(hand), total.sized(68, 32), theme.BRASS if live else theme.PANEL_EDGE
+                figure, total.sized(68, 32), theme.BRASS if marked else theme.PANEL_EDGE
             )
-        if verdict:
-            self._draw_verdict(verdict, rest[0].sized(rest[0].w, 34))
-        self._draw_stake(hand.stake, verdict, stake)
-        if split and hand.live:
-            arrow = f'<path d="M-30-40L40 0L-30 40Z" fill="{theme.BRASS}"/>'
-            canvas.drawing(arrow, Box.around(total.x - 14, box.cy, 18, 18))
+        self._draw_stake(hand.stake, 0, stake)
+        if marked:
+            canvas.drawing(ARROW, Box.around(total.x - 14, box.cy, 18, 18))
 
-    def _draw_stake(self, stake: int, verdict: Verdict | None, box: Box) -> None:
-        """Winnings slide over from the dealer's side, and a lost stake slides there."""
-        gain = verdict.chips if verdict else 0
+    def _slide(self, gain: int, box: Box) -> bool:
+        """Chips to or from the dealer's side. True until they arrive."""
         share = ease(self._motion.since_landing / theme.PAYOUT) if gain else 1
-        house = box.moved(0, self._canvas.frame.felt.y - box.y + 8)
         if share < 1:
+            house = box.moved(0, self._canvas.frame.felt.y - box.y + 8)
             start, end = (house, box) if gain > 0 else (box, house)
             self._sliding.append((abs(gain), start.towards(end, share)))
-        lying = stake + (gain if share == 1 or gain < 0 else 0)
+        return share < 1
+
+    def _draw_stake(self, stake: int, gain: int, box: Box) -> None:
+        lying = stake + (min(0, gain) if self._slide(gain, box) else gain)
         if lying:
             draw_pile(self._canvas, lying, box)
         else:
@@ -170,7 +174,7 @@ def draw_pile(canvas: Canvas, amount: int, box: Box) -> None:
         rest %= value
     values = values[:5]
     for n, value in enumerate(values):
-        top = box.sized(38, 38).moved(3.5 * (n - (len(values) - 1) / 2), 0)
+        top = box.sized(42, 42).moved(3.5 * (n - (len(values) - 1) / 2), 0)
         canvas.drawing(art.chip(value), top)
     if values:
         canvas.text(f"{amount}", top, theme.SMALL_BOLD)

@@ -68,7 +68,7 @@ def _draw_chip(canvas: Canvas, button: Button, box: Box, lifted: bool) -> None:
     disc = Box.around(box.cx, box.y + 22 - 2 * lifted, 44, 44)
     if not button.enabled:
         canvas.drawing(art.ring(theme.PANEL_EDGE, 4), disc)
-    elif button.label.startswith("+"):
+    elif button.label.isdecimal():
         canvas.drawing(art.chip(int(button.label)), disc)
     else:
         canvas.panel(disc.inset(1, 1), theme.PANEL, theme.BRASS_DARK, 22)

@@ -12,7 +12,7 @@ ANY_TABLE = (
 
 
 class Help(Panel):
-    size = (660, 500)
+    size = (660, 440)
 
     def enter(self) -> None:
         self.title = f"How to play: {self.session.table.title}"

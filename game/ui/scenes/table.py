@@ -78,11 +78,12 @@ class TableScene(Scene):
     def shown_buttons(self) -> list[Button]:
         """Buttons act at once, but their looks wait for the cards, so that they spoil nothing."""
         view = self.sitting.view
-        if self._dealing_to_player or (not self._landed and self._before.number != view.number):
-            return self._buttons(self._before)
-        return self._buttons(view, betting=self._landed)
+        dealing = self._dealing_to_player or (
+            not self._landed and self._before.number != view.number
+        )
+        return self._buttons(self._before if dealing else view, self._landed)
 
-    def _buttons(self, view: View, betting: bool = True) -> list[Button]:
+    def _buttons(self, view: View, tray: bool = True) -> list[Button]:
         layout, session, advice = self.layout, self.session, self._advice
         best = advice.moves[0].action if advice and advice.moves else None
 
@@ -95,9 +96,9 @@ class TableScene(Scene):
         labels = [choice.label for choice in view.choices]
         *boxes, finish = action_row(self.canvas.frame.footer, [*labels, "Finish"])
         buttons = list(map(button, view.choices, boxes))
-        if layout.tray and view.question:
+        if tray and layout.tray and view.question:
             buttons += map(button, view.question, layout.tray.sized(340, 50).columns(2, 10))
-        elif layout.tray and view.purse and betting:
+        elif tray and layout.tray and view.purse and not view.in_play:
             boxes = self._tray(layout.tray)
             del boxes[2]
             buttons += map(partial(button, look="chip"), view.purse.bets, boxes)
@@ -179,7 +180,7 @@ class TableScene(Scene):
         self._draw_deck(shown, layout)
         if shown.purse and layout.tray and layout.bankroll:
             draw_figure(self.canvas, f"{shown.purse.bankroll:,}", "Bankroll", layout.bankroll)
-            if not shown.question and (self._landed or not view.question):
+            if self._landed and not view.in_play:
                 self._draw_bet(shown.purse.bet, self._tray(layout.tray)[2])
         self.canvas.text(self._prompt(view), layout.prompt, theme.BODY)
         self._hands.draw(view, layout, settings.four_colours)
