@@ -21,6 +21,7 @@ NUMBER = r"\d+(?:\.\d+)?(?:e[+-]\d+)?"  # a spreadsheet may write 12 as 12.0 or 
 SEPARATORS = r"""\s,;:|/\\_.'"`()\[\]{}=+\-‐-―‘-‟•·"""
 TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^{SEPARATORS}]")
 COLUMN_BREAK = re.compile(r"[,;|\t]")
+LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\S+\s+\S)")  # the "2." of "2. 7 of Hearts"
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".bmp")
 TITLE_WORDS = {"deck", "decks", "card", "cards", "shoe"}
 
@@ -67,23 +68,21 @@ def _token(word: str) -> Token:
 
 def read_cards(line: str) -> tuple[list[Card], str]:
     """The cards on a line that has no header over it, and any text column that was passed over."""
-    tokens: list[Token] = []
+    columns: list[list[Token]] = []
     remark = ""
-    for cell in COLUMN_BREAK.split(line):
+    for cell in COLUMN_BREAK.split(LIST_NUMBER.sub("", line)):
         found = tokenise(cell)
-        if cell.strip(" \"'").endswith(PICTURE_ENDINGS) and tokens:
-            continue
-        if any(token.unknown for token in found):
+        if not any(token.unknown for token in found):
+            columns.append(found)
+        elif not (columns and cell.strip(" \"'").endswith(PICTURE_ENDINGS)):
             if resembles_card(cell):
                 raise NotCardsError
             remark = remark or cell.strip()
-        elif len(found) == 2 and (whole := _pair(*found)):
-            tokens.append(whole)  # alone in its column, so its neighbours cannot change it
-        else:
-            tokens += found
-    cards = _read_several(tokens)
+    cards = _read_several([token for column in columns for token in column])
     if cards is None or (remark and len(cards) != 1):
-        cards = [_read_one(tokens)]
+        # A card alone in its column is whole, and its neighbours cannot change it.
+        wholes = [[whole] if len(c) == 2 and (whole := _pair(*c)) else c for c in columns]
+        cards = [_read_one([token for column in wholes for token in column])]
     return cards, remark
 
 

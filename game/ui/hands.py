@@ -25,13 +25,18 @@ class Hands:
 
     def place(self, view: View, layout: TableLayout) -> None:
         """Aim each card that has left the deck at its place among the others that have."""
-        motion, tallest = self._motion, card_height(self._canvas.size)
-        when = motion.last_change
+        when = self._motion.last_change
         seats = (*layout.hands[: len(view.hands)], layout.dealer)
         for hand, seat in zip(all_hands(view), filter(None, seats), strict=True):
-            out = [sprite for n in hand.cards if motion.out(sprite := motion.sprites[n])]
-            for sprite, box in zip(out, fan(len(out), seat.zone, tallest), strict=True):
+            for sprite, box in zip(self._out(hand), self._places(hand, seat), strict=False):
                 sprite.aim(layout.stack, box, when)
+
+    def _out(self, hand: Hand) -> list[Sprite]:
+        sprites = (self._motion.sprites[serial] for serial in hand.cards)
+        return [sprite for sprite in sprites if self._motion.out(sprite)]
+
+    def _places(self, hand: Hand, seat: Seat) -> list[Box]:
+        return fan(max(1, len(self._out(hand))), seat.zone, card_height(self._canvas.size))
 
     def draw(self, view: View, layout: TableLayout, four_colours: bool) -> None:
         canvas, motion = self._canvas, self._motion
@@ -50,9 +55,8 @@ class Hands:
         for sprite in motion.swept:
             self._draw_card(sprite, sprite.box(motion.now).moved(swept, 0))
         for hand in all_hands(view):
-            for sprite in map(motion.sprites.__getitem__, hand.cards):
-                if motion.out(sprite):
-                    self._draw_card(sprite, sprite.box(motion.now))
+            for sprite in self._out(hand):
+                self._draw_card(sprite, sprite.box(motion.now))
         for hand, seat in zip(view.hands, layout.hands, strict=False):
             self._draw_badge(hand, seat, len(view.hands) > 1)
         while self._sliding:
@@ -79,8 +83,7 @@ class Hands:
 
     def _spread(self, hand: Hand) -> Box:
         """The box around the hand's cards as they lie now."""
-        sprites = [self._motion.sprites[serial] for serial in hand.cards]
-        boxes = [sprite.box(self._motion.now) for sprite in sprites if sprite.placed]
+        boxes = [sprite.box(self._motion.now) for sprite in self._out(hand)]
         left, top = min(box.x for box in boxes), min(box.y for box in boxes)
         return Box(
             left, top, max(b.right for b in boxes) - left, max(b.bottom for b in boxes) - top
@@ -88,9 +91,7 @@ class Hands:
 
     def _draw_dealer(self, hand: Hand, seat: Seat) -> None:
         if total := self._total(hand):
-            out = sum(self._motion.out(self._motion.sprites[serial]) for serial in hand.cards)
-            first = fan(out, seat.zone, card_height(self._canvas.size))[0]
-            box = seat.badge.moved(first.x - seat.zone.x, 0)
+            box = seat.badge.moved(self._places(hand, seat)[0].x - seat.zone.x, 0)
             self._canvas.text("Dealer", box.row(0, 18), theme.SMALL, theme.MUTED)
             self._draw_pill(total, box.row(20, 32), theme.PANEL_EDGE)
 
@@ -102,6 +103,7 @@ class Hands:
         canvas, box = self._canvas, seat.badge
         verdict = hand.verdict if self._motion.since_landing >= 0 else None
         if not hand.stake:
+            box = box.moved(0, self._places(hand, seat)[-1].bottom - seat.zone.bottom)
             canvas.text(self._total(hand), box.row(0, 48), theme.TITLE)
             if verdict:
                 self._draw_verdict(verdict, box.row(52, 34))

@@ -1,0 +1,82 @@
+"""How fast the coach thinks, and whether its memory grows."""
+
+import gc
+import sys
+import tempfile
+import time
+from itertools import combinations_with_replacement
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from game import Card, action_values
+from game.rules.view import Action
+from game.session.background import lane
+from game.session.session import Session
+from game.storage.folders import GameFolder
+from tests.bench.report import row, timed
+from tests.helpers import STANDARD, cards, from_counts, random_action, twenty_one
+from tests.plain_odds import plain_values
+
+SIX_DECKS = [24] * 9 + [96]
+SHOES = {
+    "one deck": [4] * 9 + [16],
+    "six decks": SIX_DECKS,
+    "rich in low cards": [40, 40, 30, 20, 10, 5, 5, 3, 3, 12],
+    "rich in high cards": [3, 3, 3, 4, 6, 10, 20, 25, 30, 120],
+}
+
+
+def openings(shoe):
+    """The 550 deals: the hand, the up card, what is unseen, and the chance of the deal."""
+    for up in range(1, 11):
+        for hand in combinations_with_replacement(range(1, 11), 2):
+            unseen, chance = list(shoe), len(set(hand))
+            for points in (*hand, up):
+                chance *= unseen[points - 1] / sum(unseen)
+                unseen[points - 1] -= 1
+            yield hand, up, unseen, chance
+
+
+def time_one(hand, up, unseen, runs=1):
+    return timed(action_values, [*map(Card, hand)], Card(up), from_counts(unseen), runs=runs)
+
+
+def live_blocks_after(hands):
+    """Python's live allocations after each count of hands, all in one sitting."""
+    with tempfile.TemporaryDirectory() as folder:
+        session, rng = Session(GameFolder(Path(folder)), "casino", seed=1), Random(1)
+        session.sit("Ada")
+        sitting = session.sitting
+        for count in hands:
+            while sitting.table.tally.hands < count:
+                sitting.play(random_action(sitting.table, rng))
+                while sitting.reviewing:
+                    time.sleep(0.0005)
+                    sitting.update()
+            lane("saves").submit(gc.collect).result()
+            yield sys.getallocatedblocks()
+        session.close()
+
+
+def run():
+    for name, shoe in SHOES.items():
+        times = [(time_one(*deal), deal) for *deal, _ in openings(shoe)]
+        worst, (hand, up, unseen) = max(times)
+        figure = f"{median(ms for ms, _ in times):.1f} / {worst:.0f} ms"
+        row(f"550 openings, {name}: median / worst", figure, f"{hand[0]},{hand[1]} v {up}")
+        if shoe is SIX_DECKS:
+            plain = timed(plain_values, hand, up, unseen)
+            row(
+                "  that worst by plain recursion, with no split",
+                f"{plain:.0f} ms",
+                f"{plain / worst:.0f} x slower",
+            )
+    for hand, up in (((2, 2), 2), ((1, 1), 6), ((1, 2), 2)):
+        unseen = next(deal[2] for deal in openings(SIX_DECKS) if deal[:2] == (hand, up))
+        row(f"six decks, {hand[0]},{hand[1]} v {up}", f"{time_one(hand, up, unseen, 3):.0f} ms")
+    table = twenty_one(cards("A A") + STANDARD * 6)
+    table.play(Action.ACES_LOW)
+    row("Twenty-One at its worst, two low aces", f"{timed(table.position().advise, runs=3):.0f} ms")
+    early, late = live_blocks_after((2000, 10_000))
+    row("live allocations after 2,000 / 10,000 hands", f"{early:,} / {late:,}")

@@ -1,0 +1,81 @@
+"""Decks and results files, small and large, through import, the command line and the table."""
+
+import resource
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from game import load_deck
+from game.rules.view import Action, Tally
+from game.session.session import Session
+from game.storage.folders import GameFolder
+from game.storage.results import Result, read_history
+from tests.bench.report import row, timed
+from tests.helpers import STANDARD
+
+CAP = 100 * 2**20
+
+
+def write_results(path, lines):
+    result = Result("Ada", Tally(2, 1, 2), "Twenty-One", "a.txt", "2027-01-01T14:03:09+01:00")
+    path.write_text(f"{result.line}\n" * lines)
+
+
+def check(path, status=0):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
+
+    command = [sys.executable, "-m", "game", "--check-deck", path]
+    assert subprocess.run(command, capture_output=True, preexec_fn=cap).returncode == status
+
+
+def one_sitting(folder):
+    session = Session(folder)
+    session.sit("Ada")
+    session.sitting.play(Action.ACES_LOW)
+    session.close()
+
+
+def run():
+    with tempfile.TemporaryDirectory() as temporary:
+        root = Path(temporary)
+        text, table = root / "deck.txt", root / "deck.csv"
+        python = timed(subprocess.call, [sys.executable, "-c", "pass"], runs=9)
+        imported = timed(subprocess.call, [sys.executable, "-c", "import game"], runs=9)
+        row("import game, in a new process", f"{imported:.0f} ms", f"bare Python {python:.0f} ms")
+        for size in (52, 416, 10_000, 100_000):
+            deck = Random(size).choices(STANDARD, k=size)
+            text.write_text("".join(f"{card}\n" for card in deck))
+            rows = (f"{n},{card.rank},{card.suit.name}\n" for n, card in enumerate(deck))
+            table.write_text("id,rank,suit\n" + "".join(rows))
+            session = Session(GameFolder(root), deck=text, shuffle=True)
+            figures = (
+                timed(load_deck, text, runs=3),
+                timed(load_deck, table, runs=3),
+                timed(check, text, runs=3),
+                timed(session.sit, "Ada", runs=3),
+            )
+            session.close()
+            row(
+                f"{size:,} cards: text / numbered CSV / --check-deck / sit",
+                " / ".join(f"{ms:.1f}" for ms in figures),
+                "ms",
+            )
+        with (root / "huge.txt").open("wb") as huge:
+            huge.truncate(2**30)
+        row(
+            "a 1 GB deck refused, under a 100 MiB cap",
+            f"{timed(check, root / 'huge.txt', 1):.0f} ms",
+        )
+        for lines in (100, 100_000):
+            folder = GameFolder(root / f"{lines}")
+            folder.path.mkdir()
+            write_results(folder.results, lines)
+            history = timed(read_history, folder.results, "Ada", runs=3)
+            row(
+                f"{lines:,} results: read history / play and append",
+                f"{history:.1f} / {timed(one_sitting, folder, runs=3):.1f}",
+                "ms",
+            )

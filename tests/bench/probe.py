@@ -1,0 +1,34 @@
+"""The real game, printing the time of its first paint and, on exit, the cost of each frame."""
+
+import gc
+import sys
+import time
+
+from game.__main__ import import_pygame, main
+
+gc.disable()  # as the game does before these imports
+import_pygame()
+import pygame  # noqa: E402
+
+from game.ui.app import App  # noqa: E402
+
+flip, step, flips, frames = pygame.display.flip, App.step, [], []
+
+
+def counted_flip():
+    flip()
+    if not flips:
+        print(time.monotonic(), flush=True)
+    flips.append(1)
+
+
+def timed_step(app, events, dt):
+    drawn, start = len(flips), time.perf_counter()
+    step(app, events, dt)
+    if len(flips) > drawn and app.session.seated:
+        frames.append(time.perf_counter() - start)
+
+
+pygame.display.flip, App.step = counted_flip, timed_step
+main(sys.argv[1:])
+print(*frames)

@@ -1,0 +1,22 @@
+import os
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the game. Starting it again in one test uses the same game folder."""
+    from tests.driver import Driver
+
+    games = []
+
+    def start(*arguments, **options):
+        games.append(Driver(tmp_path / "game", *arguments, **options))
+        return games[-1]
+
+    yield start
+    for game in games:
+        if not game.closed:
+            game.session.close()

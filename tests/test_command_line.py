@@ -1,0 +1,106 @@
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game import __version__
+from game.__main__ import main
+from tests.driver import read_results, tally
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+GAME = [sys.executable, "-m", "game"]
+
+
+def run(*arguments, **options):
+    return subprocess.run(
+        [*GAME, *arguments], capture_output=True, text=True, timeout=60, **options
+    )
+
+
+def test_version():
+    assert run("--version").stdout == f"blackjack {__version__}\n"
+
+
+def test_check_deck_prints_cards_and_notices_apart(tmp_path):
+    (tmp_path / "deck.txt").write_text("AS joker 10h")
+    done = run("--check-deck", tmp_path / "deck.txt")
+    assert (done.returncode, done.stdout) == (0, "Ace of Spades\nTen of Hearts\n")
+    assert "1 joker" in done.stderr
+
+
+@pytest.mark.parametrize("flag", [["--check-deck"], []])
+def test_a_bad_deck_gets_its_file_line_and_cause(tmp_path, flag):
+    (tmp_path / "bad.txt").write_text("AS\nQuen of Hearts")
+    done = run("--data-dir", tmp_path, *flag, tmp_path / "bad.txt")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert 'bad.txt: line 2: "Quen of Hearts"' in done.stderr and "Traceback" not in done.stderr
+
+
+@linux
+def test_with_no_display_it_says_so(tmp_path):
+    done = run("--data-dir", tmp_path, env={"XDG_RUNTIME_DIR": str(tmp_path)})
+    assert done.returncode == 1 and "cannot open a window" in done.stderr
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_saves_at_once_from_any_folder_with_no_audio(start, tmp_path, name):
+    game = start()
+    game.session.change(automatic_aces=True)
+    game.close()
+    (tmp_path / "won.txt").write_text("AS KS")
+    arguments = ["won.txt", "--name", "Ada", "--data-dir", "game", "--results", "mine.txt"]
+    environment = os.environ | {"SDL_AUDIODRIVER": "nonexistent", "PYTHONPATH": os.getcwd()}
+    with subprocess.Popen(
+        [*GAME, *arguments],
+        cwd=tmp_path,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        while not list(game.folder.locks.glob("*.running")) and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(getattr(signal, name))
+        out, err = process.communicate(timeout=60)
+    assert (process.returncode, err) == (0, "")
+    assert str(tmp_path / "mine.txt") in out
+    assert [tally(line) for line in read_results(tmp_path / "mine.txt")] == [(1, 1, 0, 0)]
+
+
+def test_an_unexpected_error_saves_logs_and_tells_the_player_with_no_console(tmp_path, monkeypatch):
+    from game.rules.view import Action
+    from game.ui import app, window
+
+    def break_down(self, until):
+        self.window.visible = True
+        self.session.sitting.play(Action.ACES_LOW)
+        raise RuntimeError("boom")
+
+    alerts = []
+    monkeypatch.setattr(app.App, "run", break_down)
+    monkeypatch.setattr(window, "alert", alerts.append)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["--name", "Ada", "--data-dir", str(tmp_path), "--no-shuffle"]) == 1
+    assert "RuntimeError: boom" in (tmp_path / "error.log").read_text()
+    assert str(tmp_path / "error.log") in alerts[0]
+    assert [tally(line) for line in read_results(tmp_path / "results.txt")] == [(1, 0, 0, 1)]
+
+
+@linux
+def test_install_shortcut(tmp_path):
+    assert (
+        run("--install-shortcut", env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}).returncode == 0
+    )
+    path = tmp_path / "applications" / "blackjack.desktop"
+    entry = dict(line.split("=", 1) for line in path.read_text().splitlines()[1:])
+    assert os.path.isfile(entry["Icon"]) and entry["Exec"].startswith(f'"{sys.executable}"')
+    if shutil.which("desktop-file-validate"):
+        assert subprocess.call(["desktop-file-validate", path]) == 0
