@@ -26,13 +26,13 @@ def test_every_sprite_is_distinct_and_not_blank():
     pictures = [middle(card) for card in [*STANDARD, None]]
     assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 53
     for picture in pictures:
-        paper = pygame.mask.from_threshold(picture, "#fdfaf2", (9, 9, 9)).count()
+        paper = pygame.mask.from_threshold(picture, pygame.Color("#fdfaf2"), (9, 9, 9)).count()
         assert paper < 0.96 * 154 * 310
 
 
 @pytest.mark.parametrize("card", [card for card in STANDARD if 2 <= card.rank <= 10], ids=str)
 def test_a_number_card_has_its_count_of_pips(card):
-    ink = pygame.mask.from_threshold(middle(card), "#fdfaf2", (60, 60, 60))
+    ink = pygame.mask.from_threshold(middle(card), pygame.Color("#fdfaf2"), (60, 60, 60))
     ink.invert()
     assert len(ink.connected_components(50)) == card.rank
 
@@ -60,7 +60,7 @@ def test_text_contrast_is_4_5_or_better():
         for ink in (theme.CREAM, theme.MUTED, theme.BRASS, theme.BAD)
         for ground in grounds
     ]
-    pairs += [(theme.FADED, theme.DISABLED), *theme.OUTCOMES.values()]
+    pairs += [(theme.FADED, theme.DISABLED), (theme.DIM, theme.PANEL), *theme.OUTCOMES.values()]
     pairs += [(theme.CREAM, chip) for chip in theme.CHIPS.values()]
     for pair in pairs:
         dark, light = sorted(map(luminance, pair))

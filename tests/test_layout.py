@@ -54,14 +54,7 @@ def test_cards_fit_at_every_size():
         for view in views:
             layout = table_layout(view, size, coach=rng.random() < 0.7)
             seats = [seat for seat in (*layout.hands, layout.dealer) if seat]
-            parts = [
-                layout.deck,
-                layout.coach,
-                layout.motto,
-                layout.prompt,
-                layout.tray,
-                layout.bankroll,
-            ]
+            parts = [layout.deck, layout.coach, layout.motto, layout.prompt, layout.bank]
             parts = [part for part in parts if part] + [box for seat in seats for box in seat]
             assert all(inside(part, Box(0, 0, *size)) for part in parts), pixels
             assert not any(overlap(a, b) for a, b in combinations(parts, 2)), pixels
@@ -89,7 +82,7 @@ def assert_tidy(game):
     for line, box, whole in texts:
         assert not any(overlap(box, card) for card in cards), line
         assert all(inside(box, button) for button in buttons if overlap(box, button)), line
-        assert whole or line == LONGEST_NAME or str(game.folder.path)[-12:] in line, line
+        assert whole or line.endswith(LONGEST_NAME) or str(game.folder.path)[-12:] in line, line
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1013, 707), (1920, 1080), (810, 1500), (2500, 620)])

@@ -200,7 +200,7 @@ class Casino(Table):
             choices=self._choices(labels),
             question=self._choices(question),
             dealer=self._show_dealer(),
-            purse=Purse(self.chips.bankroll, self.chips.bet, self._insurance, self._choices(BETS)),
+            purse=Purse(self.chips.bankroll, self.chips.bet, self._choices(BETS)),
         )
 
     def _show(self, hand: _Hand) -> Hand:
@@ -217,11 +217,11 @@ class Casino(Table):
 
     def _prompt(self) -> str:
         if self._offering_insurance:
-            return "The dealer shows an ace. Insure against blackjack?"
+            return "Insure against a dealer blackjack? It pays 2 to 1."
         if Action.REBUY in self.legal():
-            prompt = f"Too few chips to bet. Take a fresh {FRESH_BANKROLL:,}?"
+            prompt = f"Take a fresh {FRESH_BANKROLL:,} chips?"
         elif not self.in_play:
-            prompt = "Click chips to change your bet, then deal."
+            prompt = "Set your bet, then deal."
         elif len(self._hands) > 1:
             prompt = f"{'Left' if self._hand is self._hands[0] else 'Right'} hand: hit or stand?"
         else:

@@ -106,7 +106,7 @@ class CasinoPosition(NamedTuple):
         if Action.INSURE in self.legal:
             moves.append(Move(Action.INSURE, "Insure", self.stake / 2 * (3 * tens / unseen - 1)))
         ranked = _ranked(*moves)
-        why = _of_unseen(tens, unseen, "count") + " ten, and it takes over a third"
+        why = _of_unseen(tens, unseen, "count") + " ten; a third would break even"
         return Advice(f"{ranked[0].name}: {why}", ranked, "chips")
 
 

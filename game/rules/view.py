@@ -69,7 +69,6 @@ class Choice(NamedTuple):
 class Purse(NamedTuple):
     bankroll: int
     bet: int
-    insurance: int
     bets: tuple[Choice, ...]  # the ways to change the bet
 
 

@@ -1,7 +1,6 @@
 """Pictures, rasterised from SVG at the size at which they are shown."""
 
 import io
-import math
 from functools import lru_cache
 
 import pygame
@@ -9,7 +8,7 @@ import pygame
 from game.rules.card import Card, Suit
 from game.session.background import lane
 from game.storage.folders import SPRITES
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.layout import CARD_SHAPE
 
 BLACK_INK, RED_INK = "#17171f", "#c8202f"
@@ -64,9 +63,16 @@ class CardArt:
         if size == full.get_size():
             return full
         # The two latest sizes are kept: the back shows on the stack and as the hole card.
-        picture = self._scaled.pop(size, None) or pygame.transform.smoothscale(full, size)
+        picture = self._scaled.pop(size, None) or _shrink(full, size)
         self._scaled = dict([*list(self._scaled.items())[-1:], (size, picture)])
         return picture
+
+
+def _shrink(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    small, lift = pygame.transform.smoothscale(picture, size), pygame.Surface(size, pygame.SRCALPHA)
+    lift.fill((3, 3, 3, 6))  # smoothscale rounds down, which would let the card below show through
+    small.blit(lift, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return small
 
 
 @lru_cache(maxsize=1)
@@ -127,6 +133,21 @@ def chip(value: int) -> str:
     )
 
 
+def pile(values: list[int]) -> str:
+    """Chips in a stack, seen from the side. The first is at the bottom."""
+    layers = []
+    for n, value in enumerate(values):
+        y = 5 * len(values) - 10 * n - 10
+        layers.append(
+            f'<path d="M-45 {y}v10a45 21 0 0 0 90 0v-10Z" fill="{theme.CHIPS[value]}" '
+            'stroke="#000" stroke-opacity=".6" stroke-width="2"/>'
+            f'<path d="M-45 {y + 5}a45 21 0 0 0 90 0" fill="none" stroke="{theme.CREAM}" '
+            f'stroke-width="6" stroke-dasharray="0 {4 + n % 2 * 9} 9 8"/>'
+            f'<g transform="translate(0 {y}) scale(.92 .44)">{chip(value)}</g>'
+        )
+    return "".join(layers)
+
+
 def stroke(path: str, colour: str, width: float = 14) -> str:
     return (
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
@@ -136,29 +157,6 @@ def stroke(path: str, colour: str, width: float = 14) -> str:
 
 def ring(colour: str, width: float) -> str:
     return f'<circle r="{49 - width / 2}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
-
-
-@lru_cache(maxsize=4)
-def curved(line: str, pixels: int, spacing: float, radius: float) -> pygame.Surface:
-    """Lettering along the lower edge of a circle, as on a casino's cloth."""
-    # Turned letters blur and land on whole pixels, so this works large and shrinks the result.
-    zoom = 3 if pixels < 20 else 2
-    pixels, spacing, radius = zoom * pixels, zoom * spacing, zoom * radius
-    widths = [text.width(letter, pixels, "Semibold") + spacing for letter in line]
-    length = sum(widths)
-    sag = radius * (1 - math.cos(length / 2 / radius))
-    picture = pygame.Surface((round(length + pixels), round(sag + 1.6 * pixels)), pygame.SRCALPHA)
-    picture.fill(f"{theme.BRASS}00")
-    along = -length / 2
-    for letter, width in zip(line, widths, strict=True):
-        angle = (along + width / 2) / radius
-        along += width
-        upright = text.render(letter, pixels, "Semibold", theme.BRASS)
-        turned = pygame.transform.rotozoom(upright, math.degrees(angle), 1)
-        x = picture.get_width() / 2 + radius * math.sin(angle)
-        y = sag + 0.8 * pixels - radius * (1 - math.cos(angle))
-        picture.blit(turned, turned.get_rect(center=(round(x), round(y))))
-    return pygame.transform.smoothscale_by(picture, 1 / zoom)
 
 
 @lru_cache(maxsize=1)

@@ -9,30 +9,40 @@ from game.ui.canvas import Canvas
 
 KINDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 ROW = 20
+LOSING = "#c4655a"
 
 
 def draw_coach(
     canvas: Canvas, box: Box, view: View, advice: Advice | None, mistake: Mistake | None
 ) -> None:
-    canvas.panel(box, theme.PANEL, theme.PANEL_EDGE, 14)
-    box = box.inset(13, 11)
-    canvas.text("Coach", box.row(0, ROW), theme.BOLD, theme.BRASS, "left")
-    if advice:
-        top = 30 + max(56, canvas.paragraph(advice.words, box.row(26, 76), theme.SMALL_BOLD))
-        if advice.moves:
-            canvas.text(
-                f"worth in {advice.unit}", box.row(0, ROW), theme.SMALL, theme.MUTED, "right"
-            )
-            _draw_moves(canvas, box.row(top, 5 * ROW), advice)
-        if advice.next_card:
-            _draw_next_card(canvas, box.row(top + 48, 54), advice.next_card)
-    elif not view.in_play:
-        canvas.paragraph(
-            "Advice comes with the next hand.", box.row(26, 58), theme.SMALL, theme.MUTED
+    """Two panels: the advice, as tall as it needs to be, and the unseen cards below."""
+    inner = box.inset(12, 9)
+    idle = "Thinking…" if view.in_play else "Advice comes with each decision."
+    words = advice.words if advice else idle
+    moves = advice.moves if advice else ()
+    moves_at = (
+        30 + len(canvas.lines(words, inner.row(0, 76), theme.SMALL_BOLD)) * theme.SMALL.leading
+    )
+    bar_at = moves_at + len(moves) * ROW + 4
+    mistake_at = bar_at + (58 if advice and advice.next_card else 0)
+    canvas.panel(
+        box.row(0, mistake_at + (54 if mistake else 14)), theme.PANEL, theme.PANEL_EDGE, 14
+    )
+    canvas.text("Coach", inner.row(0, ROW), theme.BOLD, theme.BRASS, "left")
+    canvas.paragraph(
+        words, inner.row(24, 76), theme.SMALL_BOLD, theme.CREAM if advice else theme.MUTED
+    )
+    if advice and moves:
+        canvas.text(
+            f"average, in {advice.unit}", inner.row(0, ROW), theme.SMALL, theme.MUTED, "right"
         )
+        _draw_moves(canvas, inner.row(moves_at, 5 * ROW), advice)
+    if advice and advice.next_card:
+        _draw_next_card(canvas, inner.row(bar_at + 2, 54), advice.next_card)
     if mistake:
-        canvas.paragraph(f"{mistake.words}.", box.row(208, 40), theme.SMALL, theme.BAD)
-    _draw_unseen(canvas, box.row(250, box.h - 250), view)
+        canvas.paragraph(f"{mistake.words}.", inner.row(mistake_at, 38), theme.SMALL, theme.BAD)
+    height = 130 if view.purse else 114
+    _draw_unseen(canvas, box.row(box.h - height, height), view)
 
 
 def _draw_moves(canvas: Canvas, box: Box, advice: Advice) -> None:
@@ -46,7 +56,10 @@ def _draw_moves(canvas: Canvas, box: Box, advice: Advice) -> None:
         track = row.column(70, row.w - 122).inset(0, 6)
         start, length = (min(0.0, move.worth) - low) / span, abs(move.worth) / span
         canvas.fill(track, theme.WELL)
-        canvas.fill(track.column(start * track.w, length * track.w), colour)
+        canvas.fill(
+            track.column(start * track.w, length * track.w),
+            LOSING if move.worth < 0 else theme.BRASS,
+        )
         canvas.fill(track.column(-low / span * track.w, 1).inset(0, -3), theme.CREAM)
 
 
@@ -65,11 +78,12 @@ def _draw_next_card(canvas: Canvas, box: Box, counts: tuple[int, int, int]) -> N
 
 
 def _draw_unseen(canvas: Canvas, box: Box, view: View) -> None:
-    canvas.fill(box.row(0, 1), theme.PANEL_EDGE)
+    canvas.panel(box, theme.PANEL, theme.PANEL_EDGE, 14)
+    box = box.inset(12, 0)
     unseen = view.stock.unseen
     canvas.text(f"{sum(unseen):,} unseen", box.row(6, 18), theme.SMALL, theme.MUTED, "left")
     for n, (kind, count) in enumerate(zip(KINDS, unseen, strict=True)):
-        cell = box.row(28 + n // 5 * 40, 37).columns(5, 3)[n % 5]
+        cell = box.row(27 + n // 5 * 39, 37).columns(5, 3)[n % 5]
         canvas.panel(cell, theme.WELL, radius=4)
         canvas.text(kind, cell.row(1, 17), theme.SMALL_BOLD, theme.BRASS)
         canvas.text(
@@ -78,4 +92,4 @@ def _draw_unseen(canvas: Canvas, box: Box, view: View) -> None:
     if view.purse:
         running, true = hi_lo(view.stock)
         count_line = f"Hi-Lo {signed(running)} · true {signed(true, 1)}"
-        canvas.text(count_line, box.row(109, 18), theme.SMALL, theme.MUTED, "left")
+        canvas.text(count_line, box.row(106, 18), theme.SMALL, theme.MUTED, "left")

@@ -1,22 +1,36 @@
 """The table itself: lit felt with a fine grain, inside a wooden rail."""
 
+import math
 from functools import lru_cache
+from itertools import accumulate, product
 from random import Random
 
 import pygame
 
-from game.ui import theme
+from game.ui import text, theme
 from game.ui.art import rasterise
 
 CORNER = 56  # units of the rail's corner piece
 RAIL = 9  # of which this much lies outside the felt
-GRAIN = 128  # pixels of the repeating tile
+ARC_RADIUS = 2100
+TILE = 104  # units of the repeating weave
+# An ogee lattice with a flower in each cell, a shade lighter than the cloth.
+_FLOWER = (
+    "M{} {}c9-7 7-14 0-22c-7 8-9 15 0 22c9 7 7 14 0 22c-7-8-9-15 0-22"
+    + "c5 7 11 5 16 0c-5-5-11-7-16 0c-5 7-11 5-16 0c5-5 11-7 16 0Z"
+)
+DAMASK = (
+    '<g fill="#4ad6a0" stroke="#4ad6a0" opacity=".04"><path fill="none" stroke-width="1.6" '
+    'd="M50 0C50 25 0 25 0 50S50 75 50 100C50 75 100 75 100 50S50 25 50 0"/><path stroke="none" d="'
+    + "".join(_FLOWER.format(*at) for at in ((50, 50), (0, 0), (100, 0), (0, 100), (100, 100)))
+    + '"/></g>'
+)
 
 
 @lru_cache(maxsize=1)
 def table(size: tuple[int, int], felt: tuple[int, int, int, int], scale: float) -> pygame.Surface:
     picture = pygame.Surface(size).convert()
-    _lay_cloth(picture)  # all over: smoothscale cannot draw into part of a surface
+    _lay_cloth(picture, scale)  # all over: smoothscale cannot draw into part of a surface
     (width, height), area, rail = size, pygame.Rect(felt), round(RAIL * scale)
     picture.fill(theme.RAIL, (0, 0, width, area.top))
     picture.fill(theme.RAIL, (0, area.bottom, width, height))
@@ -26,7 +40,7 @@ def table(size: tuple[int, int], felt: tuple[int, int, int, int], scale: float) 
     return picture
 
 
-def _lay_cloth(cloth: pygame.Surface) -> None:
+def _lay_cloth(cloth: pygame.Surface, scale: float) -> None:
     light = (
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="46" r="68">'
         f'<stop offset=".12" stop-color="{theme.FELT}"/><stop offset=".55" stop-color="#0f4534"/>'
@@ -35,12 +49,14 @@ def _lay_cloth(cloth: pygame.Surface) -> None:
     )
     lit = rasterise(light, (96, 64), "0 0 100 100").convert(cloth)
     pygame.transform.smoothscale(lit, cloth.get_size(), cloth)
-    grain = pygame.image.frombytes(Random(21).randbytes(GRAIN * GRAIN), (GRAIN, GRAIN), "P")
-    grain.set_palette([(n // 64, n // 40, n // 52) for n in range(256)])
-    grain = grain.convert(cloth)
-    for x in range(0, cloth.get_width(), GRAIN):
-        for y in range(0, cloth.get_height(), GRAIN):
-            cloth.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    side = round(TILE * scale)
+    grain = pygame.image.frombytes(Random(21).randbytes(side * side), (side, side), "P")
+    grain.set_palette([(n // 52, n // 30, n // 40) for n in range(256)])
+    weave = grain.convert(cloth)
+    weave.blit(rasterise(DAMASK, (side, side), "0 0 100 100"), (0, 0))
+    for x in range(cloth.get_width() // 2 % side - side, cloth.get_width(), side):
+        for y in range(0, cloth.get_height(), side):
+            cloth.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def _fit_rail(picture: pygame.Surface, outer: pygame.Rect, scale: float) -> None:
@@ -53,8 +69,9 @@ def _fit_rail(picture: pygame.Surface, outer: pygame.Rect, scale: float) -> None
             f'stroke-width="{width}" stroke-opacity="{opacity}"/>'
         )
 
-    shade = "".join(band(RAIL, width, "#000", 0.09) for width in (5, 10, 16, 24))
-    rail = band(-10, 24, theme.RAIL) + band(5, 8, theme.WOOD) + band(3.6, 2, theme.WOOD_LIGHT)
+    shade = "".join(band(RAIL, width, "#000", 0.045) for width in range(4, 26, 3))
+    rail = band(-10, 24, theme.RAIL) + band(4.8, 8.4, theme.WOOD)
+    rail += "".join(band(4, width, theme.WOOD_LIGHT, 0.25) for width in (1, 2.5, 4, 5.5))
     side = min(round(CORNER * scale), outer.w // 2, outer.h // 2)
     body = shade + rail + band(RAIL, 1.4, theme.BRASS_DARK)
     corner = rasterise(body, (side, side), f"0 0 {CORNER} {CORNER}")
@@ -70,3 +87,33 @@ def _fit_rail(picture: pygame.Surface, outer: pygame.Rect, scale: float) -> None
             picture.blit(pygame.transform.flip(corner, far_x, far_y), (x, y))
             if far_x:
                 picture.blit(pygame.transform.flip(top, False, far_y), (outer.left + side, y))
+
+
+@lru_cache(maxsize=1)
+def printed_rule(motto: tuple[str, str], width: int, scale: float) -> pygame.Surface:
+    """The table's rule along an arc, as on a casino's cloth."""
+    # Turned letters blur and land on whole pixels, so this works large and shrinks the result.
+    zoom = 3 if scale < 1.2 else 2 if scale < 2.2 else 1
+    unit, middle, size = zoom * scale, zoom * width / 2, (width, round(56 * scale))
+    picture = pygame.Surface((zoom * size[0], zoom * size[1]), pygame.SRCALPHA)
+    picture.fill(f"{theme.BRASS}00")
+
+    def arc(x: float, level: float) -> tuple[int, int]:
+        return round(middle + x), round(level * unit - x * x / (2 * ARC_RADIUS * unit))
+
+    def letter_row(line: str, style: theme.Style, spacing: float, level: float) -> float:
+        pixels = round(style.size * unit)
+        widths = [text.width(letter, pixels, "Semibold") + spacing * unit for letter in line]
+        for letter, wide, end in zip(line, widths, accumulate(widths), strict=True):
+            x = end - wide / 2 - sum(widths) / 2
+            upright = text.render(letter, pixels, "Semibold", theme.BRASS)
+            turned = pygame.transform.rotozoom(upright, math.degrees(x / ARC_RADIUS / unit), 1)
+            picture.blit(turned, turned.get_rect(center=arc(x, level)))
+        return sum(widths) / 2
+
+    start = letter_row(motto[0], theme.BOLD, 3, 22) + 10 * unit
+    letter_row(motto[1], theme.SMALL, 0.3, 43)
+    for side, level in product((-1, 1), (20, 24)):  # pinstripes carry the arc on
+        points = [arc(side * (start + (middle - start) * n / 8), level) for n in range(9)]
+        pygame.draw.lines(picture, theme.BRASS_DARK, False, points, round(unit))
+    return pygame.transform.smoothscale(picture, size)

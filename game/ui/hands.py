@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import Seat, TableLayout, card_height, fan
 from game.ui.motion import Motion, Sprite, all_hands, ease
 
+PILE_WIDTH = 84
 MARKS = {
     Outcome.WIN: "M-34 4L-10 28L34-26",
     Outcome.LOSS: "M-27-27L27 27M27-27L-27 27",
@@ -41,7 +42,7 @@ class Hands:
     def draw(self, view: View, layout: TableLayout, four_colours: bool) -> None:
         canvas, motion = self._canvas, self._motion
         self.place(view, layout)
-        wanted = (canvas.card_pixels, four_colours)
+        wanted = (min(canvas.card_pixels, canvas.px(layout.hands[0].zone.h)), four_colours)
         for sprite in motion.sprites.values():
             if sprite.card is not None and (not sprite.art or sprite.art.made_for != wanted):
                 sprite.art = art.CardArt(sprite.card, *wanted)
@@ -55,15 +56,19 @@ class Hands:
         for sprite in motion.swept:
             self._draw_card(sprite, sprite.box(motion.now).moved(swept, 0))
         for hand in all_hands(view):
-            for sprite in self._out(hand):
-                self._draw_card(sprite, sprite.box(motion.now))
+            boxes = [sprite.box(motion.now) for sprite in self._out(hand)]
+            won = hand.verdict and hand.verdict.outcome is Outcome.WIN
+            if motion.since_landing >= 0 and (won or (hand.live and len(view.hands) > 1)):
+                for box in boxes:
+                    canvas.panel(box.inset(-4, -4), theme.BRASS, radius=box.h / 22 + 4)
+            for sprite, box in zip(self._out(hand), boxes, strict=True):
+                self._draw_card(sprite, box)
+            if hand.verdict and hand.verdict.perfect:
+                self._draw_flourish(hand)
         for hand, seat in zip(view.hands, layout.hands, strict=False):
             self._draw_badge(hand, seat, len(view.hands) > 1)
         while self._sliding:
             draw_pile(canvas, *self._sliding.pop())
-        for hand in view.hands:
-            if hand.verdict and hand.verdict.perfect:
-                self._draw_flourish(hand)
 
     def _draw_card(self, sprite: Sprite, box: Box) -> None:
         turned = sprite.turned(self._motion.now)
@@ -104,20 +109,21 @@ class Hands:
         verdict = hand.verdict if self._motion.since_landing >= 0 else None
         if not hand.stake:
             box = box.moved(0, self._places(hand, seat)[-1].bottom - seat.zone.bottom)
-            canvas.text(self._total(hand), box.row(0, 48), theme.TITLE)
             if verdict:
-                self._draw_verdict(verdict, box.row(52, 34))
+                self._draw_large_verdict(verdict, box)
+            else:
+                canvas.text(self._total(hand), box, theme.TITLE)
             return
         if verdict:  # it names the total, so it takes that place, and the stake's if it must
             width = self._verdict_width(verdict)
-            if width + 64 <= box.w:
-                box, stake = box.spread([width, 56], 8)
+            if width + 104 <= box.w:
+                box, stake = box.spread([width, PILE_WIDTH], 8)
                 self._draw_stake(hand.stake, verdict.chips, stake)
             else:
                 self._slide(verdict.chips, box)
             self._draw_verdict(verdict, box.sized(box.w, 34))
             return
-        total, stake = box.spread([68, 56], 8)
+        total, stake = box.spread([68, PILE_WIDTH], 6)
         marked = split and hand.live
         if figure := self._total(hand):
             self._draw_pill(
@@ -125,7 +131,7 @@ class Hands:
             )
         self._draw_stake(hand.stake, 0, stake)
         if marked:
-            canvas.drawing(ARROW, Box.around(total.x - 14, box.cy, 18, 18))
+            canvas.drawing(ARROW, Box.around(total.x - 9, box.cy, 14, 14))
 
     def _slide(self, gain: int, box: Box) -> bool:
         """Chips to or from the dealer's side. True until they arrive."""
@@ -138,10 +144,18 @@ class Hands:
 
     def _draw_stake(self, stake: int, gain: int, box: Box) -> None:
         lying = stake + (min(0, gain) if self._slide(gain, box) else gain)
-        if lying:
-            draw_pile(self._canvas, lying, box)
-        else:
-            self._canvas.drawing(art.ring(theme.PANEL_EDGE, 4), box)
+        draw_pile(self._canvas, lying, box)
+
+    def _draw_large_verdict(self, verdict: Verdict, room: Box) -> None:
+        canvas, (fill, ink) = self._canvas, theme.OUTCOMES[verdict.outcome]
+        width = canvas.width(verdict.reason, theme.TITLE) + 2
+        if width + 52 > room.w:
+            self._draw_verdict(verdict, room.sized(room.w, 34))
+            return
+        medal, words = room.spread([40, width], 12)
+        canvas.panel(medal.sized(40, 40), fill, theme.BRASS_DARK, 20)
+        canvas.drawing(art.stroke(MARKS[verdict.outcome], ink), medal.sized(26, 26))
+        canvas.text(verdict.reason, words, theme.TITLE, theme.OUTCOME_INKS[verdict.outcome])
 
     def _verdict_width(self, verdict: Verdict) -> float:
         return self._canvas.width(verdict.reason, theme.BOLD) + 52
@@ -169,14 +183,12 @@ class Hands:
 
 
 def draw_pile(canvas: Canvas, amount: int, box: Box) -> None:
-    """The fewest chips that make `amount`, stacked, with the amount on top."""
+    """The fewest chips that make `amount`, stacked, with the amount beside them."""
     values, rest = [], amount
     for value in theme.CHIPS:
         values += [value] * (rest // value)
         rest %= value
-    values = values[:5]
-    for n, value in enumerate(values):
-        top = box.sized(42, 42).moved(3.5 * (n - (len(values) - 1) / 2), 0)
-        canvas.drawing(art.chip(value), top)
     if values:
-        canvas.text(f"{amount}", top, theme.SMALL_BOLD)
+        chips, figure = box.spread([44, PILE_WIDTH - 46], 2)
+        canvas.drawing(art.pile(values[:5][::-1]), chips.sized(44, 44))
+        canvas.text(f"{amount:,}", figure, theme.SMALL_BOLD, align="left")

@@ -16,10 +16,10 @@ CARD_SHAPE = 250 / 350
 INDEX_WIDTH, INDEX_HEIGHT = 0.2, 0.29  # the share of a card that its corner index needs
 TOP_RAIL, BOTTOM_RAIL, SIDE_RAIL = 64, 84, 12
 WIDEST = 1320
-DECK_WIDTH, DECK_HEIGHT = 132, 300
+DECK_WIDTH, DECK_HEIGHT, BANK_HEIGHT = 148, 320, 172
 COACH_WIDTH, COACH_HEIGHT = 204, 398
 BUTTON_HEIGHT = 50
-MOTTO_HEIGHT = 52
+MOTTO_HEIGHT = 56
 
 
 def scale_for(width: int, height: int) -> float:
@@ -66,8 +66,7 @@ class TableLayout(NamedTuple):
     prompt: Box
     hands: tuple[Seat, ...]
     dealer: Seat | None = None
-    tray: Box | None = None
-    bankroll: Box | None = None
+    bank: Box | None = None  # the bankroll, the bet and the chips
 
     @property
     def stack(self) -> Box:
@@ -76,42 +75,53 @@ class TableLayout(NamedTuple):
 
 def table_layout(view: View, size: Size, coach: bool) -> TableLayout:
     cloth = frame(size).cloth
-    prompt = cloth.row(cloth.h - 28, 28)
-    deck = Box(cloth.x, cloth.y + 4, DECK_WIDTH, DECK_HEIGHT)
-    panel = Box(cloth.right - COACH_WIDTH, cloth.y + 4, COACH_WIDTH, COACH_HEIGHT)
-    stage = cloth.row(0, cloth.h - 32)
-    bankroll = Box(deck.x, stage.bottom - 76, DECK_WIDTH, 72)
-    if size[1] > max(1100, 1.3 * size[0]):  # tall: the deck and the coach go above the cards
+    roomy = cloth.w > 1000  # then the coach can come and go without moving the cards
+    prompt = cloth.row(cloth.h - 30, 28).inset(4 + (COACH_WIDTH if roomy else DECK_WIDTH), 0)
+    deck = Box(cloth.x, cloth.y + 2, DECK_WIDTH, min(DECK_HEIGHT, cloth.h - BANK_HEIGHT - 6))
+    panel = (
+        Box(cloth.right - COACH_WIDTH, cloth.y + 2, COACH_WIDTH, COACH_HEIGHT) if coach else None
+    )
+    bank = Box(cloth.x, cloth.bottom - BANK_HEIGHT - 4, DECK_WIDTH, BANK_HEIGHT)
+    stage = cloth.row(4, cloth.h - 38)
+    if size[1] > max(1100, 1.3 * size[0]):  # tall: these three go above the cards, not beside
         above = 12 + (COACH_HEIGHT if coach else DECK_HEIGHT)
         stage = stage.row(above, stage.h - above)
-        bankroll = Box.around(cloth.cx, deck.y + 66, DECK_WIDTH, 72)
+        bank = bank._replace(x=deck.right + 24, y=deck.y + 8)
     else:
-        roomy = cloth.w > 1000  # then the coach can come and go without moving the cards
-        left = 12 + (COACH_WIDTH if roomy else DECK_WIDTH)
-        right = 12 + (COACH_WIDTH if roomy or coach else DECK_WIDTH)
+        if panel and roomy:
+            panel = panel._replace(h=min(cloth.h - 6, 560))
+        left = 10 + (COACH_WIDTH if roomy else DECK_WIDTH)
+        right = 10 + (COACH_WIDTH if roomy or coach else DECK_WIDTH)
         stage = stage.column(left, stage.w - left - right)
-    shown = panel if coach else None
+    tallest = card_height(size)
     if view.dealer is None:
-        zone = min(stage.h - MOTTO_HEIGHT - 100, card_height(size) * (2.2 if stage.h > 800 else 1))
-        spare = (stage.h - MOTTO_HEIGHT - zone - 88) / 4
-        top = MOTTO_HEIGHT + 2 * spare
-        seat = Seat(stage.row(top, zone), stage.row(top + zone + min(spare, 12), 88))
-        return TableLayout(deck, shown, stage.row(spare, MOTTO_HEIGHT), prompt, (seat,))
-    zone = min((stage.h - MOTTO_HEIGHT - 112) / 2, card_height(size))
-    top = (stage.h - MOTTO_HEIGHT - 112 - 2 * zone) / 2
-    dealer = stage.row(top, zone)
-    motto = stage.row(top + zone + 2, MOTTO_HEIGHT)
-    seats = stage.row(top + zone + MOTTO_HEIGHT + 4, zone).columns(max(1, len(view.hands)), 12)
+        zone = min(stage.h - MOTTO_HEIGHT - 76, 2.2 * tallest)  # a long hand takes several rows
+        block = stage.sized(stage.w, MOTTO_HEIGHT + zone + 76)
+        seat = Seat(block.row(MOTTO_HEIGHT + 4, zone), block.row(block.h - 60, 56))
+        return TableLayout(deck, panel, block.row(0, MOTTO_HEIGHT), prompt, (seat,))
+    gap = min(16, 4 + (stage.h - 380) / 16)
+    rest = MOTTO_HEIGHT + 40 + 4 * gap
+    zone = min((stage.h - rest) / 2, tallest * 0.85)
+    block = stage.sized(stage.w, 2 * zone + rest)
+    dealer = block.row(gap / 2, zone)
+    motto = dealer.row(zone + gap / 2, MOTTO_HEIGHT)
+    seats = motto.row(MOTTO_HEIGHT + gap / 2, zone).columns(max(1, len(view.hands)))
+    apart = 0 if len(seats) == 1 else seats[0].w / 14
     return TableLayout(
         deck,
-        shown,
+        panel,
         motto,
         prompt,
-        hands=tuple(Seat(seat, seat.row(zone + 4, 40)) for seat in seats),
-        dealer=Seat(dealer.inset(76, 0), dealer.column(0, 68).sized(68, 52)),
-        tray=Box(stage.x, seats[0].bottom + 48, stage.w, 60),
-        bankroll=bankroll,
+        hands=tuple(Seat(seat.inset(apart, 0), seat.row(zone + gap + 2, 40)) for seat in seats),
+        dealer=Seat(dealer.inset(78, 0), dealer.column(0, 68).sized(68, 52)),
+        bank=bank,
     )
+
+
+def bet_buttons(bank: Box) -> list[Box]:
+    """Two ways down, then the three chips."""
+    inner = bank.inset(6, 0)
+    return [*inner.row(121, 45).columns(2, 4), *inner.row(52, 64).columns(3)]
 
 
 def fan(count: int, zone: Box, tallest: float) -> list[Box]:
@@ -137,7 +147,7 @@ def fan(count: int, zone: Box, tallest: float) -> list[Box]:
 
 def action_row(footer: Box, labels: list[str]) -> list[Box]:
     """The table's buttons. Their widths hang on the first word, so that they keep their places."""
-    widths = [178.0 if label.startswith("Aces") else 104.0 for label in labels]
+    widths = [174.0 if label.startswith("Aces") else 106.0 for label in labels]
     gaps = 8 * (len(labels) - 1) + 16
     stretch = min(1.3, (footer.w - gaps) / sum(widths))
     boxes = footer.spread([width * stretch for width in widths], 8)

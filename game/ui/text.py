@@ -43,7 +43,7 @@ def _has(path: str, character: str) -> bool:
 @cache
 def _system_font(character: str) -> str | None:
     """None where the game's font has the character, or no font has."""
-    if character.isascii() or character in "·−…" or _has(_own("Regular"), character):
+    if character.isascii() or character in "·−…“”" or _has(_own("Regular"), character):
         return None
     paths = map(pygame.font.match_font, SYSTEM_FONTS.split())
     return next((path for path in paths if path and _has(path, character)), None)

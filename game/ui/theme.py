@@ -5,11 +5,11 @@ from typing import NamedTuple
 from game.rules.view import Outcome
 
 FELT, FELT_EDGE = "#145741", "#07281f"
-RAIL, WOOD, WOOD_LIGHT = "#171311", "#46291a", "#6b4228"
+RAIL, WOOD, WOOD_LIGHT = "#171311", "#3a2114", "#8a5733"
 PANEL, PANEL_EDGE, WELL = "#0a2a21", "#2c5a4a", "#061b15"
 BRASS, BRASS_LIGHT, BRASS_DARK = "#e6c47c", "#f6dc9f", "#97763a"
 CREAM, MUTED, FADED, INK = "#f8f3e4", "#bdd3c6", "#9a9186", "#1d1810"
-GOOD, BAD = "#9fe0ae", "#ffb3a3"
+DIM, BAD = "#7f9c8e", "#ffbcad"
 BUTTON, BUTTON_LIGHT, BUTTON_EDGE = "#362c24", "#4c3e31", "#85704c"
 DISABLED, DISABLED_EDGE = "#1e1916", "#332b25"
 OUTCOMES = {
@@ -17,6 +17,7 @@ OUTCOMES = {
     Outcome.LOSS: ("#7d1d2c", CREAM),
     Outcome.DRAW: (PANEL, CREAM),
 }
+OUTCOME_INKS = {Outcome.WIN: BRASS_LIGHT, Outcome.LOSS: BAD, Outcome.DRAW: CREAM}
 CHIPS = {500: "#6a3d9a", 100: "#23222b", 50: "#b92b34", 10: "#28589c", 5: "#6f6757"}
 
 
@@ -32,6 +33,7 @@ class Style(NamedTuple):
 SMALL, SMALL_BOLD = Style(14, "Regular"), Style(14, "Semibold")
 BODY, BOLD = Style(17, "Regular"), Style(17, "Semibold")
 TITLE = Style(40, "Semibold")
+WORDMARK = Style(66, "Semibold")
 
 # Seconds.
 FRAME = 1 / 60

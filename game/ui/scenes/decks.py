@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.scene import Button, Go, Panel
 from game.ui.swap import describe, swap_deck
+from game.ui.widgets import draw_key
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -125,14 +126,17 @@ class DeckPicker(Panel):
         if self.session.seated:
             note = "Changing deck saves and ends this sitting."
             self.canvas.text(note, self.body.row(-44, 24), theme.SMALL, theme.MUTED, "right")
-        words = self._trouble or "Drop a deck file on this window, or put it in the folder's decks."
+        words = (
+            self._trouble
+            or "Drop a deck file on this window, or open the folder and put it in “decks”."
+        )
         colour = theme.BAD if self._trouble else theme.MUTED
         self.canvas.paragraph(words, self.body.row(384, 38), theme.SMALL, colour, "centre")
 
     def draw_over_buttons(self) -> None:
         canvas, session = self.canvas, self.session
         for n, (row, box) in enumerate(self._rows(), 1):
-            canvas.text(f"{n}", box.column(4, 32), theme.SMALL, theme.BRASS)
+            draw_key(canvas, f"{n}", box.column(4, 34), theme.BRASS, theme.PANEL)
             box = box.column(40, box.w - 56)
             in_hand = row.path == session.deck_path
             state = describe(row.cards, session.shuffle if in_hand else row.shuffle)

@@ -13,7 +13,7 @@ from game.ui.scene import Button, Go, Route, Scene
 from game.ui.swap import describe, missing_deck
 from game.ui.text_field import TextField
 
-BELOW_FAN = 262
+BELOW_FAN = 284
 
 
 class NameEntry(Scene):
@@ -26,7 +26,7 @@ class NameEntry(Scene):
     @property
     def _fan_box(self) -> Box:
         cloth = self.canvas.frame.cloth
-        height = min(cloth.h - BELOW_FAN, cloth.w / 2, 330)
+        height = min((cloth.h - BELOW_FAN) * 0.96, cloth.w / 2, 330)
         return Box.around(cloth.cx, cloth.cy - BELOW_FAN / 2, 2 * height, height)
 
     @property
@@ -35,7 +35,7 @@ class NameEntry(Scene):
 
     @property
     def field(self) -> Box:
-        return self._form.row(88, 50).column(0, 310)
+        return self._form.row(112, 50).column(0, 310)
 
     def buttons(self) -> list[Button]:
         session, form = self.session, self._form
@@ -49,20 +49,16 @@ class NameEntry(Scene):
                 on=table is session.table,
             )
             for (name, table), key, box in zip(
-                TABLES.items(), ("F4", "F5"), form.row(176, 46).spread([130, 130], 8), strict=True
+                TABLES.items(), ("F4", "F5"), form.row(196, 46).spread([130, 130], 8), strict=True
             )
         ]
-        deck, shuffle = self.canvas.frame.footer.spread([300, 190], 12)
+        deck, shuffle = self.canvas.frame.footer.spread([260, 130], 8)
+        order = f"Shuffle: {'on' if session.shuffle else 'off'}"
         return [
-            Button("Enter", "Play", form.row(88, 50).column(320, 120), self._start, "main"),
+            Button("Enter", "Play", form.row(112, 50).column(320, 120), self._start, "main"),
             *tables,
-            Button("F3", f"Deck: {session.deck_path.name}", deck, lambda: Go.DECKS),
-            Button(
-                "F6",
-                f"Shuffle: {'on' if session.shuffle else 'off'}",
-                shuffle,
-                session.toggle_shuffle,
-            ),
+            Button("F3", f"Deck: {session.deck_path.name}", deck, lambda: Go.DECKS, "choice"),
+            Button("F6", order, shuffle, session.toggle_shuffle, "choice"),
             *self.menu(),
         ]
 
@@ -94,18 +90,19 @@ class NameEntry(Scene):
             share = ease(self._fan_age / theme.SLIDE)
             fan.set_alpha(round(255 * share))
             canvas.centred(fan, self._fan_box.moved(0, 16 * (1 - share)))
-        canvas.text("Blackjack", form.row(0, 52), theme.TITLE, theme.BRASS)
+        canvas.text("Blackjack", form.row(-2, 76), theme.WORDMARK, theme.BRASS)
         greeting = "Welcome back." if session.settings.name else "Welcome to the table."
-        canvas.text(f"{greeting} What is your name?", form.row(54, 24), theme.BODY)
+        canvas.text(f"{greeting} What is your name?", form.row(80, 24), theme.BODY)
         self.name.draw(canvas, self.field, "Player")
         if self.name.overflowed:
             limit = f"A name has {LONGEST_NAME} characters at most."
-            canvas.text(limit, form.row(144, 18), theme.SMALL, theme.BAD)
-        canvas.text(session.table.tagline, form.row(228, 18), theme.SMALL, theme.MUTED)
+            canvas.text(limit, form.row(168, 18), theme.SMALL, theme.BAD)
+        canvas.text(session.table.tagline, form.row(248, 18), theme.SMALL, theme.MUTED)
+        header = canvas.frame.header.column(0, canvas.frame.header.w - 170).inset(0, 3)
         if deck := session.deck:
-            state = describe(len(deck.cards), session.shuffle)
-            self.heading(
-                deck.path.name, " ".join([f"{state}.", *deck.notices]), canvas.frame.header.w - 170
+            words = " ".join([f"{describe(len(deck.cards), session.shuffle)}.", *deck.notices])
+            canvas.paragraph(
+                words, header, theme.SMALL, theme.BRASS if deck.notices else theme.MUTED
             )
         elif fault := session.deck_fault:
-            self.heading(fault.path.name, fault.cause, canvas.frame.header.w - 170)
+            canvas.paragraph(f"{fault.path.name}: {fault.cause}", header, theme.SMALL, theme.BAD)

@@ -12,6 +12,8 @@ from game.ui.scene import Button, Go, Route, Scene
 from game.ui.swap import missing_deck
 from game.ui.widgets import draw_figure
 
+INKS = {"Wins": theme.BRASS, "Losses": theme.BAD}
+
 
 class Summary(Scene):
     def enter(self) -> None:
@@ -46,7 +48,11 @@ class Summary(Scene):
 
     def draw(self) -> None:
         canvas, result = self.canvas, self.sitting.result
-        self.heading(result.name, f"{result.table} · {result.deck}", canvas.frame.header.w - 170)
+        self.heading(
+            f"Thank you for playing, {result.name}",
+            f"{result.table} · {result.deck}",
+            canvas.frame.header.w - 170,
+        )
         cloth = canvas.frame.cloth
         page = cloth.sized(min(cloth.w - 12, 980), min(cloth.h, 600))
         figures = {"Hands": f"{result.tally.hands:,}"}
@@ -56,7 +62,11 @@ class Summary(Scene):
         boxes = page.row(0, 68).spread([140] * len(figures), 0)
         for (label, figure), box in zip(figures.items(), boxes, strict=True):
             draw_figure(
-                canvas, figure, label, box, theme.CREAM if label == "Hands" else theme.BRASS
+                canvas,
+                figure,
+                label,
+                box,
+                INKS.get(label, theme.BAD if "−" in figure else theme.CREAM),
             )
         spare = (page.h - 432) / 2
         middle = page.row(76, 190 + spare)
@@ -109,7 +119,7 @@ class Summary(Scene):
         )
         if review.costliest:
             cost = amount(review.cost, review.costliest[0].unit)
-            words = f"Luck aside, the others cost {cost} in all."
+            words = f"On the odds, the others cost {cost} in all."
         else:
             words = "Every one was the best. The rest was luck."
         canvas.text(words, box.row(0, 20), theme.SMALL, theme.MUTED, "left")
@@ -159,7 +169,13 @@ class Summary(Scene):
         if self.sitting.result in earlier:
             earlier.remove(self.sitting.result)
         if not earlier:
-            canvas.text("None yet.", box.row(0, 20), theme.SMALL, theme.MUTED, "left")
+            canvas.text(
+                "None yet: this one is your first.",
+                box.row(0, 20),
+                theme.SMALL,
+                theme.MUTED,
+                "left",
+            )
         for n, result in enumerate(earlier[: int(box.h / 21)]):
             cells = {
                 (0.0, 0.18): result.ended[:16].replace("T", " "),

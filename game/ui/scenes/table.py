@@ -5,15 +5,15 @@ from functools import partial
 import pygame
 
 from game.rules.coach import Advice
-from game.rules.view import Action, Choice, Outcome, Tally, View, plural
+from game.rules.view import Action, Choice, Outcome, Purse, Tally, View, plural
 from game.ui import art, theme
 from game.ui.box import Box
 from game.ui.coach_panel import draw_coach
+from game.ui.felt import printed_rule
 from game.ui.hands import Hands
-from game.ui.layout import TableLayout, action_row, table_layout
+from game.ui.layout import TableLayout, action_row, bet_buttons, table_layout
 from game.ui.motion import Motion
 from game.ui.scene import Button, Go, Look, Route, Say, Scene
-from game.ui.widgets import draw_figure
 
 KEYS = {
     Action.DEAL: "Enter",
@@ -42,14 +42,8 @@ class TableScene(Scene):
         self.motion = Motion()
         self._hands = Hands(self.canvas, self.motion)
         view = self.sitting.view
-        self._before = view._replace(
-            number=0,
-            tally=Tally(),
-            stock=view.stock._replace(left=sum(view.stock.full), unseen=view.stock.full),
-            choices=tuple(
-                Choice(c.action, c.label.partition(" ·")[0], False) for c in view.choices
-            ),
-        )
+        full = view.stock._replace(left=sum(view.stock.full), unseen=view.stock.full)
+        self._before = view._replace(number=0, tally=Tally(), stock=full)
         self._follow()
 
     @property
@@ -78,12 +72,16 @@ class TableScene(Scene):
     def shown_buttons(self) -> list[Button]:
         """Buttons act at once, but their looks wait for the cards, so that they spoil nothing."""
         view = self.sitting.view
-        dealing = self._dealing_to_player or (
-            not self._landed and self._before.number != view.number
-        )
-        return self._buttons(self._before if dealing else view, self._landed)
+        before = self._before
+        if not self._landed and before.number != view.number:
+            view = _greyed(before)
+        elif self._dealing_to_player:
+            view = before
+        elif not self._landed:
+            view = view._replace(purse=before.purse)
+        return self._buttons(view)
 
-    def _buttons(self, view: View, tray: bool = True) -> list[Button]:
+    def _buttons(self, view: View) -> list[Button]:
         layout, session, advice = self.layout, self.session, self._advice
         best = advice.moves[0].action if advice and advice.moves else None
 
@@ -96,12 +94,10 @@ class TableScene(Scene):
         labels = [choice.label for choice in view.choices]
         *boxes, finish = action_row(self.canvas.frame.footer, [*labels, "Finish"])
         buttons = list(map(button, view.choices, boxes))
-        if tray and layout.tray and view.question:
-            buttons += map(button, view.question, layout.tray.sized(340, 50).columns(2, 10))
-        elif tray and layout.tray and view.purse and not view.in_play:
-            boxes = self._tray(layout.tray)
-            del boxes[2]
-            buttons += map(partial(button, look="chip"), view.purse.bets, boxes)
+        buttons += map(button, view.question, layout.motto.sized(340, 50).columns(2, 10))
+        if layout.bank and view.purse:
+            looks: list[Look] = ["choice", "choice", "chip", "chip", "chip"]
+            buttons += map(button, view.purse.bets, bet_buttons(layout.bank), looks)
         coach = ("C", "Coach", partial(session.toggle, "coach"))
         mute = (
             "M",
@@ -114,15 +110,11 @@ class TableScene(Scene):
             *buttons,
             Button("Esc", "Finish", finish, self._finish),
             Button(
-                "F3", name, layout.deck.row(158, 44), lambda: Go.DECKS, "choice", not view.in_play
+                "F3", name, layout.deck.row(152, 45), lambda: Go.DECKS, "choice", not view.in_play
             ),
             menu[0]._replace(on=session.settings.coach),
             *menu[1:],
         ]
-
-    def _tray(self, tray: Box) -> list[Box]:
-        """Two ways down, the bet, and three ways up."""
-        return tray.spread([48, 48, 88, 48, 48, 48], 4)
 
     def _play(self, action: Action) -> None:
         self._skip()
@@ -172,21 +164,27 @@ class TableScene(Scene):
         )
         return moving
 
+    @property
+    def _shown(self) -> View:
+        """Counts and totals wait for the cards to land."""
+        return self.sitting.view if self._landed else self._before
+
     def draw(self) -> None:
-        view, layout, settings = self.sitting.view, self.layout, self.session.settings
-        shown = view if self._landed else self._before
-        self._draw_header(view.number, shown)
-        self._draw_motto(view.motto, layout.motto)
-        self._draw_deck(shown, layout)
-        if shown.purse and layout.tray and layout.bankroll:
-            draw_figure(self.canvas, f"{shown.purse.bankroll:,}", "Bankroll", layout.bankroll)
-            if self._landed and not view.in_play:
-                self._draw_bet(shown.purse.bet, self._tray(layout.tray)[2])
+        view, shown, layout = self.sitting.view, self._shown, self.layout
+        self._draw_header(view.number, (view if view.in_play else shown).mode, shown.tally)
+        if not (view.question and self._landed):  # its buttons lie there
+            self._draw_motto(view.motto, layout.motto)
+        self._draw_deck(layout)
+        if shown.purse and layout.bank:
+            self._draw_bank(shown.purse, layout.bank)
         self.canvas.text(self._prompt(view), layout.prompt, theme.BODY)
-        self._hands.draw(view, layout, settings.four_colours)
+
+    def draw_over_buttons(self) -> None:
+        layout, sitting = self.layout, self.sitting
+        self._hands.draw(sitting.view, layout, self.session.settings.four_colours)
         if layout.coach:
-            mistake = self.sitting.review.last_mistake if not self.sitting.reviewing else None
-            draw_coach(self.canvas, layout.coach, shown, self._advice, mistake)
+            mistake = None if sitting.reviewing else sitting.review.last_mistake
+            draw_coach(self.canvas, layout.coach, self._shown, self._advice, mistake)
 
     def _prompt(self, view: View) -> str:
         if self._landed:
@@ -197,42 +195,58 @@ class TableScene(Scene):
             return "The dealer plays…"
         return self._before.prompt
 
-    def _draw_header(self, number: int, view: View) -> None:
-        canvas = self.canvas
-        header = canvas.frame.header
-        tally = header.sized(156, header.h).moved(min(0, header.w / 2 - 390), 0)
-        hand = f"Hand {number:,} · " if number else ""
-        self.heading(self.sitting.name, hand + view.mode, tally.x - header.x - 12)
-        for count, label, box in zip(
-            view.tally, ("Wins", "Losses", "Draws"), tally.columns(3), strict=True
-        ):
-            canvas.text(f"{count}", box.row(2, 22), theme.BOLD)
-            canvas.text(label, box.row(24, 18), theme.SMALL, theme.MUTED)
+    def _draw_header(self, number: int, mode: str, tally: Tally) -> None:
+        canvas, header = self.canvas, self.canvas.frame.header
+        room = header.sized(min(210, header.w - 580), header.h).moved(min(0, header.w / 2 - 410), 0)
+        hand = f"Hand {max(1, number):,} · {mode}"
+        self.heading(self.sitting.name, hand, room.x - header.x - 8)
+        for (label, count), box in zip(tally._asdict().items(), room.columns(3), strict=True):
+            canvas.text(f"{count:,}", box.row(2, 22), theme.BOLD)
+            canvas.text(label.title(), box.row(24, 18), theme.SMALL, theme.MUTED)
 
     def _draw_motto(self, motto: tuple[str, str], box: Box) -> None:
-        canvas, radius = self.canvas, 1900 * self.canvas.scale
-        first = art.curved(motto[0], canvas.px(theme.BOLD.size), 3 * canvas.scale, radius)
-        second = art.curved(motto[1], canvas.px(theme.SMALL.size), 0.3 * canvas.scale, radius)
-        canvas.centred(first, box.row(4, 22))
-        canvas.centred(second, box.row(25, 20))
+        width = self.canvas.px(min(box.w, 560))
+        self.canvas.centred(printed_rule(motto, width, self.canvas.scale), box)
 
-    def _draw_deck(self, view: View, layout: TableLayout) -> None:
-        canvas, stock, deck = self.canvas, view.stock, self.sitting.deck
-        layers = -(-7 * stock.left // len(deck.cards))
+    def _draw_deck(self, layout: TableLayout) -> None:
+        canvas, stock, deck = self.canvas, self._shown.stock, self.sitting.deck
+        waiting = sum(not self.motion.out(sprite) for sprite in self.motion.sprites.values())
+        left = (
+            stock.left
+            if self.sitting.view.stock.started_over
+            else self.sitting.view.stock.left + waiting
+        )
+        layers = -(-7 * left // len(deck.cards))
         if not layers:
-            canvas.blit(art.outline(canvas.rect(layout.stack).size), canvas.rect(layout.stack))
+            canvas.centred(art.outline(canvas.rect(layout.stack).size), layout.stack)
         for n in range(layers):
             box = layout.stack.moved(3 - n * 1.1, 5 - n * 1.7)
             canvas.card(art.back(canvas.card_pixels), box, shadow=not n)
-        count = f"{stock.left:,} of {plural(len(deck.cards), 'card')}"
-        canvas.text(count, layout.deck.row(136, 18), theme.SMALL, theme.MUTED)
+        count = f"{left:,} of {plural(len(deck.cards), 'card')}"
+        canvas.text(count, layout.deck.row(132, 18), theme.SMALL, theme.MUTED)
         notes = " ".join(deck.notices)
         if stock.started_over:
             notes = "Reshuffled." if self.sitting.table.shoe.shuffled else "The deck started over."
-        canvas.paragraph(notes, layout.deck.row(206, 94), theme.SMALL, theme.BRASS, "centre")
+        room = layout.deck.row(198, layout.deck.h - 198)
+        canvas.paragraph(notes, room, theme.SMALL, theme.BRASS, "centre")
 
-    def _draw_bet(self, bet: int, box: Box) -> None:
-        spot = box.row(3, 38).inset(6, 0)
-        self.canvas.panel(spot, theme.PANEL, theme.BRASS, 19)
-        self.canvas.text(f"{bet}", spot, theme.BOLD)
-        self.canvas.text("Bet", box.row(45, 16), theme.SMALL, theme.MUTED)
+    def _draw_bank(self, purse: Purse, box: Box) -> None:
+        canvas = self.canvas
+        canvas.panel(box, theme.PANEL, theme.PANEL_EDGE, 14)
+        bankroll, bet = box.row(7, 40).spread([88, 48], 0)
+        for label, chips, place in (
+            ("Bankroll", purse.bankroll, bankroll),
+            ("Bet", purse.bet, bet),
+        ):
+            canvas.text(f"{chips:,}", place.row(0, 22), theme.BOLD)
+            canvas.text(label, place.row(21, 18), theme.SMALL, theme.MUTED)
+
+
+def _greyed(view: View) -> View:
+    """The buttons while a new hand is dealt: none lit, and no totals on them."""
+
+    def grey(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+        return tuple(Choice(c.action, c.label.partition(" ·")[0], False) for c in choices)
+
+    purse = view.purse and view.purse._replace(bets=grey(view.purse.bets))
+    return view._replace(choices=grey(view.choices), purse=purse)
