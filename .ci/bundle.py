@@ -12,7 +12,7 @@ OUT = ROOT / ".bundle"
 WORK, FOLDER = OUT / "work", OUT / "Blackjack"
 MAC = sys.platform == "darwin"
 
-fonts = [f"SourceSerifPro-{weight}.ttf" for weight in ("Regular", "Semibold")] + ["LICENSE.txt"]
+fonts = [f"SourceSerifPro-{weight}.otf" for weight in ("Regular", "Semibold")] + ["LICENSE.txt"]
 data = {
     ROOT / "sprites" / "*.*": "game/sprites",
     ROOT / "sprites" / "sounds": "game/sprites/sounds",
@@ -20,6 +20,8 @@ data = {
 } | {Path(font_directory, name): "font_source_serif_pro/files" for name in fonts}
 # pygame would import the first two if they were there; the game uses none.
 unused = ("numpy", "pkg_resources", "setuptools", "ssl", "_hashlib")
+
+scenes = (ROOT / "game" / "ui" / "scenes").glob("[a-z]*.py")  # the game imports them by name
 
 shutil.rmtree(OUT, ignore_errors=True)
 PyInstaller.__main__.run(
@@ -29,6 +31,7 @@ PyInstaller.__main__.run(
         "--onedir",  # one file would unpack itself at every start, four times slower
         "--windowed",
         "--log-level=WARN",
+        *(f"--hidden-import=game.ui.scenes.{path.stem}" for path in scenes),
         f"--icon={ROOT / 'sprites' / ('icon.icns' if MAC else 'icon.ico')}",
         f"--paths={ROOT}",
         f"--distpath={WORK / 'dist'}",

@@ -84,9 +84,10 @@ def check_deck(path: Path) -> int:
 
 
 def import_pygame() -> None:
-    """Without its banner, and without two packages that would triple the time it takes."""
+    """Without its banner, and without the optional parts that would triple the time it takes."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    unwanted = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
+    optional = ("numpy", "pkg_resources", "pygame.mixer", "pygame.mixer_music")
+    unwanted = [name for name in optional if name not in sys.modules]
     sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]
     import pygame  # noqa: F401
 

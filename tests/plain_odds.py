@@ -4,7 +4,7 @@ from functools import cache
 
 
 def plain_values(hand, up, unseen, hits_soft_17=False):
-    """Stand, hit and double, from points with an ace as 1, and ten counts."""
+    """Each action but surrender, from points with an ace as 1, and ten counts."""
 
     def score(hard, ace):
         return hard + 10 if ace and hard <= 11 else hard
@@ -52,10 +52,17 @@ def plain_values(hand, up, unseen, hits_soft_17=False):
             return stand(hard, ace, shoe)
         return max(stand(hard, ace, shoe), one_more(hard, ace, shoe, best))
 
+    def after_split(hard, ace, shoe):
+        if hand[0] == 1 or score(hard, ace) == 21:
+            return stand(hard, ace, shoe)
+        return max(best(hard, ace, shoe), 2 * one_more(hard, ace, shoe, stand))
+
     start = (sum(hand), 1 in hand, tuple(unseen))
     joint = {
         "stand": stand(*start),
         "hit": one_more(*start, best),
         "double": 2 * one_more(*start, stand),
     }
+    if hand[0] == hand[1]:
+        joint["split"] = 2 * one_more(hand[0], hand[0] == 1, tuple(unseen), after_split)
     return {action: value / peek(tuple(unseen)) for action, value in joint.items()}

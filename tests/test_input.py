@@ -1,5 +1,6 @@
 """Faults of input and window that players of other games have reported."""
 
+from importlib import import_module
 from random import Random
 
 import pygame
@@ -128,7 +129,7 @@ def test_after_a_resize_in_mid_deal_clicks_land_on_the_new_places(start):
 
 
 def test_a_hand_plays_with_no_audio_device(start, monkeypatch, capfd):
-    pygame.mixer.quit()
+    import_module("pygame.mixer").quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "nonexistent")
     game = start(TWOS, "Ada")
     game.press("L D S")

@@ -31,6 +31,7 @@ def test_odd_shoes_against_plain_recursion(seed):
     rng = Random(seed)
     unseen = [rng.choice([0, 0, 1, 2, 3]) for _ in range(8)] + [2, rng.randint(3, 9)]
     hand, up = [rng.randint(1, 9), rng.randint(2, 9)], rng.randint(1, 10)
+    hand = hand if seed % 3 else hand[:1] * 2
     values = action_values(map(Card, hand), Card(up), from_counts(unseen), seed % 2)
     expected = plain_values(hand, up, unseen, seed % 2)
     assert {action: values[action] for action in expected} == pytest.approx(expected, abs=1e-12)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
@@ -44,3 +45,17 @@ class Awaited(Generic[T]):
         future, self._future = self._future, None
         self.value = future.result()
         return True
+
+
+class Kept(Awaited[T]):
+    """Something made on another thread, and made again when what it is for changes."""
+
+    _made_for: object = None
+
+    def keep(self, made_for: object, start: Callable[[], Future[T]]) -> bool:
+        """True when there is a new one."""
+        arrived = self.arrived()
+        if made_for != self._made_for and not self.waiting:
+            self._made_for = made_for
+            self.expect(start())
+        return arrived

@@ -4,6 +4,7 @@ import csv
 import os
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from game.rules.card import Card, Suit
 from game.rules.view import plural
 from game.storage.notation import (
     COLUMN_BREAK,
+    TOKEN,
     NotCardsError,
     card_of,
     read_cards,
@@ -23,6 +25,7 @@ MAX_BYTES = 4 * 1024 * 1024
 MAX_LINES_ABOVE = 30
 # Zero-width marks, emoji selectors, and the byte-order marks of files that were joined.
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t])")  # but not a spreadsheet's #N/A or #REF!
 SWITCH = dict.fromkeys(("yes", "on", "true"), True) | dict.fromkeys(("no", "off", "false"), False)
 RANK_COLUMNS = ("rank", "face", "card", "name", "value", "number")  # the likeliest first
 COUNT_COLUMNS = {"count", "quantity", "qty", "copies"}
@@ -86,7 +89,9 @@ def _read_text(path: Path) -> str:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(INVISIBLE).lower()
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(INVISIBLE)
+    return text.lower()
 
 
 def _quote(line: str) -> str:
@@ -120,6 +125,8 @@ class _Header(NamedTuple):
             for cell in _cells(line, delimiter)
         ]
         suit_at = names.index("suit") if "suit" in names else None
+        if set(names) - {""} == {"suit", "point"}:
+            raise NotCardsError("names no rank column, and points cannot tell a ten from a king.")
         for name in RANK_COLUMNS:
             alone = found and name == "card" and names.count(name) == 1
             if name in names and (suit_at is not None or alone):
@@ -127,24 +134,29 @@ class _Header(NamedTuple):
         return None
 
     def card(self, line: str) -> Card:
-        cells = dict(enumerate(_cells(line, self.delimiter)))
-        tokens = tokenise(cells.get(self.card_at, ""))
-        if self.suit_at is not None:
-            for token in tokenise(cells.get(self.suit_at, "")):
-                if token.number in (1, 2, 3, 4):
-                    token = token._replace(suit=Suit(int(token.number)))
-                tokens.append(token._replace(rank=None))
-        suits, ranks = {t.suit for t in tokens} - {None}, {t.rank for t in tokens} - {None}
-        if len(suits) != 1 or len(ranks) != 1 or not all(t.suit or t.rank for t in tokens):
-            if tokens and all(token.number is not None for token in tokens):
-                raise NotCardsError("is not a card. Suits run from 1 to 4, ranks from 1 to 14.")
-            raise NotCardsError
+        cells = _cells(line, self.delimiter) + [""] * len(self.names)
+        return _card_in(cells[self.card_at], "" if self.suit_at is None else cells[self.suit_at])
+
+
+@lru_cache(maxsize=256)
+def _card_in(card_cell: str, suit_cell: str) -> Card:
+    tokens = tokenise(card_cell)
+    for token in tokenise(suit_cell):
+        suit = Suit(int(token.number)) if token.number in (1, 2, 3, 4) else token.suit
+        tokens.append(token._replace(suit=suit, rank=None))
+    suits, ranks = {t.suit for t in tokens} - {None}, {t.rank for t in tokens} - {None}
+    if len(suits) == len(ranks) == 1 and all(token.suit or token.rank for token in tokens):
         return card_of(*suits, *ranks)
+    if tokens and all(token.number is not None for token in tokens):
+        raise NotCardsError("is not a card. Suits run from 1 to 4, ranks from 1 to 14.")
+    raise NotCardsError
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
     if delimiter == " ":
         return line.split()
+    if '"' not in line:
+        return line.split(delimiter)
     try:
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
@@ -166,10 +178,10 @@ class _Reader:
         if line in self._known:
             cards, jokers = self._known[line]
         else:
-            text, _, comment = line.partition("#")
+            text, *comment = COMMENT.split(line, maxsplit=1)
             text = _plain(text)
-            if not tokenise(text):
-                self._read_comment(comment.strip().rstrip('",;\t '))
+            if not TOKEN.search(text):
+                self._read_comment("".join(comment).strip().rstrip('",;\t '))
                 return
             try:
                 cards, jokers = self._read_cards(number, text)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.card import Card, Rank, Suit
@@ -159,6 +160,8 @@ def resembles_card(text: str) -> bool:
     words = [token for token in tokens if token.number is None]
     if not words:
         return all(token.rank for token in tokens)  # not a date
+    if any(_pair(a, b) for a, b in pairwise(tokens[:12]) if len(a.word + b.word) > 5):
+        return True  # a card in words, with something more
     known = sum(not token.unknown for token in words) + (tokens[0].number in NUMBERED)
     unknown = sum(token.unknown for token in words)
     short = "".join(token.word for token in tokens)
@@ -171,6 +174,8 @@ def suggest(line: str) -> Card | None:
     from difflib import get_close_matches  # only a faulty file pays for this import
 
     tokens = tokenise(line[:80])
+    if not any(token.unknown for token in tokens):
+        return None
     for at, token in enumerate(tokens):
         if token.unknown:
             names = [word for word in (*RANKS, *SUITS) if len(word) > 2]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sized
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -11,28 +12,31 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls, key_name
 from game.ui.scene import Go, Panel, Route, Say, Scene
-from game.ui.scenes.decks import DeckPicker
-from game.ui.scenes.help import Help
 from game.ui.scenes.message import Message
-from game.ui.scenes.name_entry import NameEntry
-from game.ui.scenes.settings import SettingsPanel
-from game.ui.scenes.summary import Summary
-from game.ui.scenes.table import TableScene
 from game.ui.sound import Sounds
 from game.ui.swap import missing_deck, swap_deck
 from game.ui.widgets import draw_button
-from game.ui.window import Window
+from game.ui.window import Window, wait_for_input
 
-SCENES: dict[Go, type[Scene]] = {
-    Go.TITLE: NameEntry,
-    Go.TABLE: TableScene,
-    Go.SUMMARY: Summary,
-    Go.HELP: Help,
-    Go.SETTINGS: SettingsPanel,
-    Go.DECKS: DeckPicker,
+# By name, so that the first paint does not wait for scenes that it does not show.
+SCENES = {
+    Go.TITLE: "name_entry:NameEntry",
+    Go.TABLE: "table:TableScene",
+    Go.SUMMARY: "summary:Summary",
+    Go.HELP: "help:Help",
+    Go.SETTINGS: "settings:SettingsPanel",
+    Go.DECKS: "decks:DeckPicker",
 }
 ANYWHERE = {"F1": Go.HELP, "F11": Go.FULL_SCREEN}
+STILL_AFTER = 0.5  # seconds with nothing to draw, after which the loop sleeps until there is input
+IDLE_WAIT = 0.2  # or for this long, to look for signals and for what other threads have finished
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE)
+
+
+def scene_class(route: Go) -> type[Scene]:
+    module, name = SCENES[route].split(":")
+    found: type[Scene] = getattr(import_module(f"game.ui.scenes.{module}"), name)
+    return found
 
 
 class App:
@@ -43,7 +47,7 @@ class App:
         self.sounds = Sounds()
         self.running = True
         self.scenes: list[Scene] = []  # a screen, then the panels open over it
-        self._now = 0.0
+        self._now = self._drawn_at = 0.0
         self._stale = True
         self._minimised = False
         self.go(Go.TABLE if name is not None and session.sit(name) else Go.TITLE)
@@ -62,14 +66,21 @@ class App:
             self.draw()
             self.session.publish()  # what an earlier run could not
             self.step([], 0)
+            for route in SCENES:
+                scene_class(route)
             before = time.monotonic()
             while self.running and not until:
+                if self._minimised or (
+                    not self._stale and self._now - self._drawn_at > STILL_AFTER
+                ):
+                    wait_for_input(IDLE_WAIT)
+                    # The wait passes first, or it would use up the motion that the input starts.
+                    self.step([], time.monotonic() - before)
+                    before = time.monotonic() - theme.FRAME
                 now = time.monotonic()
                 self.step(pygame.event.get(), now - before)
                 before = now
-                # Sleeping and polling costs less than event.wait(), and lets signals through.
-                pause = 0.1 if self._minimised else theme.FRAME
-                time.sleep(max(0.0, now + pause - time.monotonic()))
+                time.sleep(max(0.0, now + theme.FRAME - time.monotonic()))
         finally:
             for scene in self.scenes:
                 scene.leave()
@@ -87,7 +98,6 @@ class App:
             refocused = refocused or event.type == pygame.WINDOWFOCUSGAINED
             if self.running and not (refocused and event.type == pygame.KEYDOWN):
                 self._handle(event)
-        self._stale |= self.session.update()
         audible = self.session.settings.sound
         if audible:
             self.sounds.open()
@@ -99,6 +109,10 @@ class App:
                     self.sounds.play(effect)
         if self._stale and not self._minimised:
             self.draw()
+        # Other threads get their work only now, so that they run while the loop sleeps.
+        self._stale |= self.session.update()
+        for scene in self.scenes:
+            self._stale |= scene.prepare()
 
     def _handle(self, event: pygame.event.Event) -> None:
         scene, controls = self.scene, self.controls
@@ -142,16 +156,17 @@ class App:
         if isinstance(route, Say):
             self._close(Message)
             self.scenes.append(Message(self.session, self.canvas, route))
-        elif route is Go.BACK or (route is Go.HELP and isinstance(self.scene, Help)):
+        elif route is Go.BACK or (route is Go.HELP and type(self.scene) is scene_class(route)):
             self.scenes.pop().leave()
-        elif issubclass(SCENES[route], Panel):
-            self._close(Message if route is Go.DECKS else SCENES[route])
-            self.scenes.append(SCENES[route](self.session, self.canvas))
+        elif issubclass(kind := scene_class(route), Panel):
+            self._close(Message if route is Go.DECKS else kind)
+            self.scenes.append(kind(self.session, self.canvas))
         else:
             self._close(Panel)
-            if not (route is Go.TITLE and self.scenes and isinstance(self.scene, NameEntry)):
+            # A title screen that is already up keeps what has been typed into it.
+            if not (route is Go.TITLE and self.scenes and type(self.scene) is kind):
                 self._close(Scene)
-                self.scenes.append(SCENES[route](self.session, self.canvas))
+                self.scenes.append(kind(self.session, self.canvas))
         self.controls.reset()
         # An input method would swallow the letter keys, so it is on only where text is typed.
         if field := self.scene.field:
@@ -179,7 +194,7 @@ class App:
             scene.draw_over_buttons()
         self._point(hovered is not None)
         pygame.display.flip()
-        self._stale = False
+        self._stale, self._drawn_at = False, self._now
 
     def _point(self, at_button: bool) -> None:
         field = self.scene.field

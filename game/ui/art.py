@@ -36,12 +36,22 @@ def ink(card: Card, four_colours: bool) -> str:
     return FOUR_COLOURS.get(card.suit, usual) if four_colours else usual
 
 
-def _sprite(card: Card | None, four_colours: bool) -> str:
-    """What is inside the sprite's <svg> element. None is the back."""
-    name = "back" if card is None else card.name.lower().replace(" ", "_")
+def _inside(name: str) -> str:
+    """What is inside a sprite's <svg> element."""
     source = (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
-    body = source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
-    return body if card is None else body.replace(ink(card, False), ink(card, four_colours))
+    return source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
+
+
+def _sprite(card: Card | None, four_colours: bool) -> str:
+    """None is the back."""
+    if card is None:
+        return _inside("back")
+    face = _inside(card.name.lower().replace(" ", "_"))
+    return face.replace(ink(card, False), ink(card, four_colours))
+
+
+def icon() -> pygame.Surface:
+    return rasterise(_inside("icon"), (64, 64), "0 0 256 256")
 
 
 def card_picture(card: Card | None, height: int, four_colours: bool) -> pygame.Surface:
@@ -58,14 +68,16 @@ class CardArt:
         self._full = lane("art").submit(card_picture, card, height, four_colours)
         self._scaled: dict[tuple[int, int], pygame.Surface] = {}
 
-    def at(self, size: tuple[int, int]) -> pygame.Surface:
+    def at(self, size: tuple[int, int], moving: bool) -> pygame.Surface:
         full = self._full.result()
         if size == full.get_size():
             return full
-        # The two latest sizes are kept: the back shows on the stack and as the hole card.
-        picture = self._scaled.pop(size, None) or _shrink(full, size)
-        self._scaled = dict([*list(self._scaled.items())[-1:], (size, picture)])
-        return picture
+        if size not in self._scaled:
+            if moving:  # too fast for the eye to see that this is rough
+                return pygame.transform.scale(full, size)
+            # Two sizes are kept: the back shows on the stack and as the hole card.
+            self._scaled = dict([*list(self._scaled.items())[-1:], (size, _shrink(full, size))])
+        return self._scaled[size]
 
 
 def _shrink(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
@@ -95,8 +107,12 @@ def _small_shadow() -> pygame.Surface:
 
 
 @lru_cache(maxsize=4)
-def shadow(size: tuple[int, int]) -> pygame.Surface:
+def _smooth_shadow(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(_small_shadow(), size)
+
+
+def shadow(size: tuple[int, int], moving: bool) -> pygame.Surface:
+    return pygame.transform.scale(_small_shadow(), size) if moving else _smooth_shadow(size)
 
 
 @lru_cache(maxsize=1)

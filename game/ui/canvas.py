@@ -1,5 +1,6 @@
 """Drawing in layout units, sharp at any window size."""
 
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -9,6 +10,7 @@ from game.ui.box import Box, Point
 from game.ui.theme import Style
 
 Align = Literal["left", "centre", "right"]
+SMALL_PANEL = 12_000  # square units: buttons and key caps, which are worth keeping as pictures
 
 
 class Canvas:
@@ -23,8 +25,10 @@ class Canvas:
         self.frame = layout.frame(self.size)
 
     def rect(self, box: Box) -> pygame.Rect:
-        x, y, w, h = (round(value * self.scale) for value in box)
-        return pygame.Rect(x, y, max(1, w), max(1, h))
+        (x, y, w, h), scale = box, self.scale
+        return pygame.Rect(
+            round(x * scale), round(y * scale), round(w * scale) or 1, round(h * scale) or 1
+        )
 
     def point(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
@@ -57,24 +61,11 @@ class Canvas:
     def panel(
         self, box: Box, colour: str, edge: str = "", radius: float = 9, line: float = 1
     ) -> None:
-        rect, corner = self.rect(box), self.px(radius)
-        if edge:
-            self._rounded(rect, edge, corner)
-            rect, corner = (
-                rect.inflate(-2 * self.px(line), -2 * self.px(line)),
-                corner - self.px(line),
-            )
-        self._rounded(rect, colour, corner)
-
-    def _rounded(self, rect: pygame.Rect, colour: str, radius: int) -> None:
-        """pygame's own rounded corners are jagged, so these are the quarters of a smooth disc."""
-        radius = max(0, min(radius, rect.w // 2, rect.h // 2))
-        disc = art.drawing(f'<circle r="50" fill="{colour}"/>', 2 * radius)
-        for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
-            for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
-                self.surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
-            self.surface.fill(colour, (x, rect.y + radius, radius, rect.h - 2 * radius))
-        self.surface.fill(colour, rect.inflate(-2 * radius, 0))
+        rect, corner, edge_width = self.rect(box), self.px(radius), self.px(line) if edge else 0
+        if box.w * box.h < SMALL_PANEL:
+            self.blit(_small_panel(rect.size, colour, edge, corner, edge_width), rect)
+        else:
+            _panel(self.surface, rect, colour, edge, corner, edge_width)
 
     def width(self, line: str, style: Style) -> float:
         return text.width(line, self.px(style.size), style.weight) / self.scale
@@ -104,14 +95,44 @@ class Canvas:
             self.text(line, box.row(n * style.leading, style.leading), style, colour, align)
         return len(lines) * style.leading
 
-    def card(self, picture: art.CardArt, box: Box, shadow: bool = True) -> None:
+    def card(
+        self, picture: art.CardArt, box: Box, shadow: bool = True, moving: bool = False
+    ) -> None:
         rect = self.rect(box)
         if shadow:
             reach = 2 * art.SHADOW_REACH
             around = rect.inflate(round(rect.w * reach / layout.CARD_SHAPE), round(rect.h * reach))
-            self.blit(art.shadow(around.size), around)
-        self.blit(picture.at(rect.size), rect)
+            self.blit(art.shadow(around.size, moving), around)
+        self.blit(picture.at(rect.size, moving), rect)
 
     @property
     def card_pixels(self) -> int:
         return self.px(layout.card_height(self.size))
+
+
+@lru_cache(maxsize=64)
+def _small_panel(
+    size: tuple[int, int], colour: str, edge: str, radius: int, line: int
+) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    _panel(picture, picture.get_rect(), colour, edge, radius, line)
+    return picture
+
+
+def _panel(
+    surface: pygame.Surface, rect: pygame.Rect, colour: str, edge: str, radius: int, line: int
+) -> None:
+    if edge:
+        _rounded(surface, rect, edge, radius)
+    _rounded(surface, rect.inflate(-2 * line, -2 * line), colour, radius - line)
+
+
+def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: str, radius: int) -> None:
+    """pygame's own rounded corners are jagged, so these are the quarters of a smooth disc."""
+    radius = max(0, min(radius, rect.w // 2, rect.h // 2))
+    disc = art.drawing(f'<circle r="50" fill="{colour}"/>', 2 * radius)
+    for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+        surface.fill(colour, (x, rect.y + radius, radius, rect.h - 2 * radius))
+    surface.fill(colour, rect.inflate(-2 * radius, 0))

@@ -1,6 +1,7 @@
 """The table itself: lit felt with a fine grain, inside a wooden rail."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate, product
 from random import Random
@@ -29,7 +30,7 @@ DAMASK = (
 
 @lru_cache(maxsize=1)
 def table(size: tuple[int, int], felt: tuple[int, int, int, int], scale: float) -> pygame.Surface:
-    picture = pygame.Surface(size).convert()
+    picture = pygame.Surface(size)
     _lay_cloth(picture, scale)  # all over: smoothscale cannot draw into part of a surface
     (width, height), area, rail = size, pygame.Rect(felt), round(RAIL * scale)
     picture.fill(theme.RAIL, (0, 0, width, area.top))
@@ -89,31 +90,38 @@ def _fit_rail(picture: pygame.Surface, outer: pygame.Rect, scale: float) -> None
                 picture.blit(pygame.transform.flip(top, False, far_y), (outer.left + side, y))
 
 
-@lru_cache(maxsize=1)
-def printed_rule(motto: tuple[str, str], width: int, scale: float) -> pygame.Surface:
-    """The table's rule along an arc, as on a casino's cloth."""
+def print_rule(motto: tuple[str, str], width: int, scale: float) -> Callable[[], pygame.Surface]:
+    """The table's rule along an arc, as on a casino's cloth.
+
+    Fonts belong to the main thread, so this sets the letters and returns the slower rest as a job.
+    """
     # Turned letters blur and land on whole pixels, so this works large and shrinks the result.
     zoom = 3 if scale < 1.2 else 2 if scale < 2.2 else 1
     unit, middle, size = zoom * scale, zoom * width / 2, (width, round(56 * scale))
-    picture = pygame.Surface((zoom * size[0], zoom * size[1]), pygame.SRCALPHA)
-    picture.fill(f"{theme.BRASS}00")
+    letters: list[tuple[pygame.Surface, float, int]] = []
+    for line, style, spacing, level in zip(
+        motto, (theme.BOLD, theme.SMALL), (3, 0.3), (22, 43), strict=True
+    ):
+        row = [
+            text.render(c, round(style.size * unit), "Semibold", theme.BRASS).copy() for c in line
+        ]
+        widths = [letter.get_width() - 1 + spacing * unit for letter in row]
+        for letter, wide, end in zip(row, widths, accumulate(widths), strict=True):
+            letters.append((letter, end - wide / 2 - sum(widths) / 2, level))
 
     def arc(x: float, level: float) -> tuple[int, int]:
         return round(middle + x), round(level * unit - x * x / (2 * ARC_RADIUS * unit))
 
-    def letter_row(line: str, style: theme.Style, spacing: float, level: float) -> float:
-        pixels = round(style.size * unit)
-        widths = [text.width(letter, pixels, "Semibold") + spacing * unit for letter in line]
-        for letter, wide, end in zip(line, widths, accumulate(widths), strict=True):
-            x = end - wide / 2 - sum(widths) / 2
-            upright = text.render(letter, pixels, "Semibold", theme.BRASS)
-            turned = pygame.transform.rotozoom(upright, math.degrees(x / ARC_RADIUS / unit), 1)
+    def job() -> pygame.Surface:
+        picture = pygame.Surface((zoom * size[0], zoom * size[1]), pygame.SRCALPHA)
+        picture.fill(f"{theme.BRASS}00")
+        for letter, x, level in letters:
+            turned = pygame.transform.rotozoom(letter, math.degrees(x / ARC_RADIUS / unit), 1)
             picture.blit(turned, turned.get_rect(center=arc(x, level)))
-        return sum(widths) / 2
+        start = 18 * unit - letters[0][1]
+        for side, level in product((-1, 1), (20, 24)):  # pinstripes carry the arc on
+            points = [arc(side * (start + (middle - start) * n / 8), level) for n in range(9)]
+            pygame.draw.lines(picture, theme.BRASS_DARK, False, points, round(unit))
+        return pygame.transform.smoothscale(picture, size)
 
-    start = letter_row(motto[0], theme.BOLD, 3, 22) + 10 * unit
-    letter_row(motto[1], theme.SMALL, 0.3, 43)
-    for side, level in product((-1, 1), (20, 24)):  # pinstripes carry the arc on
-        points = [arc(side * (start + (middle - start) * n / 8), level) for n in range(9)]
-        pygame.draw.lines(picture, theme.BRASS_DARK, False, points, round(unit))
-    return pygame.transform.smoothscale(picture, size)
+    return job

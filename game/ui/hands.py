@@ -39,13 +39,21 @@ class Hands:
     def _places(self, hand: Hand, seat: Seat) -> list[Box]:
         return fan(max(1, len(self._out(hand))), seat.zone, card_height(self._canvas.size))
 
+    def prepare(self, layout: TableLayout, four_colours: bool) -> None:
+        """Start making any face that is missing, or was made for another size."""
+        canvas = self._canvas
+        wanted = (min(canvas.card_pixels, canvas.px(layout.hands[0].zone.h)), four_colours)
+        for sprite in self._motion.sprites.values():
+            if sprite.card is not None and (not sprite.art or sprite.art.made_for != wanted):
+                sprite.art = art.CardArt(sprite.card, *wanted)
+
     def draw(self, view: View, layout: TableLayout, four_colours: bool) -> None:
         canvas, motion = self._canvas, self._motion
         self.place(view, layout)
-        wanted = (min(canvas.card_pixels, canvas.px(layout.hands[0].zone.h)), four_colours)
-        for sprite in motion.sprites.values():
-            if sprite.card is not None and (not sprite.art or sprite.art.made_for != wanted):
-                sprite.art = art.CardArt(sprite.card, *wanted)
+        if not motion.moving or any(
+            not s.art and s.turned(motion.now) > 0.5 for s in motion.sprites.values()
+        ):
+            self.prepare(layout, four_colours)
         if layout.dealer and view.dealer:
             self._draw_dealer(view.dealer, layout.dealer)
             if not view.hands:
@@ -75,7 +83,8 @@ class Hands:
         face = sprite.art if turned > 0.5 else None
         if 0 < turned < 1:
             box = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
-        self._canvas.card(face or art.back(self._canvas.card_pixels), box)
+        picture = face or art.back(self._canvas.card_pixels)
+        self._canvas.card(picture, box, moving=sprite.changing(self._motion.now))
 
     def _draw_empty(self, seat: Seat) -> None:
         for box in fan(2, seat.zone, card_height(self._canvas.size)):

@@ -40,6 +40,11 @@ class Sprite:
         """From 0, face down, to 1, face up."""
         return max(0.0, min(1.0, (now - self.turns_at) / theme.SLIDE))
 
+    def changing(self, now: float) -> bool:
+        """Whether it is growing, shrinking or turning."""
+        resized = self._path is not None and self.box(now).h != self._path[1].h
+        return resized or 0 < self.turned(now) < 1
+
     @property
     def placed(self) -> bool:
         return self._path is not None

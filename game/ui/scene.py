@@ -83,6 +83,10 @@ class Scene:
         """True if there is something new to draw."""
         return False
 
+    def prepare(self) -> bool:
+        """Start and collect slow work, once the frame is out. True if there is more to draw."""
+        return False
+
     def draw(self) -> None:
         raise NotImplementedError
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 
 import pygame
 
@@ -17,10 +18,11 @@ class Sounds:
         """This can take a tenth of a second, so it is called when nothing is moving yet."""
         if self._effects is None:
             self._effects = {}
-            with _hushed(), suppress(pygame.error, NotImplementedError):
-                pygame.mixer.init(22050, channels=1, buffer=1024)
+            with _hushed(), suppress(pygame.error, ImportError):
+                mixer = import_module("pygame.mixer")  # left out at start-up, to paint sooner
+                mixer.init(22050, channels=1, buffer=1024)
                 paths = (SPRITES / "sounds").glob("*.wav")
-                self._effects = {path.stem: pygame.mixer.Sound(path) for path in paths}
+                self._effects = {path.stem: mixer.Sound(path) for path in paths}
 
     def play(self, name: str) -> None:
         if self._effects:

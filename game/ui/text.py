@@ -19,7 +19,7 @@ SYSTEM_FONTS = (
 
 
 def _own(weight: str) -> str:
-    return join(font_directory, f"SourceSerifPro-{weight}.ttf")
+    return join(font_directory, f"SourceSerifPro-{weight}.otf")
 
 
 @lru_cache(maxsize=12)

@@ -4,11 +4,12 @@ import os
 import sys
 import warnings
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import pygame
 
-from game.storage.folders import SPRITES
+from game.ui.art import icon
 
 TITLE = "Blackjack"
 SDL_HINTS = {
@@ -49,7 +50,7 @@ class Window:
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.font.init()
             pygame.display.set_caption(TITLE)
-            pygame.display.set_icon(pygame.image.load(SPRITES / "icon.png"))
+            pygame.display.set_icon(icon())
             size = opening_size(pygame.display.get_desktop_sizes()[0])
             pygame.display.set_mode(size, pygame.RESIZABLE)
         except pygame.error as error:
@@ -84,6 +85,19 @@ class Window:
             self._cursor = cursor
             with suppress(pygame.error):  # not every driver has cursors
                 pygame.mouse.set_cursor(cursor)
+
+
+def wait_for_input(seconds: float) -> None:
+    """Sleeps in SDL's own wait. pygame's wakes a thousand times a second to look."""
+    _sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))
+
+
+@cache
+def _sdl() -> Any:
+    """The SDL that pygame has loaded. Outside Windows, a module finds what it is linked to."""
+    from ctypes import CDLL
+
+    return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
 
 
 def clipboard() -> str:

@@ -1,9 +1,13 @@
 """Every benchmark: `python -m tests.bench`, or name some of window, files, coach and table."""
 
+import compileall
 import importlib
 import platform
 import sys
+from pathlib import Path
 
+# An installed game has its bytecode; a checkout may not.
+compileall.compile_dir(Path(__file__).parents[2] / "game", quiet=1)
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
 for name in sys.argv[1:] or ("window", "files", "coach", "table"):
     print(f"\n{name}")

@@ -68,7 +68,7 @@ def run():
         if shoe is SIX_DECKS:
             plain = timed(plain_values, hand, up, unseen)
             row(
-                "  that worst by plain recursion, with no split",
+                "  that worst by plain memoised recursion",
                 f"{plain:.0f} ms",
                 f"{plain / worst:.0f} x slower",
             )

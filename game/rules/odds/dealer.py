@@ -11,7 +11,7 @@ product for each of the player's hands.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, repeat
 from operator import itemgetter, mul
 
@@ -71,6 +71,7 @@ class _Half:
         return spread
 
 
+@lru_cache(maxsize=256)
 def _perms(n: int) -> Vector:
     """perm(n, 0), perm(n, 1) and so on, as far as a dealer can draw."""
     return list(accumulate(range(n, n - STANDS_ON, -1), mul, initial=1.0))

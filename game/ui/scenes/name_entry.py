@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.session.background import Awaited, lane
+from game.session.background import Kept, lane
 from game.session.session import LONGEST_NAME, TABLES
 from game.ui import art, theme
 from game.ui.box import Box
@@ -19,8 +19,7 @@ BELOW_FAN = 284
 class NameEntry(Scene):
     def enter(self) -> None:
         self.name = TextField(self.session.settings.name, LONGEST_NAME)
-        self._fan: Awaited[pygame.Surface] = Awaited()
-        self._fan_for: tuple[tuple[int, int], bool] | None = None
+        self._fan: Kept[pygame.Surface] = Kept()
         self._fan_age = 0.0
 
     @property
@@ -73,16 +72,17 @@ class NameEntry(Scene):
         return self.name.handle(event)
 
     def update(self, dt: float) -> bool:
-        settings = self.session.settings
-        wanted = (self.canvas.rect(self._fan_box).size, settings.four_colours)
-        if self._fan_for != wanted and not self._fan.waiting:
-            self._fan_for = wanted
-            self._fan.expect(lane("art").submit(art.title_fan, *wanted))
-            art.back(self.canvas.card_pixels)  # to have it ready for the first deal
         fading = self._fan.value is not None and self._fan_age < theme.SLIDE
-        if fading or not settings.motion:
-            self._fan_age += dt if settings.motion else theme.SLIDE
-        return self._fan.arrived() | self.name.update(dt) | fading
+        if fading:
+            self._fan_age += dt if self.session.settings.motion else theme.SLIDE
+        return self.name.update(dt) | fading
+
+    def prepare(self) -> bool:
+        fan = (self.canvas.rect(self._fan_box).size, self.session.settings.four_colours)
+        arrived = self._fan.keep(fan, lambda: lane("art").submit(art.title_fan, *fan))
+        if arrived:
+            art.back(self.canvas.card_pixels)  # to have it ready for the first deal
+        return arrived
 
     def draw(self) -> None:
         canvas, session, form = self.canvas, self.session, self._form

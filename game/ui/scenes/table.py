@@ -6,10 +6,11 @@ import pygame
 
 from game.rules.coach import Advice
 from game.rules.view import Action, Choice, Outcome, Purse, Tally, View, plural
+from game.session.background import Kept, lane
 from game.ui import art, theme
 from game.ui.box import Box
 from game.ui.coach_panel import draw_coach
-from game.ui.felt import printed_rule
+from game.ui.felt import print_rule
 from game.ui.hands import Hands
 from game.ui.layout import TableLayout, action_row, bet_buttons, table_layout
 from game.ui.motion import Motion
@@ -41,6 +42,8 @@ class TableScene(Scene):
         self.sitting = self.session.sitting
         self.motion = Motion()
         self._hands = Hands(self.canvas, self.motion)
+        self._prepared = False  # the first frame goes out without waiting for any card art
+        self._rule: Kept[pygame.Surface] = Kept()
         view = self.sitting.view
         full = view.stock._replace(left=sum(view.stock.full), unseen=view.stock.full)
         self._before = view._replace(number=0, tally=Tally(), stock=full)
@@ -164,6 +167,17 @@ class TableScene(Scene):
         )
         return moving
 
+    def prepare(self) -> bool:
+        layout, first, self._prepared = self.layout, not self._prepared, True
+        art.back(self.canvas.card_pixels)
+        self._hands.prepare(layout, self.session.settings.four_colours)
+        rule = (
+            self.sitting.view.motto,
+            self.canvas.px(min(layout.motto.w, 560)),
+            self.canvas.scale,
+        )
+        return self._rule.keep(rule, lambda: lane("art").submit(print_rule(*rule))) | first
+
     @property
     def _shown(self) -> View:
         """Counts and totals wait for the cards to land."""
@@ -172,8 +186,8 @@ class TableScene(Scene):
     def draw(self) -> None:
         view, shown, layout = self.sitting.view, self._shown, self.layout
         self._draw_header(view.number, (view if view.in_play else shown).mode, shown.tally)
-        if not (view.question and self._landed):  # its buttons lie there
-            self._draw_motto(view.motto, layout.motto)
+        if self._rule.value and not (view.question and self._landed):  # its buttons lie there
+            self.canvas.centred(self._rule.value, layout.motto)
         self._draw_deck(layout)
         if shown.purse and layout.bank:
             self._draw_bank(shown.purse, layout.bank)
@@ -181,7 +195,8 @@ class TableScene(Scene):
 
     def draw_over_buttons(self) -> None:
         layout, sitting = self.layout, self.sitting
-        self._hands.draw(sitting.view, layout, self.session.settings.four_colours)
+        if self._prepared:
+            self._hands.draw(sitting.view, layout, self.session.settings.four_colours)
         if layout.coach:
             mistake = None if sitting.reviewing else sitting.review.last_mistake
             draw_coach(self.canvas, layout.coach, self._shown, self._advice, mistake)
@@ -204,10 +219,6 @@ class TableScene(Scene):
             canvas.text(f"{count:,}", box.row(2, 22), theme.BOLD)
             canvas.text(label.title(), box.row(24, 18), theme.SMALL, theme.MUTED)
 
-    def _draw_motto(self, motto: tuple[str, str], box: Box) -> None:
-        width = self.canvas.px(min(box.w, 560))
-        self.canvas.centred(printed_rule(motto, width, self.canvas.scale), box)
-
     def _draw_deck(self, layout: TableLayout) -> None:
         canvas, stock, deck = self.canvas, self._shown.stock, self.sitting.deck
         waiting = sum(not self.motion.out(sprite) for sprite in self.motion.sprites.values())
@@ -219,7 +230,7 @@ class TableScene(Scene):
         layers = -(-7 * left // len(deck.cards))
         if not layers:
             canvas.centred(art.outline(canvas.rect(layout.stack).size), layout.stack)
-        for n in range(layers):
+        for n in range(layers if self._prepared else 0):
             box = layout.stack.moved(3 - n * 1.1, 5 - n * 1.7)
             canvas.card(art.back(canvas.card_pixels), box, shadow=not n)
         count = f"{left:,} of {plural(len(deck.cards), 'card')}"
