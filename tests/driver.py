@@ -79,7 +79,7 @@ class Driver:
 
     def settle(self):
         """Let the motion and the other threads finish."""
-        for _ in range(4):
+        for _ in range(5):
             for name in ("saves", "coach", "reading", "art"):
                 lane(name).submit(time.sleep, 0).result()
             self.tick(30)

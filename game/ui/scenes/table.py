@@ -168,15 +168,14 @@ class TableScene(Scene):
         return moving
 
     def prepare(self) -> bool:
-        layout, first, self._prepared = self.layout, not self._prepared, True
-        art.back(self.canvas.card_pixels)
+        layout, canvas = self.layout, self.canvas
         self._hands.prepare(layout, self.session.settings.four_colours)
-        rule = (
-            self.sitting.view.motto,
-            self.canvas.px(min(layout.motto.w, 560)),
-            self.canvas.scale,
-        )
-        return self._rule.keep(rule, lambda: lane("art").submit(print_rule(*rule))) | first
+        if not self._prepared:
+            art.back(canvas.card_pixels)
+            self._prepared = True
+            return True
+        rule = (self.sitting.view.motto, canvas.px(min(layout.motto.w, 560)), canvas.scale)
+        return self._rule.keep(rule, lambda: lane("art").submit(print_rule(*rule)))
 
     @property
     def _shown(self) -> View:
