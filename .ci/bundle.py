@@ -37,7 +37,6 @@ PyInstaller.__main__.run(
         f"--distpath={WORK / 'dist'}",
         f"--workpath={WORK}",
         f"--specpath={WORK}",
-        *(["--argv-emulation"] if MAC else []),  # a dropped file arrives as an event there
         *(f"--add-data={source}:{target}" for source, target in data.items()),
         *(f"--exclude-module={name}" for name in unused),
     ]

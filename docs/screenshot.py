@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.screen import Screen
 
-with Screen("1920x1080") as screen, tempfile.TemporaryDirectory() as folder:
+with tempfile.TemporaryDirectory() as folder, Screen("1920x1080") as screen:
     deck = Path(folder, "friday.txt")
     deck.write_text("AH KS  9D 8C  QH KC AS\n" + "2D " * 45)
     screen.launch(deck, "--data-dir", folder, "--name", "Ada")

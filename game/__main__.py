@@ -139,7 +139,7 @@ def play(options: argparse.Namespace) -> int:
 
 def report_results(folder: GameFolder, unsaved: str) -> None:
     if unsaved:
-        fail(f"{unsaved}. The next launch will try again.")
+        fail(unsaved)
     else:
         say(f"Results saved to {folder.results}")
 

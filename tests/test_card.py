@@ -87,6 +87,10 @@ def test_an_integer_is_a_spade_on_either_side():
     assert 2 < AH and 13 == KS and 13 >= KS and 11 <= KS and 2 != KS  # noqa: SIM300
 
 
+def test_a_number_that_is_no_rank_is_unequal():
+    assert AH != 21
+
+
 def test_hash_agrees_with_equality():
     assert len({KS, KC, 13}) == 1
 

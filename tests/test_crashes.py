@@ -14,7 +14,7 @@ from tests.driver import read_results
 
 # Wins 10 chips a hand, three hands a sitting, for ever. Prints a line for each hand once stored.
 PLAYER = """
-import sys
+import sys, time
 from pathlib import Path
 from game.rules.view import Action
 from game.session.background import lane
@@ -30,6 +30,7 @@ while session.sit("Ada"):
         session.sitting.play(Action.STAND)
         lane("saves").submit(print, flush=True).result()
     session.leave()
+    time.sleep(0.002)  # to let the other copy in
 """
 
 

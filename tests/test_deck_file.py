@@ -37,6 +37,23 @@ def read(tmp_path):
         ("AceOfSpades\nking_of_hearts  # last", "AS KH"),
         ("sep=;\nExported 2026-03-04\nrank;suit\n12;4\n;\n", "QH"),
         ("suit rank\n4 12", "QH"),
+        ("suit,rank\n4 12", "QH"),
+        ("suit:rank\n4:12", "QH"),
+        ("suit_id,rank_id\n4,12", "QH"),
+        ("Rank Suit\nAce of Hearts", "AH"),
+        ("Rank,Suit\nAce,Hearts,11", "AH"),
+        ("#,Suit,Rank\n1,Hearts,7\n2,Hearts,King", "7H KH"),
+        ("Card #,Suit,Rank\n1,Hearts,7", "7H"),
+        ("Suit,Type,Value\nHearts,Ace,11\nHearts,King,10", "AH KH"),
+        ("Suit,Face Value,Value\nHearts,Ace,11", "AH"),
+        ("Suit,Number,Value\nHearts,1,11", "AH"),
+        ("Suit,Card,Rank\nHearts,2,1\nHearts,Ace,13", "2H AH"),
+        ("Card,Suit,Value\n1,Hearts,King\n2,Hearts,5", "KH 5H"),
+        ("Name,Code\nAce of Hearts,AH", "AH"),
+        ("Cards,,\nAS,KH,QD", "AS KH QD"),
+        ("Ace,Hearts,1 or 11", "AH"),
+        ("1. AS\n2. 10H", "AS TH"),
+        ("JackHearts\nSpadeA\nSpade2", "JH AS 2S"),
         ("Points,Suit,Rank\n11,Spades,Ace\n10,Hearts,12.0", "AS QH"),
         ("id,name,suit,value\n3,Seven of Clubs,Clubs,7", "7C"),
         ("Card,Code\nAce of Spades,AS", "AS"),
@@ -63,6 +80,10 @@ def test_a_form(read, text, expected):
         ("Kng of Herts\nKH", 'Did you mean "King of Hearts"?'),
         ("7 of Cups\nKH", "line 1"),
         ("AX\nKH", "line 1"),
+        ("KHH\nAH", "line 1"),
+        ("Cards: AS, KH\n2H", "line 1"),
+        ("Suit,Type,Value\nHearts,Ace,11\nHearts,Kng,10\nHearts,Jack,10", "line 3"),
+        ("suit,rank\n4,12,3,2", "more than one card"),
         ("Ace of Spades is my first one\nKH", "line 1"),
         ("suit,rank\n#N/A,1\n2,2", "line 2"),
         ("Suit,Points\nSpades,11", "no rank column"),
@@ -117,8 +138,13 @@ def test_what_is_passed_over_gets_a_notice(read, text, notice):
     assert names(deck.cards) == ["Ace of Spades"] and notice in deck.notices
 
 
+def test_values_that_look_like_points_get_a_notice(read):
+    assert "11 is a jack" in read("suit,value\nHearts,10\nHearts,11").notices[-1]
+
+
 def test_only_the_shuffle_line_shuffles(read):
     assert read("# Shuffle: YES\nAS").shuffle and read('"# shuffle: yes",,\nA,S,11').shuffle
+    assert read("## shuffle: yes  # for a change\nAS").shuffle
     assert not read("AS").shuffle and not read("# shuffle: no\nAS").shuffle
 
 

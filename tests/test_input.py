@@ -35,6 +35,20 @@ def test_a_double_click_is_one_action(start, keys, label, scene, hand):
     assert game.view is view
 
 
+@pytest.mark.parametrize(
+    ("keys", "label"),
+    [("Enter P", "Stand"), ("Enter P", "Double"), ("PgUp " * 5 + "Enter S Enter S", "New chips")],
+)
+def test_a_double_click_is_one_action_at_the_casino(start, keys, label):
+    game = start("8S KS 8H KH", "Ada", table="casino")
+    game.press(keys)
+    spot = game.where(label)
+    game.click_at(spot)
+    view = game.view
+    game.click_at(spot)
+    assert game.view is view
+
+
 def test_a_held_button_draws_one_card_on_release(start):
     game = start(TWOS, "Ada")
     game.press("L")

@@ -87,6 +87,21 @@ def test_dying_at_any_point_of_the_append_leaves_one_line(folder, monkeypatch, w
     assert folder.results.read_bytes().splitlines() == [LINE[:-1]] * 2
 
 
+@pytest.mark.parametrize("deleted", [False, True])
+def test_results_land_once_when_the_saves_stop_working(folder, deleted):
+    with closing(Saves(folder)) as saves:
+        if deleted:
+            saves.checkpoint(Checkpoint("a", ADA, 0, ended=False))
+        saves._db.close()  # every write now fails, as on a disk that has gone read-only
+        if deleted:
+            folder.saves.unlink()
+        with pytest.raises(sqlite3.Error):
+            saves.checkpoint(Checkpoint("a", ADA, 0, ended=True))
+        assert saves.publish() == saves.publish() == ""
+    relaunch(folder)
+    assert folder.results.read_bytes() == LINE
+
+
 def test_a_running_copy_is_not_taken_for_crashed_until_it_is_gone(folder):
     with closing(Saves(folder)) as running:
         running.checkpoint(Checkpoint("a", ADA, 0, ended=False))

@@ -112,6 +112,9 @@ class Card:
         return test(self._strength(), _as_card(other)._strength())
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, int) and not Rank.ACE <= other <= Rank.KING:
+            self._strength()  # a composite still refuses
+            return False
         return self._compare(other, operator.eq)
 
     def __lt__(self, other: Card | int) -> bool:

@@ -49,6 +49,7 @@ class _Hand:
 class Casino(Table):
     title = "Casino"
     tagline = "Blackjack against a dealer, for play chips."
+    hit_key = "H"
     help = (
         "Set a bet and deal. Get closer to 21 than the dealer without going over. Courts count "
         "10, an ace 11 or 1. Blackjack, 21 in two cards, pays 3 to 2.",

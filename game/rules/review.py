@@ -19,8 +19,8 @@ class Mistake(NamedTuple):
     better: str
 
     @property
-    def words(self) -> str:
-        return f"{self.played} cost {amount(self.cost, self.unit)}; {self.better} was better"
+    def words(self) -> tuple[str, str]:
+        return f"{self.played} cost {amount(self.cost, self.unit)}", f"{self.better} was better"
 
 
 class Review:

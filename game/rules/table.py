@@ -18,6 +18,7 @@ class HouseRules(NamedTuple):
 class Table(ABC):
     title: ClassVar[str]
     tagline: ClassVar[str]
+    hit_key: ClassVar[str]  # one action, but each table has its own word for it
     help: ClassVar[tuple[str, ...]]
 
     def __init__(self, shoe: Shoe, rules: HouseRules) -> None:

@@ -13,6 +13,7 @@ from game.rules.view import Action, Hand, Outcome, Verdict, View
 class TwentyOne(Table):
     title = "Twenty-One"
     tagline = "Just you and the deck. Make exactly 21."
+    hit_key = "D"
     help = (
         "Make exactly 21 to win. Go over and you lose. Stand below 21 and the hand counts as a "
         "draw: neither a win nor a loss.",

@@ -20,7 +20,8 @@ def lane(name: Lane) -> ThreadPoolExecutor:
     from concurrent.futures import ThreadPoolExecutor  # 7 ms that the first paint can do without
 
     # A frame lets go of the interpreter several times, and waits this long to get it back.
-    sys.setswitchinterval(0.0002)
+    # Windows counts that wait in whole milliseconds, and would spin on less.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     return ThreadPoolExecutor(1, name)
 
 

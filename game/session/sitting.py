@@ -12,7 +12,7 @@ from game.rules.betting import Chips
 from game.rules.coach import Advice, Position
 from game.rules.review import Review
 from game.rules.table import Table
-from game.rules.view import Action
+from game.rules.view import Action, Tally
 from game.session.background import Awaited, lane
 from game.storage.deck_file import Deck
 from game.storage.results import Result
@@ -29,14 +29,13 @@ class Sitting:
         self.review = Review()
         self.advice: Advice | None = None  # on the decision at hand, once it is ready
         self.ended = False
-        self.result = self._result()
+        self.result = self._result()._replace(tally=Tally())  # as last saved
         self._id = os.urandom(8).hex()
         self._saves = saves
         self._bankroll: Awaited[int | None] = Awaited()
         self._question: tuple[Position, Future[Advice]] | None = None
         self._unjudged: deque[tuple[Position, Future[Advice], Action]] = deque()
-        if table.tally.hands:  # automatic aces can settle a hand as it is dealt
-            self._hand_finished()
+        self._record()  # automatic aces can settle a hand as it is dealt
 
     @property
     def reviewing(self) -> bool:
@@ -48,23 +47,15 @@ class Sitting:
         if question := self._ask_coach():
             self._unjudged.append((*question, action))
         self._question = self.advice = self.review.last_mistake = None
-        hands = self.table.tally.hands
         self.table.play(action)
-        if self.table.tally.hands > hands:
-            self._hand_finished()
-        elif action is Action.REBUY:
-            self._save()
+        self._record(always=action is Action.REBUY)
         self.view = self.table.view()
         return True
 
     def end(self) -> None:
-        hands = self.table.tally.hands
         self.table.leave()
         self.ended = True
-        if self.table.tally.hands > hands:
-            self._hand_finished()
-        else:
-            self._save()
+        self._record(always=True)
 
     def update(self) -> bool:
         """Collect what the other threads have finished. True if there is something new to show."""
@@ -90,10 +81,14 @@ class Sitting:
             self._question = position, lane("coach").submit(position.advise)
         return self._question
 
-    def _hand_finished(self) -> None:
+    def _record(self, always: bool = False) -> None:
+        """Chart and save a hand that has just finished."""
         tally = self.table.tally
-        self.review.plot(self.chips.net if self.chips else tally.wins - tally.losses)
-        self._save()
+        finished = tally != self.result.tally
+        if finished:
+            self.review.plot(self.chips.net if self.chips else tally.wins - tally.losses)
+        if finished or always:
+            self._save()
 
     def _result(self) -> Result:
         now = datetime.now().astimezone().isoformat(timespec="seconds")

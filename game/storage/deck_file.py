@@ -1,20 +1,17 @@
 """Reading a deck file. Every line gives its cards, gets a notice, or has the file refused."""
 
-import csv
 import os
 import re
 import unicodedata
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.card import Card, Suit
+from game.rules.card import Card
 from game.rules.view import plural
+from game.storage.columns import Header, read_header
 from game.storage.notation import (
-    COLUMN_BREAK,
     TOKEN,
     NotCardsError,
-    card_of,
     read_cards,
     resembles_card,
     suggest,
@@ -25,10 +22,10 @@ MAX_BYTES = 4 * 1024 * 1024
 MAX_LINES_ABOVE = 30
 # Zero-width marks, emoji selectors, and the byte-order marks of files that were joined.
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
-COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t])")  # but not a spreadsheet's #N/A or #REF!
+# Not a spreadsheet's #N/A or #REF!, and not a column that is headed "#".
+COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;\t]\w)")
 SWITCH = dict.fromkeys(("yes", "on", "true"), True) | dict.fromkeys(("no", "off", "false"), False)
-RANK_COLUMNS = ("rank", "face", "card", "name", "value", "number")  # the likeliest first
-COUNT_COLUMNS = {"count", "quantity", "qty", "copies"}
+SAMPLE_ROWS = 60
 JOKER = r"(?:(?:red|black|big|little)[ _-])?jokers?(?![a-z])(?:[ _-](?:red|black))?"
 
 
@@ -55,8 +52,9 @@ def load_deck(path: str | os.PathLike[str]) -> tuple[Card, ...]:
 
 
 def read_deck(path: Path) -> Deck:
-    reader = _Reader()
-    for number, line in enumerate(_read_text(path).splitlines(), 1):
+    lines = _read_text(path).splitlines()
+    reader = _Reader(lines)
+    for number, line in enumerate(lines, 1):
         try:
             reader.read(number, line)
         except NotCardsError as error:
@@ -108,67 +106,13 @@ def _why(line: str, error: NotCardsError) -> str:
     return 'is not a card. Write it like "Ace of Spades", or start the line with # to skip it.'
 
 
-class _Header(NamedTuple):
-    """A row that names the columns, so that only the card's own columns are read."""
-
-    names: list[str]
-    delimiter: str
-    card_at: int
-    suit_at: int | None
-
-    @classmethod
-    def read(cls, line: str) -> "_Header | None":
-        found = COLUMN_BREAK.search(line)
-        delimiter = found[0] if found else " "
-        names = [
-            re.sub(r"^card[ _]?(?=[a-z]{3})|s$", "", cell.strip(" \"'"))
-            for cell in _cells(line, delimiter)
-        ]
-        suit_at = names.index("suit") if "suit" in names else None
-        if set(names) - {""} == {"suit", "point"}:
-            raise NotCardsError("names no rank column, and points cannot tell a ten from a king.")
-        for name in RANK_COLUMNS:
-            alone = found and name == "card" and names.count(name) == 1
-            if name in names and (suit_at is not None or alone):
-                return cls(names, delimiter, names.index(name), suit_at)
-        return None
-
-    def card(self, line: str) -> Card:
-        cells = _cells(line, self.delimiter) + [""] * len(self.names)
-        return _card_in(cells[self.card_at], "" if self.suit_at is None else cells[self.suit_at])
-
-
-@lru_cache(maxsize=256)
-def _card_in(card_cell: str, suit_cell: str) -> Card:
-    tokens = tokenise(card_cell)
-    for token in tokenise(suit_cell):
-        suit = Suit(int(token.number)) if token.number in (1, 2, 3, 4) else token.suit
-        tokens.append(token._replace(suit=suit, rank=None))
-    suits, ranks = {t.suit for t in tokens} - {None}, {t.rank for t in tokens} - {None}
-    if len(suits) == len(ranks) == 1 and all(token.suit or token.rank for token in tokens):
-        return card_of(*suits, *ranks)
-    if tokens and all(token.number is not None for token in tokens):
-        raise NotCardsError("is not a card. Suits run from 1 to 4, ranks from 1 to 14.")
-    raise NotCardsError
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":
-        return line.split()
-    if '"' not in line:
-        return line.split(delimiter)
-    try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        raise NotCardsError from None
-
-
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = lines
         self.cards: list[Card] = []
         self.shuffle = False
         self.about = ""
-        self._header: _Header | None = None
+        self._header: Header | None = None
         self._above: list[str] = []
         self._jokers = 0
         self._remark = ""
@@ -186,7 +130,9 @@ class _Reader:
             try:
                 cards, jokers = self._read_cards(number, text)
             except NotCardsError:
-                self._skip_above(line, text)
+                if not self._is_above_the_cards(number, text):
+                    raise
+                self._above.append(line)
                 return
             if len(self._known) < 4096:
                 self._known[line] = cards, jokers
@@ -194,7 +140,7 @@ class _Reader:
         self._jokers += jokers
 
     def _read_comment(self, comment: str) -> None:
-        if switch := re.fullmatch(r"shuffle\s*[:=]\s*(\w+)\.?", _plain(comment)):
+        if switch := re.fullmatch(r"[#\s]*shuffle\s*[:=]\s*(\w+)\.?\s*(#.*)?", _plain(comment)):
             if switch[1] not in SWITCH:
                 raise NotCardsError('is unclear. Write "# shuffle: yes" or "# shuffle: no".')
             self.shuffle = SWITCH[switch[1]]
@@ -218,14 +164,14 @@ class _Reader:
             self._remark = f"Text beside the cards was not read: {_quote(remark)} on line {number}."
         return cards, jokers
 
-    def _skip_above(self, line: str, text: str) -> None:
-        """Pass over a title or a header. Called while handling the error, to raise it if not."""
+    def _is_above_the_cards(self, number: int, text: str) -> bool:
+        """Whether a line that is not cards is a title or a header, and not a mistake."""
         if self.cards or self._header or len(self._above) == MAX_LINES_ABOVE:
-            raise
-        self._header = _Header.read(text)
-        if not self._header and (resembles_card(text) or suggest(text) is not None):
-            raise
-        self._above.append(line)
+            return False
+        below = self._lines[number : number + SAMPLE_ROWS]
+        rows = [_plain(COMMENT.split(row[:400])[0]) for row in below]
+        self._header = read_header(text[:2000], rows)
+        return bool(self._header) or not (resembles_card(text) or suggest(text) is not None)
 
     def notices(self) -> tuple[str, ...]:
         notices = []
@@ -236,6 +182,6 @@ class _Reader:
             notices.append(f"Left out {plural(self._jokers, 'joker')}.")
         if self._remark:
             notices.append(self._remark)
-        if self._header and COUNT_COLUMNS.intersection(self._header.names):
-            notices.append("The count column was not read: each row is one card.")
+        if self._header and self._header.notice:
+            notices.append(self._header.notice)
         return tuple(notices)

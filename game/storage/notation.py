@@ -22,7 +22,7 @@ NUMBER = r"\d+(?:\.\d+)?(?:e[+-]\d+)?"  # a spreadsheet may write 12 as 12.0 or 
 SEPARATORS = r"""\s,;:|/\\_.'"`()\[\]{}=+\-‐-―‘-‟•·"""
 TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^{SEPARATORS}]")
 COLUMN_BREAK = re.compile(r"[,;|\t]")
-LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\S+\s+\S)")  # the "2." of "2. 7 of Hearts"
+LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\S+\s+\S|\S{2,3}\s*$)")  # the "2." of "2. 7 of Hearts"
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".bmp")
 TITLE_WORDS = {"deck", "decks", "card", "cards", "shoe"}
 
@@ -47,7 +47,7 @@ class Token(NamedTuple):
 
 
 def tokenise(text: str) -> list[Token]:
-    return [_token(word) for word in TOKEN.findall(text) if word not in ("of", "the")]
+    return [_token(word) for word in TOKEN.findall(text) if word not in ("of", "the", "or")]
 
 
 @lru_cache(maxsize=1024)
@@ -57,13 +57,12 @@ def _token(word: str) -> Token:
         return Token(word, None, NUMBERED.get(int(number)) if number.is_integer() else None, number)
     if word in SUITS or word in RANKS:
         return Token(word, SUITS.get(word), RANKS.get(word))
-    if glued := re.fullmatch(r"(\w{3,5})of(\w{4,8})", word):  # AceOfSpades
-        halves = [glued.groups()]
-    else:
-        halves = [(word[0], word[1:]), (word[-1], word[:-1])] if len(word) == 2 else []
-    for rank, suit in halves:
-        if rank in RANKS and suit in SUITS:
-            return Token(word, SUITS[suit], RANKS[rank])
+    for cut in range(1, min(len(word), 9)):  # run together: AS, SA, AceOfSpades
+        first, second = word[:cut], word[cut:].removeprefix("of")
+        for rank, suit in ((first, second), (second, first)):
+            # A lone suit letter needs a lone rank letter: "tens" is not a card.
+            if rank in RANKS and suit in SUITS and (len(suit) > 1 or len(rank) == 1):
+                return Token(word, SUITS[suit], RANKS[rank])
     return Token(word)
 
 
@@ -155,6 +154,9 @@ def _two_readings(first: str, second: str) -> NotCardsError:
 def resembles_card(text: str) -> bool:
     """Whether text that is not a card was probably meant as one, and is not a title or remark."""
     tokens = tokenise(text)
+    wholes = [token for token in tokens if token.suit and token.rank]
+    if len(wholes) > 1 or (wholes and wholes[0] is tokens[-1]):  # but "saved as CSV" is a title
+        return True
     if not tokens or any(token.word in TITLE_WORDS for token in tokens):
         return False
     words = [token for token in tokens if token.number is None]
@@ -165,8 +167,9 @@ def resembles_card(text: str) -> bool:
     known = sum(not token.unknown for token in words) + (tokens[0].number in NUMBERED)
     unknown = sum(token.unknown for token in words)
     short = "".join(token.word for token in tokens)
-    half_right = len(short) == 2 and any(letter in RANKS or letter in SUITS for letter in short)
-    return known >= unknown or (half_right and short not in ("no", "ok", "id"))
+    like_cards = [letter in RANKS or letter in SUITS for letter in short[:5]]
+    compact = any(like_cards) if len(short) == 2 else len(short) <= 4 and all(like_cards)
+    return known >= unknown or (compact and short not in ("no", "ok", "id"))
 
 
 def suggest(line: str) -> Card | None:

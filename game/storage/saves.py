@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.rules.betting import FRESH_BANKROLL
+from game.rules.view import Tally
 from game.storage import results
 from game.storage.folders import GameFolder
 from game.storage.locks import is_held, lock
@@ -60,6 +61,7 @@ class Saves:
         self._owner = f"{os.urandom(8).hex()}.running"
         self._running: sqlite3.Connection | None = None
         self._unsaved: dict[str, Checkpoint] = {}
+        self._stored: set[str] = set()  # the sittings of this run that have had a row
         self._on_disk = True
         try:
             folder.decks.mkdir(parents=True, exist_ok=True)
@@ -93,13 +95,11 @@ class Saves:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise NewerFormatError("a newer version of the game wrote it")
-            if not version:
-                db.executescript(SCHEMA)
+            # Writes nothing if the schema is there, but does find out whether it could.
+            db.executescript("BEGIN IMMEDIATE; ROLLBACK" if version else SCHEMA)
             (health,) = db.execute("PRAGMA quick_check").fetchone()
-            (tables,) = db.execute(
-                "SELECT count(*) FROM sqlite_master WHERE sql NOTNULL"
-            ).fetchone()
-            if (health, tables) != ("ok", SCHEMA.count("CREATE")):
+            tables = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
+            if health != "ok" or tables != {"settings", "bankrolls", "sittings"}:
                 raise sqlite3.DatabaseError(health)
             stored = {name: json.loads(text) for name, text in db.execute("SELECT * FROM settings")}
         except (sqlite3.Error, ValueError):
@@ -143,6 +143,7 @@ class Saves:
         with self._transaction():
             for checkpoint in self._unsaved.values():
                 self._store(checkpoint)
+        self._stored.update(self._unsaved)
         self._unsaved.clear()
 
     def _store(self, checkpoint: Checkpoint) -> None:
@@ -181,10 +182,35 @@ class Saves:
                         except OSError as error:
                             problems[path] = reason(error)
         except (OSError, sqlite3.Error) as error:
-            return f"{self._folder.saves} cannot be written ({reason(error)})"
+            if not self._append_unsaved():
+                return (
+                    f"{self._folder.saves} cannot be written ({reason(error)}). {self._outlook()}"
+                )
         if why := problems.get(self._folder.results):
-            return f"{self._folder.results} cannot be written ({why})"
+            return f"{self._folder.results} cannot be written ({why}). {self._outlook()}"
         return ""
+
+    def _append_unsaved(self) -> bool:
+        """With the database down, go straight to the file. True if nothing is left owing."""
+        owing = not self._unsaved
+        for id_, checkpoint in self._unsaved.items():
+            result = checkpoint.result
+            if not checkpoint.ended or not result.tally.hands:
+                continue
+            if id_ in self._stored and self._folder.saves.exists():
+                owing = True  # its earlier row will be appended one day, so this would count twice
+                continue
+            try:
+                results.append(self._folder.results, result.line)
+            except OSError:
+                return False
+            self._unsaved[id_] = checkpoint._replace(result=result._replace(tally=Tally()))
+        return not owing
+
+    def _outlook(self) -> str:
+        if self._on_disk and not self._unsaved:
+            return "The line is kept, and will be added at the next chance."
+        return "Unless that is mended before the game closes, the latest hands are lost."
 
     def _due(self) -> list[tuple[str, Path, str, int | None]]:
         alive = set()
@@ -193,7 +219,8 @@ class Saves:
                 if is_held(path):
                     alive.add(path.name)
                 else:
-                    path.unlink(missing_ok=True)
+                    with suppress(OSError):  # Windows will not delete what another copy has open
+                        path.unlink()
         # A half-done append comes first, before any equal line can confuse its count.
         rows = self._db.execute(
             "SELECT id, owner, results, line, copies FROM sittings ORDER BY copies ISNULL, rowid"

@@ -1,6 +1,7 @@
 """Puts the game, with its icon, in the system's applications menu."""
 
 import os
+import platform
 import plistlib
 import re
 import shlex
@@ -78,6 +79,7 @@ def _applications(command: list[str]) -> Path:
         "CFBundleExecutable": launcher.name,
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
+        "LSArchitecturePriority": [platform.machine()],  # or a script asks for Rosetta
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(details))
     return path

@@ -68,19 +68,19 @@ class App:
             self.step([], 0)
             for route in SCENES:
                 scene_class(route)
-            before = time.monotonic()
+            before = time.perf_counter()
             while self.running and not until:
                 if self._minimised or (
                     not self._stale and self._now - self._drawn_at > STILL_AFTER
                 ):
                     wait_for_input(IDLE_WAIT)
                     # The wait passes first, or it would use up the motion that the input starts.
-                    self.step([], time.monotonic() - before)
-                    before = time.monotonic() - theme.FRAME
-                now = time.monotonic()
+                    self.step([], time.perf_counter() - before)
+                    before = time.perf_counter() - theme.FRAME
+                now = time.perf_counter()
                 self.step(pygame.event.get(), now - before)
                 before = now
-                time.sleep(max(0.0, now + theme.FRAME - time.monotonic()))
+                time.sleep(max(0.0, now + theme.FRAME - time.perf_counter()))
         finally:
             for scene in self.scenes:
                 scene.leave()
@@ -119,8 +119,9 @@ class App:
         if event.type == pygame.MOUSEMOTION:  # it redraws only when it changes something
             before = controls.hovered(buttons := scene.buttons())
             controls.mouse(event, scene, self._now)
-            self._stale |= controls.hovered(buttons) is not before
-            self._point(before is not None)
+            hovered = controls.hovered(buttons)
+            self._stale |= hovered is not before
+            self._point(hovered is not None)
             return
         self._stale = True
         button = None
@@ -159,7 +160,7 @@ class App:
         elif route is Go.BACK or (route is Go.HELP and type(self.scene) is scene_class(route)):
             self.scenes.pop().leave()
         elif issubclass(kind := scene_class(route), Panel):
-            self._close(Message if route is Go.DECKS else kind)
+            self._close(kind, Message)
             self.scenes.append(kind(self.session, self.canvas))
         else:
             self._close(Panel)
@@ -175,8 +176,8 @@ class App:
         else:
             pygame.key.stop_text_input()
 
-    def _close(self, kind: type[Scene]) -> None:
-        for scene in [scene for scene in self.scenes if isinstance(scene, kind)]:
+    def _close(self, *kinds: type[Scene]) -> None:
+        for scene in [scene for scene in self.scenes if isinstance(scene, kinds)]:
             self.scenes.remove(scene)
             scene.leave()
 

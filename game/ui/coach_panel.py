@@ -40,7 +40,9 @@ def draw_coach(
     if advice and advice.next_card:
         _draw_next_card(canvas, inner.row(bar_at + 2, 54), advice.next_card)
     if mistake:
-        canvas.paragraph(f"{mistake.words}.", inner.row(mistake_at, 38), theme.SMALL, theme.BAD)
+        canvas.paragraph(
+            "; ".join(mistake.words) + ".", inner.row(mistake_at, 38), theme.SMALL, theme.BAD
+        )
     height = 130 if view.purse else 114
     _draw_unseen(canvas, box.row(box.h - height, height), view)
 

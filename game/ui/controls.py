@@ -38,7 +38,7 @@ def key_name(event: pygame.event.Event) -> str:
 class _Click(NamedTuple):
     time: float
     point: Point
-    target: tuple[Scene, int, str] | None
+    target: tuple[Scene, object, str] | None
 
 
 class Controls:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from game.rules.view import View
+from game.rules.view import Action, View
 from game.ui.box import Box
 
 Size = tuple[float, float]
@@ -145,10 +145,11 @@ def fan(count: int, zone: Box, tallest: float) -> list[Box]:
     ]
 
 
-def action_row(footer: Box, labels: list[str]) -> list[Box]:
-    """The table's buttons. Their widths hang on the first word, so that they keep their places."""
-    widths = [174.0 if label.startswith("Aces") else 106.0 for label in labels]
-    gaps = 8 * (len(labels) - 1) + 16
+def action_row(footer: Box, view: View) -> list[Box]:
+    """A button for each choice, and one to finish."""
+    with_totals = (Action.ACES_HIGH, Action.ACES_LOW)
+    widths = [174.0 if choice.action in with_totals else 106.0 for choice in view.choices] + [106.0]
+    gaps = 8 * len(view.choices) + 16
     stretch = min(1.3, (footer.w - gaps) / sum(widths))
     boxes = footer.spread([width * stretch for width in widths], 8)
     # The last two are about the sitting, not the hand, so they stand apart.

@@ -59,7 +59,7 @@ class Scene:
         return None
 
     @property
-    def era(self) -> int:
+    def era(self) -> object:
         """When this changes, the buttons are new ones even if they look the same."""
         return 0
 

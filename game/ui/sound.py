@@ -1,6 +1,7 @@
 """Sound effects. With no audio device the game is silent and says nothing."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -32,11 +33,10 @@ class Sounds:
 @contextmanager
 def _hushed() -> Iterator[None]:
     """ALSA writes its complaints straight to file descriptor 2."""
-    try:
-        saved = os.dup(2)
-    except OSError:  # started with no console
+    if sys.platform != "linux" or sys.stderr is None:
         yield
         return
+    saved = os.dup(2)
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     try:

@@ -14,7 +14,7 @@ SYSTEM_FONTS = (
     "hiraginosans applesdgothicneo wenquanyizenhei droidsansfallback notocoloremoji segoeuiemoji "
     "applecoloremoji segoeui nirmalaui leelawadeeui ebrima segoeuisymbol arialunicodems notosans "
     "notosansarabic notosanshebrew notosansdevanagari notosansbengali notosanstamil notosansthai "
-    "dejavusans freeserif unifont"
+    "pingfang hiraginosansgb arialunicode dejavusans freeserif unifont"
 )
 
 

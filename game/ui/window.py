@@ -97,7 +97,9 @@ def _sdl() -> Any:
     """The SDL that pygame has loaded. Outside Windows, a module finds what it is linked to."""
     from ctypes import CDLL
 
-    return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    # By its full path, as a Windows bundle holds a second copy under the same name.
+    dll = os.path.join(os.path.dirname(pygame.__file__), "SDL2.dll")
+    return CDLL(dll if sys.platform == "win32" else pygame.display.__file__)
 
 
 def clipboard() -> str:

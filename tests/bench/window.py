@@ -68,7 +68,7 @@ def play(screen, table, hands, pause):
 def run():
     if MISSING:
         sys.exit(f"needs {', '.join(MISSING)}")
-    with Screen("1920x1080") as screen, tempfile.TemporaryDirectory() as temporary:
+    with tempfile.TemporaryDirectory() as temporary, Screen("1920x1080") as screen:
         root, bare = Path(temporary), [*BARE, *map(str, SIZE)]
 
         def launch(*arguments):

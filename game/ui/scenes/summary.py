@@ -141,11 +141,9 @@ class Summary(Scene):
             canvas.text("v", box.column(x, 18), theme.SMALL, theme.MUTED)
             self._draw_small_card(mistake.up, box.column(x + 20, 22))
         words = box.column(room, box.w - room)
-        cost = f"{mistake.played} cost {amount(mistake.cost, mistake.unit)}"
+        cost, better = mistake.words
         canvas.text(cost, words.row(1, 18), theme.SMALL, align="left")
-        canvas.text(
-            f"{mistake.better} was better", words.row(19, 18), theme.SMALL, theme.BRASS, "left"
-        )
+        canvas.text(better, words.row(19, 18), theme.SMALL, theme.BRASS, "left")
 
     def _draw_small_card(self, card: Card, box: Box) -> None:
         mark = f"{card.rank.value}" if 2 <= card.rank <= 10 else card.rank.name[0]
@@ -194,7 +192,7 @@ class Summary(Scene):
         if saving.waiting:
             words = "Saving…"
         elif saving.value:
-            words, colour = f"Not saved yet, and will be tried again: {saving.value}.", theme.BAD
+            words, colour = f"Not saved yet: {saving.value}", theme.BAD
         elif self.sitting.result.tally.hands:
             words = f"Saved to {self.session.folder.results}"
         else:

@@ -50,8 +50,9 @@ class TableScene(Scene):
         self._follow()
 
     @property
-    def era(self) -> int:
-        return self.sitting.view.number
+    def era(self) -> object:
+        view = self.sitting.view
+        return view.number, [hand.live for hand in view.hands], [c.action for c in view.choices]
 
     @property
     def layout(self) -> TableLayout:
@@ -89,13 +90,12 @@ class TableScene(Scene):
         best = advice.moves[0].action if advice and advice.moves else None
 
         def button(choice: Choice, box: Box, look: Look = "plain") -> Button:
-            key = KEYS.get(choice.action, choice.label[0])  # "Draw" and "Hit" are one action
+            key = KEYS.get(choice.action, self.sitting.table.hit_key)
             look = "main" if key == "Enter" else look
             press = partial(self._play, choice.action)
             return Button(key, choice.label, box, press, look, choice.legal, choice.action is best)
 
-        labels = [choice.label for choice in view.choices]
-        *boxes, finish = action_row(self.canvas.frame.footer, [*labels, "Finish"])
+        *boxes, finish = action_row(self.canvas.frame.footer, view)
         buttons = list(map(button, view.choices, boxes))
         buttons += map(button, view.question, layout.motto.sized(340, 50).columns(2, 10))
         if layout.bank and view.purse:
