@@ -59,7 +59,7 @@ class Screen:
             lambda: self.xdotool("getactivewindow", "getwindowpid") == str(game.pid), "the window"
         )
         self.window = self.xdotool("getactivewindow")
-        time.sleep(0.6)  # keys that come with the focus are taken to be held over, and ignored
+        time.sleep(0.6)  # for the first paint
         return game
 
     def size(self):

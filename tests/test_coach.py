@@ -73,6 +73,11 @@ def test_it_says_when_it_cannot_tell(deck):
     assert advice.words.startswith("Cannot tell") and not advice.moves
 
 
+def test_with_the_deck_used_up_the_unseen_cards_are_those_it_starts_over_with():
+    table = play(twenty_one("K 5"), "aces_low")
+    assert sum(table.view().stock.unseen) == sum(table.position().advise().next_card) == 2
+
+
 def test_the_count_takes_in_the_hole_card_only_when_it_is_turned():
     table = play(casino(stacked("2 K 3 9")), "deal")
     assert hi_lo(table.view().stock) == (1, 52 / 49)

@@ -65,6 +65,8 @@ def test_a_held_key_draws_one_card_even_when_focus_returns(start):
     game = start(TWOS, "Ada")
     game.press("L")
     game.post(pygame.KEYDOWN, key=pygame.K_d)
+    pygame.event.post(pygame.event.Event(pygame.KEYUP, key=pygame.K_d))
+    game.post(pygame.WINDOWFOCUSLOST)
     pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSGAINED))
     game.post(pygame.KEYDOWN, 2, key=pygame.K_d)
     assert len(game.held) == 3

@@ -88,12 +88,15 @@ class TwentyOne(Table):
             prompt = f"Hand {self.number}: will aces be high (11) or low (1)?"
         else:
             prompt = f"You need {TARGET - self._score(self._cards)} more. Draw a card, or stand?"
+        stock = self._stock()
+        if self.in_play:  # an empty deck starts over at the next draw, so that is what is unseen
+            stock = stock._replace(unseen=self.shoe.passes()[0])
         return View(
             number=self.number,
             in_play=self.in_play,
             hands=(Hand(dict(self._hand), running(self._cards, self._total), self._verdict),),
             tally=self.tally,
-            stock=self._stock(),
+            stock=stock,
             motto=("EXACTLY TWENTY-ONE WINS", "Over is a loss  ·  Standing is a draw"),
             mode=f"Aces {self._aces.value}" if self._aces else "Aces not chosen",
             prompt=prompt,

@@ -10,6 +10,7 @@ from game.rules.card import Card
 from game.rules.view import plural
 from game.storage.columns import Header, read_header
 from game.storage.notation import (
+    COLUMN_BREAK,
     TOKEN,
     NotCardsError,
     read_cards,
@@ -101,8 +102,10 @@ def _quote(line: str) -> str:
 def _why(line: str, error: NotCardsError) -> str:
     if str(error):
         return str(error)
-    if (card := suggest(_plain(line))) is not None:
-        return f'is not a card. Did you mean "{card}"?'
+    text = _plain(line[:400])
+    for part in (text, *COLUMN_BREAK.split(text)):
+        if (card := suggest(part)) is not None:
+            return f'is not a card. Did you mean "{card}"?'
     return 'is not a card. Write it like "Ace of Spades", or start the line with # to skip it.'
 
 

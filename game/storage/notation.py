@@ -24,6 +24,7 @@ TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^{SEPARATORS}]")
 COLUMN_BREAK = re.compile(r"[,;|\t]")
 LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\S+\s+\S|\S{2,3}\s*$)")  # the "2." of "2. 7 of Hearts"
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".bmp")
+FILLERS = {"of", "off", "the", "an", "or"}
 TITLE_WORDS = {"deck", "decks", "card", "cards", "shoe"}
 
 card_of = cache(Card)
@@ -47,7 +48,7 @@ class Token(NamedTuple):
 
 
 def tokenise(text: str) -> list[Token]:
-    return [_token(word) for word in TOKEN.findall(text) if word not in ("of", "the", "or")]
+    return [_token(word) for word in TOKEN.findall(text) if word not in FILLERS]
 
 
 @lru_cache(maxsize=1024)
@@ -55,6 +56,8 @@ def _token(word: str) -> Token:
     if word[0].isdecimal():
         number = float(word)
         return Token(word, None, NUMBERED.get(int(number)) if number.is_integer() else None, number)
+    if word.startswith("of") and word[2:] in SUITS:  # 10ofHearts
+        word = word[2:]
     if word in SUITS or word in RANKS:
         return Token(word, SUITS.get(word), RANKS.get(word))
     for cut in range(1, min(len(word), 9)):  # run together: AS, SA, AceOfSpades

@@ -92,11 +92,8 @@ class App:
         if surface is not self.canvas.surface or surface.get_size() != self.canvas.pixels:
             self.canvas.use(surface)
             self._stale = True
-        refocused = False
-        for event in events:
-            # On regaining focus, as after F11, SDL reports every held key as newly pressed.
-            refocused = refocused or event.type == pygame.WINDOWFOCUSGAINED
-            if self.running and not (refocused and event.type == pygame.KEYDOWN):
+        for event in self.controls.without_echoes(events):
+            if self.running:
                 self._handle(event)
         audible = self.session.settings.sound
         if audible:

@@ -87,9 +87,10 @@ def _draw_unseen(canvas: Canvas, box: Box, view: View) -> None:
     for n, (kind, count) in enumerate(zip(KINDS, unseen, strict=True)):
         cell = box.row(27 + n // 5 * 39, 37).columns(5, 3)[n % 5]
         canvas.panel(cell, theme.WELL, radius=4)
-        canvas.text(kind, cell.row(1, 17), theme.SMALL_BOLD, theme.BRASS)
+        canvas.panel(cell.row(0, 18), theme.MUTED, radius=4)
+        canvas.text(kind, cell.row(0, 18), theme.SMALL_BOLD, theme.INK)
         canvas.text(
-            f"{count}" if count < 10_000 else f"{count // 1000}k", cell.row(18, 17), theme.SMALL
+            f"{count}" if count < 10_000 else f"{count // 1000}k", cell.row(19, 17), theme.SMALL
         )
     if view.purse:
         running, true = hi_lo(view.stock)

@@ -46,6 +46,7 @@ class Controls:
         self.focus: str | None = None  # of the keyboard, once Tab has been used
         self.pressed: str | None = None
         self._canvas = canvas
+        self._let_go: set[int] = set()  # the keys that were down when focus was lost
         self._pointer: Point = (-1, -1)  # in pixels, which a resize leaves true
         self._click = _Click(-math.inf, (0, 0), None)
 
@@ -55,6 +56,16 @@ class Controls:
 
     def reset(self) -> None:
         self.focus = self.pressed = None
+
+    def without_echoes(self, events: list[pygame.event.Event]) -> list[pygame.event.Event]:
+        """If focus goes and returns, as it may for F11, SDL presses held keys anew."""
+        kinds = {event.type for event in events}
+        if pygame.WINDOWFOCUSLOST in kinds:
+            self._let_go = {event.key for event in events if event.type == pygame.KEYUP}
+        if pygame.WINDOWFOCUSGAINED not in kinds:
+            return events
+        held, self._let_go = self._let_go, set()
+        return [e for e in events if not (e.type == pygame.KEYDOWN and e.key in held)]
 
     def hovered(self, buttons: list[Button]) -> Button | None:
         return next((b for b in buttons if b.enabled and b.box.holds(self.pointer)), None)

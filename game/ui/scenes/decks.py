@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,7 @@ class DeckPicker(Panel):
         self._scan: Awaited[list[Listing]] = Awaited()
         self._look_in = 0.0
         self._dialog: Popen[bytes] | None = None
-        self._trouble = ""
+        self._note = ""
 
     def leave(self) -> None:
         if self._dialog:
@@ -92,10 +93,10 @@ class DeckPicker(Panel):
     def _open_folder(self) -> None:
         from game.ui.desktop import open_folder
 
-        try:
+        # A file manager can fail without a word, so the path is shown either way.
+        self._note = f"The game folder is {self.session.folder.path}"
+        with suppress(OSError):
             open_folder(self.session.folder.path)
-        except OSError:
-            self._trouble = f"No file manager was found. The folder is {self.session.folder.path}"
 
     def handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
@@ -117,7 +118,7 @@ class DeckPicker(Panel):
             if chosen := dialog.communicate()[0]:
                 pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=os.fsdecode(chosen)))
             elif dialog.returncode:
-                self._trouble = "The file dialog needs Tk. Drop the file on this window instead."
+                self._note = "The file dialog needs Tk. Drop the file on this window instead."
             return True
         return False
 
@@ -127,10 +128,10 @@ class DeckPicker(Panel):
             note = "Changing deck saves and ends this sitting."
             self.canvas.text(note, self.body.row(-44, 24), theme.SMALL, theme.MUTED, "right")
         words = (
-            self._trouble
+            self._note
             or "Drop a deck file on this window, or open the folder and put it in “decks”."
         )
-        colour = theme.BAD if self._trouble else theme.MUTED
+        colour = theme.BRASS if self._note else theme.MUTED
         self.canvas.paragraph(words, self.body.row(384, 38), theme.SMALL, colour, "centre")
 
     def draw_over_buttons(self) -> None:

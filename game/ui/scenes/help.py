@@ -5,7 +5,8 @@ from game.ui.scene import Button, Go, Panel
 
 ANY_TABLE = (
     "The coach (C) knows which cards have been seen, never the order of the rest. It takes them "
-    "to be shuffled, even when the deck is dealt in file order.",
+    "to be shuffled, even when the deck is dealt in file order. Its figures are averages over "
+    "all the ways that they could fall.",
     "Each button shows its key. Tab moves between buttons, and F11 fills the screen. To swap "
     "decks, drop a deck file on the window.",
 )

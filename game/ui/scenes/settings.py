@@ -31,10 +31,10 @@ class SettingsPanel(Panel):
             )
             for n, (key, label, setting) in enumerate(SWITCHES)
         ]
-        full_screen, close = self.footer.spread([150, 150], 12)
+        full_screen, close = self.footer.spread([190, 150], 12)
         return [
             *switches,
-            Button("F11", "Full screen", full_screen, lambda: Go.FULL_SCREEN),
+            Button("F11", "Full screen on/off", full_screen, lambda: Go.FULL_SCREEN),
             Button("Esc", "Close", close, lambda: Go.BACK, "main"),
         ]
 

@@ -119,7 +119,7 @@ class Summary(Scene):
         )
         if review.costliest:
             cost = amount(review.cost, review.costliest[0].unit)
-            words = f"On the odds, the others cost {cost} in all."
+            words = f"The others cost {cost} in all, luck aside."
         else:
             words = "Every one was the best. The rest was luck."
         canvas.text(words, box.row(0, 20), theme.SMALL, theme.MUTED, "left")
