@@ -79,8 +79,8 @@ def _read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise DeckError(path, "the file is over 4 MB, the limit for a deck.")
     text = data.decode("utf-8-sig", errors="replace")
-    if bad := re.search("[\0\ufffd]", text):
-        line = len(text[: bad.end()].splitlines())
+    if (bad := text.replace("\0", "\ufffd").find("\ufffd")) >= 0:  # NULs mean UTF-16
+        line = len(text[: bad + 1].splitlines())
         raise DeckError(path, f"line {line}: this is not UTF-8 text; save it as UTF-8.")
     if not text.strip():
         raise DeckError(path, "the file is empty.")

@@ -103,7 +103,9 @@ def _shade(layers: int, opacity: float) -> str:
 
 @lru_cache(maxsize=1)
 def _small_shadow() -> pygame.Surface:
-    return rasterise(_shade(9, 0.042), (102, 135), "-28 -28 306 406")
+    picture = rasterise(_shade(9, 0.042), (102, 135), "-28 -28 306 406")
+    picture.fill(0, picture.get_rect().inflate(-28, -28))  # under the card, and quicker clear
+    return picture
 
 
 @lru_cache(maxsize=4)

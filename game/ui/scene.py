@@ -30,7 +30,7 @@ class Say(NamedTuple):
     title: str
     words: str
     yes: str = ""
-    then: "Callable[[], Route] | None" = None
+    then: Callable[[], "Route"] | None = None
 
 
 Route = Go | Say | None

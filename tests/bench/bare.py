@@ -17,9 +17,10 @@ print(time.monotonic(), flush=True)
 while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     time.sleep(1 / 60)
 frames = []
-for _ in range(300 * (len(sys.argv) > 3)):
+for _ in range(1300 * (len(sys.argv) > 3)):
     start = time.perf_counter()
     window.fill("darkgreen")
     pygame.display.flip()
     frames.append(time.perf_counter() - start)
+    time.sleep(max(0, 1 / 60 - frames[-1]))
 print(*frames)

@@ -84,7 +84,7 @@ def run():
             "straight to the table (--name)": lambda: [*again, "--name", "Ada"],
             "bare": lambda: bare,
         }
-        runs = [[first_paint(screen, command()) for command in starts.values()] for _ in range(21)]
+        runs = [[first_paint(screen, command()) for command in starts.values()] for _ in range(41)]
         *paints, base = map(median, zip(*runs, strict=True))
         for what, paint in zip(starts, paints, strict=False):
             row(
