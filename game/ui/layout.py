@@ -83,10 +83,10 @@ def table_layout(view: View, size: Size, coach: bool) -> TableLayout:
     )
     bank = Box(cloth.x, cloth.bottom - BANK_HEIGHT - 4, DECK_WIDTH, BANK_HEIGHT)
     stage = cloth.row(4, cloth.h - 38)
-    if size[1] > max(1100, 1.3 * size[0]):  # tall: these three go above the cards, not beside
+    if view.dealer is None and size[1] > max(1100, 1.3 * size[0]):
+        # In a tall window one large hand needs the whole width, so the rest goes above it.
         above = 12 + (COACH_HEIGHT if coach else DECK_HEIGHT)
         stage = stage.row(above, stage.h - above)
-        bank = bank._replace(x=deck.right + 24, y=deck.y + 8)
     else:
         if panel and roomy:
             panel = panel._replace(h=min(cloth.h - 6, 560))

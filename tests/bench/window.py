@@ -59,6 +59,11 @@ def frames(process):
     )
 
 
+def stolen():
+    """Seconds that a virtual machine's host has kept it waiting, which stretch frames at random."""
+    return int(Path("/proc/stat").read_text().split()[8]) / 100
+
+
 def play(screen, table, hands, pause):
     for key in HANDS[table].split() * hands:
         screen.press(key)
@@ -117,6 +122,7 @@ def run():
                 f"{used / base_peak:.2f} x bare {base_peak:.1f} MiB",
             )
 
+        before = stolen()
         empty = screen.launch(program=[*BARE, "1920", "1080", "frames"], stdout=subprocess.PIPE)
         base_frames, _ = frames(empty)
         for table in HANDS:
@@ -132,3 +138,4 @@ def run():
                 times,
                 f"bare {base_frames}",
             )
+        row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
