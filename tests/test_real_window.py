@@ -95,6 +95,16 @@ def test_a_key_held_through_full_screen_draws_one_card(screen, launch, results):
     assert [tally(line) for line in results()] == [(1, 0, 0, 1)]
 
 
+def test_an_unexpected_error_is_shown_in_a_message_box(screen, tmp_path):
+    broken = "import game.ui.app as a, game.__main__ as m; a.App.step = None; exit(m.main())"
+    game = screen.spawn([sys.executable, "-c", broken, "--data-dir", tmp_path])
+    wait_for((tmp_path / "error.log").exists, "the log")
+    time.sleep(1)
+    assert game.poll() is None  # the box is up
+    wait_for(lambda: screen.press("Return") or game.poll() is not None, "the box to close")
+    assert game.returncode == 1
+
+
 def test_after_the_display_dies_the_next_launch_appends_the_line(screen, launch, results, tmp_path):
     def stored():
         with closing(sqlite3.connect(tmp_path / "saves.db")) as db:

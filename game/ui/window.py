@@ -115,7 +115,10 @@ def clipboard() -> str:
 
 def alert(message: str) -> None:
     """The system's own message box, which works when the game's drawing does not."""
-    from pygame._sdl2.video import messagebox
-
     with suppress(RuntimeError):
-        messagebox(TITLE, message, error=True, buttons=("Close",))
+        if hasattr(pygame.display, "message_box"):  # pygame-ce
+            pygame.display.message_box(TITLE, message, "error")
+        else:
+            from pygame._sdl2.video import messagebox
+
+            messagebox(TITLE, message, error=True, buttons=("Close",))
