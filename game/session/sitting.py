@@ -22,6 +22,19 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 
+class _Decision:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._thought: Future[Advice] | None = None
+
+    def think(self) -> None:
+        self._thought = self._thought or lane("coach").submit(self.position.advise)
+
+    @property
+    def advice(self) -> Advice | None:
+        return self._thought.result() if self._thought and self._thought.done() else None
+
+
 class Sitting:
     def __init__(self, name: str, deck: Deck, table: Table, chips: Chips | None, saves: Saves):
         self.name, self.deck, self.table, self.chips = name, deck, table, chips
@@ -33,8 +46,8 @@ class Sitting:
         self._id = os.urandom(8).hex()
         self._saves = saves
         self._bankroll: Awaited[int | None] = Awaited()
-        self._question: tuple[Position, Future[Advice]] | None = None
-        self._unjudged: deque[tuple[Position, Future[Advice], Action]] = deque()
+        self._decision = self._next_decision()
+        self._unjudged: deque[tuple[_Decision, Action]] = deque()
         self._record()  # automatic aces can settle a hand as it is dealt
 
     @property
@@ -44,42 +57,48 @@ class Sitting:
     def play(self, action: Action) -> bool:
         if action not in self.table.legal():
             return False
-        if question := self._ask_coach():
-            self._unjudged.append((*question, action))
-        self._question = self.advice = self.review.last_mistake = None
+        if self._decision:
+            self._unjudged.append((self._decision, action))
+        self.advice = self.review.last_mistake = None
         self.table.play(action)
+        self._decision = self._next_decision()
         self._record(always=action is Action.REBUY)
         self.view = self.table.view()
         return True
 
     def end(self) -> None:
         self.table.leave()
-        self.ended = True
+        self.ended, self._decision = True, None
+        self.think()
         self._record(always=True)
+
+    def think(self) -> None:
+        """Set the coach to work. Call it when nothing moves, so that it competes with no frame."""
+        for decision, _ in self._unjudged:
+            decision.think()
+        if self._decision:
+            self._decision.think()
 
     def update(self) -> bool:
         """Collect what the other threads have finished. True if there is something new to show."""
         changed = False
-        while self._unjudged and self._unjudged[0][1].done():
-            position, advice, action = self._unjudged.popleft()
-            self.review.judge(position, advice.result(), action)
+        while self._unjudged and (advice := self._unjudged[0][0].advice):
+            decision, action = self._unjudged.popleft()
+            self.review.judge(decision.position, advice, action)
             changed = True
-        if self.ended:
-            return changed
-        if self.advice is None and (question := self._ask_coach()) and question[1].done():
-            self.advice, changed = question[1].result(), True
+        if self.advice is None and self._decision and self._decision.advice:
+            self.advice, changed = self._decision.advice, True
         # The stored bankroll includes what other copies have won or lost under this name.
-        if self.chips and not self.table.in_play and self._bankroll.arrived():
+        if self.chips and not (self.ended or self.table.in_play) and self._bankroll.arrived():
             stored = self._bankroll.value
             if stored is not None and stored != self.chips.bankroll:
                 self.chips.restock(stored)
                 self.view, changed = self.table.view(), True
         return changed
 
-    def _ask_coach(self) -> tuple[Position, Future[Advice]] | None:
-        if self._question is None and (position := self.table.position()):
-            self._question = position, lane("coach").submit(position.advise)
-        return self._question
+    def _next_decision(self) -> _Decision | None:
+        position = self.table.position()
+        return _Decision(position) if position else None
 
     def _record(self, always: bool = False) -> None:
         """Chart and save a hand that has just finished."""

@@ -84,8 +84,8 @@ def _draw_unseen(canvas: Canvas, box: Box, view: View) -> None:
     box = box.inset(12, 0)
     unseen = view.stock.unseen
     canvas.text(f"{sum(unseen):,} unseen", box.row(6, 18), theme.SMALL, theme.MUTED, "left")
-    for n, (kind, count) in enumerate(zip(KINDS, unseen, strict=True)):
-        cell = box.row(27 + n // 5 * 39, 37).columns(5, 3)[n % 5]
+    cells = [cell for top in (27, 66) for cell in box.row(top, 37).columns(5, 3)]
+    for kind, count, cell in zip(KINDS, unseen, cells, strict=True):
         canvas.panel(cell, theme.WELL, radius=4)
         canvas.panel(cell.row(0, 18), theme.MUTED, radius=4)
         canvas.text(kind, cell.row(0, 18), theme.SMALL_BOLD, theme.INK)

@@ -51,6 +51,7 @@ def live_blocks_after(hands):
         for count in hands:
             while sitting.table.tally.hands < count:
                 sitting.play(random_action(sitting.table, rng))
+                sitting.think()
                 while sitting.reviewing:
                     time.sleep(0.0005)
                     sitting.update()

@@ -174,6 +174,8 @@ class TableScene(Scene):
             art.back(canvas.card_pixels)
             self._prepared = True
             return True
+        if not self.motion.moving:
+            self.sitting.think()
         rule = (self.sitting.view.motto, canvas.px(min(layout.motto.w, 560)), canvas.scale)
         return self._rule.keep(rule, lambda: lane("art").submit(print_rule(*rule)))
 
