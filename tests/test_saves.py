@@ -151,6 +151,17 @@ def test_saves_of_a_newer_format_are_left_alone_and_results_still_land(folder):
     assert (folder.saves.read_bytes(), folder.results.read_bytes()) == (before, LINE)
 
 
+def test_read_only_saves_are_announced_and_results_still_land(folder):
+    relaunch(folder)
+    data = bytearray(folder.saves.read_bytes())
+    data[18] = 3  # a write version that SQLite only reads; unlike chmod, it binds root too
+    folder.saves.write_bytes(data)
+    with closing(Saves(folder)) as saves:
+        assert "bankrolls will not be kept" in saves.notice
+    finish(folder)
+    assert (folder.saves.read_bytes(), folder.results.read_bytes()) == (data, LINE)
+
+
 def test_format_1_opens_whole(folder):
     with closing(sqlite3.connect(folder.saves)) as db:
         db.executescript((Path(__file__).parent / "data" / "saves-1.sql").read_text())

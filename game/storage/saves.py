@@ -37,6 +37,8 @@ CREATE TABLE IF NOT EXISTS sittings (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# A read-only file opens, and even locks, without complaint. Only a write shows it up.
+TRIAL_WRITE = f"BEGIN IMMEDIATE; PRAGMA user_version = {FORMAT}; ROLLBACK"
 
 
 class Checkpoint(NamedTuple):
@@ -95,8 +97,7 @@ class Saves:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise NewerFormatError("a newer version of the game wrote it")
-            # Writes nothing if the schema is there, but does find out whether it could.
-            db.executescript("BEGIN IMMEDIATE; ROLLBACK" if version else SCHEMA)
+            db.executescript(TRIAL_WRITE if version else SCHEMA)
             (health,) = db.execute("PRAGMA quick_check").fetchone()
             tables = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
             if health != "ok" or tables != {"settings", "bankrolls", "sittings"}:
