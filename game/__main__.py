@@ -116,8 +116,10 @@ def play(options: argparse.Namespace) -> int:
     try:
         deck = options.deck and folder.locate(options.deck)
         session = Session(folder, options.table, deck, options.shuffle, options.seed)
-        if session.deck_fault and fail(str(session.deck_fault)) and not window.visible:
-            return 1  # nobody could choose another
+        if session.deck_fault:
+            fail(str(session.deck_fault))
+            if not window.visible:  # nobody could choose another
+                return 1
         if len(options.name or "") > LONGEST_NAME:
             fail(f"the name is cut to its first {LONGEST_NAME} characters.")
         app = App(session, window, options.name)

@@ -36,7 +36,7 @@ class Awaited(Generic[T]):
     def waiting(self) -> bool:
         return self._future is not None
 
-    def expect(self, future: Future[T] | None) -> None:
+    def expect(self, future: Future[T]) -> None:
         self.value, self._future = None, future
 
     def arrived(self) -> bool:

@@ -44,8 +44,9 @@ class GameFolder:
         }
 
     def find_deck(self, name: str) -> Path:
-        """A deck from `name_deck`."""
-        return self.library().get(name) or self.decks / name
+        """A deck from `name_deck`. Frames ask for this, so it lists no folder."""
+        own, shipped = self.decks / name, shipped_decks() / name
+        return shipped if not os.path.isfile(own) and os.path.isfile(shipped) else own
 
     def locate(self, typed: Path) -> Path:
         """A path from the command line, or the name of a library deck."""

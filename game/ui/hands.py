@@ -72,7 +72,7 @@ class Hands:
             for sprite, box in zip(self._out(hand), boxes, strict=True):
                 self._draw_card(sprite, box)
             if hand.verdict and hand.verdict.perfect:
-                self._draw_flourish(hand)
+                self._draw_flourish(boxes)
         for hand, seat in zip(view.hands, layout.hands, strict=False):
             self._draw_badge(hand, seat, len(view.hands) > 1)
         while self._sliding:
@@ -94,14 +94,6 @@ class Hands:
     def _total(self, hand: Hand) -> str:
         landed = self._motion.face_up(hand)
         return hand.totals[landed - 1] if landed else ""
-
-    def _spread(self, hand: Hand) -> Box:
-        """The box around the hand's cards as they lie now."""
-        boxes = [sprite.box(self._motion.now) for sprite in self._out(hand)]
-        left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-        return Box(
-            left, top, max(b.right for b in boxes) - left, max(b.bottom for b in boxes) - top
-        )
 
     def _draw_dealer(self, hand: Hand, seat: Seat) -> None:
         if total := self._total(hand):
@@ -178,11 +170,13 @@ class Hands:
         style = theme.BOLD if width <= room.w + 8 else theme.SMALL_BOLD
         canvas.text(verdict.reason, box.column(33, box.w - 43), style, ink)
 
-    def _draw_flourish(self, hand: Hand) -> None:
+    def _draw_flourish(self, cards: list[Box]) -> None:
         share = self._motion.since_landing / theme.FLOURISH
         if not 0 <= share < 1:
             return
-        spread = self._spread(hand)
+        left, top = min(card.x for card in cards), min(card.y for card in cards)
+        right, bottom = max(card.right for card in cards), max(card.bottom for card in cards)
+        spread = Box(left, top, right - left, bottom - top)
         for n in range(22):
             angle, reach = n * math.tau / 22, 0.95 + ease(share) * (0.3 + 0.14 * (n % 3))
             size = 4 * round((3 + 2 * (n % 3)) * math.sin(math.pi * share))

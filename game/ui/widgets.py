@@ -38,13 +38,7 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
         return
     style = theme.SMALL_BOLD if button.look in ("quiet", "choice") else theme.BOLD
     canvas.text(button.label, box.inset(3, 0).row(box.h / 2 - 21, 22), style, ink)
-    draw_key(
-        canvas,
-        button.key,
-        box.row(box.h / 2 + 2, 17),
-        key_ink,
-        fill or (theme.RAIL if button.look == "quiet" else theme.PANEL),
-    )
+    draw_key(canvas, button.key, box.row(box.h / 2 + 2, 17), key_ink, fill or theme.RAIL)
     if button.on and button.look == "plain":
         star = f'<path d="{STAR}" fill="{ink}"/>'
         canvas.drawing(star, Box(box.right - 21, box.bottom - 21, 15, 15))

@@ -135,11 +135,11 @@ class DeckPicker(Panel):
         self.canvas.paragraph(words, self.body.row(384, 38), theme.SMALL, colour, "centre")
 
     def draw_over_buttons(self) -> None:
-        canvas, session = self.canvas, self.session
+        canvas, session, chosen = self.canvas, self.session, self.session.deck_path
         for n, (row, box) in enumerate(self._rows(), 1):
             draw_key(canvas, f"{n}", box.column(4, 34), theme.BRASS, theme.PANEL)
             box = box.column(40, box.w - 56)
-            in_hand = row.path == session.deck_path
+            in_hand = row.path == chosen
             state = describe(row.cards, session.shuffle if in_hand else row.shuffle)
             state = "Cannot be dealt" if row.fault else f"In use · {state}" if in_hand else state
             words = row.fault or row.notice or row.about

@@ -54,7 +54,7 @@ class NameEntry(Scene):
         deck, shuffle = self.canvas.frame.footer.spread([260, 130], 8)
         order = f"Shuffle: {'on' if session.shuffle else 'off'}"
         return [
-            Button("Enter", "Play", form.row(112, 50).column(320, 120), self._start, "main"),
+            Button("Enter", "Play", self.field.column(320, 120), self._start, "main"),
             *tables,
             Button("F3", f"Deck: {session.deck_path.name}", deck, lambda: Go.DECKS, "choice"),
             Button("F6", order, shuffle, session.toggle_shuffle, "choice"),

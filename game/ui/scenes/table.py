@@ -155,7 +155,7 @@ class TableScene(Scene):
         return Go.SUMMARY
 
     def handle(self, event: pygame.event.Event) -> bool:
-        # A press on a button skips ahead when it acts; anything else skips ahead here.
+        # Any key or click skips ahead, whether or not it goes on to press a button.
         if event.type == pygame.MOUSEBUTTONUP or event.type == pygame.KEYDOWN:
             self._skip()
         return False
