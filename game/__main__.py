@@ -86,7 +86,7 @@ def check_deck(path: Path) -> int:
 def import_pygame() -> None:
     """Without its banner, and without the optional parts that would triple the time it takes."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    optional = ("numpy", "pkg_resources", "pygame.mixer", "pygame.mixer_music")
+    optional = ("numpy", "pkg_resources")
     unwanted = [name for name in optional if name not in sys.modules]
     sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]
     import pygame  # noqa: F401
@@ -105,10 +105,11 @@ def play(options: argparse.Namespace) -> int:
     from game.session.session import LONGEST_NAME, Session
     from game.storage.folders import GameFolder
     from game.ui.app import App
-    from game.ui.window import NoDisplayError, Window, alert
+    from game.ui.system import NoDisplayError, alert, open_display
+    from game.ui.window import TITLE, Window
 
     try:
-        window = Window()
+        visible = open_display()
     except NoDisplayError as error:
         return fail(f"cannot open a window: {error}. The game needs a desktop to run on.")
     folder = GameFolder(options.data_dir, options.results)
@@ -118,11 +119,11 @@ def play(options: argparse.Namespace) -> int:
         session = Session(folder, options.table, deck, options.shuffle, options.seed)
         if session.deck_fault:
             fail(str(session.deck_fault))
-            if not window.visible:  # nobody could choose another
+            if not visible:  # nobody could choose another
                 return 1
         if len(options.name or "") > LONGEST_NAME:
             fail(f"the name is cut to its first {LONGEST_NAME} characters.")
-        app = App(session, window, options.name)
+        app = App(session, Window(session.settings), options.name)
         gc.freeze()
         gc.enable()
         app.run(until=stop)
@@ -134,8 +135,8 @@ def play(options: argparse.Namespace) -> int:
         report_results(folder, unsaved)
     if trouble:
         fail(trouble)
-        if window.visible:
-            alert(trouble)
+        if visible:
+            alert(TITLE, trouble)
     return 1 if trouble else 0
 
 

@@ -18,5 +18,5 @@ def start(tmp_path):
 
     yield start
     for game in games:
-        if not game.closed:
-            game.session.close()
+        game.close()
+        game.app.window.close()

@@ -8,6 +8,7 @@ from game.session.background import lane
 from game.session.session import Session
 from game.storage.folders import GameFolder
 from game.ui.app import App
+from game.ui.system import open_display
 from game.ui.window import Window
 
 CODES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
@@ -21,10 +22,11 @@ class Driver:
             options["deck"] = folder / "stacked.txt"
             options["deck"].write_text(deck, encoding="utf-8")
         self.folder = GameFolder(folder)
-        window = Window()
-        pygame.display.set_mode(size)
-        pygame.event.clear()
+        open_display()
         self.session = Session(self.folder, **options)
+        window = Window(self.session.settings)
+        window.resize(size)
+        pygame.event.clear()
         self.app = App(self.session, window, name)
         self.closed = False
         self.tick(0)
@@ -74,7 +76,7 @@ class Driver:
             self.click_at(self.where(label))
 
     def resize(self, size):
-        pygame.display.set_mode(size)
+        self.app.window.resize(size)
         self.tick()
 
     def settle(self):
@@ -115,6 +117,7 @@ class Driver:
         """Returns the lines of the results file, as dictionaries."""
         if not self.closed:
             self.closed = True
+            self.app.close()
             self.session.close()
         return read_results(self.folder.results)
 

@@ -62,10 +62,11 @@ class Screen:
         time.sleep(0.6)  # for the first paint
         return game
 
+    def place(self):
+        return self.xdotool("getwindowgeometry", self.window).split()[3:]
+
     def size(self):
-        return tuple(
-            map(int, self.xdotool("getwindowgeometry", self.window).split()[-1].split("x"))
-        )
+        return tuple(map(int, self.place()[-1].split("x")))
 
     def resize(self, size):
         self.xdotool("windowsize", "--sync", self.window, *size)

@@ -1,3 +1,5 @@
+import io
+
 import pygame
 import pytest
 
@@ -35,6 +37,22 @@ def test_a_number_card_has_its_count_of_pips(card):
     ink = pygame.mask.from_threshold(middle(card), pygame.Color("#fdfaf2"), (60, 60, 60))
     ink.invert()
     assert len(ink.connected_components(50)) == card.rank
+
+
+@pytest.mark.parametrize("size", [(40, 40), (300, 180), (90, 700)])
+def test_art_fills_any_size_to_its_far_corner(monkeypatch, size):
+    def as_on_windows(file, name):
+        return load(io.BytesIO(file.getvalue().replace(b"viewBox", b"unread")), name)
+
+    load = pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", as_on_windows)
+    quarters = '<path d="M-50-50H0V0H-50Z" fill="#ff0000"/><path d="M0 0H50V50H0Z" fill="#0000ff"/>'
+    picture, (w, h) = art.rasterise(quarters, size, "-50 -50 100 100"), size
+    corners = [picture.get_at(at)[:] for at in ((1, 1), (w - 2, h - 2), (w - 2, 1))]
+    assert corners[:2] == [(255, 0, 0, 255), (0, 0, 255, 255)] and corners[2][3] == 0
+    card = art.card_picture(Card(4, 2), 3 * h, False)
+    far_pip = card.get_width() * 224 // 250, card.get_height() * 272 // 350
+    assert card.get_at(far_pip) == pygame.Color("#c8202f")
 
 
 def test_four_colours():

@@ -75,16 +75,16 @@ def test_a_signal_saves_at_once_from_any_folder_with_no_audio(start, tmp_path, n
 
 def test_an_unexpected_error_saves_logs_and_tells_the_player_with_no_console(tmp_path, monkeypatch):
     from game.rules.view import Action
-    from game.ui import app, window
+    from game.ui import app, system
 
     def break_down(self, until):
-        self.window.visible = True
         self.session.sitting.play(Action.ACES_LOW)
         raise RuntimeError("boom")
 
     alerts = []
     monkeypatch.setattr(app.App, "run", break_down)
-    monkeypatch.setattr(window, "alert", alerts.append)
+    monkeypatch.setattr(system, "UNSEEN_DRIVERS", ())
+    monkeypatch.setattr(system, "alert", lambda _, words: alerts.append(words))
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)

@@ -1,13 +1,11 @@
 """Faults of input and window that players of other games have reported."""
 
-from importlib import import_module
 from random import Random
 
 import pygame
 import pytest
 
 from game.ui import text_field
-from game.ui.window import opening_size
 from tests.driver import tally
 
 TWOS = "2S " * 40
@@ -145,7 +143,6 @@ def test_after_a_resize_in_mid_deal_clicks_land_on_the_new_places(start):
 
 
 def test_a_hand_plays_with_no_audio_device(start, monkeypatch, capfd):
-    import_module("pygame.mixer").quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "nonexistent")
     game = start(TWOS, "Ada")
     game.press("L D S")
@@ -169,7 +166,7 @@ def test_left_alone_it_draws_nothing(start, monkeypatch, keys):
     game.press(keys)
     game.settle()
     frames = []
-    monkeypatch.setattr(pygame.display, "flip", lambda: frames.append(1))
+    monkeypatch.setattr(game.app.window, "flip", lambda: frames.append(1))
     game.settle()
     game.post(pygame.MOUSEMOTION, pos=(3, 300))
     game.post(pygame.WINDOWMINIMIZED)
@@ -186,14 +183,6 @@ def test_an_action_is_drawn_in_the_frame_that_takes_it(start):
     before = pygame.image.tobytes(game.app.canvas.surface, "RGB")
     game.post(pygame.KEYDOWN, key=pygame.K_d)
     assert pygame.image.tobytes(game.app.canvas.surface, "RGB") != before
-
-
-@pytest.mark.parametrize(
-    "screen", [(800, 600), (1024, 768), (1366, 768), (1080, 1920), (3840, 2160)]
-)
-def test_the_window_opens_at_a_size_that_fits(screen):
-    width, height = opening_size(screen)
-    assert 800 <= width <= screen[0] and 600 <= height <= screen[1]
 
 
 @pytest.mark.parametrize("seed", range(6))

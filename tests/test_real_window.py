@@ -165,3 +165,22 @@ def test_a_bundle_deals_the_decks_beside_it(screen, results, tmp_path):
     screen.press("Return h Escape Escape")
     assert game.wait(30) == 0
     assert [tally(line) for line in results()] == [(1, 0, 1, 0)]
+
+
+def test_size_place_and_full_screen_are_remembered(screen, launch):
+    def reopen(game):
+        screen.press("alt+F4")
+        assert game.wait(30) == 0
+        return launch(STACKED)
+
+    game = launch(STACKED)
+    screen.resize((900, 640))
+    screen.xdotool("windowmove", "--sync", screen.window, 150, 90)
+    place = screen.place()
+    game = reopen(game)
+    assert screen.place() == place
+    screen.press("F11")
+    reopen(game)
+    assert screen.size() == (1920, 1200)
+    screen.press("F11")
+    wait_for(lambda: screen.place() == place, "the old place")

@@ -14,3 +14,6 @@ class Settings(NamedTuple):
     motion: bool = True
     four_colours: bool = False
     coach: bool = False
+    window: str = ""  # its size and place when not maximised, as 1280x800+320+140
+    maximised: bool = False
+    full_screen: bool = False

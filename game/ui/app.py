@@ -9,6 +9,7 @@ import pygame
 
 from game.session.session import Session
 from game.ui import theme
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls, key_name
 from game.ui.scene import Go, Panel, Route, Say, Scene
@@ -16,7 +17,7 @@ from game.ui.scenes.message import Message
 from game.ui.sound import Sounds
 from game.ui.swap import missing_deck, swap_deck
 from game.ui.widgets import draw_button
-from game.ui.window import Window, wait_for_input
+from game.ui.window import Window
 
 # By name, so that the first paint does not wait for scenes that it does not show.
 SCENES = {
@@ -28,8 +29,9 @@ SCENES = {
     Go.DECKS: "decks:DeckPicker",
 }
 ANYWHERE = {"F1": Go.HELP, "F11": Go.FULL_SCREEN}
-STILL_AFTER = 0.5  # seconds with nothing to draw, after which the loop sleeps until there is input
-IDLE_WAIT = 0.2  # or for this long, to look for signals and for what other threads have finished
+STILL_AFTER = 0.5  # seconds with nothing to draw, after which the loop looks only for input
+IDLE_STEP = 0.2  # and this often for what other threads have finished
+MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE)
 
 
@@ -42,14 +44,14 @@ def scene_class(route: Go) -> type[Scene]:
 class App:
     def __init__(self, session: Session, window: Window, name: str | None = None) -> None:
         self.session, self.window = session, window
-        self.canvas = Canvas(window.surface)
+        self.canvas = Canvas(window.surface, window.density)
         self.controls = Controls(self.canvas)
         self.sounds = Sounds()
         self.running = True
         self.scenes: list[Scene] = []  # a screen, then the panels open over it
         self._now = self._drawn_at = 0.0
         self._stale = True
-        self._minimised = False
+        self._minimised = self._audible = self._moved = False
         self.go(Go.TABLE if name is not None and session.sit(name) else Go.TITLE)
         if session.deck_fault:
             self.go(missing_deck(session))
@@ -70,34 +72,53 @@ class App:
                 scene_class(route)
             before = time.perf_counter()
             while self.running and not until:
-                if self._minimised or (
-                    not self._stale and self._now - self._drawn_at > STILL_AFTER
-                ):
-                    wait_for_input(IDLE_WAIT)
+                events, now = pygame.event.get(), time.perf_counter()
+                if not self._still:
+                    self.step(events, now - before)
+                    before = now
+                elif events or now - before > IDLE_STEP:
                     # The wait passes first, or it would use up the motion that the input starts.
-                    self.step([], time.perf_counter() - before)
-                    before = time.perf_counter() - theme.FRAME
-                now = time.perf_counter()
-                self.step(pygame.event.get(), now - before)
-                before = now
+                    self.step([], now - before)
+                    self.step(events, theme.FRAME)
+                    before = now
                 time.sleep(max(0.0, now + theme.FRAME - time.perf_counter()))
         finally:
-            for scene in self.scenes:
-                scene.leave()
+            self.close()
+
+    def close(self) -> None:
+        self._remember_window()
+        for scene in self.scenes:
+            scene.leave()
+        self.sounds.close()
+
+    @property
+    def _still(self) -> bool:
+        return self._minimised or (not self._stale and self._now - self._drawn_at > STILL_AFTER)
+
+    def _remember_window(self) -> None:
+        placement, settings = self.window.placement(), self.session.settings
+        if changes := {k: v for k, v in placement.items() if v != getattr(settings, k)}:
+            self.session.change(**changes)
+        self._moved = False
 
     def step(self, events: list[pygame.event.Event], dt: float) -> None:
         """One frame."""
         self._now += dt
         surface = self.window.surface
         if surface is not self.canvas.surface or surface.get_size() != self.canvas.pixels:
-            self.canvas.use(surface)
+            self.canvas.use(surface, self.window.density)
             self._stale = True
         for event in self.controls.without_echoes(events):
             if self.running:
                 self._handle(event)
-        audible = self.session.settings.sound
-        if audible:
-            self.sounds.open()
+        audible = self.session.settings.sound and not self._minimised
+        if audible and any(event.type in (pygame.KEYDOWN, *MOUSE[:2]) for event in events):
+            self.sounds.wake()
+        elif self._audible and not audible:
+            self.sounds.rest()
+        self._audible = audible
+        if self._moved and self._still:  # not sooner: a window's size changes before its state
+            self._remember_window()
         for scene in self.scenes:
             self._stale |= scene.update(dt)
             while scene.sounds:
@@ -113,6 +134,9 @@ class App:
 
     def _handle(self, event: pygame.event.Event) -> None:
         scene, controls = self.scene, self.controls
+        self._moved |= event.type in MOVED
+        if hasattr(event, "pos"):
+            event.pos = tuple(self.window.density * at for at in event.pos)
         if event.type == pygame.MOUSEMOTION:  # it redraws only when it changes something
             before = controls.hovered(buttons := scene.buttons())
             controls.mouse(event, scene, self._now)
@@ -168,7 +192,9 @@ class App:
         self.controls.reset()
         # An input method would swallow the letter keys, so it is on only where text is typed.
         if field := self.scene.field:
-            pygame.key.set_text_input_rect(self.canvas.rect(field))
+            pygame.key.set_text_input_rect(
+                self.canvas.rect(Box(*(n / self.window.density for n in field)))
+            )
             pygame.key.start_text_input()
         else:
             pygame.key.stop_text_input()
@@ -191,7 +217,7 @@ class App:
                 draw_button(self.canvas, button, hover, pressed, focus and button.enabled)
             scene.draw_over_buttons()
         self._point(hovered is not None)
-        pygame.display.flip()
+        self.window.flip()
         self._stale, self._drawn_at = False, self._now
 
     def _point(self, at_button: bool) -> None:

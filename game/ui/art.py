@@ -17,10 +17,12 @@ SHADOW_REACH = 0.08  # of a card's height, on every side
 
 
 def rasterise(body: str, size: tuple[int, int], view: str) -> pygame.Surface:
-    svg = (
-        f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}" viewBox="{view}" '
-        f'preserveAspectRatio="none">{body}</svg>'
-    )
+    """`view` is the part of `body` that fills the picture: left, top, width and height."""
+    # Not a viewBox: the SDL in pygame's Windows wheel cannot read one.
+    width, height = max(1, size[0]), max(1, size[1])
+    x, y, across, down = map(float, view.split())
+    fit = f"scale({width / across:f} {height / down:f}) translate({-x:f} {-y:f})"
+    svg = f'<svg width="{width}" height="{height}"><g transform="{fit}">{body}</g></svg>'
     loaded = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
     return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the fast format for blits
 

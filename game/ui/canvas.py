@@ -14,13 +14,13 @@ SMALL_PANEL = 12_000  # square units: buttons and key caps, which are worth keep
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.use(surface)
+    def __init__(self, surface: pygame.Surface, density: float) -> None:
+        self.use(surface, density)
 
-    def use(self, surface: pygame.Surface) -> None:
+    def use(self, surface: pygame.Surface, density: float) -> None:
         self.surface = surface
         self.pixels = width, height = surface.get_size()
-        self.scale = layout.scale_for(width, height)
+        self.scale = density * layout.scale_for(width / density, height / density)
         self.size = (max(800, width / self.scale), max(600, height / self.scale))
         self.frame = layout.frame(self.size)
 

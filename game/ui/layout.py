@@ -22,8 +22,8 @@ BUTTON_HEIGHT = 50
 MOTTO_HEIGHT = 56
 
 
-def scale_for(width: int, height: int) -> float:
-    """Pixels a unit."""
+def scale_for(width: float, height: float) -> float:
+    """Points a unit."""
     return max(0.2, min(width / 800, height / 600, max(1.0, min(width / 1000, height / 700))))
 
 

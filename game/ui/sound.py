@@ -1,46 +1,56 @@
-"""Sound effects. With no audio device the game is silent and says nothing."""
+"""Sound effects, on a thread of their own: a device can take a second to open.
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from importlib import import_module
+An open device keeps a machine awake, so it is held only while someone is playing.
+"""
 
-import pygame
+import time
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Literal
 
 from game.storage.folders import SPRITES
+from game.ui.system import speaker
+
+IDLE_AFTER = 5.0  # seconds
+TOO_LATE = 0.25  # a sound that has waited this long for the device no longer fits the picture
+
+Request = tuple[str, float] | Literal["wake", "rest", "stop"]
 
 
 class Sounds:
     def __init__(self) -> None:
-        self._effects: dict[str, pygame.mixer.Sound] | None = None
+        self._requests: SimpleQueue[Request] = SimpleQueue()
+        # A daemon, so that a device that never answers cannot keep the game from closing.
+        self._thread = Thread(target=self._serve, name="sound", daemon=True)
+        self._thread.start()
 
-    def open(self) -> None:
-        """This can take a tenth of a second, so it is called when nothing is moving yet."""
-        if self._effects is None:
-            self._effects = {}
-            with _hushed(), suppress(pygame.error, ImportError):
-                mixer = import_module("pygame.mixer")  # left out at start-up, to paint sooner
-                mixer.init(22050, channels=1, buffer=1024)
-                paths = (SPRITES / "sounds").glob("*.wav")
-                self._effects = {path.stem: mixer.Sound(path) for path in paths}
+    def wake(self) -> None:
+        """Open the device ahead of the first sound."""
+        self._requests.put("wake")
 
     def play(self, name: str) -> None:
-        if self._effects:
-            self._effects[name].play()
+        self._requests.put((name, time.monotonic()))
 
+    def rest(self) -> None:
+        self._requests.put("rest")
 
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA writes its complaints straight to file descriptor 2."""
-    if sys.platform != "linux" or sys.stderr is None:
-        yield
-        return
-    saved = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
+    def close(self) -> None:
+        self._requests.put("stop")
+        self._thread.join(0.5)
+
+    def _serve(self) -> None:
+        while (request := self._requests.get()) != "stop":
+            if request != "rest" and self._play_until_idle(request) == "stop":
+                return
+
+    def _play_until_idle(self, request: Request) -> Request:
+        files = {path.stem: path for path in (SPRITES / "sounds").glob("*.wav")}
+        with speaker(files.values()) as play:
+            while request not in ("rest", "stop"):
+                if isinstance(request, tuple) and time.monotonic() - request[1] < TOO_LATE:
+                    play(files[request[0]])
+                try:
+                    request = self._requests.get(timeout=IDLE_AFTER)
+                except Empty:
+                    return "rest"
+        return request

@@ -6,7 +6,7 @@ from game.storage.results import printable
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.window import clipboard
+from game.ui.system import clipboard
 
 EDITING_KEYS = (
     pygame.K_BACKSPACE,

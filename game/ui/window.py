@@ -1,30 +1,16 @@
-"""The window, and all that differs by system or by pygame edition."""
+"""The window: where it opens, full screen, and the step from points to pixels."""
 
-import os
-import sys
-import warnings
+import re
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-from typing import Any
 
 import pygame
 
+from game.storage.settings import Settings
 from game.ui.art import icon
+from game.ui.system import MAXIMISED, MINIMISED, NativeWindow, usable_areas
 
 TITLE = "Blackjack"
-SDL_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_IME_SHOW_UI": "1",
-    "SDL_NO_SIGNAL_HANDLERS": "1",
-}
-UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-
-
-class NoDisplayError(Exception):
-    pass
 
 
 def opening_size(screen: tuple[int, int]) -> tuple[int, int]:
@@ -33,52 +19,74 @@ def opening_size(screen: tuple[int, int]) -> tuple[int, int]:
     return round(min(tall * 1.6, max(min(800, width), width * 0.94))), round(tall)
 
 
+def opening_place(
+    remembered: str, areas: Sequence[pygame.Rect], borders: Sequence[int] = (0, 0, 0, 0)
+) -> pygame.Rect:
+    """The remembered place or the main screen's middle, moved and shrunk until it all shows."""
+    place = pygame.Rect((0, 0), opening_size(areas[0].size))
+    place.center = areas[0].center
+    if found := re.fullmatch(r"(\d{3,5})x(\d{3,5})([+-]\d{1,5})([+-]\d{1,5})", remembered):
+        width, height, x, y = map(int, found.groups())
+        place = pygame.Rect(x, y, width, height)
+    area = max(areas, key=lambda area: area.clip(place).w * area.clip(place).h)
+    if not area.colliderect(place):  # its screen has gone
+        place.center = area.center
+    top, left, bottom, right = borders
+    room = pygame.Rect(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
+    place.size = min(place.w, room.w), min(place.h, room.h)
+    return place.clamp(room)
+
+
 class Window:
-    def __init__(self) -> None:
-        for hint, value in SDL_HINTS.items():
-            os.environ.setdefault(hint, value)
-        # Ties the window to its menu entry. pygame has already set one, to the script's name.
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "blackjack"
-        try:
-            pygame.display.init()
-            driver = pygame.display.get_driver()
-            self.visible = driver not in UNSEEN_DRIVERS
-            # With no display SDL falls back on an invisible window, which would run for ever.
-            if not self.visible and driver != os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplayError("no display was found")
-            if driver == "x11":  # ten times faster there, but Wayland cannot draw without it
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            pygame.font.init()
-            pygame.display.set_caption(TITLE)
-            pygame.display.set_icon(icon())
-            size = opening_size(pygame.display.get_desktop_sizes()[0])
-            pygame.display.set_mode(size, pygame.RESIZABLE)
-        except pygame.error as error:
-            raise NoDisplayError(error) from None
-        self._native: Any = None
-        self._full_screen = False
+    def __init__(self, settings: Settings) -> None:
+        pygame.font.init()
+        areas = usable_areas()
+        self._native = NativeWindow(TITLE, icon(), opening_place(settings.window, areas))
+        # The size of the frame is known only once the window is up.
+        self._native.place = self._windowed = opening_place(
+            settings.window, areas, self._native.borders
+        )
+        self._maximised = settings.maximised
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self.full_screen = False
+        if settings.maximised:
+            self._native.maximise()
+        if settings.full_screen:
+            self.toggle_full_screen()
 
     @property
     def surface(self) -> pygame.Surface:
         """pygame resizes it with the window."""
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        return self._native.surface
+
+    @property
+    def density(self) -> float:
+        """Pixels a point: 2 on a Retina screen. The mouse comes in points."""
+        return self.surface.get_width() / self._native.place.w
+
+    def flip(self) -> None:
+        self._native.flip()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._native.place = pygame.Rect(self._native.place.topleft, size)
 
     def toggle_full_screen(self) -> None:
-        # display.toggle_fullscreen() does not give the window its old size back.
-        from pygame._sdl2.video import Window as Native
-
-        if self._native is None:  # pygame crashes if this object is ever collected
-            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-                self._native = Native.from_display_module()
         with suppress(RuntimeError):
-            if self._full_screen:
-                self._native.set_windowed()
-            else:
-                self._native.set_fullscreen(desktop=True)
-            self._full_screen = not self._full_screen
+            self._native.fill_screen(not self.full_screen)
+            self.full_screen = not self.full_screen
+
+    def placement(self) -> dict[str, str | bool]:
+        """The settings that would open it as it is now."""
+        if not self.full_screen and not self._native.is_(MINIMISED):
+            self._maximised = self._native.is_(MAXIMISED)
+            if not self._maximised:
+                self._windowed = self._native.place
+        x, y, width, height = self._windowed
+        return {
+            "window": f"{width}x{height}{x:+}{y:+}",
+            "maximised": self._maximised,
+            "full_screen": self.full_screen,
+        }
 
     def point_with(self, cursor: int) -> None:
         if cursor != self._cursor:
@@ -86,39 +94,5 @@ class Window:
             with suppress(pygame.error):  # not every driver has cursors
                 pygame.mouse.set_cursor(cursor)
 
-
-def wait_for_input(seconds: float) -> None:
-    """Sleeps in SDL's own wait. pygame's wakes a thousand times a second to look."""
-    _sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))
-
-
-@cache
-def _sdl() -> Any:
-    """The SDL that pygame has loaded. Outside Windows, a module finds what it is linked to."""
-    from ctypes import CDLL
-
-    # By its full path, as a Windows bundle holds a second copy under the same name.
-    dll = os.path.join(os.path.dirname(pygame.__file__), "SDL2.dll")
-    return CDLL(dll if sys.platform == "win32" else pygame.display.__file__)
-
-
-def clipboard() -> str:
-    with suppress(pygame.error):
-        if hasattr(pygame.scrap, "get_text"):  # pygame-ce
-            return str(pygame.scrap.get_text())
-        pygame.scrap.init()
-        data = pygame.scrap.get("text/plain;charset=utf-8") or b""
-        encoding = "utf-16-le" if sys.platform == "win32" else "utf-8"
-        return data.decode(encoding, "ignore").partition("\0")[0]
-    return ""
-
-
-def alert(message: str) -> None:
-    """The system's own message box, which works when the game's drawing does not."""
-    with suppress(RuntimeError):
-        if hasattr(pygame.display, "message_box"):  # pygame-ce
-            pygame.display.message_box(TITLE, message, "error")
-        else:
-            from pygame._sdl2.video import messagebox
-
-            messagebox(TITLE, message, error=True, buttons=("Close",))
+    def close(self) -> None:
+        self._native.close()

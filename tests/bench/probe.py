@@ -8,15 +8,14 @@ from game.__main__ import import_pygame, main
 
 gc.disable()  # as the game does before these imports
 import_pygame()
-import pygame  # noqa: E402
-
 from game.ui.app import App  # noqa: E402
+from game.ui.window import Window  # noqa: E402
 
-flip, step, flips, frames = pygame.display.flip, App.step, [], []
+flip, step, flips, frames = Window.flip, App.step, [], []
 
 
-def counted_flip():
-    flip()
+def counted_flip(window):
+    flip(window)
     if not flips:
         print(time.monotonic(), flush=True)
     flips.append(1)
@@ -29,6 +28,6 @@ def timed_step(app, events, dt):
         frames.append(time.perf_counter() - start)
 
 
-pygame.display.flip, App.step = counted_flip, timed_step
+Window.flip, App.step = counted_flip, timed_step
 main(sys.argv[1:])
 print(*frames)

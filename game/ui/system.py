@@ -1,0 +1,216 @@
+"""All that differs by system or by pygame edition, so that the rest of the interface need not know.
+
+Three things come from pygame's own copy of SDL. Neither edition tells where a desktop's panels are
+or what state a window is in, and both stop every thread while they open an audio device.
+"""
+
+import ctypes
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pygame
+
+COMMUNITY_EDITION = getattr(pygame, "IS_CE", False)
+SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+}
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+SDL_INIT_AUDIO, AUDIO_S16 = 0x10, 0x8010
+MINIMISED, MAXIMISED = 0x40, 0x80  # SDL's window flags
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def open_display() -> bool:
+    """Returns whether a person can see it. Raises NoDisplayError."""
+    for hint, value in SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
+    # Ties the window to its menu entry. pygame has already set one, to the script's name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "blackjack"
+    if COMMUNITY_EDITION and os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")  # Xwayland stretches the picture
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(error) from None
+    driver = pygame.display.get_driver()
+    # With no display SDL falls back on an invisible window, which would run for ever.
+    if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError("no display was found")
+    if driver == "x11":  # ten times faster there, but Wayland cannot draw without it
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    return driver not in UNSEEN_DRIVERS
+
+
+def usable_areas() -> list[pygame.Rect]:
+    """Each screen without its panels, docks and taskbar. The main screen is first."""
+    areas = []
+    for screen in range(pygame.display.get_num_displays()):
+        area = (ctypes.c_int * 4)()
+        if _sdl().SDL_GetDisplayUsableBounds(screen, area) == 0 and min(area[2:]) > 0:
+            areas.append(pygame.Rect(*area))
+    return areas or [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+
+
+class NativeWindow:
+    """One window in either edition. Its place is in points, and its surface is in pixels."""
+
+    def __init__(self, title: str, icon: pygame.Surface, place: pygame.Rect) -> None:
+        self._window: Any
+        try:
+            if COMMUNITY_EDITION:  # only it can have more pixels than points
+                self._window = vars(pygame)["Window"](
+                    title,
+                    place.size,
+                    place.topleft,
+                    hidden=True,
+                    resizable=True,
+                    allow_high_dpi=True,
+                )
+            else:
+                from pygame._sdl2.video import Window
+
+                os.environ["SDL_VIDEO_WINDOW_POS"] = f"{place.x},{place.y}"
+                pygame.display.set_caption(title)
+                pygame.display.set_mode(place.size, pygame.RESIZABLE | pygame.HIDDEN)
+                with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                    self._window = Window.from_display_module()
+                _borrowed.append(self._window)
+        except pygame.error as error:
+            raise NoDisplayError(error) from None
+        self._handle = ctypes.c_void_p(_sdl().SDL_GetWindowFromID(self._window.id))
+        self._window.set_icon(icon)
+        self._window.show()
+        pygame.event.pump()  # to learn where it went: X11 puts the frame's corner at that place
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = self._window.get_surface() if COMMUNITY_EDITION else pygame.display.get_surface()
+        assert isinstance(surface, pygame.Surface)
+        return surface
+
+    def flip(self) -> None:
+        (self._window if COMMUNITY_EDITION else pygame.display).flip()
+
+    @property
+    def place(self) -> pygame.Rect:
+        """Of the inside. Wayland keeps the position to itself."""
+        return pygame.Rect(self._window.position, self._window.size)
+
+    @place.setter
+    def place(self, place: pygame.Rect) -> None:
+        if self._window.size != place.size:
+            self._window.size = place.size
+        if self._window.position != place.topleft:
+            self._window.position = place.topleft
+
+    @property
+    def borders(self) -> tuple[int, ...]:
+        """The frame at the top, left, bottom and right."""
+        sides = [ctypes.c_int() for _ in range(4)]
+        _sdl().SDL_GetWindowBordersSize(self._handle, *map(ctypes.byref, sides))
+        return tuple(side.value for side in sides)
+
+    def is_(self, state: int) -> bool:
+        return bool(_sdl().SDL_GetWindowFlags(self._handle) & state)
+
+    def maximise(self) -> None:
+        self._window.maximize()
+
+    def fill_screen(self, full: bool) -> None:
+        if full:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def close(self) -> None:
+        if COMMUNITY_EDITION:
+            self._window.destroy()
+
+
+_borrowed: list[object] = []  # pygame crashes if the wrapper of its own window is ever collected
+
+
+def clipboard() -> str:
+    with suppress(pygame.error):
+        if COMMUNITY_EDITION:
+            return str(vars(pygame.scrap)["get_text"]())
+        pygame.scrap.init()
+        data = pygame.scrap.get("text/plain;charset=utf-8") or b""
+        encoding = "utf-16-le" if sys.platform == "win32" else "utf-8"
+        return data.decode(encoding, "ignore").partition("\0")[0]
+    return ""
+
+
+def alert(title: str, message: str) -> None:
+    """The system's own message box, which works when the game's drawing does not."""
+    with suppress(RuntimeError):
+        if COMMUNITY_EDITION:
+            vars(pygame.display)["message_box"](title, message, "error")
+        else:
+            from pygame._sdl2.video import messagebox
+
+            messagebox(title, message, error=True, buttons=("OK",))
+
+
+@contextmanager
+def speaker(files: Iterable[Path]) -> Iterator[Callable[[Path], object]]:
+    """Holds the audio device open, and gives a way to play `files`. With no device it is silent."""
+    sdl, mixer = _sdl(), _library(pygame.mixer, "SDL2_mixer.dll")
+    mixer.Mix_LoadWAV_RW.restype = sdl.SDL_RWFromFile.restype = ctypes.c_void_p
+    chunks: dict[Path, ctypes.c_void_p] = {}
+    with ExitStack() as opened:
+        with _without_alsa_complaints():
+            if sdl.SDL_InitSubSystem(SDL_INIT_AUDIO) == 0:
+                opened.callback(sdl.SDL_QuitSubSystem, SDL_INIT_AUDIO)
+                if mixer.Mix_OpenAudio(44100, AUDIO_S16, 2, 1024) == 0:
+                    opened.callback(mixer.Mix_CloseAudio)
+                    for path in files:
+                        source = ctypes.c_void_p(sdl.SDL_RWFromFile(os.fsencode(path), b"rb"))
+                        chunks[path] = ctypes.c_void_p(mixer.Mix_LoadWAV_RW(source, True))
+                        opened.callback(mixer.Mix_FreeChunk, chunks[path])
+        yield lambda path: chunks and mixer.Mix_PlayChannelTimed(-1, chunks[path], 0, -1)
+
+
+@contextmanager
+def _without_alsa_complaints() -> Iterator[None]:
+    """With no sound card, ALSA writes a screenful straight to file descriptor 2."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    saved = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+def _sdl() -> ctypes.CDLL:
+    sdl = _library(pygame.display, "SDL2.dll")
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl
+
+
+@cache
+def _library(module: ModuleType, dll: str) -> ctypes.CDLL:
+    """The library that pygame has loaded. Outside Windows, a module finds what it is linked to."""
+    path = Path(str(module.__file__))
+    # By its full path, as a Windows bundle holds a second copy under the same name.
+    return ctypes.CDLL(str(path.with_name(dll) if sys.platform == "win32" else path))
