@@ -104,3 +104,10 @@ def test_install_shortcut(tmp_path):
     assert os.path.isfile(entry["Icon"]) and entry["Exec"].startswith(f'"{sys.executable}"')
     if shutil.which("desktop-file-validate"):
         assert subprocess.call(["desktop-file-validate", path]) == 0
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="about Windows")
+def test_install_shortcut_in_the_start_menu(tmp_path):
+    assert run("--install-shortcut", env=os.environ | {"APPDATA": f"{tmp_path}/민수"}).returncode == 0
+    (link,) = tmp_path.glob("민수/**/Blackjack.lnk")
+    assert "-P -m game".encode("utf-16-le") in link.read_bytes()

@@ -1,20 +1,24 @@
 """Puts the game, with its icon, in the system's applications menu."""
 
+import ctypes
 import os
 import platform
 import plistlib
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+from uuid import UUID
 
 from platformdirs import user_data_path
 
 from game.storage.folders import FROZEN, SPRITES
 
 ABOUT = "Twenty-One and casino blackjack"
+# Windows' identifiers for a shortcut, and the places of its methods.
+SHELL_LINK, I_SHELL_LINK, I_PERSIST_FILE = 0x21401, 0x214F9, 0x10B
+QUERY_INTERFACE, SAVE, SET_ARGUMENTS, SET_ICON, SET_PATH = 0, 6, 11, 17, 20
 
 
 def install_shortcut() -> Path:
@@ -44,22 +48,28 @@ def _desktop(command: list[str]) -> Path:
 
 
 def _start_menu(command: list[str]) -> Path:
+    """Through IShellLinkW: PowerShell's way mangles paths outside the system's code page."""
+    assert sys.platform == "win32"
     path = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Blackjack.lnk")
+    path.parent.mkdir(parents=True, exist_ok=True)
     program = Path(command[0])
-    # Paths travel in the environment, where PowerShell cannot take them for code.
-    values = {
-        "LINK": str(path),
-        "TARGET": str(program if FROZEN else program.with_name("pythonw.exe")),
-        "ARGUMENTS": " ".join(command[1:]),
-        "ICON": str(SPRITES / "icon.ico"),
-    }
-    script = (
-        "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK);"
-        "$link.TargetPath = $env:TARGET; $link.Arguments = [string]$env:ARGUMENTS;"
-        "$link.IconLocation = $env:ICON; $link.Save()"
-    )
-    if subprocess.call(["powershell", "-NoProfile", "-Command", script], env=os.environ | values):
-        raise OSError("PowerShell could not write it")
+    link, file, ole = ctypes.c_void_p(), ctypes.c_void_p(), ctypes.oledll.ole32
+
+    def guid(first: int) -> bytes:
+        return UUID(f"{first:08x}-0000-0000-c000-000000000046").bytes_le
+
+    def call(interface: ctypes.c_void_p, slot: int, *arguments: object) -> None:
+        methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
+        pointers = [ctypes.c_void_p] * (1 + len(arguments))  # text goes as a wide string
+        ctypes.WINFUNCTYPE(ctypes.HRESULT, *pointers)(methods[slot])(interface, *arguments)
+
+    ole.CoInitialize(None)
+    ole.CoCreateInstance(guid(SHELL_LINK), None, 1, guid(I_SHELL_LINK), ctypes.byref(link))
+    call(link, SET_PATH, str(program if FROZEN else program.with_name("pythonw.exe")))
+    call(link, SET_ARGUMENTS, " ".join(command[1:]))
+    call(link, SET_ICON, str(SPRITES / "icon.ico"), 0)
+    call(link, QUERY_INTERFACE, guid(I_PERSIST_FILE), ctypes.byref(file))
+    call(file, SAVE, str(path), True)
     return path
 
 
