@@ -12,8 +12,8 @@ def start(tmp_path):
 
     games = []
 
-    def start(*arguments, **options):
-        games.append(Driver(tmp_path / "game", *arguments, **options))
+    def start(*arguments, folder=tmp_path / "game", **options):
+        games.append(Driver(folder, *arguments, **options))
         return games[-1]
 
     yield start

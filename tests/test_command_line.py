@@ -108,6 +108,8 @@ def test_install_shortcut(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "win32", reason="about Windows")
 def test_install_shortcut_in_the_start_menu(tmp_path):
-    assert run("--install-shortcut", env=os.environ | {"APPDATA": f"{tmp_path}/민수"}).returncode == 0
+    assert (
+        run("--install-shortcut", env=os.environ | {"APPDATA": f"{tmp_path}/민수"}).returncode == 0
+    )
     (link,) = tmp_path.glob("민수/**/Blackjack.lnk")
     assert "-P -m game".encode("utf-16-le") in link.read_bytes()
