@@ -39,14 +39,13 @@ def build() -> None:
 
     fonts = [f"SourceSerifPro-{weight}.otf" for weight in ("Regular", "Semibold")] + ["LICENSE.txt"]
     data = {
-        ROOT / "sprites" / "*.*": "game/sprites",
-        ROOT / "sprites" / "sounds": "game/sprites/sounds",
-        ROOT / "decks": "game/decks",
+        ROOT / "sprites" / "*.*": "game/shipped/sprites",
+        ROOT / "sprites" / "sounds": "game/shipped/sprites/sounds",
+        ROOT / "sprites" / "large": "game/shipped/sprites/large",
+        ROOT / "decks": "game/shipped/decks",
     } | {Path(font_directory, name): "font_source_serif_pro/files" for name in fonts}
     # pygame would import the first two if they were there; the game uses none.
     unused = ("numpy", "pkg_resources", "setuptools", "ssl", "_hashlib")
-
-    scenes = (ROOT / "game" / "ui" / "scenes").glob("[a-z]*.py")  # the game imports them by name
 
     shutil.rmtree(OUT, ignore_errors=True)
     PyInstaller.__main__.run(
@@ -56,7 +55,6 @@ def build() -> None:
             "--onedir",  # one file would unpack itself at every start, four times slower
             "--windowed",
             "--log-level=WARN",
-            *(f"--hidden-import=game.ui.scenes.{path.stem}" for path in scenes),
             f"--icon={ROOT / 'sprites' / ('icon.icns' if MAC else 'icon.ico')}",
             f"--paths={ROOT}",
             f"--distpath={WORK / 'dist'}",

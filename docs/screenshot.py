@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.screen import Screen
+from tests.support.screen import Screen
 
 with tempfile.TemporaryDirectory() as folder, Screen("1920x1080") as screen:
     deck = Path(folder, "friday.txt")

@@ -8,7 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 @pytest.fixture
 def start(tmp_path):
     """Starts the game. Starting it again in one test uses the same game folder."""
-    from tests.driver import Driver
+    from tests.support.driver import Driver
 
     games = []
 

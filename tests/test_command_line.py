@@ -9,7 +9,9 @@ import pytest
 
 from game import __version__
 from game.__main__ import main
-from tests.driver import read_results, tally
+from game.rules.house import Action
+from game.ui import app, system
+from tests.support.driver import read_results, tally
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
@@ -74,9 +76,6 @@ def test_a_signal_saves_at_once_from_any_folder_with_no_audio(start, tmp_path, n
 
 
 def test_an_unexpected_error_saves_logs_and_tells_the_player_with_no_console(tmp_path, monkeypatch):
-    from game.rules.view import Action
-    from game.ui import app, system
-
     def break_down(self, until):
         self.session.sitting.play(Action.ACES_LOW)
         raise RuntimeError("boom")

@@ -1,1 +1,1 @@
-"""The games themselves: no pygame, files, clock or global randomness."""
+"""The games. No words, files, clock or pygame."""

@@ -96,7 +96,8 @@ class Card:
             return Card(Suit.COMPOSITE, Rank.ACE, hard + ACE_BONUS)
         return Card(Suit.COMPOSITE, Rank.COMPOSITE, hard)
 
-    __radd__ = __add__
+    def __radd__(self, other: int) -> Card:
+        return self if other == 0 else self + other  # sum() starts from 0
 
     def _strength(self) -> int:
         if self.suit is Suit.COMPOSITE:
@@ -164,10 +165,3 @@ def score_hand(cards: Iterable[Card], ace_high: bool = True) -> int:
 def add_up(cards: Sequence[Card]) -> Card:
     """The hand as one card, its aces counted by `+`."""
     return reduce(operator.add, cards)
-
-
-def describe_total(cards: Sequence[Card]) -> str:
-    total = add_up(cards)
-    return (
-        f"Soft {total.points()}" if total.soft and total.points() < TARGET else f"{total.points()}"
-    )

@@ -1,257 +1,208 @@
 """The Casino table: blackjack against a dealer, for play chips."""
 
-from game.rules.betting import FRESH_BANKROLL, Chips
-from game.rules.card import TARGET, Card, add_up, describe_total
-from game.rules.coach import CasinoPosition
-from game.rules.odds.dealer import dealer_draws
+from game.rules.card import TARGET, Card, add_up
+from game.rules.events import (
+    DEALER,
+    Asked,
+    BetSet,
+    ChipsMoved,
+    Events,
+    InsuranceSettled,
+    Parted,
+    Place,
+    Reason,
+    Settled,
+    Turned,
+    Verdict,
+)
+from game.rules.house import (
+    FRESH_BANKROLL,
+    INSURANCE_PAYS,
+    MINIMUM_BET,
+    Aces,
+    Action,
+    Game,
+    Outcome,
+    Rules,
+    dealer_draws,
+    is_blackjack,
+    legal_moves,
+    nearest_bet,
+)
+from game.rules.position import CasinoPosition
 from game.rules.shoe import Shoe
-from game.rules.table import HouseRules, Table, running
-from game.rules.view import Action, Hand, Outcome, Purse, Verdict, View, signed
+from game.rules.table import Table
+from game.rules.view import Hand, View
 
 FEWEST_CARDS = 26  # a shuffled shoe with fewer is reshuffled between rounds
-MOVES = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
-BETS = {
-    Action.BET_MINIMUM: "Min",
-    Action.BET_DOWN: "−10",
-    Action.BET_UP: "10",
-    Action.BET_50: "50",
-    Action.BET_100: "100",
-}
-
-
-class _Hand:
-    def __init__(self, stake: int = 0, split: bool = False) -> None:
-        self.dealt: dict[int, Card] = {}
-        self.stake = stake
-        self.split = split
-        self.done = False
-        self.surrendered = False
-        self.verdict: Verdict | None = None
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(self.dealt.values())
-
-    @property
-    def total(self) -> int:
-        return add_up(self.cards).points()
-
-    @property
-    def blackjack(self) -> bool:
-        return len(self.dealt) == 2 and self.total == TARGET and not self.split
-
-    @property
-    def live(self) -> bool:
-        """Whether the dealer's draws can still change this hand's result."""
-        return self.total <= TARGET and not self.surrendered and not self.blackjack
+LAST_MOVES = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
 
 
 class Casino(Table):
-    title = "Casino"
-    tagline = "Blackjack against a dealer, for play chips."
-    hit_key = "H"
-    help = (
-        "Set a bet and deal. Get closer to 21 than the dealer without going over. Courts count "
-        "10, an ace 11 or 1. Blackjack, 21 in two cards, pays 3 to 2.",
-        "Hit takes a card. Double doubles the bet for exactly one more. Split plays a pair as two "
-        "hands, once. Surrender, as a first move, gives back half.",
-        "With an ace up you may insure for half the bet. It pays 2 to 1 if the dealer has "
-        "blackjack. The dealer draws to 17.",
-    )
+    game = Game.CASINO
 
-    def __init__(self, shoe: Shoe, rules: HouseRules, chips: Chips) -> None:
+    def __init__(
+        self, shoe: Shoe, rules: Rules, bankroll: int = FRESH_BANKROLL, bet: int = MINIMUM_BET
+    ) -> None:
         super().__init__(shoe, rules)
-        self.chips = chips
-        self._dealer = _Hand()
-        self._hands: list[_Hand] = []
-        self._offering_insurance = False
-        self._insurance = 0
+        self._hole: Card | None = None
+        self.view = self.view._replace(bankroll=bankroll, bet=nearest_bet(bet, bankroll))
+        self.view = self.view.after(self._question(None))
 
-    @property
-    def _hand(self) -> _Hand:
-        return next(hand for hand in self._hands if not hand.done)
+    def set_bet(self, chips: int) -> Events:
+        """Between rounds, the nearest bet that is allowed."""
+        if not self.view.in_play:
+            self._set_bet(chips)
+        return self._take_events()
 
-    def legal(self) -> set[Action]:
-        if not self.in_play:
-            return self.chips.legal()
-        hand, bankroll = self._hand, self.chips.bankroll
-        if self._offering_insurance:
-            return {Action.DECLINE} | ({Action.INSURE} if bankroll >= hand.stake // 2 else set())
-        legal = {Action.HIT, Action.STAND}
-        if len(hand.cards) == 2:
-            first, second = hand.cards
-            if not hand.split:
-                legal.add(Action.SURRENDER)
-            if bankroll >= hand.stake:
-                legal.add(Action.DOUBLE)
-                if not hand.split and first.points() == second.points():
-                    legal.add(Action.SPLIT)
-        return legal
-
-    def _apply(self, action: Action) -> None:
-        if not self.in_play:
-            self.chips.apply(action)
-            return
-        match action:
-            case Action.DEAL:
-                self._deal()
-            case Action.INSURE:
-                self._insurance = self.chips.stake(self._hand.stake // 2)
-            case Action.HIT:
-                self._give(self._hand)
-            case Action.STAND:
-                self._hand.done = True
-            case Action.DOUBLE:
-                self._hand.stake += self.chips.stake(self._hand.stake)
-                self._give(self._hand)
-                self._hand.done = True
-            case Action.SPLIT:
-                self._split(self._hand)
-            case Action.SURRENDER:
-                self._hand.surrendered = True
-                self._hand.done = True
-        self._offering_insurance = action is Action.DEAL and self._dealer.cards[0].soft
-        if not self._offering_insurance:
-            self._move_on()
-
-    def _give(self, hand: _Hand, face_down: bool = False) -> None:
-        hand.dealt.update([self.shoe.deal(face_down)])
-
-    def _deal(self) -> None:
-        hand = _Hand(self.chips.stake(self.chips.bet))
-        self._hands, self._dealer, self._insurance = [hand], _Hand(), 0
-        self._give(hand)
-        self._give(self._dealer)
-        self._give(hand)
-        self._give(self._dealer, face_down=True)
-
-    def _split(self, hand: _Hand) -> None:
-        second = _Hand(self.chips.stake(hand.stake), split=True)
-        second.dealt.update([hand.dealt.popitem()])
-        hand.split = True
-        self._hands.append(second)
-
-    def _move_on(self) -> None:
-        """Go to the next decision, or play out the round when there is none."""
-        for hand in self._hands:
-            if len(hand.cards) == 1:
-                self._give(hand)
-                hand.done = hand.cards[0].soft  # split aces get one card each
-            # A dealer blackjack shows an ace or a ten, so the peek always finds it.
-            hand.done = hand.done or hand.total >= TARGET or self._dealer.blackjack
-            if not hand.done:
-                return
-        self.shoe.turn_up()
-        if any(hand.live for hand in self._hands):
-            while dealer_draws(add_up(self._dealer.cards), self.rules.hits_soft_17):
-                self._give(self._dealer)
-        self._settle()
-
-    def _settle(self) -> None:
-        staked, gain = self._insurance, self._insurance_gain()
-        for hand in self._hands:
-            hand.verdict = _judge(hand, self._dealer)
-            self.tally = self.tally.after(hand.verdict.outcome)
-            staked += hand.stake
-            gain += hand.verdict.chips
-        self.chips.settle(staked, gain)
-        self.in_play = False
-        # Reshuffle now, not at the deal, so that the next bet is made on the true count.
-        shoe = self.shoe
-        if shoe.shuffled and shoe.left < max(len(shoe.cards) / 4, FEWEST_CARDS):
-            shoe.clear_table()
-            shoe.start_over()
-
-    def _insurance_gain(self) -> int:
-        return self._insurance * (2 if self._dealer.blackjack else -1)
+    def restock(self, bankroll: int) -> Events:
+        """Between rounds, take in what was won or lost elsewhere."""
+        self._move(bankroll - self.view.bankroll, Place.HOUSE, Place.BANKROLL)
+        self._set_bet(self.view.bet)
+        self._ask(None)
+        return self._take_events()
 
     def position(self) -> CasinoPosition | None:
-        if not self.in_play:
+        view = self.view
+        if view.turn is None:
             return None
-        return CasinoPosition(
-            hand=self._hand.cards,
-            up=self._dealer.cards[0],
-            unseen=self.shoe.unseen(),
-            legal=frozenset(self.legal()),
-            stake=self._hand.stake,
-            hits_soft_17=self.rules.hits_soft_17,
-            started_over=self.shoe.started_over and self.shoe.left == sum(self.shoe.unseen()),
-        )
+        hand, up = view.hands[view.turn], view.dealer.cards[0]
+        lost = self._hole is not None and self.shoe.left == sum(view.unseen)
+        return CasinoPosition(view.rules, hand.cards, up, view.unseen, view.legal, hand.stake, lost)
 
-    def view(self) -> View:
-        labels = {action: action.value.title() for action in MOVES}
-        if Action.REBUY in self.legal():
-            labels[Action.REBUY] = "New chips"
+    def _question(self, seat: int | None) -> Asked:
+        view = self.view
+        if seat is None:
+            legal = frozenset([Action.DEAL if view.bankroll >= MINIMUM_BET else Action.REBUY])
+        elif self._offering_insurance:
+            covered = view.bankroll >= view.bet // 2
+            legal = frozenset([Action.DECLINE, Action.INSURE] if covered else [Action.DECLINE])
         else:
-            labels[Action.DEAL] = "Deal"
-        question = {}
-        if self._offering_insurance:
-            cost = self._hand.stake // 2
-            question = {Action.INSURE: f"Insure for {cost}", Action.DECLINE: "No insurance"}
-        soft_17 = "hits" if self.rules.hits_soft_17 else "stands on"
-        return View(
-            number=self.number,
-            in_play=self.in_play,
-            hands=tuple(map(self._show, self._hands)),
-            tally=self.tally,
-            stock=self._stock(),
-            motto=("BLACKJACK PAYS 3 TO 2", f"Dealer {soft_17} soft 17  ·  Insurance pays 2 to 1"),
-            mode=f"Net {signed(self.chips.net)}",
-            prompt=self._prompt(),
-            choices=self._choices(labels),
-            question=self._choices(question),
-            dealer=self._show_dealer(),
-            purse=Purse(self.chips.bankroll, self.chips.bet, self._choices(BETS)),
-        )
+            legal = self._moves(view.hands[seat])
+        return Asked(seat, legal, self.shoe.unseen())
 
-    def _show(self, hand: _Hand) -> Hand:
-        live = self.in_play and hand is self._hand
-        totals = running(hand.cards, describe_total)
-        return Hand(dict(hand.dealt), totals, hand.verdict, hand.stake, live)
+    @property
+    def _offering_insurance(self) -> bool:
+        return self.view.hands[0].last_move is None and self.view.dealer.cards[0].soft
 
-    def _show_dealer(self) -> Hand:
-        dealer = self._dealer
-        if not self.in_play:
-            return self._show(dealer)
-        up, hole = dealer.dealt
-        return Hand({up: dealer.cards[0], hole: None}, running(dealer.cards[:1], describe_total))
+    def _moves(self, hand: Hand) -> frozenset[Action]:
+        view = self.view
+        return legal_moves(view.rules, hand.cards, len(view.hands), view.bankroll >= view.bet)
 
-    def _prompt(self) -> str:
-        if self._offering_insurance:
-            return "Insure against a dealer blackjack? It pays 2 to 1."
-        if Action.REBUY in self.legal():
-            prompt = f"Take a fresh {FRESH_BANKROLL:,} chips?"
-        elif not self.in_play:
-            prompt = "Set your bet, then deal."
-        elif len(self._hands) > 1:
-            prompt = f"{'Left' if self._hand is self._hands[0] else 'Right'} hand: hit or stand?"
+    def _apply(self, action: Action) -> int | None:
+        seat, bet = self.view.turn or 0, self.view.bet
+        match action:
+            case Action.REBUY:
+                self._move(FRESH_BANKROLL - self.view.bankroll, Place.HOUSE, Place.BANKROLL)
+                return None
+            case Action.DEAL:
+                self._deal()
+                if self._offering_insurance:
+                    return 0
+            case Action.INSURE:
+                self._move(bet // 2, Place.BANKROLL, Place.INSURANCE)
+            case Action.HIT:
+                self._give(seat)
+            case Action.DOUBLE:
+                self._move(bet, Place.BANKROLL, seat)
+                self._give(seat)
+            case Action.SPLIT:
+                self._emit(Parted(seat))
+                self._move(bet, Place.BANKROLL, seat + 1)
+        if self._hole is not None:  # the peek: a blackjack shows an ace or a ten, so it is found
+            if is_blackjack([self.view.dealer.cards[0], self._hole]):
+                return self._finish()
+            self._settle_insurance()
+        return self._next_choice(seat)
+
+    def _deal(self) -> None:
+        self._begin(Aces.AUTOMATIC)
+        self._move(self.view.bet, Place.BANKROLL, 0)
+        for seat in (0, DEALER, 0):
+            self._give(seat)
+        if self.view.rules.hole_card:
+            self._hole = self._give(DEALER, face_down=True)
+
+    def _next_choice(self, first: int) -> int | None:
+        for seat in range(first, len(self.view.hands)):
+            if len(self.view.hands[seat].cards) == 1:
+                self._give(seat)
+            hand = self.view.hands[seat]
+            if hand.last_move not in LAST_MOVES and len(self._moves(hand)) > 1:
+                return seat
+        return self._finish()
+
+    def _finish(self) -> int | None:
+        """The dealer plays, and everything is paid."""
+        if self._hole is None:
+            self._give(DEALER)
         else:
-            prompt = "Hit for another card, or stand?"
-        if self._insurance:
-            result = "paid" if self._dealer.blackjack else "lost"
-            return f"Insurance {result}, {signed(self._insurance_gain())}. {prompt}"
-        return prompt
+            self.shoe.turn_up()
+            self._emit(Turned(self._hole))
+        self._hole, rules = None, self.view.rules
+        if any(_is_live(hand, self.view) for hand in self.view.hands):
+            while dealer_draws(add_up(self.view.dealer.cards), rules.hits_soft_17):
+                self._give(DEALER)
+        self._settle()
+        # Reshuffle now, not at the deal, so that the next bet is made on the true count.
+        shoe = self.shoe
+        kept_back = max(len(shoe.cards) * (1 - rules.dealt_share), FEWEST_CARDS)
+        if shoe.shuffled and shoe.left < kept_back:
+            shoe.clear_table()
+            self._start_over()
+        return None
+
+    def _settle(self) -> None:
+        verdicts = [_judge(hand, self.view) for hand in self.view.hands]
+        for seat, verdict in enumerate(verdicts):
+            self._emit(Settled(seat, verdict))
+        self._settle_insurance()
+        for seat, verdict in enumerate(verdicts):
+            self._move(verdict.chips, Place.HOUSE, seat)
+        for seat, hand in enumerate(self.view.hands):
+            self._move(hand.stake, seat, Place.BANKROLL)
+        self._move(self.view.insurance, Place.INSURANCE, Place.BANKROLL)
+        self._set_bet(self.view.bet)
+
+    def _settle_insurance(self) -> None:
+        if staked := self.view.insurance:
+            gain = staked * (INSURANCE_PAYS if is_blackjack(self.view.dealer.cards) else -1)
+            self._emit(InsuranceSettled(gain))
+            self._move(gain, Place.HOUSE, Place.INSURANCE)
+
+    def _move(self, chips: int, source: Place | int, target: Place | int) -> None:
+        """A negative amount goes the other way."""
+        if chips:
+            way = (source, target) if chips > 0 else (target, source)
+            self._emit(ChipsMoved(abs(chips), *way))
+
+    def _set_bet(self, chips: int) -> None:
+        if (bet := nearest_bet(chips, self.view.bankroll)) != self.view.bet:
+            self._emit(BetSet(bet))
 
 
-def _judge(hand: _Hand, dealer: _Hand) -> Verdict:
-    mine, theirs, stake = hand.total, dealer.total, hand.stake
-    if hand.surrendered:
-        reason, gain = "Surrendered", -stake // 2
+def _is_live(hand: Hand, view: View) -> bool:
+    """Whether the dealer's draws can still change its result."""
+    over = hand.last_move is Action.SURRENDER or is_blackjack(hand.cards, len(view.hands))
+    return not over and add_up(hand.cards).points() <= TARGET
+
+
+def _judge(hand: Hand, view: View) -> Verdict:
+    mine, theirs = add_up(hand.cards).points(), add_up(view.dealer.cards).points()
+    blackjack = is_blackjack(hand.cards, len(view.hands))
+    if hand.last_move is Action.SURRENDER:
+        reason, bets = Reason.SURRENDERED, -0.5
     elif mine > TARGET:
-        reason, gain = f"Bust: {mine}", -stake
-    elif dealer.blackjack:
-        reason, gain = ("Both blackjack", 0) if hand.blackjack else ("Dealer blackjack", -stake)
-    elif hand.blackjack:
-        reason, gain = "Blackjack", stake * 3 // 2
+        reason, bets = Reason.BUST, -1
+    elif is_blackjack(view.dealer.cards):
+        reason, bets = (Reason.BOTH_BLACKJACK, 0) if blackjack else (Reason.DEALER_BLACKJACK, -1)
+    elif blackjack:
+        reason, bets = Reason.BLACKJACK, view.rules.blackjack_pays
     elif theirs > TARGET:
-        reason, gain = "Dealer busts", stake
-    elif mine > theirs:
-        reason, gain = f"{mine} beats {theirs}", stake
-    elif mine < theirs:
-        reason, gain = f"{mine} loses to {theirs}", -stake
+        reason, bets = Reason.DEALER_BUST, 1
+    elif mine == theirs:
+        reason, bets = Reason.LEVEL, 0
     else:
-        reason, gain = f"Both {mine}", 0
-    if not gain:
-        return Verdict(Outcome.DRAW, f"{reason}: a push")
-    outcome = Outcome.WIN if gain > 0 else Outcome.LOSS
-    return Verdict(outcome, f"{reason}, {signed(gain)}", gain, perfect=hand.blackjack)
+        reason, bets = (Reason.HIGHER, 1) if mine > theirs else (Reason.LOWER, -1)
+    # Bets are in tens, so every payout is whole; rounding only mends the float.
+    return Verdict(Outcome((bets > 0) - (bets < 0)), reason, mine, theirs, round(bets * hand.stake))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from operator import attrgetter, countOf
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from game.rules.card import Card, Rank
 
@@ -29,13 +29,6 @@ def count(cards: Iterable[Card]) -> Counts:
     return (*low, len(ranks) - sum(low))
 
 
-class Dealt(NamedTuple):
-    """A card on the table. The serial tells it from its twins and gives the order of the deal."""
-
-    serial: int
-    card: Card
-
-
 class Shoe:
     """Deals `cards` in order, or shuffled by `rng` when there is one."""
 
@@ -44,17 +37,16 @@ class Shoe:
         self.full = count(cards)
         self.shuffled = rng is not None
         self._rng = rng
-        self._serial = self._position = 0
+        self._position = 0
         self._face_down: Card | None = None
         self._on_table: set[int] = set()  # places in `cards`, as cards themselves compare by rank
         self.start_over()
-        self.started_over = False
 
     @property
     def left(self) -> int:
         return sum(self._left)
 
-    def deal(self, face_down: bool = False) -> Dealt:
+    def deal(self, face_down: bool = False) -> Card:
         if not self.left:
             self.start_over()
         order, at = self._order, self._position
@@ -66,17 +58,15 @@ class Shoe:
         card = self.cards[place]
         self._on_table.add(place)
         self._left[kind(card)] -= 1
-        self._serial += 1
         if face_down:
             self._face_down = card
-        return Dealt(self._serial, card)
+        return card
 
     def turn_up(self) -> None:
         self._face_down = None
 
     def clear_table(self) -> None:
         self._on_table.clear()
-        self.started_over = False
 
     def start_over(self) -> None:
         held = self._held_back()
@@ -85,7 +75,6 @@ class Shoe:
             del self._order[place]
         self._left = list(self._without(held))
         self._position = 0
-        self.started_over = True
         if not held:
             self._face_down = None  # the whole deck is back: nothing of it is hidden
 

@@ -1,76 +1,85 @@
-"""The interface that both games offer to the one table scene."""
+"""What every table does: it takes an action, and answers with what happened."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from game.rules.card import Card
-from game.rules.coach import Position
+from game.rules.events import Asked, Began, Chose, Dealt, Event, Events, RulesSet, StartedOver
+from game.rules.house import Aces, Action, Game, Rules
+from game.rules.position import Position
 from game.rules.shoe import Shoe
-from game.rules.view import Action, Choice, Stock, Tally, View
-
-
-class HouseRules(NamedTuple):
-    automatic_aces: bool = False
-    hits_soft_17: bool = False
+from game.rules.view import View
 
 
 class Table(ABC):
-    title: ClassVar[str]
-    tagline: ClassVar[str]
-    hit_key: ClassVar[str]  # one action, but each table has its own word for it
-    help: ClassVar[tuple[str, ...]]
+    game: ClassVar[Game]
 
-    def __init__(self, shoe: Shoe, rules: HouseRules) -> None:
+    def __init__(self, shoe: Shoe, rules: Rules) -> None:
         self.shoe = shoe
-        self.next_rules = rules  # a change waits for the next deal
-        self._dealt_under = rules
-        self.tally = Tally()
-        self.number = 0
-        self.in_play = False
+        self.view = View(self.game, rules, shoe.full, shoe.full, shoe.left)
+        self._next_rules = rules
+        self._events: list[Event] = []
+        self._serial = 0
 
-    @property
-    def rules(self) -> HouseRules:
-        return self._dealt_under if self.in_play else self.next_rules
+    def play(self, action: Action) -> Events:
+        """Check, commit and settle at once. An illegal action changes nothing and gives nothing."""
+        if action not in self.view.legal:
+            return ()
+        if self.view.turn is not None:
+            self._emit(Chose(self.view.turn, action))
+        self._ask(self._apply(action))
+        return self._take_events()
 
-    def play(self, action: Action) -> bool:
-        """Check, commit and settle at once. An illegal action changes nothing and gives False."""
-        if action not in self.legal():
-            return False
-        if action is Action.DEAL:
-            self._dealt_under = self.next_rules
-            self.number += 1
-            self.in_play = True
-            self.shoe.clear_table()
-        self._apply(action)
-        return True
+    def set_rules(self, rules: Rules) -> Events:
+        """In mid-round, the change waits for the round to end."""
+        self._next_rules = rules
+        if not self.view.in_play:
+            self._ask(None)
+        return self._take_events()
 
-    def leave(self) -> None:
+    def leave(self) -> Events:
         """Decline and stand until the hand is over. One that cannot stand yet is not counted."""
-        while self.play(Action.DECLINE) or self.play(Action.STAND):
-            pass
-
-    @abstractmethod
-    def legal(self) -> set[Action]: ...
-
-    @abstractmethod
-    def view(self) -> View: ...
+        happened: Events = ()
+        while more := self.play(Action.DECLINE) or self.play(Action.STAND):
+            happened += more
+        return happened
 
     @abstractmethod
     def position(self) -> Position | None:
-        """The decision at hand as the coach may know it, if there is one."""
+        """The decision at hand, if there is one."""
 
     @abstractmethod
-    def _apply(self, action: Action) -> None: ...
+    def _apply(self, action: Action) -> int | None:
+        """Returns the seat that is to choose next, or None once the round is over."""
 
-    def _choices(self, labels: Mapping[Action, str]) -> tuple[Choice, ...]:
-        legal = self.legal()
-        return tuple(Choice(action, label, action in legal) for action, label in labels.items())
+    @abstractmethod
+    def _question(self, seat: int | None) -> Asked: ...
 
-    def _stock(self) -> Stock:
-        return Stock(self.shoe.left, self.shoe.full, self.shoe.unseen(), self.shoe.started_over)
+    def _emit(self, event: Event) -> None:
+        self.view = self.view.after(event)
+        self._events.append(event)
 
+    def _take_events(self) -> Events:
+        happened, self._events = tuple(self._events), []
+        return happened
 
-def running(cards: Sequence[Card], total: Callable[[Sequence[Card]], str]) -> tuple[str, ...]:
-    """The total after each card in turn."""
-    return tuple(total(cards[: n + 1]) for n in range(len(cards)))
+    def _ask(self, seat: int | None) -> None:
+        if seat is None and self._next_rules != self.view.rules:
+            self._emit(RulesSet(self._next_rules))
+        self._emit(self._question(seat))
+
+    def _begin(self, aces: Aces | None) -> None:
+        self.shoe.clear_table()
+        self._emit(Began(aces))
+
+    def _start_over(self) -> None:
+        self.shoe.start_over()
+        self._emit(StartedOver(self.shoe.left))
+
+    def _give(self, seat: int, face_down: bool = False) -> Card:
+        if not self.shoe.left:
+            self._start_over()
+        card = self.shoe.deal(face_down)
+        self._serial += 1
+        self._emit(Dealt(seat, self._serial, None if face_down else card))
+        return card

@@ -1,35 +1,12 @@
-"""What a table shows and accepts: the whole vocabulary between the rules and the screen."""
+"""A table as the player sees it: the sum of its events. A face-down card is not in it."""
 
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from game.rules import events
 from game.rules.card import Card
+from game.rules.events import DEALER, Event, Place, Verdict
+from game.rules.house import ACE_CHOICES, Aces, Action, Game, Outcome, Rules
 from game.rules.shoe import Counts
-
-
-class Action(Enum):
-    DEAL = "deal"
-    ACES_HIGH = "aces high"
-    ACES_LOW = "aces low"
-    HIT = "hit"
-    STAND = "stand"
-    DOUBLE = "double"
-    SPLIT = "split"
-    SURRENDER = "surrender"
-    INSURE = "insure"
-    DECLINE = "decline"
-    BET_MINIMUM = "bet the minimum"
-    BET_DOWN = "bet 10 less"
-    BET_UP = "bet 10 more"
-    BET_50 = "bet 50 more"
-    BET_100 = "bet 100 more"
-    REBUY = "take a fresh bankroll"
-
-
-class Outcome(Enum):
-    WIN = auto()
-    LOSS = auto()
-    DRAW = auto()
 
 
 class Tally(NamedTuple):
@@ -45,62 +22,94 @@ class Tally(NamedTuple):
         return Tally(*(n + (outcome is kind) for n, kind in zip(self, Outcome, strict=True)))
 
 
-class Verdict(NamedTuple):
-    outcome: Outcome
-    reason: str
-    chips: int = 0
-    perfect: bool = False  # 21 at Twenty-One, a winning blackjack at the Casino
-
-
 class Hand(NamedTuple):
-    cards: dict[int, Card | None]  # by serial; a face-down card is None
-    totals: tuple[str, ...]  # after each face-up card, so a total can wait for its card to land
-    verdict: Verdict | None = None
+    dealt: tuple[tuple[int, Card | None], ...] = ()  # each card's serial and face
     stake: int = 0
-    live: bool = False
+    last_move: Action | None = None
+    verdict: Verdict | None = None
 
-
-class Choice(NamedTuple):
-    action: Action
-    label: str
-    legal: bool
-
-
-class Purse(NamedTuple):
-    bankroll: int
-    bet: int
-    bets: tuple[Choice, ...]  # the ways to change the bet
-
-
-class Stock(NamedTuple):
-    """The deck as a player with a perfect memory knows it."""
-
-    left: int
-    full: Counts
-    unseen: Counts
-    started_over: bool
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those that are face up."""
+        return tuple(card for _, card in self.dealt if card is not None)
 
 
 class View(NamedTuple):
-    number: int  # of the hand
-    in_play: bool
-    hands: tuple[Hand, ...]
-    tally: Tally
-    stock: Stock
-    motto: tuple[str, str]  # the rule printed on the cloth
-    mode: str
-    prompt: str
-    choices: tuple[Choice, ...]
-    question: tuple[Choice, ...] = ()  # asked now and then, so it has no lasting buttons
-    dealer: Hand | None = None
-    purse: Purse | None = None
+    game: Game
+    rules: Rules
+    full: Counts
+    unseen: Counts  # as a player with a perfect memory knows them
+    left: int
+    started_over: bool = False  # the deck, in this round
+    number: int = 0  # of the round
+    hands: tuple[Hand, ...] = ()
+    dealer: Hand = Hand()
+    aces: Aces | None = None
+    turn: int | None = None  # the seat being played; None between rounds
+    legal: frozenset[Action] = frozenset()
+    tally: Tally = Tally()
+    bankroll: int = 0  # without what is staked
+    bet: int = 0
+    net: int = 0  # won less lost
+    insurance: int = 0
+    insurance_gain: int = 0
 
+    @property
+    def in_play(self) -> bool:
+        return self.turn is not None
 
-def signed(amount: float, digits: int = 0) -> str:
-    if not round(amount, digits):
-        return f"{0:.{digits}f}"
-    return f"{amount:+,.{digits}f}".replace("-", "−")
+    @property
+    def seats(self) -> dict[int, Hand]:
+        return dict(enumerate(self.hands)) | {DEALER: self.dealer}
 
+    def after(self, event: Event) -> "View":
+        match event:
+            case events.Began(aces):
+                cleared = self._replace(hands=(Hand(),), dealer=Hand(), insurance_gain=0)
+                return cleared._replace(
+                    number=self.number + 1, aces=aces, turn=0, legal=frozenset(), started_over=False
+                )
+            case events.Chose(seat, action):
+                view = self._with(seat, self.hands[seat]._replace(last_move=action))
+                return view._replace(legal=frozenset(), aces=ACE_CHOICES.get(action, self.aces))
+            case events.Dealt(seat, serial, card):
+                hand = self.seats[seat]
+                view = self._with(seat, hand._replace(dealt=(*hand.dealt, (serial, card))))
+                return view._replace(left=self.left - 1)
+            case events.Turned(card):
+                up, (serial, _) = self.dealer.dealt
+                return self._replace(dealer=Hand((up, (serial, card))))
+            case events.Parted(seat):
+                pair = self.hands[seat]
+                return self._with(seat, pair._replace(dealt=pair.dealt[:1]), Hand(pair.dealt[1:]))
+            case events.ChipsMoved(chips, source, target):
+                return self._add(-chips, source)._add(chips, target)
+            case events.Settled(seat, verdict):
+                view = self._with(seat, self.hands[seat]._replace(verdict=verdict))
+                tally = self.tally.after(verdict.outcome)
+                return view._replace(tally=tally, net=self.net + verdict.chips)
+            case events.InsuranceSettled(gain):
+                return self._replace(insurance_gain=gain, net=self.net + gain)
+            case events.StartedOver(left):
+                return self._replace(left=left, started_over=True)
+            case events.BetSet(bet):
+                return self._replace(bet=bet)
+            case events.RulesSet(rules):
+                return self._replace(rules=rules)
+            case events.Asked(turn, legal, unseen):
+                return self._replace(turn=turn, legal=legal, unseen=unseen)
+        assert_never(event)
 
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+    def _with(self, seat: int, *hands: Hand) -> "View":
+        if seat == DEALER:
+            return self._replace(dealer=hands[0])
+        return self._replace(hands=(*self.hands[:seat], *hands, *self.hands[seat + 1 :]))
+
+    def _add(self, chips: int, place: Place | int) -> "View":
+        if place is Place.BANKROLL:
+            return self._replace(bankroll=self.bankroll + chips)
+        if place is Place.INSURANCE:
+            return self._replace(insurance=self.insurance + chips)
+        if place is Place.HOUSE:
+            return self
+        return self._with(place, self.hands[place]._replace(stake=self.hands[place].stake + chips))

@@ -2,27 +2,28 @@
 
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from game.rules.betting import Chips
+from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.casino import Casino
+from game.rules.house import Game, Rules
 from game.rules.shoe import Shoe
-from game.rules.table import HouseRules, Table
+from game.rules.table import Table
 from game.rules.twenty_one import TwentyOne
-from game.session.background import Awaited, lane
+from game.session.saver import Saver
 from game.session.sitting import Sitting
-from game.storage.deck_file import Deck, DeckError, read_deck
 from game.storage.folders import GameFolder
 from game.storage.results import printable
-from game.storage.saves import Saves
 
-TABLES: dict[str, type[Table]] = {"twenty-one": TwentyOne, "casino": Casino}
 LONGEST_NAME = 40
+NO_NAME = "Player"  # stored, so the same in every language
+DECK_SETTINGS = {Game.TWENTY_ONE: "twenty_one_deck", Game.CASINO: "casino_deck"}
 
 
 def clean_name(text: str) -> str:
     name = printable(text[: LONGEST_NAME * 8]).strip()[:LONGEST_NAME].rstrip()
     visible = any(c.isprintable() and not c.isspace() and c != "\ufe0f" for c in name)
-    return name if visible else "Player"
+    return name if visible else NO_NAME
 
 
 class Session:
@@ -35,23 +36,17 @@ class Session:
         seed: int | None = None,
     ) -> None:
         self.folder = folder
-        self.saves = Saves(folder)
-        self.settings = self.saves.settings
-        table = table or self.settings.table
-        self.settings = self.settings._replace(table=table if table in TABLES else "twenty-one")
+        self.saver = Saver(folder)
+        self.settings = self.saver.settings
+        self.game = Game(table or self.settings.table)
         self.sitting: Sitting | None = None
-        self.saving: Awaited[str] = Awaited()  # what went wrong with results.txt; "" if nothing
         self.played = False  # whether this run has finished a hand
         self.deck: Deck | None = None
         self.deck_fault: DeckError | None = None
-        self._given_deck = deck  # from the command line: for this run, at either table
+        self._given_deck = deck  # from the command line: for this run, at any table
         self._shuffle = shuffle
         self._seed = seed
         self.reload_deck()
-
-    @property
-    def table(self) -> type[Table]:
-        return TABLES[self.settings.table]
 
     @property
     def seated(self) -> bool:
@@ -63,13 +58,19 @@ class Session:
             return self.deck is not None and self.deck.shuffle
         return self._shuffle
 
-    def change(self, **changes: str | bool) -> None:
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.settings.automatic_aces, self.settings.hits_soft_17)
+
+    def change(self, **changes: Any) -> None:
         """Change settings, and remember them."""
-        self.settings = self.settings._replace(**changes)  # type: ignore[arg-type]
-        lane("saves").submit(self.saves.remember, changes)
-        if self.sitting:
-            self.sitting.table.next_rules = self._house_rules()
-            self.sitting.view = self.sitting.table.view()
+        changes = {name: to for name, to in changes.items() if to != getattr(self.settings, name)}
+        if not changes:
+            return
+        before, self.settings = self.rules, self.settings._replace(**changes)
+        self.saver.remember(changes)
+        if self.sitting and self.rules != before:
+            self.sitting.set_rules(self.rules)
 
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
@@ -77,20 +78,17 @@ class Session:
     def toggle_shuffle(self) -> None:
         self._shuffle = not self.shuffle
 
-    def choose_table(self, table: str) -> None:
-        before = self.deck_path
-        self.change(table=table)
+    def choose_game(self, game: Game) -> None:
+        before, self.game = self.deck_path, game
+        self.change(table=game.value)
         if self.deck_path != before:
             self._shuffle = None
-        self.reload_deck()
-
-    @property
-    def _deck_setting(self) -> str:
-        return f"{self.settings.table.replace('-', '_')}_deck"
+            self.reload_deck()
 
     @property
     def deck_path(self) -> Path:
-        return self._given_deck or self.folder.find_deck(getattr(self.settings, self._deck_setting))
+        chosen = getattr(self.settings, DECK_SETTINGS[self.game])
+        return self._given_deck or self.folder.find_deck(chosen)
 
     def reload_deck(self) -> None:
         """Read the chosen deck as its file is now."""
@@ -104,54 +102,51 @@ class Session:
         if deck.path != self.deck_path:
             self._shuffle = None
         self.deck, self.deck_fault, self._given_deck = deck, None, None
-        self.change(**{self._deck_setting: self.folder.name_deck(deck.path)})
+        self.change(**{DECK_SETTINGS[self.game]: self.folder.name_deck(deck.path)})
         if self.seated:
             self.leave()
-            self._seat(deck)
+            self._seat()
 
-    def sit(self, name: str) -> bool:
-        """Start a sitting. False, with `deck_fault` set, if the deck cannot be read."""
+    def sit(self, name: str) -> None:
+        """Start a sitting with the deck as its file is now. Raises DeckError."""
         self.reload_deck()
-        if self.deck is None:
-            return False
-        if (name := clean_name(name)) != self.settings.name:
-            self.change(name=name)
-        self._seat(self.deck)
-        return True
+        if self.deck_fault:
+            raise self.deck_fault
+        self.change(name=clean_name(name))
+        self._seat()
 
-    def _seat(self, deck: Deck) -> None:
+    def _seat(self) -> None:
+        deck = self.deck
+        assert deck is not None
         shoe = Shoe(deck.cards, Random(self._seed) if self.shuffle else None)
-        name, chips = self.settings.name, None
+        name = self.settings.name
         table: Table
-        if self.table is Casino:
-            chips = Chips(lane("saves").submit(self.saves.bankroll, name).result())
-            table = Casino(shoe, self._house_rules(), chips)
-        else:
-            table = TwentyOne(shoe, self._house_rules())
-        self.sitting = Sitting(name, deck, table, chips, self.saves)
-
-    def _house_rules(self) -> HouseRules:
-        return HouseRules(self.settings.automatic_aces, self.settings.hits_soft_17)
+        match self.game:
+            case Game.CASINO:
+                table = Casino(shoe, self.rules, self.saver.bankroll(name), self.settings.bet)
+            case Game.TWENTY_ONE:
+                table = TwentyOne(shoe, self.rules)
+        if self.sitting:
+            self.sitting.close()
+        self.sitting = Sitting(name, deck, table, self.saver)
 
     def leave(self) -> None:
         """End the sitting, if there is one, and append every line that is due."""
         if self.sitting and not self.sitting.ended:
             self.sitting.end()
+            self.change(bet=self.sitting.view.bet or self.settings.bet)
             self.played = self.played or self.sitting.result.tally.hands > 0
-        self.publish()
-
-    def publish(self) -> None:
-        self.saving.expect(lane("saves").submit(self.saves.publish))
+        self.saver.publish()
 
     def update(self) -> bool:
         """True if there is something new to show."""
-        return self.saving.arrived() | bool(self.sitting and self.sitting.update())
+        return self.saver.deliver() | bool(self.sitting and self.sitting.update())
 
-    def close(self) -> str:
-        """The one way out. Returns what went wrong with the results, if anything."""
+    def close(self) -> None:
+        """The one way out."""
         try:
+            if self.sitting:
+                self.sitting.close()
             self.leave()
         finally:
-            lane("saves").submit(self.saves.close).result()
-        self.saving.arrived()
-        return self.saving.value or ""
+            self.saver.close()

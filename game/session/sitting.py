@@ -1,127 +1,122 @@
 """One player at one table with one deck: plays the actions, saves each hand, asks the coach."""
 
-from __future__ import annotations
-
 import os
-import sqlite3
-from collections import deque
 from datetime import datetime
-from typing import TYPE_CHECKING
+from functools import partial
 
-from game.rules.betting import Chips
-from game.rules.coach import Advice, Position
-from game.rules.review import Review
+from game.coach.advice import Advice, advise
+from game.coach.review import Review
+from game.decks.reader import Deck
+from game.rules.casino import Casino
+from game.rules.events import Event, Events, Settled
+from game.rules.house import Action, Game, Rules
 from game.rules.table import Table
-from game.rules.view import Action, Tally
-from game.session.background import Awaited, lane
-from game.storage.deck_file import Deck
+from game.rules.view import View
+from game.session.saver import Saver
+from game.session.worker import Worker
 from game.storage.results import Result
-from game.storage.saves import Checkpoint, Saves
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
+from game.storage.saves import Checkpoint
 
 
 class _Decision:
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self._thought: Future[Advice] | None = None
+    """It is judged once it has both, and the player may be quicker than the coach."""
 
-    def think(self) -> None:
-        self._thought = self._thought or lane("coach").submit(self.position.advise)
-
-    @property
-    def advice(self) -> Advice | None:
-        return self._thought.result() if self._thought and self._thought.done() else None
+    advice: Advice | None = None
+    action: Action | None = None
 
 
 class Sitting:
-    def __init__(self, name: str, deck: Deck, table: Table, chips: Chips | None, saves: Saves):
-        self.name, self.deck, self.table, self.chips = name, deck, table, chips
-        self.view = table.view()
+    def __init__(self, name: str, deck: Deck, table: Table, saver: Saver) -> None:
+        self.name, self.deck, self.table = name, deck, table
+        self.opening = table.view
         self.review = Review()
-        self.advice: Advice | None = None  # on the decision at hand, once it is ready
         self.ended = False
-        self.result = self._result()._replace(tally=Tally())  # as last saved
+        self.result = self._result()
         self._id = os.urandom(8).hex()
-        self._saves = saves
-        self._bankroll: Awaited[int | None] = Awaited()
-        self._decision = self._next_decision()
-        self._unjudged: deque[tuple[_Decision, Action]] = deque()
-        self._record()  # automatic aces can settle a hand as it is dealt
+        self._saver = saver
+        self._stored_bankroll = table.view.bankroll
+        self._banked = 0
+        self._coach = Worker("coach")
+        self._decision = _Decision()
+        self._news: list[Event] = []
+        if table.game is Game.TWENTY_ONE:  # there is no bet to wait for
+            self.play(Action.DEAL)
 
     @property
-    def reviewing(self) -> bool:
-        return bool(self._unjudged)
+    def view(self) -> View:
+        return self.table.view
 
-    def play(self, action: Action) -> bool:
-        if action not in self.table.legal():
-            return False
-        if self._decision:
-            self._unjudged.append((self._decision, action))
-        self.advice = self.review.last_mistake = None
-        self.table.play(action)
-        self._decision = self._next_decision()
-        self._record(always=action is Action.REBUY)
-        self.view = self.table.view()
-        return True
+    @property
+    def advice(self) -> Advice | None:
+        """On the decision at hand, once it is ready."""
+        return self._decision.advice
+
+    @property
+    def thinking(self) -> bool:
+        return self._coach.busy
+
+    def take_events(self) -> Events:
+        """What has happened since the last call."""
+        news, self._news = tuple(self._news), []
+        return news
+
+    def play(self, action: Action) -> None:
+        if not (events := self.table.play(action)):
+            return
+        self.review.last_mistake = None
+        self._decision.action = action
+        self._judge(self._decision, self._decision.advice)
+        self._decision = _Decision()
+        if position := self.table.position():
+            think = partial(advise, position, self._coach.check)
+            self._coach.run(think, partial(self._judge, self._decision))
+        self._record(events, always=action is Action.REBUY)
+
+    def set_bet(self, chips: int) -> None:
+        if isinstance(self.table, Casino):
+            self._news += self.table.set_bet(chips)
+
+    def set_rules(self, rules: Rules) -> None:
+        self._news += self.table.set_rules(rules)
 
     def end(self) -> None:
-        self.table.leave()
-        self.ended, self._decision = True, None
-        self.think()
-        self._record(always=True)
-
-    def think(self) -> None:
-        """Set the coach to work. Call it when nothing moves, so that it competes with no frame."""
-        for decision, _ in self._unjudged:
-            decision.think()
-        if self._decision:
-            self._decision.think()
+        self.ended, self._decision = True, _Decision()
+        self._record(self.table.leave(), always=True)
 
     def update(self) -> bool:
-        """Collect what the other threads have finished. True if there is something new to show."""
-        changed = False
-        while self._unjudged and (advice := self._unjudged[0][0].advice):
-            decision, action = self._unjudged.popleft()
-            self.review.judge(decision.position, advice, action)
-            changed = True
-        if self.advice is None and self._decision and self._decision.advice:
-            self.advice, changed = self._decision.advice, True
-        # The stored bankroll includes what other copies have won or lost under this name.
-        if self.chips and not (self.ended or self.table.in_play) and self._bankroll.arrived():
-            stored = self._bankroll.value
-            if stored is not None and stored != self.chips.bankroll:
-                self.chips.restock(stored)
-                self.view, changed = self.table.view(), True
-        return changed
+        """True if the coach has something new."""
+        return self._coach.deliver()
 
-    def _next_decision(self) -> _Decision | None:
-        position = self.table.position()
-        return _Decision(position) if position else None
+    def close(self) -> None:
+        self._coach.close()
 
-    def _record(self, always: bool = False) -> None:
-        """Chart and save a hand that has just finished."""
-        tally = self.table.tally
-        finished = tally != self.result.tally
-        if finished:
-            self.review.plot(self.chips.net if self.chips else tally.wins - tally.losses)
-        if finished or always:
-            self._save()
+    def _judge(self, decision: _Decision, advice: Advice | None) -> None:
+        decision.advice = advice
+        if advice and decision.action:
+            self.review.judge(advice, decision.action)
+
+    def _record(self, events: Events, always: bool) -> None:
+        self._news += events
+        view = self.view
+        if settled := any(isinstance(event, Settled) for event in events):
+            casino = view.game is Game.CASINO
+            self.review.plot(view.net if casino else view.tally.wins - view.tally.losses)
+        if settled or always:
+            self.result = self._result()
+            self._banked += view.bankroll - self._stored_bankroll
+            self._stored_bankroll = view.bankroll
+            checkpoint = Checkpoint(self._id, self.result, self._banked, self.ended)
+            self._saver.checkpoint(checkpoint, partial(self._restock, self.result))
+
+    def _restock(self, saved: Result, bankroll: int | None) -> None:
+        """The stored bankroll includes what other copies have won or lost under this name."""
+        between_rounds = saved is self.result and not (self.ended or self.view.in_play)
+        if isinstance(self.table, Casino) and between_rounds and bankroll is not None:
+            if bankroll != self.view.bankroll:
+                self._news += self.table.restock(bankroll)
+            self._stored_bankroll = bankroll
 
     def _result(self) -> Result:
-        now = datetime.now().astimezone().isoformat(timespec="seconds")
-        net = self.chips.net if self.chips else None
-        return Result(self.name, self.table.tally, self.table.title, self.deck.path.name, now, net)
-
-    def _save(self) -> None:
-        self.result = self._result()
-        banked = self.chips.net + self.chips.granted if self.chips else 0
-        checkpoint = Checkpoint(self._id, self.result, banked, self.ended)
-        self._bankroll.expect(lane("saves").submit(self._store, checkpoint))
-
-    def _store(self, checkpoint: Checkpoint) -> int | None:
-        try:
-            return self._saves.checkpoint(checkpoint)
-        except (OSError, sqlite3.Error):
-            return None  # Saves keeps it to try again, and the summary reports a lasting fault
+        view, now = self.view, datetime.now().astimezone().isoformat(timespec="seconds")
+        net = view.net if view.game is Game.CASINO else None
+        return Result(self.name, view.tally, view.game, self.deck.path.name, now, net)

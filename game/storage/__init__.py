@@ -1,1 +1,1 @@
-"""Every path, and every read and write."""
+"""The game folder and all that is kept in it."""

@@ -9,8 +9,8 @@ from platformdirs import user_data_path
 FROZEN = getattr(sys, "frozen", False)
 
 _package = Path(__file__).parent.parent
-# A wheel has sprites/ and decks/ inside the package; a checkout has them beside it.
-_resources = _package if (_package / "sprites").is_dir() else _package.parent
+# A wheel has sprites/ and decks/ in game/shipped; a checkout has them beside the package.
+_resources = _package / "shipped" if (_package / "shipped").is_dir() else _package.parent
 SPRITES = _resources / "sprites"
 
 

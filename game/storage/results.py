@@ -7,6 +7,7 @@ from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
+from game.rules.house import Game
 from game.rules.view import Tally
 
 FIELDS = (
@@ -14,12 +15,15 @@ FIELDS = (
     r"\tTable: ([^\t]*)\tDeck: ([^\t]*)\tEnded: ([^\t]*?)(?:\tChips: ([+-]?\d{1,18}))?\s*"
 )
 RECENT = 8
+# Part of the file's format, so the same in every language.
+TABLES = {Game.TWENTY_ONE: "Twenty-One", Game.CASINO: "Casino"}
+GAMES = {name: game for game, name in TABLES.items()}
 
 
 class Result(NamedTuple):
     name: str
     tally: Tally
-    table: str
+    game: Game
     deck: str
     ended: str
     chips: int | None = None
@@ -32,7 +36,7 @@ class Result(NamedTuple):
             "Wins": self.tally.wins,
             "Losses": self.tally.losses,
             "Draws": self.tally.draws,
-            "Table": self.table,
+            "Table": TABLES[self.game],
             "Deck": printable(self.deck),
             "Ended": self.ended,
         }
@@ -88,7 +92,7 @@ def read_history(path: Path, name: str) -> History:
         ours, start = re.compile(FIELDS), f"Name: {name}\t"
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             for line in file:
-                if line.startswith(start) and (found := ours.fullmatch(line)):
+                if line.startswith(start) and (found := ours.fullmatch(line)) and found[5] in GAMES:
                     recent.appendleft(found)
                     sittings += 1
                     wins += int(found[2])
@@ -101,4 +105,4 @@ def read_history(path: Path, name: str) -> History:
 def _result(found: re.Match[str]) -> Result:
     name, wins, losses, draws, table, deck, ended, chips = found.groups()
     tally = Tally(int(wins), int(losses), int(draws))
-    return Result(name, tally, table, deck, ended, int(chips) if chips else None)
+    return Result(name, tally, GAMES[table], deck, ended, int(chips) if chips else None)

@@ -8,17 +8,18 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.betting import FRESH_BANKROLL
+from game.rules.house import FRESH_BANKROLL
 from game.rules.view import Tally
 from game.storage import results
 from game.storage.folders import GameFolder
 from game.storage.locks import is_held, lock
-from game.storage.settings import Settings
+from game.storage.settings import Settings, usable
 
 FORMAT = 1
 PATIENCE = 5.0  # seconds to wait for another copy of the game
@@ -50,6 +51,20 @@ class Checkpoint(NamedTuple):
     ended: bool
 
 
+class Fault(Enum):
+    DAMAGED = auto()
+    NEWER = auto()
+    UNUSABLE = auto()
+    LINE_WAITS = auto()
+    LINE_AT_RISK = auto()
+
+
+class Trouble(NamedTuple):
+    fault: Fault
+    path: Path
+    detail: str = ""  # the system's own words
+
+
 class NewerFormatError(sqlite3.OperationalError):
     pass
 
@@ -58,7 +73,7 @@ class Saves:
     """After it is made, use it from one thread at a time."""
 
     def __init__(self, folder: GameFolder) -> None:
-        self.notice = ""  # for the player, if the saves did not open cleanly
+        self.notice: Trouble | None = None  # if the saves did not open cleanly
         self._folder = folder
         self._owner = f"{os.urandom(8).hex()}.running"
         self._running: sqlite3.Connection | None = None
@@ -69,10 +84,8 @@ class Saves:
             folder.decks.mkdir(parents=True, exist_ok=True)
             self._open_or_set_aside()
         except (OSError, sqlite3.Error) as error:
-            self.notice = (
-                f"{folder.saves} cannot be used ({reason(error)}). You can play, but settings "
-                "and bankrolls will not be kept, and a crash would lose the sitting."
-            )
+            fault = Fault.NEWER if isinstance(error, NewerFormatError) else Fault.UNUSABLE
+            self.notice = Trouble(fault, folder.saves, reason(error))
             self._on_disk = False
             self._open(":memory:")
 
@@ -85,10 +98,7 @@ class Saves:
         except (sqlite3.DatabaseError, ValueError):
             stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{self._owner[:4]}"
             aside = path.rename(path.with_name(f"saves-damaged-{stamp}.db"))
-            self.notice = (
-                f"The saved settings and bankrolls were damaged, so they start afresh. The old "
-                f"file is kept as {aside}. Your results file is not affected."
-            )
+            self.notice = Trouble(Fault.DAMAGED, aside)
             self._open(path)
 
     def _open(self, path: Path | str) -> None:
@@ -96,7 +106,7 @@ class Saves:
         try:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
-                raise NewerFormatError("a newer version of the game wrote it")
+                raise NewerFormatError
             db.executescript(TRIAL_WRITE if version else SCHEMA)
             (health,) = db.execute("PRAGMA quick_check").fetchone()
             tables = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
@@ -107,11 +117,7 @@ class Saves:
             db.close()
             raise
         self._db = db
-        defaults = Settings()._asdict()
-        known = {
-            key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])
-        }
-        self.settings = Settings(**known)  # as they were at launch
+        self.settings = Settings(**usable(stored))  # as they were at launch
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -119,7 +125,7 @@ class Saves:
             self._db.execute("BEGIN IMMEDIATE")
             yield
 
-    def remember(self, changes: dict[str, str | bool]) -> None:
+    def remember(self, changes: Mapping[str, object]) -> None:
         """Store only what changed, so that two copies do not undo each other's settings."""
         rows = [(name, json.dumps(value)) for name, value in changes.items()]
         with self._transaction():
@@ -170,7 +176,7 @@ class Saves:
             return nullcontext()
         return closing(lock(self._folder.locks / "results", PATIENCE))
 
-    def publish(self) -> str:
+    def publish(self) -> Trouble | None:
         """Append every due line to its results file, once. Returns what went wrong, if anything."""
         problems: dict[Path, str] = {}
         try:
@@ -184,12 +190,10 @@ class Saves:
                             problems[path] = reason(error)
         except (OSError, sqlite3.Error) as error:
             if not self._append_unsaved():
-                return (
-                    f"{self._folder.saves} cannot be written ({reason(error)}). {self._outlook()}"
-                )
+                return Trouble(self._outlook(), self._folder.saves, reason(error))
         if why := problems.get(self._folder.results):
-            return f"{self._folder.results} cannot be written ({why}). {self._outlook()}"
-        return ""
+            return Trouble(self._outlook(), self._folder.results, why)
+        return None
 
     def _append_unsaved(self) -> bool:
         """With the database down, go straight to the file. True if nothing is left owing."""
@@ -208,10 +212,8 @@ class Saves:
             self._unsaved[id_] = checkpoint._replace(result=result._replace(tally=Tally()))
         return not owing
 
-    def _outlook(self) -> str:
-        if self._on_disk and not self._unsaved:
-            return "The line is kept, and will be added at the next chance."
-        return "Unless that is mended before the game closes, the latest hands are lost."
+    def _outlook(self) -> Fault:
+        return Fault.LINE_WAITS if self._on_disk and not self._unsaved else Fault.LINE_AT_RISK
 
     def _due(self) -> list[tuple[str, Path, str, int | None]]:
         alive = set()

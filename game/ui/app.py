@@ -1,62 +1,71 @@
 """The main loop: take input, move time on, and draw the whole frame if anything changed."""
 
 import time
-from collections.abc import Sized
-from importlib import import_module
+from collections.abc import Callable, Sized
 from pathlib import Path
 
 import pygame
 
 from game.session.session import Session
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls, key_name
-from game.ui.scene import Go, Panel, Route, Say, Scene
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.route import Go, Press, Route
+from game.ui.scene import Panel, Scene
+from game.ui.scenes.decks import DeckPicker
+from game.ui.scenes.help import Help
 from game.ui.scenes.message import Message
+from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.settings import SettingsPanel
+from game.ui.scenes.summary import Summary
+from game.ui.scenes.swap import sit_down, swap_deck, unusable_deck
+from game.ui.scenes.table import TableScene
 from game.ui.sound import Sounds
-from game.ui.swap import missing_deck, swap_deck
-from game.ui.widgets import draw_button
+from game.ui.widgets.controls import Controls, key_name
+from game.ui.widgets.page import Page
 from game.ui.window import Window
+from game.wording import saves
 
-# By name, so that the first paint does not wait for scenes that it does not show.
-SCENES = {
-    Go.TITLE: "name_entry:NameEntry",
-    Go.TABLE: "table:TableScene",
-    Go.SUMMARY: "summary:Summary",
-    Go.HELP: "help:Help",
-    Go.SETTINGS: "settings:SettingsPanel",
-    Go.DECKS: "decks:DeckPicker",
+SCENES: dict[Go, Callable[[Session, Canvas], Scene]] = {
+    Go.TITLE: NameEntry,
+    Go.TABLE: TableScene,
+    Go.SUMMARY: Summary,
+    Go.HELP: Help,
+    Go.SETTINGS: SettingsPanel,
+    Go.DECKS: DeckPicker,
 }
-ANYWHERE = {"F1": Go.HELP, "F11": Go.FULL_SCREEN}
 STILL_AFTER = 0.5  # seconds with nothing to draw, after which the loop looks only for input
 IDLE_STEP = 0.2  # and this often for what other threads have finished
 MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
-MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE)
-
-
-def scene_class(route: Go) -> type[Scene]:
-    module, name = SCENES[route].split(":")
-    found: type[Scene] = getattr(import_module(f"game.ui.scenes.{module}"), name)
-    return found
+SHOWN = (
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWEXPOSED,
+)
+PLAYING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
 class App:
     def __init__(self, session: Session, window: Window, name: str | None = None) -> None:
         self.session, self.window = session, window
         self.canvas = Canvas(window.surface, window.density)
-        self.controls = Controls(self.canvas)
+        self.controls = Controls()
         self.sounds = Sounds()
         self.running = True
         self.scenes: list[Scene] = []  # a screen, then the panels open over it
+        self.page = Page(self.canvas)  # the top scene as it was last drawn
+        self._mouse: Point = (-1, -1)  # in points, which a resize leaves true
         self._now = self._drawn_at = 0.0
         self._stale = True
         self._minimised = self._audible = self._moved = False
-        self.go(Go.TABLE if name is not None and session.sit(name) else Go.TITLE)
-        if session.deck_fault:
-            self.go(missing_deck(session))
-        if session.saves.notice:
-            self.go(Say("About your saved games", session.saves.notice))
+        self.go(Go.TITLE)
+        if name is not None:
+            self.go(sit_down(self.scene, name))
+        elif session.deck_fault:
+            self.go(unusable_deck(self.scene, session.deck_fault))
+        if session.saver.notice:
+            self.go(Message(self.scene, saves.title(), saves.trouble(session.saver.notice)))
 
     @property
     def scene(self) -> Scene:
@@ -65,11 +74,8 @@ class App:
     def run(self, until: Sized = ()) -> None:
         """Play until the player quits, or something is put in `until`."""
         try:
-            self.draw()
-            self.session.publish()  # what an earlier run could not
-            self.step([], 0)
-            for route in SCENES:
-                scene_class(route)
+            self.step(pygame.event.get(), 0)
+            self.session.saver.publish()  # what an earlier run could not
             before = time.perf_counter()
             while self.running and not until:
                 events, now = pygame.event.get(), time.perf_counter()
@@ -86,20 +92,14 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self._remember_window()
-        for scene in self.scenes:
-            scene.leave()
+        self.session.change(**self.window.placement())
+        self._close(Scene)
+        self.canvas.pictures.close()
         self.sounds.close()
 
     @property
     def _still(self) -> bool:
         return self._minimised or (not self._stale and self._now - self._drawn_at > STILL_AFTER)
-
-    def _remember_window(self) -> None:
-        placement, settings = self.window.placement(), self.session.settings
-        if changes := {k: v for k, v in placement.items() if v != getattr(settings, k)}:
-            self.session.change(**changes)
-        self._moved = False
 
     def step(self, events: list[pygame.event.Event], dt: float) -> None:
         """One frame."""
@@ -107,64 +107,92 @@ class App:
         surface = self.window.surface
         if surface is not self.canvas.surface or surface.get_size() != self.canvas.pixels:
             self.canvas.use(surface, self.window.density)
-            self._stale = True
-        for event in self.controls.without_echoes(events):
+            self.controls.pointer = self.canvas.from_mouse(self._mouse)
+            self.page, self._stale = Page(self.canvas), True
+        for event in self.controls.without_echoes(events, self._now):
             if self.running:
                 self._handle(event)
+        self._stale |= self.session.update() | self.canvas.pictures.deliver()
+        for scene in self.scenes:
+            self._stale |= scene.update(dt)
+        if self.scene.field:
+            self._stale |= self.scene.field.update(dt)
+        self._sound(wake=any(event.type in PLAYING for event in events))
+        if self._moved and self._still:  # not sooner: a window's size changes before its state
+            self.session.change(**self.window.placement())
+            self._moved = False
+        if self._stale and not self._minimised:
+            self.draw()
+
+    def _sound(self, wake: bool) -> None:
         audible = self.session.settings.sound and not self._minimised
-        if audible and any(event.type in (pygame.KEYDOWN, *MOUSE[:2]) for event in events):
+        if audible and wake:
             self.sounds.wake()
         elif self._audible and not audible:
             self.sounds.rest()
         self._audible = audible
-        if self._moved and self._still:  # not sooner: a window's size changes before its state
-            self._remember_window()
         for scene in self.scenes:
-            self._stale |= scene.update(dt)
-            while scene.sounds:
-                effect = scene.sounds.pop()
-                if audible:
-                    self.sounds.play(effect)
-        if self._stale and not self._minimised:
-            self.draw()
-        # Other threads get their work only now, so that they run while the loop sleeps.
-        self._stale |= self.session.update()
-        for scene in self.scenes:
-            self._stale |= scene.prepare()
+            for effect in scene.sounds if audible else ():
+                self.sounds.play(effect)
+            scene.sounds.clear()
 
     def _handle(self, event: pygame.event.Event) -> None:
         scene, controls = self.scene, self.controls
         self._moved |= event.type in MOVED
-        if hasattr(event, "pos"):
-            event.pos = tuple(self.window.density * at for at in event.pos)
+        if hasattr(event, "pos") or event.type == pygame.WINDOWLEAVE:
+            before = self.page.button_at(controls.pointer)
+            self._mouse = getattr(event, "pos", (-1, -1))
+            controls.pointer = self.canvas.from_mouse(self._mouse)
+            self._stale |= self.page.button_at(controls.pointer) is not before
+            self._point()
         if event.type == pygame.MOUSEMOTION:  # it redraws only when it changes something
-            before = controls.hovered(buttons := scene.buttons())
-            controls.mouse(event, scene, self._now)
-            hovered = controls.hovered(buttons)
-            self._stale |= hovered is not before
-            self._point(hovered is not None)
+            self._stale |= scene.handle(event)
             return
         self._stale = True
-        button = None
         if event.type == pygame.QUIT:
             self.go(Go.QUIT)
         elif event.type == pygame.DROPFILE:
-            self.go(swap_deck(self.session, Path(event.file)))
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
+            self.go(swap_deck(scene, Path(event.file)))
+        elif event.type in SHOWN:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif controls.focus and _is_space(event):  # it presses the button and types nothing
-            button = controls.key(event, scene) if event.type == pygame.KEYDOWN else None
-        elif scene.handle(event):
+            self._press(self._key(event) if event.type == pygame.KEYDOWN else None)
+        elif scene.handle(event) or (scene.field and scene.field.handle(event)):
             controls.reset()
-        elif event.type in MOUSE:
-            button = controls.mouse(event, scene, self._now)
         elif event.type == pygame.KEYDOWN:
-            if route := ANYWHERE.get(key_name(event)):
-                self.go(route)
-            else:
-                button = controls.key(event, scene)
-        if button:
-            self.go(button.press())
+            self._press(self._key(event))
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._press(self._click(event))
+
+    def _key(self, event: pygame.event.Event) -> Press | None:
+        """A key acts on the scene as it is once its motion has ended, without waiting for that."""
+        name, scene = key_name(event), self.scene
+        self.controls.keys_shown |= name in ("Enter", "Tab") or not scene.field
+        if scene.hurry() and name == "Enter":
+            return None
+        page = Page(self.canvas)
+        scene.compose(page)
+        page.keys |= {"F1": lambda: Go.HELP, "F11": lambda: Go.FULL_SCREEN}
+        return self.controls.key(event, page, scene.arrows_move)
+
+    def _click(self, event: pygame.event.Event) -> Press | None:
+        """A click acts only on what was drawn."""
+        controls, down = self.controls, event.type == pygame.MOUSEBUTTONDOWN
+        if event.button == pygame.BUTTON_RIGHT and down:
+            button = self.page.button_at(controls.pointer)
+            return button.right_press if button else None
+        if event.button != pygame.BUTTON_LEFT:
+            return None
+        if not down:
+            return controls.release(self.page)
+        if not controls.is_second_click(self.page, self._now) and not self.scene.hurry():
+            controls.push(self.page)
+        return None
+
+    def _press(self, press: Press | None) -> None:
+        if press:
+            self.go(press())
+            self.page = Page(self.canvas)  # what is on the screen is out of date until it is drawn
 
     def go(self, route: Route) -> None:
         if route is None:
@@ -174,30 +202,21 @@ class App:
             return
         if route is Go.FULL_SCREEN:
             self.window.toggle_full_screen()
+            self.session.change(**self.window.placement())
             return
-        if isinstance(route, Say):
-            self._close(Message)
-            self.scenes.append(Message(self.session, self.canvas, route))
-        elif route is Go.BACK or (route is Go.HELP and type(self.scene) is scene_class(route)):
+        if self.scenes and self.scene.field:
+            self.scene.field.let_go()
+        if route is Go.BACK or (route is Go.HELP and isinstance(self.scene, Help)):
             self.scenes.pop().leave()
-        elif issubclass(kind := scene_class(route), Panel):
-            self._close(kind, Message)
-            self.scenes.append(kind(self.session, self.canvas))
+        elif route is Go.TITLE and self.scenes and isinstance(self.scenes[0], NameEntry):
+            self._close(Panel)  # it keeps what has been typed into it
         else:
-            self._close(Panel)
-            # A title screen that is already up keeps what has been typed into it.
-            if not (route is Go.TITLE and self.scenes and type(self.scene) is kind):
-                self._close(Scene)
-                self.scenes.append(kind(self.session, self.canvas))
+            scene = route if isinstance(route, Scene) else SCENES[route](self.session, self.canvas)
+            self._close(*((type(scene), Message) if isinstance(scene, Panel) else (Scene,)))
+            self.scenes.append(scene)
         self.controls.reset()
         # An input method would swallow the letter keys, so it is on only where text is typed.
-        if field := self.scene.field:
-            pygame.key.set_text_input_rect(
-                self.canvas.rect(Box(*(n / self.window.density for n in field)))
-            )
-            pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()
+        (pygame.key.start_text_input if self.scene.field else pygame.key.stop_text_input)()
 
     def _close(self, *kinds: type[Scene]) -> None:
         for scene in [scene for scene in self.scenes if isinstance(scene, kinds)]:
@@ -205,29 +224,33 @@ class App:
             scene.leave()
 
     def draw(self) -> None:
-        controls, hovered = self.controls, None
-        self.canvas.table()
-        for scene in self.scenes:
-            scene.draw()
-            buttons, top = scene.shown_buttons(), scene is self.scene
-            hovered = controls.hovered(buttons) if top else None
-            for button in buttons:
-                hover, focus = button is hovered, top and button.key == controls.focus
-                pressed = hover and button.key == controls.pressed
-                draw_button(self.canvas, button, hover, pressed, focus and button.enabled)
-            scene.draw_over_buttons()
-        self._point(hovered is not None)
+        canvas, settings = self.canvas, self.session.settings
+        canvas.look = theme.Look(*(getattr(settings, name) for name in theme.Look._fields))
+        pages = [
+            Page(canvas, self.controls.touch if s is self.scene else None) for s in self.scenes
+        ]
+        for scene, page in zip(self.scenes, pages, strict=True):
+            scene.compose(page)
+        canvas.table()
+        for page in pages:
+            page.paint()
         self.window.flip()
-        self._stale, self._drawn_at = False, self._now
-
-    def _point(self, at_button: bool) -> None:
-        field = self.scene.field
-        if field and field.holds(self.controls.pointer):
-            self.window.point_with(pygame.SYSTEM_CURSOR_IBEAM)
-        else:
-            self.window.point_with(
-                pygame.SYSTEM_CURSOR_HAND if at_button else pygame.SYSTEM_CURSOR_ARROW
+        canvas.pictures.end_frame()
+        self.page, self._stale, self._drawn_at = pages[-1], False, self._now
+        self._point()
+        if field := self.scene.field:
+            pygame.key.set_text_input_rect(
+                canvas.rect(Box(*(n / canvas.density for n in field.box)))
             )
+
+    def _point(self) -> None:
+        field, pointer = self.scene.field, self.controls.pointer
+        if field and field.box.holds(pointer):
+            self.window.point_with(pygame.SYSTEM_CURSOR_IBEAM)
+        elif self.page.button_at(pointer):
+            self.window.point_with(pygame.SYSTEM_CURSOR_HAND)
+        else:
+            self.window.point_with(pygame.SYSTEM_CURSOR_ARROW)
 
 
 def _is_space(event: pygame.event.Event) -> bool:

@@ -1,79 +1,40 @@
-"""What a scene is. It offers buttons and names where to go; the main loop goes there."""
+"""What a scene is: it lists what shows and can be pressed. The main loop does the rest."""
 
-from collections.abc import Callable
-from enum import Enum, auto
-from typing import Literal, NamedTuple
+from collections.abc import Hashable, Sequence
 
 import pygame
 
 from game.session.session import Session
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.frame import BUTTON_HEIGHT
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go
+from game.ui.widgets.button import quiet, raised
+from game.ui.widgets.page import Button, Page, Picture
+from game.ui.widgets.text_field import TextField
+from game.wording.screens import Common
 
-
-class Go(Enum):
-    TITLE = auto()
-    TABLE = auto()
-    SUMMARY = auto()
-    HELP = auto()
-    SETTINGS = auto()
-    DECKS = auto()
-    BACK = auto()
-    FULL_SCREEN = auto()
-    QUIT = auto()
-
-
-class Say(NamedTuple):
-    """A message to dismiss or, with `yes` and `then`, a question."""
-
-    title: str
-    words: str
-    yes: str = ""
-    then: Callable[[], "Route"] | None = None
-
-
-Route = Go | Say | None
-Look = Literal["plain", "main", "quiet", "choice", "switch", "chip", "bare"]
-
-
-class Button(NamedTuple):
-    key: str  # shown on it, and its identity within a scene
-    label: str
-    box: Box
-    press: Callable[[], Route]
-    look: Look = "plain"
-    enabled: bool = True
-    on: bool = False  # a switch that is on, a choice in force, or the coach's pick
+NOWHERE = Box(0, 0, 0, 0)  # for a button that something else will place
 
 
 class Scene:
+    field: TextField | None = None  # where typing goes
+    arrows_move = True  # between buttons, as Tab does
+
     def __init__(self, session: Session, canvas: Canvas) -> None:
         self.session, self.canvas = session, canvas
         self.sounds: list[str] = []  # for the loop to play
-        self.enter()
 
-    @property
-    def field(self) -> Box | None:
-        """Where text is typed."""
-        return None
-
-    @property
-    def era(self) -> object:
-        """When this changes, the buttons are new ones even if they look the same."""
-        return 0
-
-    def enter(self) -> None:
-        pass
-
-    def leave(self) -> None:
-        pass
-
-    def buttons(self) -> list[Button]:
+    def compose(self, page: Page) -> None:
+        """It changes nothing, and may be called at any time."""
         raise NotImplementedError
 
-    def shown_buttons(self) -> list[Button]:
-        return self.buttons()
+    def describe(self) -> list[str]:
+        page = Page(self.canvas)
+        self.compose(page)
+        return page.describe()
 
     def handle(self, event: pygame.event.Event) -> bool:
         """Sees each event before the buttons do. True keeps it from them."""
@@ -83,53 +44,83 @@ class Scene:
         """True if there is something new to draw."""
         return False
 
-    def prepare(self) -> bool:
-        """Start and collect slow work, once the frame is out. True if there is more to draw."""
+    def hurry(self) -> bool:
+        """End any motion at once. True if cards were still moving."""
         return False
 
-    def draw(self) -> None:
-        raise NotImplementedError
+    @property
+    def busy(self) -> bool:
+        """Whether something that it shows is still being worked out."""
+        return False
 
-    def draw_over_buttons(self) -> None:
+    def leave(self) -> None:
         pass
 
-    def menu(self, *first: tuple[str, str, Callable[[], Route]]) -> list[Button]:
-        """The buttons at the top right."""
-        items = [*first, ("F1", "Help", lambda: Go.HELP), ("F2", "Settings", lambda: Go.SETTINGS)]
-        header = self.canvas.frame.header
-        boxes = header.column(header.w - 76 * len(items), 76 * len(items)).columns(len(items), 2)
-        return [
-            Button(key, label, box, press, "quiet")
-            for (key, label, press), box in zip(items, boxes, strict=True)
+    def header(
+        self,
+        page: Page,
+        first: str = "",
+        second: str = "",
+        before: Sequence[Button] = (),
+        after: Sequence[Button] = (),
+        room: float = 0,
+    ) -> Box:
+        """Two lines at the left and quiet buttons at the right. Returns `room` between them."""
+        box = self.canvas.frame.header
+        signs: dict[Hashable, str] = {
+            Go.HELP: shapes.HELP,
+            Go.SETTINGS: shapes.GEAR,
+            "unmute": shapes.SILENT,
+        }
+        menu = [
+            *before,
+            Button(Go.HELP, Common.help, NOWHERE, lambda: Go.HELP, "F1"),
+            Button(Go.SETTINGS, Common.settings, NOWHERE, lambda: Go.SETTINGS, "F2"),
+            *after,
         ]
+        widths = [
+            38 if button.id in signs else min(104, page.width(button.words, theme.SMALL_BOLD) + 22)
+            for button in menu
+        ]
+        bar = box.tail(sum(widths) + 4 * len(menu)).row(0, 32)
+        middle = box.sized(room, box.h)
+        middle = middle.moved(min(0, bar.x - middle.right), 0) if room else bar.column(0, 0)
+        lines = box.column(0, middle.x - box.x - 8)
+        page.text(first, lines.row(0, 24), theme.BOLD, Ink.CREAM, "left")
+        page.text(second, lines.row(23, 20), theme.SMALL, Ink.BRASS, "left")
+        for button, place in zip(menu, bar.spread(widths, 4), strict=True):
+            quiet(page, button._replace(box=place), signs.get(button.id, ""))
+        return middle
 
-    def heading(self, first: str, second: str, width: float) -> None:
-        """The two lines at the top left."""
-        box = self.canvas.frame.header.column(0, width)
-        self.canvas.text(first, box.row(2, 22), theme.BOLD, theme.CREAM, "left")
-        self.canvas.text(second, box.row(24, 18), theme.SMALL, theme.BRASS, "left")
+
+def button_row(page: Page, box: Box, *buttons: Button) -> None:
+    """Raised buttons side by side, each as wide as its words ask, as far as there is room."""
+    wishes = [max(130, page.width(button.words, theme.BOLD) + 36) for button in buttons]
+    squeeze = min(1, (box.w - 10 * len(buttons)) / sum(wishes))
+    for button, place in zip(buttons, box.spread([w * squeeze for w in wishes], 10), strict=True):
+        raised(page, button._replace(box=place))
 
 
 class Panel(Scene):
-    """A scene that opens over another."""
+    """A scene that opens over another. A click outside closes it."""
 
-    title = ""
-    size: tuple[float, float]
+    def open(self, page: Page, title: str, width: float, height: float) -> Box:
+        """Adds the frame. Returns the room inside."""
+        window = Box(0, 0, *self.canvas.size)
+        box = window.sized(width, min(height, window.h - 16))
+        page.items.append(Picture(window, self.canvas.dim))
+        page.add(Button("outside", "", window, lambda: Go.BACK, tab_stop=False))
+        page.add(Button("inside", "", box, lambda: None, enabled=False))
+        page.panel(box, Ink.PANEL, Ink.BRASS_DARK, 16)
+        box = box.inset(26, 16)
+        page.text(title, box.row(0, 30), theme.HEADING, Ink.BRASS, "left")
+        page.fill(box.row(36, 1), Ink.PANEL_EDGE)
+        self._foot = box.foot(BUTTON_HEIGHT - 4)
+        return box.cut(top=48, bottom=BUTTON_HEIGHT + 10)
 
-    @property
-    def box(self) -> Box:
-        return Box(0, 0, *self.canvas.size).sized(*self.size)
-
-    @property
-    def body(self) -> Box:
-        return self.box.inset(28, 0).row(62, self.box.h - 62 - 86)
-
-    @property
-    def footer(self) -> Box:
-        return self.body.row(self.body.h + 14, 50)
-
-    def draw(self) -> None:
-        self.canvas.dim()
-        self.canvas.panel(self.box, theme.PANEL, theme.BRASS_DARK, 16)
-        self.canvas.text(self.title, self.body.row(-46, 26), theme.BOLD, theme.BRASS, "left")
-        self.canvas.fill(self.body.row(-13, 1), theme.PANEL_EDGE)
+    def finish(self, page: Page, *buttons: Button) -> None:
+        """Adds `buttons` and Close along the foot, last, so that Tab comes to them last."""
+        asks = any(button.main for button in buttons)
+        label = Common.not_now if asks else Common.close
+        close = Button(Go.BACK, label, NOWHERE, lambda: Go.BACK, "Esc", main=not asks)
+        button_row(page, self._foot, *buttons, close)

@@ -5,6 +5,7 @@ An open device keeps a machine awake, so it is held only while someone is playin
 
 import time
 from queue import Empty, SimpleQueue
+from random import choice
 from threading import Thread
 from typing import Literal
 
@@ -29,6 +30,7 @@ class Sounds:
         self._requests.put("wake")
 
     def play(self, name: str) -> None:
+        """One of its variations."""
         self._requests.put((name, time.monotonic()))
 
     def rest(self) -> None:
@@ -44,11 +46,11 @@ class Sounds:
                 return
 
     def _play_until_idle(self, request: Request) -> Request:
-        files = {path.stem: path for path in (SPRITES / "sounds").glob("*.wav")}
-        with speaker(files.values()) as play:
+        files = list((SPRITES / "sounds").glob("*.wav"))
+        with speaker(files) as play:
             while request not in ("rest", "stop"):
                 if isinstance(request, tuple) and time.monotonic() - request[1] < TOO_LATE:
-                    play(files[request[0]])
+                    play(choice([path for path in files if path.match(f"{request[0]}_?.wav")]))
                 try:
                     request = self._requests.get(timeout=IDLE_AFTER)
                 except Empty:

@@ -50,7 +50,7 @@ def open_display() -> bool:
     driver = pygame.display.get_driver()
     # With no display SDL falls back on an invisible window, which would run for ever.
     if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplayError("no display was found")
+        raise NoDisplayError
     if driver == "x11":  # ten times faster there, but Wayland cannot draw without it
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     return driver not in UNSEEN_DRIVERS

@@ -7,10 +7,9 @@ from contextlib import suppress
 import pygame
 
 from game.storage.settings import Settings
-from game.ui.art import icon
+from game.ui.drawing.art import icon
 from game.ui.system import MAXIMISED, MINIMISED, NativeWindow, usable_areas
-
-TITLE = "Blackjack"
+from game.wording.screens import GAME_NAME
 
 
 def opening_size(screen: tuple[int, int]) -> tuple[int, int]:
@@ -41,7 +40,7 @@ class Window:
     def __init__(self, settings: Settings) -> None:
         pygame.font.init()
         areas = usable_areas()
-        self._native = NativeWindow(TITLE, icon(), opening_place(settings.window, areas))
+        self._native = NativeWindow(GAME_NAME, icon(), opening_place(settings.window, areas))
         # The size of the frame is known only once the window is up.
         self._native.place = self._windowed = opening_place(
             settings.window, areas, self._native.borders

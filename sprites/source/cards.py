@@ -6,6 +6,7 @@ from sprites.source.parts import (
     BLACK_INK,
     DEEP_GOLD,
     GOLD,
+    INK,
     LETTERS,
     PAPER,
     PIPS,
@@ -24,7 +25,12 @@ from sprites.source.parts import (
 
 RANKS = [rank.name.lower() for rank in Rank if rank is not Rank.COMPOSITE]
 MARKS = dict(zip(RANKS, LETTERS, strict=True))
-WINE, DEEP_WINE = "#7d1d2c", "#57121e"
+# Each back's ground, its deeper shade, the colour of its pattern, and the pattern.
+BACKS = {
+    "wine": ("#7d1d2c", "#57121e", "#a5443f", "M{} {}q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10Z"),
+    "navy": ("#24426f", "#172c4d", "#44689c", "M{} {}m-10 18q10-26 20 0q-10-14-20 0Z"),
+    "onyx": ("#26242b", "#121115", "#55492f", "M{} {}l10 10l-10 10l-10-10Zm0 4l-6 6l6 6l6-6Z"),
+}
 
 
 def _columns(*rows: float) -> list[tuple[float, float]]:
@@ -56,6 +62,14 @@ def face(rank: str, suit: str) -> str:
     else:
         body = court(rank, suit)
     return card(body + index(MARKS[rank], suit))
+
+
+def large_face(rank: str, suit: str) -> str:
+    """One index, as large as overlapping allows, and one pip."""
+    narrow = 0.72 if rank == "ten" else 0.92
+    letter = shape(LETTERS[MARKS[rank]], stroke=INK[suit], width=5.6)
+    mark = f'<g transform="translate(52 24) scale({2.7 * narrow:g} 2.55)">{letter}</g>'
+    return card(mark + pip(suit, 52, 162, 56) + pip(suit, 160, 256, 146))
 
 
 def _around(body: str, times: int) -> str:
@@ -98,20 +112,19 @@ def _ace_of_spades() -> str:
     return placed(mirrored(wreath), 0, 0, 0.95) + placed(spade, 0, -3, 1.36) + placed(crown, 0, -92)
 
 
-def back() -> str:
-    star = "M{} {}q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10Z"
+def back(ground: str, deep: str, thread: str, star: str) -> str:
     stars = "".join(star.format(35 + 20 * x, 25 + 20 * y) for x in range(10) for y in range(15))
-    petal = shape("M0-16C12-26 9-42 0-52C-9-42-12-26 0-16Z", WINE, GOLD, 1.4)
-    medal = dot(0, 0, 66, DEEP_WINE, GOLD, 2.5) + dot(0, 0, 59, "none", GOLD, 1)
+    petal = shape("M0-16C12-26 9-42 0-52C-9-42-12-26 0-16Z", ground, GOLD, 1.4)
+    medal = dot(0, 0, 66, deep, GOLD, 2.5) + dot(0, 0, 59, "none", GOLD, 1)
     medal += placed(_around(petal, 8), 0, 0, 0.92, 22.5) + _around(petal, 8)
-    medal += dot(0, 0, 17, GOLD) + _around(patch("M0-13L3.5 0H-3.5Z", DEEP_WINE), 8)
-    corner = patch("M21 21H55A34 34 0 0 1 21 55Z", DEEP_WINE)
+    medal += dot(0, 0, 17, GOLD) + _around(patch("M0-13L3.5 0H-3.5Z", deep), 8)
+    corner = patch("M21 21H55A34 34 0 0 1 21 55Z", deep)
     corner += shape("M55 21A34 34 0 0 1 21 55", stroke=GOLD) + pip("spades", 35, 35, 17, -45, GOLD)
     finial = pip("diamonds", 125, 88, 30, fill=GOLD) + dot(125, 64, 3.5, GOLD)
     corners = placed(mirrored(placed(corner, -125, 0)), 125, 0)
     return card(
-        box(11, 9, WINE)
-        + patch(stars, "#a5443f")
+        box(11, 9, ground)
+        + patch(stars, thread)
         + both_ways(corners + finial)
         + box(21, 2, "none", GOLD, 2)
         + placed(medal, 125, 175)

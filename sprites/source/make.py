@@ -15,7 +15,9 @@ SPRITES = Path(__file__).parent.parent
 
 def drawings() -> dict[str, str]:
     faces = {f"{rank}_of_{suit}": cards.face(rank, suit) for suit in PIPS for rank in cards.RANKS}
-    return faces | {"back": cards.back(), "icon": cards.icon()}
+    large = {f"large/{name}": cards.large_face(*name.split("_of_")) for name in faces}
+    backs = {f"back_{name}": cards.back(*design) for name, design in cards.BACKS.items()}
+    return faces | large | backs | {"icon": cards.icon()}
 
 
 def write_icons() -> None:
@@ -40,6 +42,7 @@ def write_sounds() -> None:
 
 
 if __name__ == "__main__":
+    (SPRITES / "large").mkdir(exist_ok=True)
     for name, drawing in drawings().items():
         (SPRITES / f"{name}.svg").write_text(drawing, encoding="utf-8")
     write_icons()

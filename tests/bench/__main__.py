@@ -11,4 +11,5 @@ compileall.compile_dir(Path(__file__).parents[2] / "game", quiet=1)
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
 for name in sys.argv[1:] or ("window", "files", "coach", "table"):
     print(f"\n{name}")
-    importlib.import_module(f"tests.bench.{name}").run()
+    module, *parts = name.split(":")  # window:start is one part
+    importlib.import_module(f"tests.bench.{module}").run(*parts)

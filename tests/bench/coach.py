@@ -10,13 +10,13 @@ from random import Random
 from statistics import median
 
 from game import Card, action_values
-from game.rules.view import Action
-from game.session.background import lane
+from game.coach.advice import advise
+from game.rules.house import Action
 from game.session.session import Session
 from game.storage.folders import GameFolder
 from tests.bench.report import row, timed
-from tests.helpers import STANDARD, cards, from_counts, random_action, twenty_one
-from tests.plain_odds import plain_values
+from tests.support.helpers import STANDARD, cards, from_counts, random_action, twenty_one
+from tests.support.plain_odds import plain_values
 
 SIX_DECKS = [24] * 9 + [96]
 SHOES = {
@@ -49,13 +49,13 @@ def live_blocks_after(hands):
         session.sit("Ada")
         sitting = session.sitting
         for count in hands:
-            while sitting.table.tally.hands < count:
+            while sitting.table.view.tally.hands < count:
                 sitting.play(random_action(sitting.table, rng))
-                sitting.think()
-                while sitting.reviewing:
+                sitting.take_events()
+                while sitting.thinking or session.saver.busy:
                     time.sleep(0.0005)
-                    sitting.update()
-            lane("saves").submit(gc.collect).result()
+                    session.update()
+            gc.collect()
             yield sys.getallocatedblocks()
         session.close()
 
@@ -78,6 +78,8 @@ def run():
         row(f"six decks, {hand[0]},{hand[1]} v {up}", f"{time_one(hand, up, unseen, 3):.0f} ms")
     table = twenty_one(cards("A A") + STANDARD * 6)
     table.play(Action.ACES_LOW)
-    row("Twenty-One at its worst, two low aces", f"{timed(table.position().advise, runs=3):.0f} ms")
+    row(
+        "Twenty-One at its worst, two low aces", f"{timed(advise, table.position(), runs=3):.0f} ms"
+    )
     early, late = live_blocks_after((2000, 10_000))
     row("live allocations after 2,000 / 10,000 hands", f"{early:,} / {late:,}")

@@ -8,18 +8,19 @@ from pathlib import Path
 from random import Random
 
 from game import load_deck
-from game.rules.view import Action, Tally
+from game.rules.house import Action, Game
+from game.rules.view import Tally
 from game.session.session import Session
 from game.storage.folders import GameFolder
 from game.storage.results import Result, read_history
 from tests.bench.report import row, timed
-from tests.helpers import STANDARD
+from tests.support.helpers import STANDARD
 
 CAP = 100 * 2**20
 
 
 def write_results(path, lines):
-    result = Result("Ada", Tally(2, 1, 2), "Twenty-One", "a.txt", "2027-01-01T14:03:09+01:00")
+    result = Result("Ada", Tally(2, 1, 2), Game.TWENTY_ONE, "a.txt", "2027-01-01T14:03:09+01:00")
     path.write_text(f"{result.line}\n" * lines)
 
 

@@ -1,15 +1,11 @@
-"""The real game, printing the time of its first paint and, on exit, the cost of each frame."""
+"""The real game, printing the time of its first picture and, on exit, the cost of each frame."""
 
-import gc
 import sys
 import time
 
-from game.__main__ import import_pygame, main
-
-gc.disable()  # as the game does before these imports
-import_pygame()
-from game.ui.app import App  # noqa: E402
-from game.ui.window import Window  # noqa: E402
+from game.__main__ import main
+from game.ui.app import App
+from game.ui.window import Window
 
 flip, step, flips, frames = Window.flip, App.step, [], []
 

@@ -4,10 +4,11 @@ from random import Random
 from statistics import fmean, stdev
 
 from game import Card, action_values
-from game.rules.view import Action
+from game.coach.advice import advise
+from game.rules.house import Action
 from tests.bench.coach import SIX_DECKS, openings
 from tests.bench.report import row
-from tests.helpers import STANDARD, casino, from_counts
+from tests.support.helpers import STANDARD, casino, from_counts
 
 # Best play's loss in percent, by whether the dealer hits soft 17: Eric Farmer's analyser.
 PUBLISHED = {False: 0.384282, True: 0.580635}
@@ -23,17 +24,17 @@ def before_the_peek(hand, up, unseen, hits_soft_17=False):
 
 def follow_the_coach(table):
     """Plays a round. Returns the gain in bets, and what the coach's first advice foretold."""
-    before, foretold, insurance = table.chips.net, None, None
+    before, foretold, insurance = table.view.net, None, None
     table.play(Action.DEAL)
     while position := table.position():
-        best = position.advise().moves[0]
+        best = advise(position).moves[0]
         if Action.DECLINE in position.legal:
             hand = [card.points(ace_high=False) for card in position.hand]
             insurance = best.worth + 10 * before_the_peek(hand, 1, position.unseen)
         elif foretold is None:
             foretold = best.worth
         table.play(best.action)
-    gain = table.chips.net - before
+    gain = table.view.net - before
     # A round with no decision has nothing to foretell, so it counts as it fell.
     return gain / 10, next(w for w in (insurance, foretold, gain) if w is not None) / 10
 

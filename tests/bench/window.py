@@ -9,12 +9,13 @@ from statistics import median
 
 from tests.bench.files import write_results
 from tests.bench.report import row
-from tests.screen import MISSING, Screen
+from tests.support.screen import MISSING, Screen
 
 HERE = Path(__file__).parent
 GAME, BARE = [sys.executable, HERE / "probe.py"], [sys.executable, HERE / "bare.py"]
 SIZE = (1280, 800)  # what the game opens at on a 1920x1080 screen
-HANDS = {"twenty-one": "l d s Return", "casino": "Return n p h s s"}
+EMPTY = [*BARE, *map(str, SIZE)]
+HANDS = {"twenty-one": "l d s Return", "casino": "Up Return n p h s s"}
 SCREENS = {
     "title": "",
     "deck picker": "F3",
@@ -26,9 +27,10 @@ SCREENS = {
 }
 
 
-def first_paint(screen, command):
-    start = time.monotonic()
-    with subprocess.Popen(command, env=screen.environment, stdout=subprocess.PIPE) as process:
+def first_paint(screen, command, audio="dummy"):
+    """The game's first frame is its finished title screen, cards and all."""
+    start, environment = time.monotonic(), screen.environment | {"SDL_AUDIODRIVER": audio}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
         painted = float(process.stdout.readline())
         process.kill()
     time.sleep(0.05)
@@ -40,7 +42,7 @@ def idle(process, seconds=4):
         threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
         return sum(int(path.read_text().split()[0]) for path in threads)
 
-    time.sleep(3)
+    time.sleep(7)  # the audio device has closed by then
     before = nanoseconds()
     time.sleep(seconds)
     return (nanoseconds() - before) / seconds / 1e7
@@ -70,72 +72,91 @@ def play(screen, table, hands, pause):
         time.sleep(pause)
 
 
-def run():
+def launch(screen, root, *arguments):
+    folder = ("--data-dir", tempfile.mkdtemp(dir=root), "--seed", "9")
+    return screen.launch(*folder, *arguments, program=GAME, stdout=subprocess.PIPE)
+
+
+def start(screen, root):
+    write_results(root / "long.txt", 100_000)
+    again = [*GAME, "--data-dir", root]
+    starts = {
+        "title": lambda: again,
+        "title, no audio device": lambda: again,
+        "title, first launch ever": lambda: [*GAME, "--data-dir", tempfile.mkdtemp(dir=root)],
+        "title, 100,000 lines of results": lambda: [*again, "--results", root / "long.txt"],
+        "straight to the table (--name)": lambda: [*again, "--name", "Ada"],
+        "bare": lambda: EMPTY,
+    }
+    runs = [
+        [
+            first_paint(screen, command(), "alsa" if "audio" in what else "dummy")
+            for what, command in starts.items()
+        ]
+        for _ in range(21)
+    ]
+    *paints, base = map(median, zip(*runs, strict=True))
+    for what, paint in zip(starts, paints, strict=False):
+        row(
+            f"first picture, {what}",
+            f"{paint:.0f} ms",
+            f"{paint / base:.2f} x bare {base:.0f} ms",
+        )
+
+
+def rest(screen, root):
+    empty = screen.launch(program=EMPTY, stdout=subprocess.PIPE)
+    base_idle, base_peak = idle(empty), peak(empty)
+    empty.terminate()
+    game = launch(
+        screen,
+        root,
+    )
+    for what, keys in SCREENS.items():
+        screen.press(keys)
+        row(f"idle, {what}", f"{idle(game):.2f}% of a core", f"bare {base_idle:.2f}%")
+    screen.xdotool("windowminimize", screen.window)
+    row("idle, minimised", f"{idle(game):.2f}% of a core")
+    game.terminate()
+
+    for table in HANDS:
+        game = launch(screen, root, "--table", table)
+        screen.press("Return c")
+        play(screen, table, 60, 0.05)
+        screen.press("Escape Return")
+        used = peak(game)
+        game.terminate()
+        row(
+            f"peak memory, 60 hands of {table}",
+            f"{used:.1f} MiB",
+            f"{used / base_peak:.2f} x bare {base_peak:.1f} MiB",
+        )
+
+
+def motion(screen, root):
+    before = stolen()
+    empty = screen.launch(program=[*BARE, "1920", "1080", "frames"], stdout=subprocess.PIPE)
+    base_frames, _ = frames(empty)
+    for table in HANDS:
+        game = launch(screen, root, "--table", table)
+        screen.press("F11")
+        time.sleep(1)
+        screen.press("Return c")
+        time.sleep(0.6)
+        play(screen, table, 20, 0.45)
+        times, count = frames(game)
+        row(
+            f"{count} frames of {table} at 1080p: median/99%/worst",
+            times,
+            f"bare {base_frames}",
+        )
+    row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
+
+
+def run(*parts):
     if MISSING:
         sys.exit(f"needs {', '.join(MISSING)}")
-    with tempfile.TemporaryDirectory() as temporary, Screen("1920x1080") as screen:
-        root, bare = Path(temporary), [*BARE, *map(str, SIZE)]
-
-        def launch(*arguments):
-            folder = ("--data-dir", tempfile.mkdtemp(dir=root), "--seed", "9")
-            return screen.launch(*folder, *arguments, program=GAME, stdout=subprocess.PIPE)
-
-        write_results(root / "long.txt", 100_000)
-        again = [*GAME, "--data-dir", root]
-        starts = {
-            "title": lambda: again,
-            "title, first launch ever": lambda: [*GAME, "--data-dir", tempfile.mkdtemp(dir=root)],
-            "title, 100,000 lines of results": lambda: [*again, "--results", root / "long.txt"],
-            "straight to the table (--name)": lambda: [*again, "--name", "Ada"],
-            "bare": lambda: bare,
-        }
-        runs = [[first_paint(screen, command()) for command in starts.values()] for _ in range(41)]
-        *paints, base = map(median, zip(*runs, strict=True))
-        for what, paint in zip(starts, paints, strict=False):
-            row(
-                f"first paint, {what}",
-                f"{paint:.0f} ms",
-                f"{paint / base:.2f} x bare {base:.0f} ms",
-            )
-
-        empty = screen.launch(program=bare, stdout=subprocess.PIPE)
-        base_idle, base_peak = idle(empty), peak(empty)
-        empty.terminate()
-        game = launch()
-        for what, keys in SCREENS.items():
-            screen.press(keys)
-            row(f"idle, {what}", f"{idle(game):.2f}% of a core", f"bare {base_idle:.2f}%")
-        screen.xdotool("windowminimize", screen.window)
-        row("idle, minimised", f"{idle(game):.2f}% of a core")
-        game.terminate()
-
-        for table in HANDS:
-            game = launch("--table", table)
-            screen.press("Return c")
-            play(screen, table, 60, 0.05)
-            screen.press("Escape Return")
-            used = peak(game)
-            game.terminate()
-            row(
-                f"peak memory, 60 hands of {table}",
-                f"{used:.1f} MiB",
-                f"{used / base_peak:.2f} x bare {base_peak:.1f} MiB",
-            )
-
-        before = stolen()
-        empty = screen.launch(program=[*BARE, "1920", "1080", "frames"], stdout=subprocess.PIPE)
-        base_frames, _ = frames(empty)
-        for table in HANDS:
-            game = launch("--table", table)
-            screen.press("F11")
-            time.sleep(1)
-            screen.press("Return c")
-            time.sleep(0.6)
-            play(screen, table, 20, 0.45)
-            times, count = frames(game)
-            row(
-                f"{count} frames of {table} at 1080p: median/99%/worst",
-                times,
-                f"bare {base_frames}",
-            )
-        row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
+    for part in (start, rest, motion):
+        if part.__name__ in parts or not parts:
+            with tempfile.TemporaryDirectory() as root, Screen("1920x1080") as screen:
+                part(screen, Path(root))

@@ -1,154 +1,111 @@
 """The deck picker. It watches the files, so one that is added or edited shows at once."""
 
-from __future__ import annotations
-
-import os
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 import pygame
 
-from game.session.background import Awaited, lane
-from game.session.shelf import Listing, list_decks
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.scene import Button, Go, Panel
-from game.ui.swap import describe, swap_deck
-from game.ui.widgets import draw_key
+from game.decks.library import Listing, list_decks
+from game.desktop import programs
+from game.session.session import Session
+from game.session.worker import Worker
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink
+from game.ui.scene import NOWHERE, Panel
+from game.ui.scenes.swap import swap_deck
+from game.ui.widgets.button import key_cap, surface, switch
+from game.ui.widgets.list import Scroller
+from game.ui.widgets.page import Button, Page
+from game.wording import decks
+from game.wording.decks import Picker
 
-if TYPE_CHECKING:
-    from subprocess import Popen
-
-PAGE = 5
+ROW = 72
 LOOK_EVERY = 1.0  # seconds
 
 
 class DeckPicker(Panel):
-    title = "Choose a deck"
-    size = (700, 560)
-
-    def enter(self) -> None:
-        self.listings: list[Listing] = []
-        self._page = 0
-        self._scan: Awaited[list[Listing]] = Awaited()
+    def __init__(self, session: Session, canvas: Canvas) -> None:
+        super().__init__(session, canvas)
+        self._listings: list[Listing] = []
+        self._scroller = Scroller()
+        self._reader = Worker("decks")
         self._look_in = 0.0
-        self._dialog: Popen[bytes] | None = None
+        self._dialog: programs.FileDialog | None = None
         self._note = ""
 
+    @property
+    def busy(self) -> bool:
+        return self._reader.busy
+
     def leave(self) -> None:
+        self._reader.close()
         if self._dialog:
-            self._dialog.kill()
-            self._dialog.communicate()
-
-    @property
-    def era(self) -> int:
-        return self._page
-
-    @property
-    def _last_page(self) -> int:
-        return max(0, len(self.listings) - 1) // PAGE
-
-    def _rows(self) -> list[tuple[Listing, Box]]:
-        shown = self.listings[self._page * PAGE :][:PAGE]
-        return [(listing, self.body.row(n * 76, 70)) for n, listing in enumerate(shown)]
-
-    def buttons(self) -> list[Button]:
-        session = self.session
-        in_hand = session.deck_path
-        buttons = [
-            Button(
-                f"{n}",
-                row.path.name,
-                box,
-                partial(swap_deck, session, row.path),
-                "bare",
-                on=row.path == in_hand,
-            )
-            for n, (row, box) in enumerate(self._rows(), 1)
-        ]
-        back, browse, folder, close, on = self.footer.spread([96, 130, 130, 130, 96], 12)
-        buttons += [
-            Button("B", "Browse…", browse, self._browse, enabled=not self._dialog),
-            Button("O", "Open folder", folder, self._open_folder),
-            Button("Esc", "Close", close, lambda: Go.BACK, "main"),
-        ]
-        if self._last_page:
-            buttons += [
-                Button("PgUp", "Previous", back, partial(self._turn, -1), enabled=self._page > 0),
-                Button(
-                    "PgDn", "More", on, partial(self._turn, 1), enabled=self._page < self._last_page
-                ),
-            ]
-        return buttons
-
-    def _turn(self, pages: int) -> None:
-        self._page = max(0, min(self._last_page, self._page + pages))
-
-    def _browse(self) -> None:
-        from game.ui.desktop import start_file_dialog
-
-        self._dialog = start_file_dialog(self.session.folder.decks)
-
-    def _open_folder(self) -> None:
-        from game.ui.desktop import open_folder
-
-        # A file manager can fail without a word, so the path is shown either way.
-        self._note = f"The game folder is {self.session.folder.path}"
-        with suppress(OSError):
-            open_folder(self.session.folder.path)
+            self._dialog.close()
 
     def handle(self, event: pygame.event.Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL:
-            self._turn(-event.y)
+        self._scroller.handle(event)
         return False
 
     def update(self, dt: float) -> bool:
+        before = self._listings
         self._look_in -= dt
-        if self._look_in <= 0 and not self._scan.waiting:
+        if self._reader.busy:
+            self._reader.deliver()
+        elif self._look_in <= 0:
             self._look_in = LOOK_EVERY
-            folder, in_hand = self.session.folder, self.session.deck_path
-            self._scan.expect(lane("reading").submit(list_decks, folder, in_hand, self.listings))
-        if self._scan.arrived() and self._scan.value and self._scan.value != self.listings:
-            self.listings = self._scan.value
-            self._turn(0)
-            return True
-        if self._dialog and self._dialog.poll() is not None:
+            scan = partial(list_decks, self.session.folder, self.session.deck_path, before)
+            self._reader.run(scan, partial(setattr, self, "_listings"))
+        if self._dialog and self._dialog.done:
             dialog, self._dialog = self._dialog, None
-            if chosen := dialog.communicate()[0]:
-                pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=os.fsdecode(chosen)))
-            elif dialog.returncode:
-                self._note = "The file dialog needs Tk. Drop the file on this window instead."
+            if chosen := dialog.close():
+                pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(chosen)))
+            elif dialog.failed:
+                self._note = Picker.needs_tk
             return True
-        return False
+        return self._listings != before
 
-    def draw(self) -> None:
-        super().draw()
-        if self.session.seated:
-            note = "Changing deck saves and ends this sitting."
-            self.canvas.text(note, self.body.row(-44, 24), theme.SMALL, theme.MUTED, "right")
-        words = (
-            self._note
-            or "Drop a deck file on this window, or open the folder and put it in “decks”."
+    def _browse(self) -> None:
+        self._dialog = programs.FileDialog(self.session.folder.decks)
+
+    def _open_folder(self) -> None:
+        # A file manager can fail without a word, so the path is shown either way.
+        self._note = decks.folder_is(self.session.folder.path)
+        programs.open_folder(self.session.folder.path)
+
+    def compose(self, page: Page) -> None:
+        session = self.session
+        body = self.open(page, Picker.title, 740, 552)
+        rows = self._scroller.rows(page, body.cut(bottom=48), len(self._listings), ROW)
+        in_hand = session.deck_path
+        for key, (n, box) in enumerate(rows, 1):
+            self._add_row(page, self._listings[n], box, f"{key}", in_hand)
+        note = self._note or (Picker.ends_sitting if session.seated else Picker.how)
+        line = body.foot(44)
+        page.text(
+            note, line.cut(right=240), theme.SMALL, Ink.BRASS if self._note else Ink.MUTED, "left"
         )
-        colour = theme.BRASS if self._note else theme.MUTED
-        self.canvas.paragraph(words, self.body.row(384, 38), theme.SMALL, colour, "centre")
+        shuffle = Button("shuffle", Picker.shuffle, line.tail(230), session.toggle_shuffle, "F6")
+        switch(page, shuffle._replace(on=session.shuffle))
+        self.finish(
+            page,
+            Button("browse", Picker.browse, NOWHERE, self._browse, "B", enabled=not self._dialog),
+            Button("folder", Picker.open_folder, NOWHERE, self._open_folder, "O"),
+        )
 
-    def draw_over_buttons(self) -> None:
-        canvas, session, chosen = self.canvas, self.session, self.session.deck_path
-        for n, (row, box) in enumerate(self._rows(), 1):
-            draw_key(canvas, f"{n}", box.column(4, 34), theme.BRASS, theme.PANEL)
-            box = box.column(40, box.w - 56)
-            in_hand = row.path == chosen
-            state = describe(row.cards, session.shuffle if in_hand else row.shuffle)
-            state = "Cannot be dealt" if row.fault else f"In use · {state}" if in_hand else state
-            words = row.fault or row.notice or row.about
-            top = 23 - 9 * (len(canvas.lines(words, box.row(0, 38), theme.SMALL)) if words else 0)
-            canvas.text(
-                row.path.name, box.row(top, 22).column(0, box.w - 250), theme.BOLD, align="left"
-            )
-            canvas.text(
-                state, box.row(top, 22).column(box.w - 244, 244), theme.SMALL, theme.BRASS, "right"
-            )
-            colour = theme.BAD if row.fault else theme.BRASS if row.notice else theme.MUTED
-            canvas.paragraph(words, box.row(top + 23, 38), theme.SMALL, colour)
+    def _add_row(self, page: Page, row: Listing, box: Box, key: str, in_hand: Path) -> None:
+        chosen = row.path == in_hand
+        swap = partial(swap_deck, self, row.path)
+        feel = surface(page, Button(row.path, row.path.name, box, swap, key, on=chosen))
+        if feel.key_shown:
+            key_cap(page, key, box.column(0, 0))
+        box = box.inset(16, 4)
+        state = decks.describe(row.cards, self.session.shuffle if chosen else row.shuffle)
+        state = Picker.refused if row.fault else f"{Picker.in_use} · {state}" if chosen else state
+        page.text(
+            row.path.name, box.row(2, 24).cut(right=290), theme.BOLD, align="left", caption=True
+        )
+        page.text(state, box.row(2, 24).tail(284), theme.SMALL, Ink.BRASS, "right")
+        ink = Ink.BAD if row.fault else Ink.BRASS if row.notice else Ink.MUTED
+        page.text(row.fault or row.notice or row.about, box.cut(top=26), theme.SMALL, ink, "left")

@@ -1,108 +1,103 @@
-"""The title screen: a greeting and a name. One Enter gets past it."""
+"""The title screen: a name and the games. One Enter starts the last one played."""
 
 from functools import partial
 
-import pygame
+from game.rules.card import Card, Rank, Suit
+from game.rules.house import Game
+from game.session.session import LONGEST_NAME, Session
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go, Route
+from game.ui.scene import Scene
+from game.ui.scenes.swap import sit_down
+from game.ui.widgets.button import key_cap, quiet, raised, surface
+from game.ui.widgets.page import Button, Page
+from game.ui.widgets.text_field import TextField
+from game.wording import decks, screens, table
+from game.wording.screens import Title
 
-from game.session.background import Kept, lane
-from game.session.session import LONGEST_NAME, TABLES
-from game.ui import art, theme
-from game.ui.box import Box
-from game.ui.motion import ease
-from game.ui.scene import Button, Go, Route, Scene
-from game.ui.swap import describe, missing_deck
-from game.ui.text_field import TextField
-
-BELOW_FAN = 284
+FAN = (
+    Card(Suit.DIAMONDS, Rank.JACK),
+    Card(Suit.CLUBS, Rank.QUEEN),
+    Card(Suit.HEARTS, Rank.KING),
+    Card(),
+)
+# Each game's key, and the cards on its tile.
+TILES: dict[Game, tuple[str, tuple[Card | None, ...]]] = {
+    Game.TWENTY_ONE: ("F4", (Card(Suit.HEARTS, 6), Card(Suit.CLUBS, 7), Card(Suit.DIAMONDS, 8))),
+    Game.CASINO: ("F5", (None, Card(Suit.HEARTS, Rank.ACE))),
+}
+WORDMARK, FORM, TILE = 66, 118, 156
 
 
 class NameEntry(Scene):
-    def enter(self) -> None:
-        self.name = TextField(self.session.settings.name, LONGEST_NAME)
-        self._fan: Kept[pygame.Surface] = Kept()
-        self._fan_age = 0.0
+    def __init__(self, session: Session, canvas: Canvas) -> None:
+        super().__init__(session, canvas)
+        self.field: TextField = TextField(session.settings.name, LONGEST_NAME)
 
-    @property
-    def _fan_box(self) -> Box:
+    def _start(self, game: Game) -> Route:
+        self.session.choose_game(game)
+        return sit_down(self, self.field.text)
+
+    def compose(self, page: Page) -> None:
         cloth = self.canvas.frame.cloth
-        height = min((cloth.h - BELOW_FAN) * 0.96, cloth.w / 2, 330)
-        return Box.around(cloth.cx, cloth.cy - BELOW_FAN / 2, 2 * height, height)
+        fan = min(cloth.h - WORDMARK - FORM - TILE - 6, 190)
+        block = cloth.sized(cloth.w, fan + WORDMARK + FORM + TILE)
+        page.fan(FAN, block.row(0, fan + 8))
+        page.text(screens.GAME_NAME, block.row(fan, WORDMARK), theme.WORDMARK, Ink.BRASS)
+        self._add_form(page, block.row(fan + WORDMARK, FORM))
+        width = min(230, (cloth.w - 12 * len(TILES)) / len(TILES))
+        for game, box in zip(TILES, block.foot(TILE).spread([width] * len(TILES), 12), strict=True):
+            self._add_tile(page, game, box.cut(bottom=4))
+        self._add_footer(page)
+        self.header(page)
 
-    @property
-    def _form(self) -> Box:
-        return Box(self._fan_box.cx - 220, self._fan_box.bottom, 440, BELOW_FAN)
-
-    @property
-    def field(self) -> Box:
-        return self._form.row(112, 50).column(0, 310)
-
-    def buttons(self) -> list[Button]:
-        session, form = self.session, self._form
-        tables = [
+    def _add_form(self, page: Page, box: Box) -> None:
+        session = self.session
+        page.text(Title.welcome_back if session.settings.name else Title.welcome, box.row(0, 26))
+        field, play = box.row(32, 46).spread([290, 130], 10)
+        self.field.add_to(page, field, Title.name)
+        raised(
+            page,
             Button(
-                key,
-                table.title,
-                box,
-                partial(session.choose_table, name),
-                "choice",
-                on=table is session.table,
-            )
-            for (name, table), key, box in zip(
-                TABLES.items(), ("F4", "F5"), form.row(196, 46).spread([130, 130], 8), strict=True
-            )
-        ]
-        deck, shuffle = self.canvas.frame.footer.spread([260, 130], 8)
-        order = f"Shuffle: {'on' if session.shuffle else 'off'}"
-        return [
-            Button("Enter", "Play", self.field.column(320, 120), self._start, "main"),
-            *tables,
-            Button("F3", f"Deck: {session.deck_path.name}", deck, lambda: Go.DECKS, "choice"),
-            Button("F6", order, shuffle, session.toggle_shuffle, "choice"),
-            *self.menu(),
-        ]
+                "play", Title.play, play, partial(self._start, session.game), "Enter", main=True
+            ),
+        )
+        if self.field.overflowed:
+            page.text(screens.name_limit(LONGEST_NAME), box.row(84, 24), theme.SMALL, Ink.BAD)
 
-    def _start(self) -> Route:
-        return Go.TABLE if self.session.sit(self.name.text) else missing_deck(self.session)
+    def _add_tile(self, page: Page, game: Game, box: Box) -> None:
+        key, cards = TILES[game]
+        page.keys[key] = partial(self.session.choose_game, game)
+        button = Button(game, table.game(game), box, partial(self._start, game), key)
+        feel = surface(page, button._replace(on=game is self.session.game), 12)
+        picture = box.row(8 - 2 * feel.hover, 72)
+        page.fan(cards, picture)
+        if game is Game.CASINO:
+            page.shape(shapes.pile(260), picture.sized(44, 44).moved(44, 12))
+        page.text(button.words, box.row(78, 26).inset(6, 0), theme.HEADING, Ink.BRASS, caption=True)
+        page.text(
+            table.tagline(game), box.cut(top=104, bottom=4).inset(8, 0), theme.SMALL, Ink.MUTED
+        )
+        if feel.key_shown:
+            key_cap(page, key, box.tail(44).row(16, 0))
 
-    def handle(self, event: pygame.event.Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            point = self.canvas.point(event.pos)
-            if self.field.holds(point):
-                self.name.click(self.canvas, self.field, point[0])
-        return self.name.handle(event)
-
-    def update(self, dt: float) -> bool:
-        fading = self._fan.value is not None and self._fan_age < theme.SLIDE
-        if fading:
-            self._fan_age += dt if self.session.settings.motion else theme.SLIDE
-        return self.name.update(dt) | fading
-
-    def prepare(self) -> bool:
-        fan = (self.canvas.rect(self._fan_box).size, self.session.settings.four_colours)
-        arrived = self._fan.keep(fan, lambda: lane("art").submit(art.title_fan, *fan))
-        if arrived:
-            art.back(self.canvas.card_pixels)  # to have it ready for the first deal
-        return arrived
-
-    def draw(self) -> None:
-        canvas, session, form = self.canvas, self.session, self._form
-        if fan := self._fan.value:
-            share = ease(self._fan_age / theme.SLIDE)
-            fan.set_alpha(round(255 * share))
-            canvas.centred(fan, self._fan_box.moved(0, 16 * (1 - share)))
-        canvas.text("Blackjack", form.row(-2, 76), theme.WORDMARK, theme.BRASS)
-        greeting = "Welcome back." if session.settings.name else "Welcome to the table."
-        canvas.text(f"{greeting} What is your name?", form.row(80, 24), theme.BODY)
-        self.name.draw(canvas, self.field, "Player")
-        if self.name.overflowed:
-            limit = f"A name has {LONGEST_NAME} characters at most."
-            canvas.text(limit, form.row(168, 18), theme.SMALL, theme.BAD)
-        canvas.text(session.table.tagline, form.row(248, 18), theme.SMALL, theme.MUTED)
-        header = canvas.frame.header.column(0, canvas.frame.header.w - 170).inset(0, 3)
+    def _add_footer(self, page: Page) -> None:
+        session, footer = self.session, self.canvas.frame.footer
+        page.keys["F6"] = session.toggle_shuffle
+        decks_button, words = footer.row(4, 32).spread([110, 250], 6)
+        quiet(page, Button(Go.DECKS, Title.decks, decks_button, lambda: Go.DECKS, "F3"))
+        trouble = self.canvas.frame.header.cut(right=100)
         if deck := session.deck:
-            words = " ".join([f"{describe(len(deck.cards), session.shuffle)}.", *deck.notices])
-            canvas.paragraph(
-                words, header, theme.SMALL, theme.BRASS if deck.notices else theme.MUTED
+            page.text(
+                decks.describe(len(deck.cards), session.shuffle),
+                words,
+                theme.SMALL,
+                Ink.FADED,
+                "left",
             )
+            page.text(" ".join(deck.notices), trouble, theme.SMALL, Ink.BRASS, "left")
         elif fault := session.deck_fault:
-            canvas.paragraph(f"{fault.path.name}: {fault.cause}", header, theme.SMALL, theme.BAD)
+            page.text(f"{fault.path.name}: {fault.cause}", trouble, theme.SMALL, Ink.BAD, "left")

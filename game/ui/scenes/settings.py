@@ -1,44 +1,76 @@
 """The settings panel."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from game.ui import theme
-from game.ui.scene import Button, Go, Panel
+from game.storage.settings import SPEEDS
+from game.ui.drawing import art, theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.frame import CARD_SHAPE
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go
+from game.ui.scene import Panel
+from game.ui.widgets.button import choices, surface, switch
+from game.ui.widgets.page import Button, Page
+from game.wording import screens, table
+from game.wording.screens import Settings
 
-SWITCHES = (
-    ("A", "Automatic aces: do not ask each hand", "automatic_aces"),
-    ("H", "Casino dealer hits soft 17", "hits_soft_17"),
-    ("M", "Sound", "sound"),
-    ("O", "Motion", "motion"),
-    ("F", "Four-colour suits", "four_colours"),
-)
+ROW = 48
 
 
 class SettingsPanel(Panel):
-    title = "Settings"
-    size = (500, 440)
+    def compose(self, page: Page) -> None:
+        settings = self.session.settings
+        left, right = self.open(page, screens.Common.settings, 770, 490).columns(2, 24)
+        rows = _rows(left)
+        self._switch(page, next(rows), "automatic_aces", Settings.automatic_aces, "A")
+        self._switch(page, next(rows), "hits_soft_17", Settings.hits_soft_17, "H")
+        self._switch(page, next(rows), "sound", Settings.sound, "M")
+        full = Button("full", Settings.full_screen, next(rows), lambda: Go.FULL_SCREEN, "F11")
+        switch(page, full._replace(on=settings.full_screen))
+        page.text(Settings.speed, next(rows).inset(10, 0), align="left")
+        speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
+        chosen = settings.speed if settings.motion else "off"
+        choices(
+            page, "speed", next(rows).inset(10, 3).moved(0, -8), speeds, chosen, self._set_speed
+        )
+        page.keys["O"] = partial(self.session.toggle, "motion")
+        if self.session.seated:
+            page.text(Settings.next_hand, next(rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left")
 
-    def buttons(self) -> list[Button]:
-        session = self.session
-        switches = [
-            Button(
-                key,
-                label,
-                self.body.row(2 + n * 53, 46),
-                partial(session.toggle, setting),
-                "switch",
-                on=getattr(session.settings, setting),
+        rows = _rows(right)
+        self._switch(page, next(rows), "four_colours", Settings.four_colours, "F")
+        self._switch(page, next(rows), "large_print", Settings.large_print, "P")
+        self._switch(page, next(rows), "large_text", Settings.large_text, "T")
+        row = next(rows).row(4, 54)
+        for name, box in self._swatches(page, row, "cloth", Settings.cloth, list(theme.CLOTHS)):
+            page.panel(box.inset(7, 7), theme.CLOTHS[name][Ink.FELT], radius=5)
+        row = row.row(62, 76)
+        for name, box in self._swatches(page, row, "back", Settings.back, list(theme.BACKS)):
+            side, place = art.face(None, theme.Look(back=name)), box.sized(62 * CARD_SHAPE, 62)
+            page.picture(
+                self.canvas.pictures.now(art.card_picture, side, self.canvas.px(62)), place
             )
-            for n, (key, label, setting) in enumerate(SWITCHES)
-        ]
-        full_screen, close = self.footer.spread([190, 150], 12)
-        return [
-            *switches,
-            Button("F11", "Full screen on/off", full_screen, lambda: Go.FULL_SCREEN),
-            Button("Esc", "Close", close, lambda: Go.BACK, "main"),
-        ]
+        self.finish(page)
 
-    def draw(self) -> None:
-        super().draw()
-        note = "A change of rule starts with the next hand."
-        self.canvas.text(note, self.body.row(270, 20), theme.SMALL, theme.MUTED)
+    def _switch(self, page: Page, box: Box, setting: str, label: str, key: str) -> None:
+        on, toggle = getattr(self.session.settings, setting), partial(self.session.toggle, setting)
+        switch(page, Button(setting, label, box, toggle, key, on=on))
+
+    def _swatches(
+        self, page: Page, row: Box, setting: str, label: str, names: list[str]
+    ) -> Iterator[tuple[str, Box]]:
+        row = row.inset(10, 0)
+        page.text(label, row.cut(right=206), align="left", caption=True)
+        for name, box in zip(names, row.tail(200).columns(len(names), 6), strict=True):
+            choose = partial(self.session.change, **{setting: name})
+            on, words = name == getattr(self.session.settings, setting), screens.colour(name)
+            surface(page, Button((setting, name), table.figure(label, words), box, choose, on=on))
+            yield name, box
+
+    def _set_speed(self, speed: str) -> None:
+        self.session.change(motion=speed in SPEEDS, **{"speed": speed} if speed in SPEEDS else {})
+
+
+def _rows(column: Box) -> Iterator[Box]:
+    return (column.row(n * ROW, ROW - 4) for n in range(int(column.h / ROW) + 1))

@@ -1,264 +1,187 @@
-"""The table. It draws whatever view it is given, so one scene serves both games."""
+"""The table. It plays whatever events it is given, so one scene serves both games."""
 
+import math
 from functools import partial
 
-import pygame
+from game.rules.events import Chose
+from game.rules.house import Action, Game
+from game.rules.view import View
+from game.session.session import Session
+from game.ui.drawing import felt, shapes, theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go, Route
+from game.ui.scene import NOWHERE, Scene
+from game.ui.scenes.message import Message
+from game.ui.table.chips import add_chips
+from game.ui.table.choices import add_chip_tray, add_moves
+from game.ui.table.coach_panel import add_advice, add_unseen
+from game.ui.table.cues import sounds_for
+from game.ui.table.hands import add_hands, add_outline
+from game.ui.table.layout import TableLayout, table_layout
+from game.ui.table.timeline import Timeline
+from game.ui.widgets.button import quiet
+from game.ui.widgets.figures import figure
+from game.ui.widgets.page import Button, Page
+from game.wording import table as words
+from game.wording.language import number
 
-from game.rules.coach import Advice
-from game.rules.view import Action, Choice, Outcome, Purse, Tally, View, plural
-from game.session.background import Kept, lane
-from game.ui import art, theme
-from game.ui.box import Box
-from game.ui.coach_panel import draw_coach
-from game.ui.felt import print_rule
-from game.ui.hands import Hands
-from game.ui.layout import TableLayout, action_row, bet_buttons, table_layout
-from game.ui.motion import Motion
-from game.ui.scene import Button, Go, Look, Route, Say, Scene
-
-KEYS = {
-    Action.DEAL: "Enter",
-    Action.REBUY: "Enter",
-    Action.ACES_HIGH: "H",
-    Action.ACES_LOW: "L",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-    Action.INSURE: "Y",
-    Action.DECLINE: "N",
-    Action.BET_MINIMUM: "Home",
-    Action.BET_DOWN: "Down",
-    Action.BET_UP: "Up",
-    Action.BET_50: "Right",
-    Action.BET_100: "PgUp",
-}
-VERDICT_SOUNDS = {Outcome.WIN: "win", Outcome.LOSS: "loss", Outcome.DRAW: "draw"}
+STACK_LAYERS = 7
 
 
 class TableScene(Scene):
-    def enter(self) -> None:
-        assert self.session.sitting is not None
-        self.sitting = self.session.sitting
-        self.motion = Motion()
-        self._hands = Hands(self.canvas, self.motion)
-        self._prepared = False  # the first frame goes out without waiting for any card art
-        self._rule: Kept[pygame.Surface] = Kept()
-        view = self.sitting.view
-        full = view.stock._replace(left=sum(view.stock.full), unseen=view.stock.full)
-        self._before = view._replace(number=0, tally=Tally(), stock=full)
+    arrows_move = False  # they set the bet
+
+    def __init__(self, session: Session, canvas: Canvas) -> None:
+        super().__init__(session, canvas)
+        assert session.sitting is not None
+        self.sitting = session.sitting
+        self.timeline = Timeline(self.sitting.opening)
+        self._casino = self.sitting.view.game is Game.CASINO
+        self._new_bet = True  # the next chip that is clicked replaces the bet
+
+    def update(self, dt: float) -> bool:
+        settings = self.session.settings
+        news = self._follow()
+        moving = news or self.timeline.moving
+        self._advance(dt * theme.PACES[settings.speed] if settings.motion else math.inf)
+        return moving
+
+    def hurry(self) -> bool:
         self._follow()
+        cards_moving = self.timeline.cards_moving and self.session.settings.motion
+        self._advance(math.inf)
+        return cards_moving
 
-    @property
-    def era(self) -> object:
-        view = self.sitting.view
-        return view.number, [hand.live for hand in view.hands], [c.action for c in view.choices]
+    def _follow(self) -> bool:
+        if events := self.sitting.take_events():
+            self._advance(math.inf)
+            self.timeline.play(events)
+        return bool(events)
 
-    @property
-    def layout(self) -> TableLayout:
-        return table_layout(self.sitting.view, self.canvas.size, self.session.settings.coach)
-
-    @property
-    def _landed(self) -> bool:
-        return self.motion.since_landing >= 0
-
-    @property
-    def _dealing_to_player(self) -> bool:
-        return any(self.motion.face_up(hand) < len(hand.cards) for hand in self.sitting.view.hands)
-
-    @property
-    def _advice(self) -> Advice | None:
-        return self.sitting.advice if self.session.settings.coach and self._landed else None
-
-    def buttons(self) -> list[Button]:
-        return self._buttons(self.sitting.view)
-
-    def shown_buttons(self) -> list[Button]:
-        """Buttons act at once, but their looks wait for the cards, so that they spoil nothing."""
-        view = self.sitting.view
-        before = self._before
-        if not self._landed and before.number != view.number:
-            view = _greyed(before)
-        elif self._dealing_to_player:
-            view = before
-        elif not self._landed:
-            view = view._replace(purse=before.purse)
-        return self._buttons(view)
-
-    def _buttons(self, view: View) -> list[Button]:
-        layout, session, advice = self.layout, self.session, self._advice
-        best = advice.moves[0].action if advice and advice.moves else None
-
-        def button(choice: Choice, box: Box, look: Look = "plain") -> Button:
-            key = KEYS.get(choice.action, self.sitting.table.hit_key)
-            look = "main" if key == "Enter" else look
-            press = partial(self._play, choice.action)
-            return Button(key, choice.label, box, press, look, choice.legal, choice.action is best)
-
-        *boxes, finish = action_row(self.canvas.frame.footer, view)
-        buttons = list(map(button, view.choices, boxes))
-        buttons += map(button, view.question, layout.motto.sized(340, 50).columns(2, 10))
-        if layout.bank and view.purse:
-            looks: list[Look] = ["choice", "choice", "chip", "chip", "chip"]
-            buttons += map(button, view.purse.bets, bet_buttons(layout.bank), looks)
-        coach = ("C", "Coach", partial(session.toggle, "coach"))
-        mute = (
-            "M",
-            "Mute" if session.settings.sound else "Unmute",
-            partial(session.toggle, "sound"),
-        )
-        menu = self.menu(coach, mute)
-        name = self.sitting.deck.path.name
-        return [
-            *buttons,
-            Button("Esc", "Finish", finish, self._finish),
-            Button(
-                "F3", name, layout.deck.row(152, 45), lambda: Go.DECKS, "choice", not view.in_play
-            ),
-            menu[0]._replace(on=session.settings.coach),
-            *menu[1:],
-        ]
+    def _advance(self, dt: float) -> None:
+        self.sounds += sounds_for(*self.timeline.advance(dt))
 
     def _play(self, action: Action) -> None:
-        self._skip()
-        before = self.sitting.view
+        self._new_bet = True
         self.sitting.play(action)
-        self._before = before
-        if before.purse and self.sitting.view.purse != before.purse and not before.in_play:
-            self.sounds.append("chips")
-        self._follow()
 
-    def _follow(self) -> None:
-        view, sound = self.sitting.view, ""
-        if view.tally != self._before.tally:
-            verdicts = [hand.verdict for hand in view.hands if hand.verdict]
-            sound = VERDICT_SOUNDS[max(verdicts, key=lambda verdict: abs(verdict.chips)).outcome]
-        if sound or view.hands != self._before.hands or not self.motion.sprites:
-            self.motion.follow(view, sound)
+    def _add_to_bet(self, chips: int) -> None:
+        self._new_bet = False
+        self.sitting.set_bet(self.sitting.view.bet + chips)
 
-    def _skip(self) -> None:
-        self.sounds += self.motion.finish()
-        self._hands.place(self.sitting.view, self.layout)
+    def _click_chip(self, value: int) -> None:
+        self._add_to_bet(value - self.sitting.view.bet * self._new_bet)
+
+    def _take_back(self) -> None:
+        self._add_to_bet(-shapes.chips_for(self.sitting.view.bet)[-1])
 
     def _finish(self) -> Route:
         view = self.sitting.view
-        if not view.in_play:
+        counted = Action.ACES_HIGH not in view.legal
+        if not view.in_play or not (counted or view.tally.hands):
             return self._leave_table()
-        counted = {Action.STAND, Action.DECLINE} & self.sitting.table.legal()
-        words = (
-            "You will stand on the cards that you hold." if counted else "It will not be counted."
-        )
-        return Say("Finish in the middle of this hand?", words, "Finish", self._leave_table)
+        why = words.Table.will_stand if counted else words.Table.not_counted
+        return Message(self, words.Table.finish_now, why, words.Table.finish, self._leave_table)
 
     def _leave_table(self) -> Route:
         self.session.leave()
-        return Go.SUMMARY
+        return Go.SUMMARY if self.sitting.result.tally.hands else Go.TITLE
 
-    def handle(self, event: pygame.event.Event) -> bool:
-        # Any key or click skips ahead, whether or not it goes on to press a button.
-        if event.type == pygame.MOUSEBUTTONUP or event.type == pygame.KEYDOWN:
-            self._skip()
-        return False
+    def _lay_out(self, view: View) -> TableLayout:
+        hands = max(1, len(view.hands))
+        return table_layout(self.canvas.size, self._casino, hands, self.session.settings.coach)
 
-    def update(self, dt: float) -> bool:
-        moving = self.motion.moving
-        self.sounds += (
-            self.motion.advance(dt) if self.session.settings.motion else self.motion.finish()
-        )
-        return moving
-
-    def prepare(self) -> bool:
-        layout, canvas = self.layout, self.canvas
-        self._hands.prepare(layout, self.session.settings.four_colours)
-        if not self._prepared:
-            art.back(canvas.card_pixels)
-            self._prepared = True
-            return True
-        if not self.motion.moving:
-            self.sitting.think()
-        rule = (self.sitting.view.motto, canvas.px(min(layout.motto.w, 560)), canvas.scale)
-        return self._rule.keep(rule, lambda: lane("art").submit(print_rule(*rule)))
-
-    @property
-    def _shown(self) -> View:
-        """Counts and totals wait for the cards to land."""
-        return self.sitting.view if self._landed else self._before
-
-    def draw(self) -> None:
-        view, shown, layout = self.sitting.view, self._shown, self.layout
-        self._draw_header(view.number, (view if view.in_play else shown).mode, shown.tally)
-        if self._rule.value and not (view.question and self._landed):  # its buttons lie there
-            self.canvas.centred(self._rule.value, layout.motto)
-        self._draw_deck(layout)
-        if shown.purse and layout.bank:
-            self._draw_bank(shown.purse, layout.bank)
-        self.canvas.text(self._prompt(view), layout.prompt, theme.BODY)
-
-    def draw_over_buttons(self) -> None:
-        layout, sitting = self.layout, self.sitting
-        if self._prepared:
-            self._hands.draw(sitting.view, layout, self.session.settings.four_colours)
-        if layout.coach:
-            mistake = None if sitting.reviewing else sitting.review.last_mistake
-            draw_coach(self.canvas, layout.coach, self._shown, self._advice, mistake)
-
-    def _prompt(self, view: View) -> str:
-        if self._landed:
-            return view.prompt
-        if view.number != self._before.number:
-            return f"Dealing hand {view.number}…"
-        if view.dealer != self._before.dealer and not self._dealing_to_player:
-            return "The dealer plays…"
-        return self._before.prompt
-
-    def _draw_header(self, number: int, mode: str, tally: Tally) -> None:
-        canvas, header = self.canvas, self.canvas.frame.header
-        room = header.sized(min(210, header.w - 580), header.h).moved(min(0, header.w / 2 - 410), 0)
-        hand = f"Hand {max(1, number):,} · {mode}"
-        self.heading(self.sitting.name, hand, room.x - header.x - 8)
-        for (label, count), box in zip(tally._asdict().items(), room.columns(3), strict=True):
-            canvas.text(f"{count:,}", box.row(2, 22), theme.BOLD)
-            canvas.text(label.title(), box.row(24, 18), theme.SMALL, theme.MUTED)
-
-    def _draw_deck(self, layout: TableLayout) -> None:
-        canvas, stock, deck = self.canvas, self._shown.stock, self.sitting.deck
-        waiting = sum(not self.motion.out(sprite) for sprite in self.motion.sprites.values())
-        left = (
-            stock.left
-            if self.sitting.view.stock.started_over
-            else self.sitting.view.stock.left + waiting
-        )
-        layers = -(-7 * left // len(deck.cards))
-        if not layers:
-            canvas.centred(art.outline(canvas.rect(layout.stack).size), layout.stack)
-        for n in range(layers if self._prepared else 0):
-            box = layout.stack.moved(3 - n * 1.1, 5 - n * 1.7)
-            canvas.card(art.back(canvas.card_pixels), box, shadow=not n)
-        count = f"{left:,} of {plural(len(deck.cards), 'card')}"
-        canvas.text(count, layout.deck.row(132, 18), theme.SMALL, theme.MUTED)
-        notes = " ".join(deck.notices)
-        if stock.started_over:
-            notes = "Reshuffled." if self.sitting.table.shoe.shuffled else "The deck started over."
-        room = layout.deck.row(198, layout.deck.h - 198)
-        canvas.paragraph(notes, room, theme.SMALL, theme.BRASS, "centre")
-
-    def _draw_bank(self, purse: Purse, box: Box) -> None:
-        canvas = self.canvas
-        canvas.panel(box, theme.PANEL, theme.PANEL_EDGE, 14)
-        bankroll, bet = box.row(7, 40).spread([88, 48], 0)
-        for label, chips, place in (
-            ("Bankroll", purse.bankroll, bankroll),
-            ("Bet", purse.bet, bet),
+    def compose(self, page: Page) -> None:
+        timeline, shown = self.timeline, self.timeline.shown
+        layout, waiting = self._lay_out(timeline.begun), timeline.cards_moving
+        # While cards move, nothing is asked and a click only lands them.
+        asking = shown._replace(legal=frozenset()) if waiting else shown
+        advice = None if waiting or not self.session.settings.coach else self.sitting.advice
+        self._add_cloth(page, layout, asking)
+        if waiting and any(
+            step.event == Chose(step.view.turn or 0, Action.HIT) for step in timeline.steps
         ):
-            canvas.text(f"{chips:,}", place.row(0, 22), theme.BOLD)
-            canvas.text(label, place.row(21, 18), theme.SMALL, theme.MUTED)
+            self._add_resting_moves(page)
+        add_moves(page, asking, self._play, advice.best if advice else ())
+        if self._casino and Action.DEAL in asking.legal:
+            add_chip_tray(page, self._click_chip, self._add_to_bet)
+        self._add_deck(page, layout, asking)
+        add_hands(page, timeline, self._lay_out)
+        if self._casino:
+            add_chips(page, timeline, self._lay_out, self._take_back)
+        if self.session.settings.coach:
+            mistake = None if waiting or self.sitting.thinking else self.sitting.review.last_mistake
+            taken = add_unseen(page, layout.coach, shown)
+            add_advice(page, layout.coach.cut(bottom=taken + 6), advice, mistake)
+        self._add_header(page, shown)
 
+    def _add_resting_moves(self, page: Page) -> None:
+        """After a hit, Hit and Stand stay until the card lands, so that the row does not blink."""
+        if self.timeline.now < theme.SLIDE:
+            resting = Page(self.canvas, page.touch)
+            view = self.timeline.before._replace(legal=frozenset([Action.HIT, Action.STAND]))
+            add_moves(resting, view, self._play)
+            page.items += [item for item in resting.items if not isinstance(item, Button)]
 
-def _greyed(view: View) -> View:
-    """The buttons while a new hand is dealt: none lit, and no totals on them."""
+    def _add_header(self, page: Page, view: View) -> None:
+        session = self.session
+        page.keys["M"] = mute = partial(session.toggle, "sound")
+        coach = partial(session.toggle, "coach")
+        before = [
+            Button("coach", words.Table.coach, NOWHERE, coach, "C", on=session.settings.coach)
+        ]
+        if not session.settings.sound:
+            before.insert(0, Button("unmute", words.Table.unmute, NOWHERE, mute, "M"))
+        finish = Button("finish", words.Table.finish, NOWHERE, self._finish, "Esc")
+        room = self.header(page, self.sitting.name, words.status(view), before, [finish], 216)
+        for (label, count), box in zip(
+            words.tally(view.tally).items(), room.columns(3), strict=True
+        ):
+            figure(page, number(count), label, box, small=True)
 
-    def grey(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
-        return tuple(Choice(c.action, c.label.partition(" ·")[0], False) for c in choices)
+    def _add_cloth(self, page: Page, layout: TableLayout, view: View) -> None:
+        canvas, prompt = self.canvas, words.prompt(view)
+        motto = (words.motto(view), canvas.px(min(layout.motto.w, 560)), canvas.scale)
+        printed = canvas.pictures.soon(motto, partial(felt.lettering, *motto))
+        if not (prompt and self._casino):  # there, a question takes its place
+            page.say(". ".join(motto[0]), layout.motto)
+            if printed.done():
+                page.picture(printed.result(), layout.motto)
+        page.text(prompt, layout.prompt, theme.BOLD if self._casino else theme.BODY)
+        if self._casino and not self.timeline.begun.hands and not prompt:
+            page.text(words.first_bet(), layout.seats[0].label)
 
-    purse = view.purse and view.purse._replace(bets=grey(view.purse.bets))
-    return view._replace(choices=grey(view.choices), purse=purse)
+    def _add_deck(self, page: Page, layout: TableLayout, view: View) -> None:
+        deck, stack, left = self.sitting.deck, layout.stack, self.timeline.begun.left
+        takes = [Action.HIT] if self._casino else [Action.HIT, Action.DEAL]  # never a bet
+        lifted = False
+        for action in view.legal.intersection(takes):
+            press, label = partial(self._play, action), words.Table.take_card
+            lifted = page.add(
+                Button("deck", label, stack.inset(-6, -6), press, tab_stop=False)
+            ).hover
+        layers = math.ceil(STACK_LAYERS * left / len(deck.cards))
+        if not layers:
+            add_outline(page, stack)
+        for n in range(layers):
+            box = stack.moved(3 - n * 1.1, 5 - n * 1.7)
+            if lifted and n == layers - 1:
+                box = box.moved(3, 3)
+                page.panel(box.inset(-3, -3), Ink.BRASS, radius=8)
+            page.card(None, box, layout.tallest, shadow=not n)
+        below = layout.deck.cut(top=stack.bottom + 8 - layout.deck.y)
+        note = words.Table.take_card if lifted and view.in_play else words.cards_left(left)
+        page.text(note, below.row(0, 20), theme.SMALL, Ink.MUTED)
+        below = below.cut(top=20)
+        notes = " ".join(deck.notices)
+        if self.timeline.shown.started_over:
+            shuffled = self.sitting.table.shoe.shuffled
+            notes = words.Table.reshuffled if shuffled else words.Table.started_over
+        if view.legal and not view.in_play:
+            change = Button(
+                Go.DECKS, words.Table.change_deck, below.row(0, 28), lambda: Go.DECKS, "F3"
+            )
+            quiet(page, change, ink=Ink.MUTED)
+        if below.h > 70:
+            page.paragraph(notes, below.cut(top=46), theme.SMALL, Ink.BRASS, "centre")

@@ -1,0 +1,1 @@
+"""What each move is worth. It uses the rules, and they never use it."""

@@ -1,0 +1,118 @@
+"""The coach's answer to a position: each move's worth, and the fact that explains the best."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.coach.odds.draws import Draws
+from game.coach.odds.search import Check, could_run_out, solve, unchecked
+from game.rules.card import TARGET, add_up
+from game.rules.house import ACE_CHOICES, INSURANCE_PAYS, Action
+from game.rules.position import CasinoPosition, Position, TwentyOnePosition
+from game.rules.shoe import Counts
+
+HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+HIGHEST_BUST = 30
+
+
+class Why(Enum):
+    NEXT_CARD = auto()
+    MAKES_21 = auto()
+    HIGH_BUSTS = auto()
+    BETTER_CHANCE = auto()
+    SAME_CHANCE = auto()
+    LEAD = auto()
+    TENS = auto()
+    STARTED_OVER = auto()
+    COULD_RUN_OUT = auto()
+
+
+class Move(NamedTuple):
+    action: Action
+    worth: float  # in wins at Twenty-One, in chips at the Casino
+
+
+class NextCard(NamedTuple):
+    """How many of the unseen cards would do each."""
+
+    make_21: int
+    neither: int
+    bust: int
+
+
+class Advice(NamedTuple):
+    position: Position
+    why: Why
+    moves: tuple[Move, ...] = ()  # best first; none where the coach cannot tell
+    next_card: NextCard | None = None
+
+    @property
+    def best(self) -> list[Action]:
+        """More than one in a tie."""
+        return [move.action for move in self.moves if not self.cost(move.action)]
+
+    def cost(self, action: Action) -> float:
+        """What a move gives up against the best."""
+        gap = self.moves[0].worth - dict(self.moves)[action]
+        return gap if gap > 1e-9 else 0.0
+
+
+def advise(position: Position, check: Check = unchecked) -> Advice:
+    """`check` is called all through a long search, and can end it by raising."""
+    if isinstance(position, TwentyOnePosition):
+        return _advise_twenty_one(position)
+    if position.hole_card_lost:
+        return Advice(position, Why.STARTED_OVER)
+    if Action.DECLINE in position.legal:
+        return _advise_insurance(position)
+    return _advise_casino(position, check)
+
+
+def _advise_twenty_one(position: TwentyOnePosition) -> Advice:
+    hand, aces, passes = position
+    if aces is not None:
+        draws = Draws(hand, aces, passes)
+        moves = _ranked({Action.STAND: 0.0, Action.HIT: draws.draw()})
+        return Advice(position, Why.NEXT_CARD, moves, NextCard(*draws.next_card()))
+    ways = {action: Draws(hand, aces, passes) for action, aces in ACE_CHOICES.items()}
+    advice = Advice(position, Why.BETTER_CHANCE, _ranked({a: d.best() for a, d in ways.items()}))
+    if ways[Action.ACES_HIGH].score == TARGET:
+        return advice._replace(why=Why.MAKES_21)
+    if len(advice.best) > 1:
+        return advice._replace(why=Why.SAME_CHANCE)
+    why = Why.HIGH_BUSTS if ways[Action.ACES_HIGH].score > TARGET else advice.why
+    return advice._replace(why=why, next_card=NextCard(*ways[advice.best[0]].next_card()))
+
+
+def _advise_casino(position: CasinoPosition, check: Check) -> Advice:
+    hand, other_hand = position.hand, 0
+    if Action.SPLIT in position.legal:
+        hand, other_hand = hand[:1], HIGHEST_BUST - hand[0].points(ace_high=False)
+    if could_run_out(hand, position.up, position.unseen, other_hand):
+        return Advice(position, Why.COULD_RUN_OUT)
+    moves = _ranked({a: worth * position.stake for a, worth in solve(position, check).items()})
+    total, unseen = add_up(position.hand), position.unseen
+    bust = sum(n for rank, n in enumerate(unseen, 1) if (total + rank).points() > TARGET)
+    plain = moves[0].action is Action.HIT or (moves[0].action is Action.STAND and bust)
+    next_card = NextCard(0, sum(unseen) - bust, bust)
+    return Advice(position, Why.NEXT_CARD if plain else Why.LEAD, moves, next_card)
+
+
+def _advise_insurance(position: CasinoPosition) -> Advice:
+    tens = position.unseen[-1] / sum(position.unseen)
+    worths = {
+        Action.DECLINE: 0.0,
+        Action.INSURE: position.stake / 2 * (tens * INSURANCE_PAYS - (1 - tens)),
+    }
+    return Advice(position, Why.TENS, _ranked({a: worths[a] for a in position.legal}))
+
+
+def hi_lo(full: Counts, unseen: Counts) -> tuple[int, float]:
+    """The running count of the cards seen, and the true count: that per unseen deck."""
+    running = sum(tag * (all_ - n) for tag, all_, n in zip(HI_LO, full, unseen, strict=True))
+    return running, running * 52 / max(1, sum(unseen))
+
+
+def _ranked(worths: Mapping[Action, float]) -> tuple[Move, ...]:
+    moves = [Move(action, worths[action]) for action in Action if action in worths]
+    return tuple(sorted(moves, key=lambda move: -round(move.worth, 12)))

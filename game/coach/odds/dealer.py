@@ -1,0 +1,119 @@
+"""The dealer's chances, for a shoe less whatever cards the player has drawn.
+
+Each set of cards that takes the dealer to 17 to 21 is listed once, with its number of legal
+orders. Its chance is  orders * product of perm(left, used) per kind / perm(all left, all used).
+
+The player's hands number thousands, but they share few *low* parts (aces and twos) and few *high*
+parts (the rest). So the product is split the same way and each half is worked out once. Dealer
+hands that differ only in their high cards are summed into one term, which leaves a short dot
+product for each of the player's hands.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, repeat
+from operator import itemgetter, mul
+
+from game.coach.odds.totals import SOFT, after, decode
+from game.rules.card import TARGET
+from game.rules.house import DEALER_STANDS_ON, dealer_draws
+from game.rules.shoe import Counts
+
+# A set of cards is one integer, five bits a kind: no hand holds 32 cards.
+BITS = 5
+ONE_CARD = tuple(1 << BITS * kind for kind in range(10))
+LOW_KINDS = 2
+LOW_MASK = ONE_CARD[LOW_KINDS] - 1
+
+Vector = Sequence[float]
+
+
+def held(cards: int, kind: int) -> int:
+    return cards >> BITS * kind & (1 << BITS) - 1
+
+
+def _finishes(up: int, hits_soft_17: bool) -> Counter[tuple[int, int, int, int]]:
+    """Orders for each (total, size, low part, high part) that stands, blackjack aside."""
+    draws = cache(lambda total: dealer_draws(decode(total), hits_soft_17))
+    finished: Counter[tuple[int, int, int, int]] = Counter()
+    drawing, size = Counter({(up, 0): 1}), 0
+    while drawing:
+        before, drawing, size = drawing, Counter(), size + 1
+        for (total, cards), orders in before.items():
+            for then, card in zip(after(total), ONE_CARD, strict=True):
+                more = cards + card
+                if draws(then):
+                    drawing[then, more] += orders
+                elif then % SOFT <= TARGET and (size, then % SOFT) != (1, TARGET):
+                    finished[then % SOFT, size, more & LOW_MASK, more & ~LOW_MASK] += orders
+    return finished
+
+
+class _Half:
+    """The low or the high parts of a list of dealer hands."""
+
+    def __init__(self, parts: Sequence[int], kinds: range) -> None:
+        distinct = {part: place for place, part in enumerate(set(parts))}
+        self._spread = itemgetter(*[distinct[part] for part in parts])
+        self._by_used = {k: itemgetter(*[held(part, k) for part in distinct]) for k in kinds}
+
+    def ways(self, unseen: Counts, drawn: int) -> Vector:
+        """For each part, the ways to pick it in order from what is left."""
+        ways: Iterable[float] = repeat(1.0)
+        for kind, by_used in self._by_used.items():
+            ways = map(mul, ways, by_used(_perms(unseen[kind] - held(drawn, kind))))
+        spread: Vector = self._spread(list(ways))
+        return spread
+
+
+@lru_cache(maxsize=256)
+def _perms(n: int) -> Vector:
+    """perm(n, 0), perm(n, 1) and so on, as far as a dealer can draw."""
+    return list(accumulate(range(n, n - DEALER_STANDS_ON, -1), mul, initial=1.0))
+
+
+class _Terms:
+    """All that depends only on the up card and the soft-17 rule."""
+
+    def __init__(self, up: int, hits_soft_17: bool) -> None:
+        finished = _finishes(up, hits_soft_17)
+        hands = sorted(finished, reverse=True)  # a strong hand fears only the first few
+        terms = Counter(hand[:3] for hand in hands)
+        ends = list(accumulate(terms.values()))
+        self.orders = [float(finished[hand]) for hand in hands]
+        self.high = _Half([high for _, _, _, high in hands], range(LOW_KINDS, 10))
+        self.by_term = itemgetter(*map(slice, [0, *ends], ends))
+        self.low = _Half([low for _, _, low in terms], range(LOW_KINDS))
+        self.shapes = [(total, size) for total, size, _ in terms]
+
+
+_terms = cache(_Terms)
+
+
+class Dealer:
+    def __init__(self, up: int, unseen: Counts, hits_soft_17: bool) -> None:
+        self._terms = _terms(up, hits_soft_17)
+        self._unseen = unseen
+        self._low: dict[int, Vector] = {}
+        self._high: dict[int, Vector] = {}
+        self._weights: dict[tuple[int, int], Vector] = {}
+
+    def beats(self, score: int, drawn: int, left: int) -> float:
+        """The chance to beat `score` without a blackjack, plus half the chance to tie it."""
+        terms, low, high = self._terms, drawn & LOW_MASK, drawn & ~LOW_MASK
+        if low not in self._low:
+            self._low[low] = terms.low.ways(self._unseen, low)
+        if high not in self._high:
+            ways = list(map(mul, terms.high.ways(self._unseen, high), terms.orders))
+            self._high[high] = list(map(sum, terms.by_term(ways)))
+        if (score, left) not in self._weights:
+            chances = [1 / ways if ways else 0.0 for ways in _perms(left)]
+            self._weights[score, left] = [
+                chances[size] if total > score else chances[size] / 2
+                for total, size in terms.shapes
+                if total >= score
+            ]
+        products = map(mul, self._low[low], self._high[high])
+        chance: float = sum(map(mul, self._weights[score, left], products))
+        return chance

@@ -1,0 +1,51 @@
+"""Twenty-One's odds. A win is +1, a loss is -1, and standing is 0."""
+
+from collections.abc import Sequence
+
+from game.coach.odds.totals import SOFT, after, encode
+from game.rules.card import TARGET, Card
+from game.rules.house import Aces, total_of, twenty_one_outcome
+from game.rules.shoe import Counts
+
+
+class Draws:
+    """What drawing does for a hand that is dealt from each of `passes` in turn."""
+
+    def __init__(self, hand: Sequence[Card], aces: Aces, passes: Sequence[Counts]) -> None:
+        self._aces, self._passes = aces, passes
+        self._known: dict[tuple[int, Counts, int], float] = {}
+        self._total = encode(total_of(hand, aces))
+        self.score = self._total % SOFT
+
+    def next_card(self) -> tuple[int, int, int]:
+        """How many of the unseen cards make 21, do neither, and bust."""
+        scores = [total % SOFT for total in after(self._total, self._aces)]
+        unseen = list(zip(scores, self._passes[0], strict=True))
+        make = sum(n for score, n in unseen if score == TARGET)
+        bust = sum(n for score, n in unseen if score > TARGET)
+        return make, sum(self._passes[0]) - make - bust, bust
+
+    def draw(self) -> float:
+        """The worth of one more card, and the best play after it."""
+        return self._draw(self._total, self._passes[0], 0)
+
+    def best(self) -> float:
+        return self._best(self._total, self._passes[0], 0)
+
+    def _best(self, total: int, unseen: Counts, turn: int) -> float:
+        if total % SOFT >= TARGET:
+            return twenty_one_outcome(total % SOFT).value
+        key = (total, unseen, turn)
+        if key not in self._known:
+            self._known[key] = max(0.0, self._draw(total, unseen, turn))
+        return self._known[key]
+
+    def _draw(self, total: int, unseen: Counts, turn: int) -> float:
+        if not any(unseen):
+            turn = min(turn + 1, len(self._passes) - 1)
+            unseen = self._passes[turn]
+        worth = 0.0
+        for kind, (n, then) in enumerate(zip(unseen, after(total, self._aces), strict=True)):
+            if n:
+                worth += n * self._best(then, (*unseen[:kind], n - 1, *unseen[kind + 1 :]), turn)
+        return worth / sum(unseen)

@@ -1,0 +1,1 @@
+"""From text to cards, and the library of deck files."""

@@ -1,0 +1,105 @@
+"""Decks under a header row, where only the card's own columns are read."""
+
+import csv
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.decks.notation import COLUMN_BREAK, NotCardsError, Token, card_of, tokenise
+from game.rules.card import Card, Suit
+from game.wording import decks as words
+
+RANK_COLUMNS = ("rank", "face", "card", "name", "code", "number", "value")  # likeliest first
+COUNT_COLUMNS = {"count", "quantity", "qty", "copies"}
+# "Card Suit", "suits" and "suit_id" are all the suit.
+COLUMN_NAME = r"(?:card[ _]?)?(rank|suit|face|value|number|name)(?:s|[ _]?(?:id|name|value))?"
+
+
+class Header(NamedTuple):
+    width: int
+    delimiter: str
+    card_at: int
+    suit_at: int | None
+    notice: str
+
+    def card(self, line: str) -> Card:
+        cells = _cells(line, self.delimiter)
+        if len(cells) > self.width:
+            try:
+                self._card(cells[self.width :])
+            except NotCardsError:
+                pass
+            else:
+                raise NotCardsError(words.Line.several_cards)
+        return self._card(cells)
+
+    def _card(self, cells: list[str]) -> Card:
+        cells = cells + [""] * self.width
+        return _card_in(cells[self.card_at], "" if self.suit_at is None else cells[self.suit_at])
+
+
+def read_header(line: str, below: Sequence[str]) -> Header | None:
+    """Names can mislead ("value" may be points), so the rows `below` help choose the columns."""
+    delimiter = found[0] if (found := COLUMN_BREAK.search(line)) else ""
+    names = [cell.strip(" \"'") for cell in _cells(line, delimiter)]
+    names = [known[1] if (known := re.fullmatch(COLUMN_NAME, name)) else name for name in names]
+    if set(names) - {""} == {"suit", "points"}:
+        raise NotCardsError(words.Line.no_rank_column)
+    rows = [_cells(row, delimiter) for row in below]
+    columns = [[tokenise(row[at]) for row in rows if at < len(row)] for at in range(len(names))]
+
+    def named_ranks(at: int) -> int:
+        cells = (cell for cell in columns[at] if not any(token.unknown for token in cell))
+        return len(
+            {token.rank for cell in cells for token in cell if token.number is None} - {None}
+        )
+
+    def likelihood(at: int) -> tuple[int, int]:
+        if names[at] in RANK_COLUMNS:
+            return named_ranks(at), -RANK_COLUMNS.index(names[at])
+        return named_ranks(at) - 1, -len(RANK_COLUMNS)
+
+    suits = [at for at, name in enumerate(names) if name == "suit"]
+    others = [at for at, name in enumerate(names) if name and name != "suit"]
+    whole_cards = delimiter and len(others) > 1 and names.count("card") + names.count("name") == 1
+    if not (whole_cards or (suits and set(names).intersection(RANK_COLUMNS))):
+        return None
+    suit_at = max(suits, key=lambda at: any(map(_has_suit, columns[at])), default=None)
+    card_at = max(others, key=likelihood)
+    notice = ""
+    numbers = {token.number for cell in columns[card_at] for token in cell}
+    if COUNT_COLUMNS.intersection(names):
+        notice = words.Notice.count_column
+    elif names[card_at] == "value" and 11 in numbers and numbers.isdisjoint((12, 13)):
+        notice = words.Notice.value_column
+    return Header(len(names), delimiter, card_at, suit_at, notice)
+
+
+def _has_suit(cell: list[Token]) -> bool:
+    return any(token.suit for token in cell)
+
+
+@lru_cache(maxsize=256)
+def _card_in(card_cell: str, suit_cell: str) -> Card:
+    tokens = tokenise(card_cell)
+    for token in tokenise(suit_cell):
+        suit = Suit(int(token.number)) if token.number in (1, 2, 3, 4) else token.suit
+        tokens.append(token._replace(suit=suit, rank=None))
+    suits, ranks = {t.suit for t in tokens} - {None}, {t.rank for t in tokens} - {None}
+    if len(suits) == len(ranks) == 1 and all(token.suit or token.rank for token in tokens):
+        return card_of(*suits, *ranks)
+    if tokens and all(token.number is not None for token in tokens):
+        raise NotCardsError(words.Line.out_of_range)
+    raise NotCardsError
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if not delimiter or delimiter not in line:  # as when a header is added over "4 12"
+        return [token.word for token in tokenise(line) if token.word != "and"]
+    if '"' not in line:
+        return line.split(delimiter)
+    try:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        raise NotCardsError from None

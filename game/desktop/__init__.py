@@ -1,0 +1,1 @@
+"""The desktop around the window: its menu, dialogs and file manager."""

@@ -1,0 +1,121 @@
+"""What happens at a table. Motion, sound, speech and the stored hands all read these."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.rules.card import Card
+from game.rules.house import Aces, Action, Outcome, Rules
+from game.rules.shoe import Counts
+
+DEALER = -1  # a seat; the player's hands are seats 0 and up, from the left
+
+
+class Place(Enum):
+    """Where chips lie, other than on a seat."""
+
+    BANKROLL = auto()
+    HOUSE = auto()
+    INSURANCE = auto()
+
+
+class Reason(Enum):
+    TWENTY_ONE = auto()
+    STOOD = auto()
+    BUST = auto()
+    BLACKJACK = auto()
+    BOTH_BLACKJACK = auto()
+    DEALER_BLACKJACK = auto()
+    DEALER_BUST = auto()
+    HIGHER = auto()
+    LOWER = auto()
+    LEVEL = auto()
+    SURRENDERED = auto()
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    reason: Reason
+    points: int
+    dealer: int = 0
+    chips: int = 0
+
+
+class Began(NamedTuple):
+    """The table is cleared for a new round."""
+
+    aces: Aces | None
+
+
+class Chose(NamedTuple):
+    seat: int
+    action: Action
+
+
+class Dealt(NamedTuple):
+    seat: int
+    serial: int  # tells a card from its twins
+    card: Card | None  # None while it is face down
+
+
+class Turned(NamedTuple):
+    """The hole card."""
+
+    card: Card
+
+
+class Parted(NamedTuple):
+    """A pair's second card becomes a hand of its own, at the next seat."""
+
+    seat: int
+
+
+class ChipsMoved(NamedTuple):
+    chips: int
+    source: Place | int
+    target: Place | int
+
+
+class Settled(NamedTuple):
+    seat: int
+    verdict: Verdict
+
+
+class InsuranceSettled(NamedTuple):
+    gain: int
+
+
+class StartedOver(NamedTuple):
+    left: int
+
+
+class BetSet(NamedTuple):
+    bet: int
+
+
+class RulesSet(NamedTuple):
+    rules: Rules
+
+
+class Asked(NamedTuple):
+    """The table waits for the player. The seat is None between rounds."""
+
+    seat: int | None
+    legal: frozenset[Action]
+    unseen: Counts
+
+
+Event = (
+    Began
+    | Chose
+    | Dealt
+    | Turned
+    | Parted
+    | ChipsMoved
+    | Settled
+    | InsuranceSettled
+    | StartedOver
+    | BetSet
+    | RulesSet
+    | Asked
+)
+Events = tuple[Event, ...]

@@ -1,0 +1,26 @@
+"""A decision as the coach may know it. It holds no hole card and no deck order to leak."""
+
+from typing import NamedTuple
+
+from game.rules.card import Card
+from game.rules.house import Aces, Action, Rules
+from game.rules.shoe import Counts
+
+
+class TwentyOnePosition(NamedTuple):
+    hand: tuple[Card, ...]
+    aces: Aces | None
+    passes: tuple[Counts, ...]
+
+
+class CasinoPosition(NamedTuple):
+    rules: Rules
+    hand: tuple[Card, ...]
+    up: Card
+    unseen: Counts
+    legal: frozenset[Action]
+    stake: int = 1
+    hole_card_lost: bool = False  # the deck started over without it, so it is not among the unseen
+
+
+Position = TwentyOnePosition | CasinoPosition

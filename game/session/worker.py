@@ -1,0 +1,60 @@
+"""Slow work runs on a thread, so that it never costs a frame. Whoever makes a worker closes it."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Worker:
+    """One thread, so its jobs run in the order given."""
+
+    def __init__(self, name: str) -> None:
+        self._pool = ThreadPoolExecutor(1, name)
+        self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
+        self._cancellations = 0
+        self._running_since = 0  # the count of cancellations when the running job was given
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
+    def run(self, job: Callable[[], T], then: Callable[[T], object] | None = None) -> Future[T]:
+        """`then` gets the answer on the owner's thread, in `deliver`."""
+        since = self._cancellations
+
+        def start() -> T:
+            self._running_since = since
+            return job()
+
+        future = self._pool.submit(start)
+        self._jobs.append((future, then))
+        return future
+
+    def deliver(self) -> bool:
+        """Hand over the answers that are ready, and raise a job's error. True if there were any."""
+        delivered = False
+        while self._jobs and self._jobs[0][0].done():
+            future, then = self._jobs.popleft()
+            answer = future.result()
+            if then:
+                then(answer)
+                delivered = True
+        return delivered
+
+    def check(self) -> None:
+        """For a long job to call now and then. It ends the job if that has been cancelled."""
+        if self._running_since != self._cancellations:
+            raise CancelledError
+
+    def cancel(self) -> None:
+        """Drop every job, and every answer that has not been delivered."""
+        self._cancellations += 1
+        while self._jobs:
+            self._jobs.pop()[0].cancel()
+
+    def close(self) -> None:
+        self.cancel()
+        self._pool.shutdown(wait=False)

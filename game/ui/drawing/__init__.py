@@ -1,0 +1,1 @@
+"""From boxes, text and SVG to pixels."""

@@ -1,0 +1,124 @@
+"""Painting in layout units, sharp at any window size."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import lru_cache, partial
+
+import pygame
+
+from game.ui.drawing import art, felt
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.frame import CARD_SHAPE, frame, scale_for
+from game.ui.drawing.pictures import Pictures
+from game.ui.drawing.theme import Look
+
+Scaler = Callable[[pygame.Surface, art.Pixels], pygame.Surface]
+SMALL_PANEL = 12_000  # square units: buttons and key caps, which are worth keeping as pictures
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, density: float = 1) -> None:
+        self.look = Look()
+        self.pictures = Pictures()
+        self.use(surface, density)
+
+    def use(self, surface: pygame.Surface, density: float) -> None:
+        self.surface, self.density = surface, density
+        self.pixels = width, height = surface.get_size()
+        self.scale = density * scale_for(width / density, height / density)
+        self.size = (max(800, width / self.scale), max(600, height / self.scale))
+        self.frame = frame(self.size)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        (x, y, w, h), scale = box, self.scale
+        return pygame.Rect(
+            round(x * scale), round(y * scale), round(w * scale) or 1, round(h * scale) or 1
+        )
+
+    def from_mouse(self, point: Point) -> Point:
+        return point[0] * self.density / self.scale, point[1] * self.density / self.scale
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def blit(self, picture: pygame.Surface, at: tuple[int, int] | pygame.Rect) -> None:
+        self.surface.blit(picture, at, special_flags=pygame.BLEND_ALPHA_SDL2)
+
+    def centred(self, picture: pygame.Surface, box: Box) -> None:
+        self.blit(picture, picture.get_rect(center=self.rect(box).center))
+
+    def shape(self, body: str, box: Box, ink: str) -> None:
+        coloured = body.replace("INK", self.look.colour(ink)) if ink else body
+        self.centred(art.drawing(coloured, self.px(min(box.w, box.h))), box)
+
+    def table(self) -> None:
+        x, y, w, h = self.rect(self.frame.felt)
+        look = Look(self.look.cloth)
+        self.surface.blit(felt.table(self.pixels, (x, y, w, h), self.scale, look), (0, 0))
+
+    def dim(self) -> None:
+        strip = pygame.Surface((self.pixels[0], 32), pygame.SRCALPHA)
+        strip.fill((0, 0, 0, 165))
+        for y in range(0, self.pixels[1], 32):
+            self.blit(strip, (0, y))
+
+    def fill(self, box: Box, ink: str) -> None:
+        self.surface.fill(self.look.colour(ink), self.rect(box))
+
+    def panel(self, box: Box, ink: str, edge: str, radius: float, line: float) -> None:
+        rect, corner, edge_width = self.rect(box), self.px(radius), self.px(line) if edge else 0
+        colours = self.look.colour(ink), self.look.colour(edge)
+        if box.w * box.h < SMALL_PANEL:
+            self.blit(_small_panel(rect.size, *colours, corner, edge_width), rect)
+        else:
+            _panel(self.surface, rect, *colours, corner, edge_width)
+
+    def card_art(self, side: art.Face, tallest: float) -> Future[pygame.Surface]:
+        """Ask early, and it is rasterised while the card is still on its way."""
+        height = self.px(tallest)
+        return self.pictures.soon((side, height), lambda: partial(art.card_picture, side, height))
+
+    def card(self, whole: Future[pygame.Surface], box: Box, shadow: bool, moving: bool) -> None:
+        rect, picture = self.rect(box), whole.result()
+        if shadow:
+            reach, smooth = 2 * art.SHADOW_REACH, pygame.transform.smoothscale
+            around = rect.inflate(round(rect.w * reach / CARD_SHAPE), round(rect.h * reach))
+            self.blit(self._fitted(art.small_shadow(), around.size, moving, smooth), around)
+        if abs(picture.get_width() - rect.w) > 1 or picture.get_height() != rect.h:
+            picture = self._fitted(picture, rect.size, moving, art.shrink)
+        self.blit(picture, rect)
+
+    def _fitted(
+        self, picture: pygame.Surface, size: art.Pixels, moving: bool, smoothly: Scaler
+    ) -> pygame.Surface:
+        if moving:  # too fast for the eye to see that this is rough
+            return pygame.transform.scale(picture, size)
+        return self.pictures.now(smoothly, picture, size)
+
+
+@lru_cache(maxsize=48)
+def _small_panel(
+    size: art.Pixels, colour: str, edge: str, radius: int, line: int
+) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    _panel(picture, picture.get_rect(), colour, edge, radius, line)
+    return picture
+
+
+def _panel(
+    surface: pygame.Surface, rect: pygame.Rect, colour: str, edge: str, radius: int, line: int
+) -> None:
+    if edge:
+        _rounded(surface, rect, edge, radius)
+    _rounded(surface, rect.inflate(-2 * line, -2 * line), colour, radius - line)
+
+
+def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: str, radius: int) -> None:
+    """pygame's own rounded corners are jagged, so these are the quarters of a smooth disc."""
+    radius = max(0, min(radius, rect.w // 2, rect.h // 2))
+    disc = art.drawing(f'<circle r="50" fill="{colour}"/>', 2 * radius)
+    for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+        surface.fill(colour, (x, rect.y + radius, radius, rect.h - 2 * radius))
+    surface.fill(colour, rect.inflate(-2 * radius, 0))

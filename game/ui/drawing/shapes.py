@@ -1,0 +1,82 @@
+"""Small drawings as SVG, in a square from -50 to 50. In a sign, INK stands for its colour."""
+
+from functools import lru_cache
+
+from game.ui.drawing.theme import CHIPS, INKS, Ink
+
+TALLEST_PILE = 7
+
+
+def _line(path: str, width: float = 13) -> str:
+    return (
+        f'<path d="{path}" fill="none" stroke="INK" stroke-width="{width}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def _solid(path: str) -> str:
+    return f'<path d="{path}" fill="INK"/>'
+
+
+def ring(width: float, radius: float = 49, opacity: float = 1) -> str:
+    return (
+        f'<circle r="{radius - width / 2}" fill="none" stroke="INK" stroke-width="{width}" '
+        f'stroke-opacity="{opacity}"/>'
+    )
+
+
+def _turned(body: str, *turns: float) -> str:
+    return "".join(f'<g transform="rotate({turn})">{body}</g>' for turn in turns)
+
+
+TICK = _line("M-34 4L-10 28L34-26")
+CROSS = _line("M-27-27L27 27M27-27L-27 27")
+EQUALS = _line("M-30-16H30M-30 16H30")
+STAR = _solid("M0-48L13-16L48-15L21 7L30 41L0 22L-30 41L-21 7L-48-15L-13-16Z")
+SPARK = _solid("M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z")
+HELP = ring(7) + _line("M-14-12C-14-31 15-31 15-13C15-1 0-3 0 9M0 26V26.5", 8)
+GEAR = ring(17, 35) + _turned(_solid("M-10-30L-7-48H7L10-30Z"), *range(0, 360, 45))
+SILENT = _solid("M-46-15H-28L-4-38V38L-28 15H-46Z") + _line("M14-14L42 14M42-14L14 14", 8)
+ARROWS = {
+    name: _turned(_line("M0 38V-38M-26-12L0-38L26-12", 11), turn)
+    for name, turn in (("Up", 0), ("Right", 90), ("Down", 180), ("Left", 270))
+}
+
+
+@lru_cache(maxsize=8)
+def chip(value: int) -> str:
+    cream = INKS[Ink.CREAM]
+    spot = f'<rect x="-7" y="-47" width="14" height="11" rx="2" fill="{cream}"/>'
+    return (
+        f'<circle r="49.5" fill-opacity=".55"/><circle r="47.5" fill="{CHIPS[value]}"/>'
+        + _turned(spot, *range(0, 360, 45))
+        + ring(2, 35, 0.55).replace("INK", cream)
+    )
+
+
+def chips_for(amount: int) -> list[int]:
+    """The fewest chips that make it, largest first, as far as a pile is drawn."""
+    values = []
+    for value in CHIPS:
+        values += [value] * min(amount // value, TALLEST_PILE)
+        amount %= value
+    return values[:TALLEST_PILE]
+
+
+@lru_cache(maxsize=32)
+def pile(amount: int, in_hundreds: bool = False) -> str:
+    """Seen from the side. In hundreds, it is a token heap whose height follows the amount."""
+    layers, values = [], chips_for(amount)
+    if in_hundreds and amount > 100:
+        values = [100, 500, 100, 50, 100, 500, 50][: 1 + amount // 250]
+    for n, value in enumerate(values):
+        y = 4 * len(values) - 8 * n - 8
+        layers.append(
+            f'<path d="M-42 {y}v8a42 20 0 0 0 84 0v-8Z" fill="{CHIPS[value]}" '
+            'stroke="#000" stroke-opacity=".6" stroke-width="1.5"/>'
+            f'<path d="M-42 {y + 4}a42 20 0 0 0 84 0" fill="none" stroke="{INKS[Ink.CREAM]}" '
+            f'stroke-width="5" stroke-dasharray="0 {4 + n % 2 * 9} 9 8"/>'
+        )
+        if n == len(values) - 1:
+            layers.append(f'<g transform="translate(0 {y}) scale(.86 .42)">{chip(value)}</g>')
+    return "".join(layers)

@@ -1,0 +1,66 @@
+"""One run of the game in a window: the wiring, and the one way out."""
+
+import logging
+import signal
+import sys
+from argparse import Namespace
+from contextlib import suppress
+
+from game import __version__
+from game.desktop.console import fail, say
+from game.session.session import LONGEST_NAME, Session
+from game.storage.folders import GameFolder
+from game.ui import system
+from game.ui.app import App
+from game.ui.window import Window
+from game.wording import command, saves
+from game.wording.screens import GAME_NAME
+
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+# While the coach thinks, a frame waits this long each time it needs the interpreter back.
+# Windows counts that wait in whole milliseconds, and would spin on less.
+THREAD_TURN = 0.001 if sys.platform == "win32" else 0.0002
+
+
+def play(options: Namespace) -> int:
+    sys.setswitchinterval(THREAD_TURN)
+    stop = []
+    for name in STOP_SIGNALS:
+        if hasattr(signal, name):  # noted, not raised, so that no action is left half done
+            signal.signal(getattr(signal, name), lambda *_: stop.append(True))
+    try:
+        visible = system.open_display()
+    except system.NoDisplayError as error:
+        return fail(command.no_window(str(error)))
+    folder = GameFolder(options.data_dir, options.results)
+    session, crashed = None, False
+    try:
+        deck = options.deck and folder.locate(options.deck)
+        session = Session(folder, options.table, deck, options.shuffle, options.seed)
+        if session.deck_fault:
+            fail(str(session.deck_fault))
+            if not visible:  # nobody could choose another
+                return 1
+        if len(options.name or "") > LONGEST_NAME:
+            fail(command.name_cut(LONGEST_NAME))
+        App(session, Window(session.settings), options.name).run(until=stop)
+    except Exception:
+        crashed = True
+        with suppress(OSError):  # then it goes to the terminal
+            logging.basicConfig(
+                filename=folder.log, encoding="utf-8", format="%(asctime)s %(message)s", force=True
+            )
+        logging.exception("blackjack %s, Python %s", __version__, sys.version)
+    finally:
+        if session:
+            session.close()
+    if session and session.played:
+        if trouble := session.saver.trouble:
+            fail(saves.trouble(trouble))
+        else:
+            say(command.results_saved(folder.results))
+    if crashed:
+        fail(command.unexpected_error(folder.log))
+        if visible:
+            system.alert(GAME_NAME, command.unexpected_error(folder.log))
+    return int(crashed)

@@ -1,0 +1,93 @@
+"""The coach's panel, beside the cards."""
+
+from game.coach.advice import Advice, NextCard, hi_lo
+from game.coach.review import Mistake
+from game.rules.house import Game
+from game.rules.view import View
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Ink
+from game.ui.widgets.page import Page
+from game.wording import coach, table
+from game.wording.language import number, percent
+
+KINDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+ROW, NEXT_CARD = 21, 58
+
+
+def add_advice(page: Page, box: Box, advice: Advice | None, mistake: Mistake | None) -> None:
+    """As tall as it needs to be. Where `box` is short, the sentences get less room."""
+    inner = box.inset(12, 9)
+    reason = coach.reason(advice) if advice else ""
+    lesson = f"{coach.better(mistake)} {coach.cost(mistake)}" if mistake else ""
+    moves = advice.moves if advice else ()
+    next_card = advice.next_card if advice and coach.game_of(advice) is not Game.CASINO else None
+    fixed = (
+        28 + (len(moves) * ROW + 28) * bool(moves) + NEXT_CARD * bool(next_card) + 8 * bool(lesson)
+    )
+    wishes = [page.height(words, inner.w, theme.SMALL) for words in (reason, lesson)]
+    heights = [wish * min(1, (inner.h - fixed) / (sum(wishes) or 1)) for wish in wishes]
+    page.panel(box.row(0, fixed + sum(heights) + 16), Ink.PANEL, Ink.PANEL_EDGE, 14)
+    headline = coach.headline(advice) if advice else table.Table.coach
+    page.text(headline, inner.row(0, 26), theme.BOLD, Ink.BRASS if advice else Ink.MUTED, "left")
+    rest = inner.cut(top=28)
+    page.text(reason, rest.row(0, heights[0]), theme.SMALL, align="left")
+    rest = rest.cut(top=heights[0])
+    if next_card:
+        _add_next_card(page, rest.row(8, NEXT_CARD - 8), next_card)
+        rest = rest.cut(top=NEXT_CARD)
+    if advice and moves:
+        _add_moves(page, rest.cut(top=6), advice)
+        rest = rest.cut(top=len(moves) * ROW + 28)
+    page.text(lesson, rest.row(6, heights[1]), theme.SMALL, Ink.BAD, "left")
+
+
+def _add_moves(page: Page, box: Box, advice: Advice) -> None:
+    game, low = coach.game_of(advice), min(0.0, advice.moves[-1].worth)
+    span = max(0.0, advice.moves[0].worth) - low or 1
+    page.text(coach.measure(game), box.row(0, ROW).cut(right=-8), theme.SMALL, Ink.MUTED, "left")
+    labels = [table.move(move.action, game) for move in advice.moves]
+    named = min(box.w - 56, max(page.width(label, theme.SMALL) for label in labels) + 4)
+    for n, (label, (action, worth)) in enumerate(zip(labels, advice.moves, strict=True), 1):
+        row, ink = box.row(n * ROW, ROW), Ink.BRASS if action in advice.best else Ink.CREAM
+        page.say(table.figure(label, coach.worth(worth, game)), row)
+        page.text(label, row.column(0, named), theme.SMALL, ink, "left", caption=True)
+        page.text(coach.worth(worth, game), row.tail(52), theme.SMALL, ink, "right", caption=True)
+        track = row.cut(left=named + 2, right=54).inset(0, 7)
+        if track.w > 24:
+            start, length = (min(0.0, worth) - low) / span, abs(worth) / span
+            bar = track.column(start * track.w, length * track.w)
+            page.fill(bar, Ink.LOSING if worth < 0 else Ink.BRASS)
+            page.fill(track.column(-low / span * track.w, 1).inset(0, -3), Ink.MUTED)
+
+
+def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
+    bar, x = box.row(0, 8), 0.0
+    labels = (coach.Coach.make_21, coach.Coach.neither, coach.Coach.bust)
+    parts = zip(counts, labels, (Ink.BRASS, Ink.MUTED, Ink.BAD), box.columns(3), strict=True)
+    for count, label, ink, column in parts:
+        share = count / sum(counts)
+        if count:
+            page.fill(bar.column(x, max(1.5, share * bar.w - 1.5)), ink)
+        x += share * bar.w
+        page.say(table.figure(label, percent(share)), column)
+        page.text(percent(share), column.row(12, 19), theme.SMALL_BOLD, ink, caption=True)
+        page.text(label, column.row(30, 19), theme.SMALL, ink, caption=True)
+
+
+def add_unseen(page: Page, room: Box, view: View) -> float:
+    """At the foot of `room`. Returns the height that it took."""
+    box = room.foot(132 if view.game is Game.CASINO else 112)
+    page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 14)
+    inner = box.inset(12, 6)
+    page.text(coach.unseen(sum(view.unseen)), inner.row(0, 20), theme.SMALL, Ink.MUTED, "left")
+    cells = [cell for top in (22, 61) for cell in inner.row(top, 38).columns(5, 3)]
+    for kind, count, cell in zip(KINDS, view.unseen, cells, strict=True):
+        page.say(table.figure(kind, number(count)), cell)
+        page.text(kind, cell.row(0, 19), theme.SMALL_BOLD, Ink.BRASS, caption=True)
+        short = f"{count}" if count < 10_000 else f"{count // 1000}k"
+        page.text(short, cell.foot(19), theme.SMALL, caption=True)
+    if view.game is Game.CASINO:
+        line = coach.count(*hi_lo(view.full, view.unseen))
+        page.text(line, inner.foot(20), theme.SMALL, Ink.MUTED, "left")
+    return box.h

@@ -1,0 +1,27 @@
+"""The sound of each event."""
+
+from collections.abc import Sequence
+
+from game.rules import events
+from game.rules.events import Event, Place
+from game.rules.house import Outcome
+
+VERDICTS = {Outcome.WIN: "win", Outcome.LOSS: "loss", Outcome.DRAW: "draw"}
+STARTING = {events.Dealt: "card", events.Turned: "card", events.StartedOver: "shuffle"}
+
+
+def sounds_for(started: Sequence[Event], landed: Sequence[Event]) -> list[str]:
+    """Each at most once, so that hurrying makes no din."""
+    sounds = [STARTING[type(event)] for event in started if type(event) in STARTING]
+    verdicts = []
+    for event in landed:
+        match event:
+            case events.BetSet():
+                sounds.append("chip")
+            case events.ChipsMoved(_, source, _):
+                sounds.append("chip" if source is Place.BANKROLL else "chips")
+            case events.Settled(_, verdict):
+                verdicts.append(verdict.chips or verdict.outcome.value)
+    if verdicts:  # split hands get one, for how the round went in all
+        return [VERDICTS[Outcome((sum(verdicts) > 0) - (sum(verdicts) < 0))]]
+    return list(dict.fromkeys(sounds))

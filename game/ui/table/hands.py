@@ -1,0 +1,161 @@
+"""The cards on the table, with their totals and verdicts."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.card import Card
+from game.rules.events import DEALER, Dealt, Reason, Turned, Verdict
+from game.rules.house import Outcome
+from game.rules.view import Hand, View
+from game.ui.drawing import art, shapes, theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Ink
+from game.ui.table.layout import Seat, TableLayout, fan
+from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
+from game.ui.widgets.page import Page
+from game.wording import cards, table
+
+MEDALS = {
+    Outcome.WIN: (shapes.TICK, Ink.BRASS, Ink.BLACK),
+    Outcome.LOSS: (shapes.CROSS, Ink.LOSS, Ink.CREAM),
+    Outcome.DRAW: (shapes.EQUALS, Ink.PANEL, Ink.CREAM),
+}
+INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
+PERFECT = (Reason.TWENTY_ONE, Reason.BLACKJACK)
+NARROW = 330  # a seat that gives its verdict two lines
+LayOut = Callable[[View], TableLayout]
+
+
+class Pose(NamedTuple):
+    box: Box
+    card: Card | None
+    turned: float  # from 0, face down, to 1, face up
+    moving: bool = False
+
+
+def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
+    shown, layout = timeline.shown, lay_out(timeline.shown)
+    poses = _poses(page, timeline, lay_out)
+    for step in timeline.steps:  # so that each face is ready when its card turns
+        if isinstance(step.event, Dealt | Turned):
+            page.canvas.card_art(art.face(step.event.card, page.canvas.look), layout.tallest)
+    cleared = timeline.begun.number != shown.number
+    labelled = {} if cleared else {n: hand for n, hand in shown.seats.items() if hand.dealt}
+    for seat, hand in labelled.items():
+        won = hand.verdict and hand.verdict.outcome is Outcome.WIN
+        if won or (seat == shown.turn and len(shown.hands) > 1 and not timeline.cards_moving):
+            for serial, _ in hand.dealt:
+                box = poses[serial].box
+                page.panel(box.inset(-4, -4), Ink.BRASS, radius=box.h / 22 + 4)
+        if hand.verdict and hand.verdict.reason in PERFECT:
+            _flourish(page, _around([poses[serial].box for serial, _ in hand.dealt]), timeline)
+    if not timeline.begun.hands:
+        for seat_place in layout.seats.values():
+            for box in fan(2, seat_place.zone, layout.tallest):
+                add_outline(page, box)
+    for box, card, turned, moving in poses.values():
+        narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
+        page.card(card if turned > 0.5 else None, narrowed, layout.tallest, moving=moving)
+    for seat, hand in sorted(labelled.items()):
+        place, held = layout.seats[seat], _around([poses[serial].box for serial, _ in hand.dealt])
+        page.say(
+            table.hand(cards.names(card for _, card in hand.dealt), seat == DEALER), place.zone
+        )
+        if seat == DEALER:
+            _add_dealers_total(
+                page, hand, place.label.moved(max(0, held.x - place.zone.x), 0), shown
+            )
+        else:
+            _add_label(page, hand, place, shown, held.bottom, waiting=seat != shown.turn)
+
+
+def add_outline(page: Page, box: Box) -> None:
+    canvas = page.canvas
+    size, brass = canvas.rect(box).size, canvas.look.colour(Ink.BRASS)
+    page.picture(canvas.pictures.now(art.outline, size, brass), box)
+
+
+def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
+    poses = {}
+    for seat, hand in view.seats.items():
+        if hand.dealt:
+            zone, large = layout.seats[seat].zone, page.canvas.look.large_print
+            places = fan(len(hand.dealt), zone, layout.tallest, large)
+            for (serial, card), box in zip(hand.dealt, places, strict=True):
+                poses[serial] = Pose(box, card, card is not None)
+    return poses
+
+
+def _poses(page: Page, timeline: Timeline, lay_out: LayOut) -> dict[int, Pose]:
+    """Each step that is under way pulls every card towards where that step leaves it."""
+    steps = [step for step in timeline.steps if isinstance(step.event, CARD_EVENTS)]
+    resting = [timeline.before, *(step.view for step in steps if timeline.progress(step) == 1)][-1]
+    poses = _at_rest(page, resting, lay_out(resting))
+    for step in steps:
+        if not 0 <= (share := timeline.progress(step)) < 1:
+            continue
+        layout = lay_out(step.view)
+        targets = _at_rest(page, step.view, layout)
+        for serial, pose in poses.items():
+            if serial not in targets and not pose.moving:  # swept off to the side
+                swept = pose.box.moved(page.canvas.size[0] * share**2, 0)
+                poses[serial] = pose._replace(box=swept, moving=True)
+        for serial, target in targets.items():
+            pose = poses.get(serial, Pose(layout.stack, None, 0))
+            turning = max(0, (share - 0.3) / 0.7) if serial not in poses else share
+            flipped = isinstance(step.event, Turned) or serial not in poses
+            turned = pose.turned + (target.turned - pose.turned) * turning * flipped
+            box = pose.box.towards(target.box, ease(share))
+            moving = pose.moving or box.h != target.box.h or 0 < turned < 1
+            poses[serial] = Pose(box, target.card, turned, moving)
+    return poses
+
+
+def _around(boxes: list[Box]) -> Box:
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(left, top, max(b.right for b in boxes) - left, max(b.bottom for b in boxes) - top)
+
+
+def _add_dealers_total(page: Page, hand: Hand, box: Box, view: View) -> None:
+    page.text(table.Table.dealer, box.row(0, 20), theme.SMALL, Ink.MUTED, caption=True)
+    page.text(cards.total(hand.cards, view.aces), box.cut(top=20), theme.LARGE)
+
+
+def _add_label(page: Page, hand: Hand, seat: Seat, view: View, under: float, waiting: bool) -> None:
+    box = seat.label.moved(0, min(0, under - seat.zone.bottom))
+    style = theme.TITLE if box.h > 50 else theme.LARGE
+    if not hand.verdict:
+        page.text(
+            cards.total(hand.cards, view.aces), box, style, Ink.MUTED if waiting else Ink.CREAM
+        )
+    elif box.w >= NARROW:
+        add_verdict(page, hand.verdict, table.verdict(hand.verdict), box, style)
+    else:
+        add_verdict(page, hand.verdict, table.payout(hand.verdict), box.row(2, 24), theme.HEADING)
+        page.text(table.reason(hand.verdict), box.row(26, 20), theme.SMALL)
+
+
+def add_verdict(page: Page, verdict: Verdict, words: str, room: Box, style: theme.Style) -> None:
+    """Outcomes differ by shape as well as by colour."""
+    size = min(style.size, room.h)
+    width = min(page.width(words, style), room.w - size * 1.3)
+    medal, line = room.spread([size, width], size * 0.3)
+    add_medal(page, verdict.outcome, medal.sized(size, size))
+    page.text(words, line, style, INKS[verdict.outcome], "left")
+
+
+def add_medal(page: Page, outcome: Outcome, box: Box) -> None:
+    sign, fill, ink = MEDALS[outcome]
+    page.panel(box, fill, Ink.BRASS_DARK, box.h / 2)
+    page.shape(sign, box.sized(box.w * 0.64, box.h * 0.64), ink)
+
+
+def _flourish(page: Page, hand: Box, timeline: Timeline) -> None:
+    """Sparks to either side of the cards, clear of the words above and below."""
+    share = timeline.since_landing / theme.FLOURISH
+    for n in range(16 if 0 <= share < 1 and timeline.moving else 0):
+        size = 4 * round((3 + 2 * (n % 3)) * math.sin(math.pi * share))
+        reach = hand.w / 2 + ease(share) * hand.h * (0.1 + 0.09 * (n * 5 % 4))
+        x, y = hand.cx + reach * (-1) ** n, hand.y + hand.h * (n // 2 + 1) / 9
+        page.shape(shapes.SPARK, Box.around(x, y, size, size), Ink.BRASS_LIGHT)

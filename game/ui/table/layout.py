@@ -1,0 +1,109 @@
+"""Where things go on the table: pure functions from a window size to boxes."""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from game.rules.events import DEALER
+from game.ui.drawing.box import Box
+from game.ui.drawing.frame import CARD_SHAPE, Size, frame
+
+# The share of a card that its corner index needs, across and down, by whether it is large print.
+INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}
+DECK_WIDTH, COACH_WIDTH, BANK_WIDTH = 128, 204, 132
+MOTTO_HEIGHT, STAKE_HEIGHT, LABEL_HEIGHT = 50, 58, 46
+PILE = 50
+
+
+class Seat(NamedTuple):
+    zone: Box  # for the cards
+    label: Box  # for the total and the verdict
+    stake: Box = Box(0, 0, 0, 0)
+
+
+class TableLayout(NamedTuple):
+    deck: Box  # the stack, with its count and notes below
+    stack: Box
+    coach: Box
+    motto: Box
+    prompt: Box
+    seats: dict[int, Seat]
+    tallest: float  # of the cards
+    bank: Box = Box(0, 0, 0, 0)
+    bet: Box = Box(0, 0, 0, 0)  # where the next bet waits
+    insurance: Box = Box(0, 0, 0, 0)
+
+
+@lru_cache(maxsize=8)
+def table_layout(size: Size, casino: bool, hands: int, coach: bool) -> TableLayout:
+    cloth = frame(size).cloth
+    roomy = cloth.w > 1000  # then the coach can come and go without moving the cards
+    panel = cloth.tail(COACH_WIDTH).row(2, min(cloth.h - 4, 560))
+    left = 8 + (COACH_WIDTH if roomy else DECK_WIDTH)
+    right = 8 + (COACH_WIDTH if roomy or coach else DECK_WIDTH)
+    stage = cloth.cut(left=left, right=right)
+    deck = cloth.column(0, DECK_WIDTH).row(2, 320)
+    high = 116 if cloth.h > 520 or not casino else 92
+    stack = Box.around(deck.cx, deck.y + 10 + high / 2, high * CARD_SHAPE, high)
+    tallest = max(size[1] * 0.26, min(size[1] * 0.4, size[0] * 0.36))
+    if not casino:
+        if size[1] > max(1100, 1.3 * size[0]):
+            # In a tall window one large hand needs the whole width, so the rest goes above it.
+            panel = panel.row(0, 420)
+            stage = cloth.cut(top=430 if coach else 330)
+        words = 62 + 48
+        zone = min(stage.h - MOTTO_HEIGHT - words - 14, 1.15 * tallest if roomy else 2.2 * tallest)
+        block = stage.sized(stage.w, MOTTO_HEIGHT + 14 + zone + words)
+        seat = Seat(block.row(MOTTO_HEIGHT + 10, zone), block.foot(words).row(0, 62))
+        motto, prompt = block.row(0, MOTTO_HEIGHT), block.foot(48)
+        return TableLayout(deck, stack, panel, motto, prompt, {0: seat}, min(tallest, zone))
+
+    rest = MOTTO_HEIGHT + LABEL_HEIGHT + STAKE_HEIGHT + 12
+    cards = min(stage.h - rest, tallest * 1.6)
+    block = stage.sized(stage.w, cards + rest)
+    dealer = block.row(2, cards * 0.47)
+    motto = dealer.row(dealer.h + 3, MOTTO_HEIGHT)
+    strip = block.foot(STAKE_HEIGHT)
+    row = block.cut(top=motto.bottom + 3 - block.y)
+    if hands > 1 and (hands > 2 or not roomy):  # they spread out under the deck
+        row = row._replace(x=cloth.x, w=(panel.x - 8 if coach else cloth.right) - cloth.x)
+        deck = deck.row(0, row.y - deck.y)
+    bank = strip._replace(x=cloth.x + 4, w=BANK_WIDTH)
+    places = row.columns(hands)
+    if places[0].cx - PILE < bank.right:  # the stakes have to stay above the bankroll
+        places = row.cut(bottom=STAKE_HEIGHT - 4).columns(hands)
+    seats = {
+        n: Seat(
+            place.cut(bottom=LABEL_HEIGHT + STAKE_HEIGHT + 4).inset(place.w / 24 * (hands > 1), 0),
+            place.cut(bottom=STAKE_HEIGHT).foot(LABEL_HEIGHT).inset(2, 0),
+            place.foot(STAKE_HEIGHT).sized(PILE, PILE),
+        )
+        for n, place in enumerate(places)
+    }
+    seats[DEALER] = Seat(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
+    deck = deck.row(0, min(deck.h, bank.y - deck.y))
+    bet, insurance = strip.sized(PILE, PILE), dealer.tail(66).sized(PILE, PILE)
+    return TableLayout(deck, stack, panel, motto, motto, seats, cards * 0.53, bank, bet, insurance)
+
+
+@lru_cache(maxsize=32)
+def fan(count: int, zone: Box, tallest: float, large_print: bool = False) -> list[Box]:
+    """Cards as large as fit, overlapping and then wrapping so that every index shows."""
+    slots = max(2, count)  # so that a hand's first card need not make room for its second
+    across_share, down_share = INDEX[large_print]
+
+    def height(rows: int) -> float:
+        widths = 1 + (ceil(slots / rows) - 1) * across_share
+        return min(tallest, zone.w / widths / CARD_SHAPE, zone.h / (1 + (rows - 1) * down_share))
+
+    rows = max(range(1, 8), key=height)
+    across, h = ceil(slots / rows), height(rows)
+    w = h * CARD_SHAPE
+    step = min(w * 1.06, (zone.w - w) / max(1, across - 1))
+    if step < w * 1.06:
+        step = min(step, w * 0.7)  # overlap plainly, or not at all
+    spread = zone.sized(w + step * (across - 1), h * (1 + (rows - 1) * down_share))
+    return [
+        Box(spread.x + n % across * step, spread.y + n // across * h * down_share, w, h)
+        for n in range(count)
+    ]

@@ -1,0 +1,115 @@
+"""When each event shows. The game has already moved on; this lets the player catch up.
+
+Totals, verdicts, buttons and sounds all come from the events that have landed, so none is early.
+"""
+
+import math
+from functools import reduce
+from typing import NamedTuple
+
+from game.rules import events
+from game.rules.events import DEALER, Event, Events, Place
+from game.rules.view import View
+from game.ui.drawing import theme
+
+CARD_EVENTS = (events.Began, events.Dealt, events.Turned, events.Parted)
+
+
+def ease(share: float) -> float:
+    return 1 - (1 - max(0.0, min(1.0, share))) ** 3
+
+
+class Step(NamedTuple):
+    event: Event
+    start: float
+    end: float
+    view: View  # once it has happened
+
+
+class Timeline:
+    def __init__(self, view: View) -> None:
+        self.before = view  # the steps
+        self.shown = view  # with the events that have landed
+        self.begun = view  # and those that are on their way
+        self.steps: list[Step] = []
+        self.now = 0.0
+        self._passed = -math.inf  # how far `advance` has reported
+        self._cards_land = self._ends = 0.0
+
+    @property
+    def cards_moving(self) -> bool:
+        return self.now < self._cards_land
+
+    @property
+    def moving(self) -> bool:
+        return self.now < self._ends
+
+    @property
+    def since_landing(self) -> float:
+        return self.now - self._cards_land
+
+    def progress(self, step: Step) -> float:
+        """Negative before it starts, and 1 once it has ended."""
+        if self.now >= step.end:
+            return 1.0
+        return (self.now - step.start) / (step.end - step.start) if self.now >= step.start else -1
+
+    def play(self, happened: Events) -> None:
+        """Plan the way through `happened`, from the end of what was playing."""
+        self.before = view = self.steps[-1].view if self.steps else self.before
+        self.steps, self.now, self._passed = [], 0.0, -math.inf
+        next_card = landed = chips_land = paid = 0.0
+        dealers_turn = settled = False
+        for event in happened:
+            start = end = landed
+            match event:
+                case events.Began() | events.Parted():
+                    start, end = 0.0, theme.SLIDE
+                    next_card = theme.STAGGER * bool(view.hands)
+                case events.Dealt(seat):
+                    dealers_turn |= seat == DEALER and len(view.dealer.dealt) > view.rules.hole_card
+                    start = (
+                        landed + theme.DEALER_PAUSE * bool(landed) if dealers_turn else next_card
+                    )
+                    end, next_card = start + theme.SLIDE, start + theme.STAGGER
+                case events.Turned():
+                    start, dealers_turn = landed + theme.DEALER_PAUSE * bool(landed), True
+                    end = start + theme.SLIDE
+                case events.Chose():
+                    start = end = 0.0
+                case events.Settled():
+                    settled, paid = True, landed + theme.DEALER_PAUSE
+                case events.ChipsMoved(_, source, target):
+                    if source is Place.BANKROLL:
+                        start = 0.0
+                    elif target is Place.BANKROLL and settled:  # once the dealer has paid
+                        start = paid + theme.CHIP_FLIGHT + theme.STAGGER
+                    else:
+                        start = max(landed, paid, chips_land * (not settled))
+                    end = start + theme.CHIP_FLIGHT
+                    chips_land = max(chips_land, end)
+                case events.BetSet() if not settled:
+                    end = theme.CHIP_FLIGHT * 0.7
+            if isinstance(event, CARD_EVENTS):
+                landed = max(landed, end)
+            view = view.after(event)
+            self.steps.append(Step(event, start, end, view))
+        self._cards_land = landed
+        self._ends = max([landed + theme.FLOURISH * settled, *(step.end for step in self.steps)])
+        self._fold()
+
+    def advance(self, dt: float) -> tuple[list[Event], list[Event]]:
+        """Returns the events that have now started, and those that have now landed."""
+        self.now = min(self.now + dt, self._ends)
+        passed, self._passed = self._passed, self.now
+        started = [step.event for step in self.steps if passed < step.start <= self.now]
+        landed = [step.event for step in self.steps if passed < step.end <= self.now]
+        if started or landed:
+            self._fold()
+        return started, landed
+
+    def _fold(self) -> None:
+        landed = (step.event for step in self.steps if step.end <= self.now)
+        begun = (step.event for step in self.steps if step.start <= self.now)
+        self.shown = reduce(View.after, landed, self.before)
+        self.begun = reduce(View.after, begun, self.before)

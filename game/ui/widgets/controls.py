@@ -1,0 +1,121 @@
+"""Turns the mouse and the keyboard into presses, and keeps slips of the hand from counting."""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.drawing import theme
+from game.ui.drawing.box import Point
+from game.ui.route import Press
+from game.ui.widgets.page import Page, Touch
+
+KEY_NAMES = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_SPACE: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_PAGEDOWN: "PgDn",
+}
+ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
+SAME_SPOT = 8  # units that a hand may drift within a double-click
+ECHO_WITHIN = 0.6  # seconds after focus returns; it covers the delay before a held key repeats
+
+
+def key_name(event: pygame.event.Event) -> str:
+    """As key caps show it, whatever Caps Lock says. Empty for the system's shortcuts."""
+    mod, place = getattr(event, "mod", 0), getattr(event, "scancode", 0)
+    if mod & pygame.KMOD_ALT:
+        return ""
+    # Where a layout has no Latin letters, or shifts its digits, keys go by their place.
+    if event.key > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        name = chr(ord("A") + place - pygame.KSCAN_A)
+    elif pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
+        name = "1234567890"[place - pygame.KSCAN_1]
+    else:
+        name = KEY_NAMES.get(event.key) or pygame.key.name(event.key).strip("[]").title()
+    return f"Ctrl-{name}" if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+
+
+class _Click(NamedTuple):
+    time: float
+    point: Point
+    on: Hashable
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.pointer: Point = (-1, -1)
+        self.focus: Hashable = None  # of the keyboard, once Tab has been used
+        self.pressed: Hashable = None
+        self.keys_shown = False
+        self._click = _Click(-math.inf, (0, 0), None)
+        self._maybe_held: set[int] = set()  # the keys that were down when focus was lost
+        self._focused_at = -math.inf
+
+    @property
+    def touch(self) -> Touch:
+        return Touch(self.pointer, self.pressed, self.focus, self.keys_shown)
+
+    def reset(self) -> None:
+        self.focus = self.pressed = None
+
+    def without_echoes(
+        self, events: list[pygame.event.Event], now: float
+    ) -> list[pygame.event.Event]:
+        """SDL lets go of held keys when focus is lost, and presses them anew when it returns."""
+        real = []
+        for n, event in enumerate(events):
+            if event.type == pygame.WINDOWFOCUSGAINED:
+                self._focused_at = now
+            elif event.type == pygame.KEYUP:
+                if any(later.type == pygame.WINDOWFOCUSLOST for later in events[n:]):
+                    self._maybe_held.add(event.key)
+                else:
+                    self._maybe_held.discard(event.key)
+            held = event.type == pygame.KEYDOWN and event.key in self._maybe_held
+            if not (held and now - self._focused_at < ECHO_WITHIN):
+                real.append(event)
+        return real
+
+    def is_second_click(self, page: Page, now: float) -> bool:
+        """Notes a click, unless it is the second half of a double-click."""
+        button, last = page.button_at(self.pointer), self._click
+        double = (
+            now - last.time < theme.DOUBLE_CLICK and math.dist(self.pointer, last.point) < SAME_SPOT
+        )
+        if double and not (button and button.repeats and button.id == last.on):
+            return True
+        self._click = _Click(now, self.pointer, button and button.id)
+        self.reset()
+        self.keys_shown = False
+        return False
+
+    def push(self, page: Page) -> None:
+        button = page.button_at(self.pointer)
+        self.pressed = button and button.id
+
+    def release(self, page: Page) -> Press | None:
+        button, pressed, self.pressed = page.button_at(self.pointer), self.pressed, None
+        return button.press if button and button.id == pressed else None
+
+    def key(self, event: pygame.event.Event, page: Page, arrows_move: bool) -> Press | None:
+        name = key_name(event)
+        enabled = [button for button in page.buttons if button.enabled]
+        stops = {button.id: button for button in enabled if button.tab_stop}
+        if name == "Enter" and self.focus in stops:
+            return stops[self.focus].press
+        presses = {button.key: button.press for button in enabled if button.key} | page.keys
+        if main := next((button for button in enabled if button.main), None):
+            presses["Enter"] = main.press
+        if name in presses:
+            self.reset()
+            return presses[name]
+        if name == "Tab" or (name in ARROWS and (arrows_move or self.focus in stops)):
+            backwards = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
+            order = [None, *stops]
+            at = order.index(self.focus) if self.focus in stops else 0
+            self.focus = order[(at + ARROWS.get(name, -1 if backwards else 1)) % len(order)]
+        return None

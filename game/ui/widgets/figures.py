@@ -1,0 +1,50 @@
+"""Numbers on show: a large figure, a titled box and a chart."""
+
+from collections.abc import Callable, Sequence
+
+from game.ui.drawing import art, theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Ink
+from game.ui.widgets.page import Page
+from game.wording import table
+from game.wording.language import signed
+
+
+def figure(
+    page: Page, amount: str, label: str, box: Box, ink: str = Ink.CREAM, small: bool = False
+) -> None:
+    """A number over its label."""
+    style = theme.BOLD if small else theme.TITLE if box.h >= 66 else theme.LARGE
+    page.say(table.figure(label, amount), box)
+    page.text(amount, box.cut(bottom=20), style, ink, caption=True)
+    page.text(label, box.foot(20), theme.SMALL, Ink.MUTED, caption=True)
+
+
+def section(page: Page, box: Box, title: str, aside: str = "") -> Box:
+    """A titled panel. Returns the room inside."""
+    page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
+    box = box.inset(16, 10)
+    taken = min(page.width(title, theme.BOLD), box.w * (0.55 if aside else 1))
+    page.text(title, box.row(0, 24).column(0, taken), theme.BOLD, Ink.BRASS, "left")
+    page.text(aside, box.row(-4, 32).cut(left=taken + 12), theme.SMALL, Ink.MUTED, "right")
+    return box.cut(top=30)
+
+
+def line_chart(
+    page: Page, box: Box, points: Sequence[float], label: Callable[[float], str] = signed
+) -> None:
+    canvas = page.canvas
+    low, high = (min(0, *points), max(0, *points)) if any(points) else (-1, 1)
+    plot = box.cut(left=54).inset(0, 10)
+    labelled: list[float] = []
+    for level in (0, high, low):
+        y = plot.bottom - (level - low) / (high - low) * plot.h
+        if all(abs(y - other) > 20 for other in labelled):
+            labelled.append(y)
+            page.fill(Box(plot.x, y, plot.w, 1), Ink.PANEL_EDGE)
+            place = Box(box.x - 10, y - 9, 58, 18)
+            page.text(label(level), place, theme.SMALL, Ink.MUTED, "right", caption=True)
+    around, brass = plot.inset(-5, -5), canvas.look.colour(Ink.BRASS)
+    size = canvas.rect(around).size
+    line = canvas.pictures.now(art.chart, tuple(points), (low, high), size, canvas.scale, brass)
+    page.picture(line, around)

@@ -1,0 +1,55 @@
+"""A list that scrolls: by the wheel, Page Up and Down, or the bar at its side."""
+
+from functools import partial
+
+import pygame
+
+from game.ui.drawing import shapes
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Ink
+from game.ui.widgets.button import quiet
+from game.ui.widgets.page import Button, Page
+from game.wording.screens import Common
+
+BAR = 30
+
+
+class Scroller:
+    def __init__(self) -> None:
+        self.first = 0
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._scroll(-event.y)
+
+    def rows(self, page: Page, box: Box, count: int, height: float) -> list[tuple[int, Box]]:
+        """Adds the bar if one is needed, and gives the index and place of each row that shows."""
+        fit = max(1, int(box.h / height))
+        self.first = max(0, min(self.first, count - fit))
+        if count > fit:
+            self._bar(page, box.tail(BAR).row(0, fit * height - 4), count, fit)
+            box = box.cut(right=BAR + 4)
+        shown = range(self.first, min(count, self.first + fit))
+        return [(n, box.row((n - self.first) * height, height - 4)) for n in shown]
+
+    def _scroll(self, rows: int) -> None:
+        self.first += rows
+
+    def _bar(self, page: Page, box: Box, count: int, fit: int) -> None:
+        track = box.inset(0, BAR + 4)
+
+        def jump() -> None:
+            self.first = round((page.touch.pointer[1] - track.y) / track.h * count - fit / 2)
+
+        feel = page.add(Button((self, "bar"), "", track, jump, repeats=True, tab_stop=False))
+        thumb = max(16, track.h * fit / count)
+        page.panel(track.sized(6, track.h), Ink.WELL, radius=3)
+        place = track.row((track.h - thumb) * self.first / (count - fit), thumb).sized(6, thumb)
+        page.panel(place, Ink.BRASS if feel.hover else Ink.BRASS_DARK, radius=3)
+        for key, label, arrow, place, rows, enabled in (
+            ("PgUp", Common.previous, "Up", box.row(0, BAR), -fit, self.first > 0),
+            ("PgDn", Common.more, "Down", box.foot(BAR), fit, self.first < count - fit),
+        ):
+            page.keys[key] = press = partial(self._scroll, rows)
+            button = Button((self, key), label, place, press, enabled=enabled, repeats=True)
+            quiet(page, button, shapes.ARROWS[arrow])

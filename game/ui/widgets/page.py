@@ -1,0 +1,190 @@
+"""A scene as one list. It is painted, clicked and read aloud from that, so the three agree."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.rules.card import Card
+from game.ui.drawing import art, text, theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink, Style
+from game.ui.route import Press
+
+Align = Literal["left", "centre", "right"]
+
+
+class Picture(NamedTuple):
+    box: Box
+    paint: Callable[[], object]
+    words: str = ""  # what it shows, for those who cannot see it
+
+
+class Text(NamedTuple):
+    box: Box  # as much as the words take up
+    paint: Callable[[], object]
+    words: str
+    whole: bool  # False if it had to be cut
+    caption: bool  # of something that already says it
+
+
+class Button(NamedTuple):
+    """A place that can be pressed. The items after it are how it looks."""
+
+    id: Hashable
+    words: str
+    box: Box
+    press: Press
+    key: str = ""
+    enabled: bool = True
+    on: bool | None = None  # for a switch or a choice
+    main: bool = False  # Enter presses it
+    repeats: bool = False  # a double-click presses it twice
+    tab_stop: bool = True
+    right_press: Press | None = None
+
+
+class Touch(NamedTuple):
+    """What the player is doing to a page."""
+
+    pointer: Point = (-1, -1)
+    pressed: Hashable = None
+    focus: Hashable = None
+    keys_shown: bool = False
+
+
+class Feel(NamedTuple):
+    """How one button should look because of that."""
+
+    hover: bool
+    pressed: bool
+    focus: bool
+    key_shown: bool
+
+
+class Page:
+    def __init__(self, canvas: Canvas, touch: Touch | None = None) -> None:
+        self.canvas, self.touch = canvas, touch or Touch()
+        self.items: list[Picture | Text | Button] = []
+        self.keys: dict[str, Press] = {}  # those that have no button of their own
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [item for item in self.items if isinstance(item, Button)]
+
+    def button_at(self, point: Point) -> Button | None:
+        top = next((b for b in reversed(self.buttons) if b.box.holds(point)), None)
+        return top if top and top.enabled else None
+
+    def describe(self) -> list[str]:
+        shown = (item for item in self.items if not (isinstance(item, Text) and item.caption))
+        return [item.words for item in shown if item.words]
+
+    def paint(self) -> None:
+        for item in self.items:
+            if not isinstance(item, Button):
+                item.paint()
+
+    def add(self, button: Button) -> Feel:
+        self.items.append(button)
+        pointer, pressed, focus, keys_shown = self.touch
+        hover, focused = button.enabled and button.box.holds(pointer), focus == button.id
+        key_shown = bool(button.key) and button.enabled and (hover or keys_shown)
+        return Feel(hover, hover and pressed == button.id, focused and button.enabled, key_shown)
+
+    def say(self, words: str, box: Box) -> None:
+        """Name what has been drawn in `box`."""
+        self.items.append(Picture(box, lambda: None, words))
+
+    def picture(self, picture: pygame.Surface, box: Box) -> None:
+        self.items.append(Picture(box, partial(self.canvas.centred, picture, box)))
+
+    def shape(self, body: str, box: Box, ink: str = "") -> None:
+        self.items.append(Picture(box, partial(self.canvas.shape, body, box, ink)))
+
+    def fill(self, box: Box, ink: str) -> None:
+        self.items.append(Picture(box, partial(self.canvas.fill, box, ink)))
+
+    def panel(self, box: Box, ink: str, edge: str = "", radius: float = 9, line: float = 1) -> None:
+        self.items.append(Picture(box, partial(self.canvas.panel, box, ink, edge, radius, line)))
+
+    def card(
+        self,
+        card: Card | None,
+        box: Box,
+        tallest: float = 0,
+        shadow: bool = True,
+        moving: bool = False,
+        large_print: bool = False,
+    ) -> None:
+        """`tallest` is the size to rasterise it at, if it may grow or shrink."""
+        look = self.canvas.look._replace(large_print=True) if large_print else self.canvas.look
+        whole = self.canvas.card_art(art.face(card, look), tallest or box.h)
+        self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
+
+    def fan(self, cards: Sequence[Card | None], box: Box) -> None:
+        canvas, sides = self.canvas, tuple(art.face(card, self.canvas.look) for card in cards)
+        size = canvas.rect(box.sized(2 * box.h, box.h)).size
+        self.picture(canvas.pictures.now(art.fan, sides, size), box)
+
+    def _pixels(self, style: Style) -> int:
+        larger = self.canvas.look.large_text and style.size < theme.HEADING.size
+        return self.canvas.px(style.size + theme.LARGE_TEXT * larger)
+
+    def width(self, words: str, style: Style) -> float:
+        return (text.width(words, self._pixels(style), style.weight) + 2) / self.canvas.scale
+
+    def height(self, words: str, width: float, style: Style) -> float:
+        """That the words would like, when wrapped."""
+        pixels = self._pixels(style)
+        lines = text.wrap(words, self.canvas.px(width), pixels, style.weight, 40)
+        return (len(lines) * pixels * theme.LEADING + 1) / self.canvas.scale if words else 0
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        style: Style = theme.BODY,
+        ink: str = Ink.CREAM,
+        align: Align = "centre",
+        caption: bool = False,
+    ) -> None:
+        """In the middle of `box`, up and down. To fit, it wraps, then shrinks, then is cut."""
+        if not words:
+            return
+        canvas, rect = self.canvas, self.canvas.rect(box)
+        smallest = canvas.px(max(theme.SMALLEST_TEXT, style.size * 0.6))
+        lines, pixels, whole = text.fit(
+            words, rect.size, self._pixels(style), smallest, style.weight
+        )
+        colour, leading = canvas.look.colour(ink), pixels * theme.LEADING
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+
+        def paint() -> None:
+            for n, line in enumerate(lines):
+                picture = text.render(line, pixels, style.weight, colour)
+                at = picture.get_rect(
+                    centery=rect.centery + round((n - (len(lines) - 1) / 2) * leading)
+                )
+                at.x = rect.x + round((rect.w - at.w) * share)
+                canvas.blit(picture, at)
+
+        wide = max(text.width(line, pixels, style.weight) for line in lines) / canvas.scale
+        tall = (pixels + (len(lines) - 1) * leading) / canvas.scale
+        taken = box.column((box.w - wide) * share, wide).sized(wide, tall)
+        self.items.append(Text(taken, paint, words, whole, caption))
+
+    def paragraph(
+        self,
+        words: str,
+        box: Box,
+        style: Style = theme.BODY,
+        ink: str = Ink.CREAM,
+        align: Align = "left",
+    ) -> float:
+        """From the top of `box`. Returns the height that it took."""
+        height = min(box.h, self.height(words, box.w, style))
+        self.text(words, box.row(0, height), style, ink, align)
+        return height

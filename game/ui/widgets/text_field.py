@@ -1,0 +1,126 @@
+"""A one-line text field: caret, selection, paste, input methods and key repeat."""
+
+from bisect import bisect, bisect_left
+
+import pygame
+
+from game.storage.results import printable
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Ink
+from game.ui.system import clipboard
+from game.ui.widgets.page import Button, Page
+from game.wording.table import figure
+
+EDITING_KEYS = (
+    pygame.K_BACKSPACE,
+    pygame.K_DELETE,
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+    pygame.K_HOME,
+    pygame.K_END,
+)
+
+
+class TextField:
+    def __init__(self, text: str, longest: int) -> None:
+        self.text = text
+        self.overflowed = False
+        self.box = Box(0, 0, 0, 0)  # where it was last put
+        self._longest = longest
+        self._anchor, self._caret = 0, len(text)  # all selected, so that typing replaces it
+        self._composing = ""
+        # pygame's own key repeat is for all keys at once, and a held Enter must not repeat.
+        self._held: pygame.event.Event | None = None
+        self._repeat_in = 0.0
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """True if the event was for the field."""
+        if event.type == pygame.TEXTINPUT:
+            self._composing = ""
+            self._insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing = printable(event.text)
+        elif event.type == pygame.KEYDOWN:
+            return bool(self._composing) or self._key(event)
+        else:
+            if event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+                self.let_go()
+            return False
+        return True
+
+    def let_go(self) -> None:
+        self._held = None
+
+    def update(self, dt: float) -> bool:
+        self._repeat_in -= dt
+        if self._held is None or self._repeat_in > 0:
+            return False
+        self._edit(self._held)
+        self._repeat_in = theme.REPEAT_EVERY
+        return True
+
+    def _key(self, event: pygame.event.Event) -> bool:
+        mod = getattr(event, "mod", 0)
+        # On Windows, AltGr arrives as Ctrl and Alt together.
+        command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
+        if command and event.key == pygame.K_v:
+            self._insert(clipboard().strip())
+        elif command and event.key == pygame.K_a:
+            self._anchor, self._caret = 0, len(self.text)
+        elif event.key in EDITING_KEYS:
+            self._held, self._repeat_in = event, theme.REPEAT_DELAY
+            self._edit(event)
+        else:
+            return bool(event.key == pygame.K_SPACE)  # it arrives again, as text
+        return True
+
+    def _edit(self, event: pygame.event.Event) -> None:
+        step = -1 if event.key in (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_HOME) else 1
+        selected = self._anchor != self._caret
+        extend = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
+        deleting = event.key in (pygame.K_BACKSPACE, pygame.K_DELETE)
+        if event.key in (pygame.K_HOME, pygame.K_END):
+            self._caret = max(0, step * len(self.text))
+        elif not selected or (extend and not deleting):
+            self._caret = max(0, min(len(self.text), self._caret + step))
+        elif not deleting:
+            self._caret = (min if step < 0 else max)(self._anchor, self._caret)
+        if deleting:
+            self._insert("")
+        elif not extend:
+            self._anchor = self._caret
+
+    def _insert(self, typed: str) -> None:
+        start, end = sorted((self._anchor, self._caret))
+        room = self._longest - len(self.text) + end - start
+        typed = printable(typed[: self._longest * 8])
+        self.overflowed = len(typed) > room
+        self.text = self.text[:start] + typed[:room] + self.text[end:]
+        self._anchor = self._caret = start + len(typed[:room])
+
+    def add_to(self, page: Page, box: Box, label: str) -> None:
+        self.box = box
+        shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
+        caret, room = self._caret + len(self._composing), box.inset(16, 0)
+        # Where each gap between characters is, scrolled so that the caret shows.
+        widths = [page.width(shown[:n], theme.BOLD) for n in range(len(shown) + 1)]
+        first = bisect_left(widths, widths[caret] - room.w)
+        last = bisect(widths, widths[first] + room.w) - 1
+        gaps = [min(room.right, max(room.x, room.x + wide - widths[first])) for wide in widths]
+
+        def place_caret() -> None:
+            x = page.touch.pointer[0]
+            nearest = min(range(first, last + 1), key=lambda n: abs(gaps[n] - x))
+            self._anchor = self._caret = min(nearest, len(self.text))
+
+        page.add(Button(self, figure(label, self.text), box, place_caret, tab_stop=False))
+        page.panel(box, Ink.CREAM, Ink.BRASS, line=2)
+        line = room.sized(room.w, 26)
+        if caret != self._anchor:
+            start, end = sorted((gaps[self._anchor], gaps[caret]))
+            page.fill(line._replace(x=start, w=end - start), Ink.BRASS)
+        page.text(
+            shown[first:last], line.cut(right=-10), theme.BOLD, Ink.BLACK, "left", caption=True
+        )
+        page.fill(line._replace(x=gaps[caret], w=1.5), Ink.BLACK)  # steady: a blink costs CPU

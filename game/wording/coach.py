@@ -1,0 +1,131 @@
+"""The coach's advice, and the review of a sitting."""
+
+from game.coach.advice import Advice, NextCard, Why
+from game.coach.review import Mistake, Review
+from game.rules.card import score_hand
+from game.rules.house import Action, Game
+from game.rules.position import CasinoPosition
+from game.wording.language import Phrase, _, number, percent, plural, signed
+from game.wording.table import move
+
+
+class Coach:
+    make_21 = Phrase("make 21")
+    neither = Phrase("neither")
+    bust = Phrase("bust")
+
+
+def game_of(advice: Advice) -> Game:
+    return Game.CASINO if isinstance(advice.position, CasinoPosition) else Game.TWENTY_ONE
+
+
+def headline(advice: Advice) -> str:
+    best = [move(action, game_of(advice)) for action in advice.best]
+    if len(best) > 1:
+        return _("{first} or {second}", first=best[0], second=best[1])
+    return best[0] if best else _("Cannot tell")
+
+
+def reason(advice: Advice) -> str:
+    position = advice.position
+    match advice.why:
+        case Why.STARTED_OVER:
+            return _("The deck started over in this round.")
+        case Why.COULD_RUN_OUT:
+            return _("The unseen cards could run out in this round.")
+        case Why.MAKES_21:
+            return _("That makes 21.")
+        case Why.SAME_CHANCE:
+            return _("The choice does not change your chances.")
+        case Why.HIGH_BUSTS:
+            return _("High would bust you on {total}.", total=score_hand(position.hand))
+        case Why.BETTER_CHANCE:
+            return _("It gives the better chance of landing on 21.")
+        case Why.TENS if isinstance(position, CasinoPosition):
+            return _(
+                "{share} of the unseen cards count ten. Insurance needs more than a third.",
+                share=percent(position.unseen[-1] / sum(position.unseen), 1),
+            )
+        case Why.NEXT_CARD if advice.next_card:
+            return _next_card(advice.best[0], advice.next_card)
+    second = advice.moves[1].action
+    return _(
+        "On average, {chips} chips ahead of {move}.",
+        chips=_amount(advice.cost(second)),
+        move=move(second, Game.CASINO),
+    )
+
+
+def _next_card(best: Action, odds: NextCard) -> str:
+    if best is Action.HIT and odds.make_21 and odds.bust:
+        return _(
+            "More of the unseen cards help than hurt: {make} of them make 21, and {bust} bust you.",
+            make=percent(odds.make_21 / sum(odds)),
+            bust=percent(odds.bust / sum(odds)),
+        )
+    if not odds.bust and best is Action.HIT:
+        return _("No card can bust you.")
+    if not odds.bust:
+        return _("Going on would not win more often than it busts.")
+    return plural(
+        "{n} of the {unseen} unseen cards busts you.",
+        "{n} of the {unseen} unseen cards bust you.",
+        odds.bust,
+        unseen=sum(odds),
+    )
+
+
+def measure(game: Game) -> str:
+    """What the figures beside the moves are."""
+    return (
+        _("Average gain, in chips") if game is Game.CASINO else _("Wins less losses, in 100 tries")
+    )
+
+
+def worth(value: float, game: Game) -> str:
+    if game is not Game.CASINO:
+        return signed(100 * value)
+    return signed(value, 2 if abs(value) < 100 else 0)
+
+
+def unseen(cards: int) -> str:
+    return plural("{n} card unseen", "{n} cards unseen", cards)
+
+
+def count(running: int, true: float) -> str:
+    return _("Count {running} · true {true}", running=signed(running), true=signed(true, 1))
+
+
+def better(mistake: Mistake) -> str:
+    game = game_of(mistake.advice)
+    best, played = move(mistake.advice.best[0], game), move(mistake.played, game)
+    return _("{best} was better than {played}.", best=best, played=played)
+
+
+def cost(mistake: Mistake) -> str:
+    if game_of(mistake.advice) is Game.CASINO:
+        return _("It gains {chips} chips more, on average.", chips=_amount(mistake.cost))
+    hands = max(1, round(100 * mistake.cost))
+    return plural(
+        "In 100 tries, it ends about {n} win ahead.",
+        "In 100 tries, it ends about {n} wins ahead.",
+        hands,
+    )
+
+
+def score(review: Review) -> str:
+    return _("{best} of {all} were the best move", best=review.best, all=review.decisions)
+
+
+def total_cost(review: Review, game: Game) -> str:
+    if not review.decisions:
+        return _("There were none to judge.")
+    if not review.costliest:
+        return _("Every move was the best. The rest was luck.")
+    if game is Game.CASINO:
+        return _("With even luck, best play earns {chips} chips more.", chips=_amount(review.cost))
+    return _("With even luck, best play ends {wins} wins ahead.", wins=_amount(review.cost))
+
+
+def _amount(value: float) -> str:
+    return number(max(value, 0.01) if value else 0, 2)

@@ -1,0 +1,126 @@
+"""Deck files: what is wrong with one, what was passed over, and the picker."""
+
+from pathlib import Path
+
+from game.rules.card import Card
+from game.wording.language import Phrase, _, plural
+
+
+class File:
+    is_folder = Phrase("this is a folder, not a deck file.")
+    missing = Phrase("there is no such file.")
+    too_large = Phrase("the file is over 4 MB, the limit for a deck.")
+    empty = Phrase("the file is empty.")
+    no_cards = Phrase('no cards found. Write one a line, like "Ace of Spades".')
+
+
+class Line:
+    """Each follows the quoted line."""
+
+    not_a_card = Phrase(
+        'is not a card. Write it like "Ace of Spades", or start the line with # to skip it.'
+    )
+    unclear_shuffle = Phrase('is unclear. Write "# shuffle: yes" or "# shuffle: no".')
+    several_cards = Phrase("has more than one card, but the header names one a row.")
+    no_rank_column = Phrase("names no rank column, and points cannot tell a ten from a king.")
+    out_of_range = Phrase("is not a card. Suits run from 1 to 4, ranks from 1 to 14.")
+    only_numbers = Phrase(
+        "is only numbers, so it could be suit first or rank first. "
+        'Add a first line that says which: "suit,rank" or "rank,suit".'
+    )
+
+
+class Notice:
+    count_column = Phrase("The count column was not read: each row is one card.")
+    value_column = Phrase("The value column was read as ranks, not points: 11 is a jack.")
+
+
+class Picker:
+    title = Phrase("Choose a deck")
+    dialog_title = Phrase("Choose a deck file")
+    browse = Phrase("Browse…")
+    open_folder = Phrase("Open folder")
+    shuffle = Phrase("Shuffle")
+    refused = Phrase("Cannot be dealt")
+    in_use = Phrase("In use")
+    ends_sitting = Phrase("Changing deck saves and ends this sitting.")
+    how = Phrase("You can also drop a deck file on this window.")
+    needs_tk = Phrase("The file dialog needs Tk. Drop the file on this window instead.")
+    change_now = Phrase("Change deck now?")
+    change = Phrase("Change deck")
+    unchanged = Phrase("The deck has not been changed.")
+    mend = Phrase("Mend the file, or choose another deck.")
+
+
+def unreadable(why: object) -> str:
+    return _("the file cannot be read ({why}).", why=why)
+
+
+def not_utf8(line: int) -> str:
+    return _("line {line}: this is not UTF-8 text; save it as UTF-8.", line=str(line))
+
+
+def at_line(line: int, quoted: str, why: str) -> str:
+    return _("line {line}: {text} {why}", line=str(line), text=quoted, why=why)
+
+
+def misspelt(card: Card) -> str:
+    return _('is not a card. Did you mean "{card}"?', card=card)
+
+
+def no_suit(card: Card) -> str:
+    return _('has no suit. Write it like "{card}".', card=card)
+
+
+def named_twice(card: Card) -> str:
+    return _(
+        "could be one {card} named twice or two of them. Write one card a line, or add a first "
+        'line that names the columns, like "rank,suit,points".',
+        card=card,
+    )
+
+
+def two_readings(first: Card, second: Card) -> str:
+    return _(
+        "could be the {first} or the {second}. Write one card a line, or add a first line that "
+        'names the columns, like "rank,suit,points".',
+        first=first,
+        second=second,
+    )
+
+
+def skipped(lines: int, first: str) -> str:
+    return plural(
+        "Skipped {n} line above the cards: {text}.",
+        "Skipped {n} lines above the cards: {text}.",
+        lines,
+        text=first,
+    )
+
+
+def jokers(count: int) -> str:
+    return plural("Left out {n} joker.", "Left out {n} jokers.", count)
+
+
+def remark(quoted: str, line: int) -> str:
+    return _(
+        "Text beside the cards was not read: {text} on line {line}.", text=quoted, line=str(line)
+    )
+
+
+def describe(cards: int, shuffled: bool) -> str:
+    if shuffled:
+        return plural("{n} card, shuffled", "{n} cards, shuffled", cards)
+    return plural("{n} card, in file order", "{n} cards, in file order", cards)
+
+
+def refused(name: str) -> str:
+    return _("{deck} cannot be dealt", deck=name)
+
+
+def ends_hand(name: str) -> str:
+    return _("This ends the hand and the sitting, and deals from {deck}.", deck=name)
+
+
+def folder_is(path: Path) -> str:
+    return _("The game folder is {path}", path=path)

@@ -1,0 +1,148 @@
+"""The title screen, the summary, and the panels that open over any screen."""
+
+from pathlib import Path
+
+from game.rules.house import Game
+from game.rules.view import Tally
+from game.storage.results import History
+from game.wording.language import Phrase, _, plural, signed
+
+GAME_NAME = "Blackjack"
+
+
+class Common:
+    help = Phrase("Help")
+    settings = Phrase("Settings")
+    close = Phrase("Close")
+    not_now = Phrase("Not now")
+    previous = Phrase("Previous")
+    more = Phrase("More")
+
+
+class Title:
+    welcome = Phrase("Welcome to the table. What is your name?")
+    welcome_back = Phrase("Welcome back. Who is playing?")
+    name = Phrase("Your name")
+    play = Phrase("Play")
+    decks = Phrase("Decks")
+
+
+class Summary:
+    again = Phrase("Play again")
+    title = Phrase("Title screen")
+    quit = Phrase("Quit")
+    hands = Phrase("Hands")
+    chips = Phrase("Chips")
+    chart = Phrase("Hand by hand")
+    standing = Phrase("Wins less losses")
+    decisions = Phrase("Your decisions")
+    against = Phrase("vs")
+    earlier = Phrase("Earlier sittings")
+    first = Phrase("None yet: this one is your first.")
+    saving = Phrase("Saving…")
+
+
+class Settings:
+    automatic_aces = Phrase("Automatic aces")
+    hits_soft_17 = Phrase("Dealer hits soft 17")
+    sound = Phrase("Sound")
+    speed = Phrase("Speed")
+    full_screen = Phrase("Full screen")
+    cloth = Phrase("Cloth")
+    back = Phrase("Card back")
+    four_colours = Phrase("Four-colour suits")
+    large_print = Phrase("Large-print cards")
+    large_text = Phrase("Larger text")
+    next_hand = Phrase("A change of rule starts with the next hand.")
+
+
+def speed(name: str) -> str:
+    return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Instant")}[name]
+
+
+def colour(name: str) -> str:
+    """Of a cloth or a card back. One that a player has added goes by its own name."""
+    names = {
+        "green": _("Green"),
+        "blue": _("Blue"),
+        "plum": _("Plum"),
+        "wine": _("Wine red"),
+        "navy": _("Navy"),
+        "onyx": _("Black"),
+    }
+    return names.get(name, name)
+
+
+def name_limit(longest: int) -> str:
+    return plural(
+        "A name has {n} character at most.", "A name has {n} characters at most.", longest
+    )
+
+
+def thanks(name: str) -> str:
+    return _("Thank you for playing, {name}", name=name)
+
+
+def saved_to(path: Path) -> str:
+    return _("Saved to {path}", path=path)
+
+
+def tally(counts: Tally) -> str:
+    return plural(
+        "{n} hand: {wins} won, {losses} lost, {draws} drawn",
+        "{n} hands: {wins} won, {losses} lost, {draws} drawn",
+        counts.hands,
+        **counts._asdict(),
+    )
+
+
+def lifetime(history: History) -> str:
+    parts = [plural("{n} sitting", "{n} sittings", history.sittings), tally(history.tally)]
+    if history.chips:
+        parts.append(_("Net {chips}", chips=signed(history.chips)))
+    return " · ".join(parts)
+
+
+def help_title(game: str) -> str:
+    return _("How to play: {game}", game=game)
+
+
+def how_to_play(game: Game) -> list[str]:
+    if game is Game.CASINO:
+        return [
+            _(
+                "Get closer to 21 than the dealer without going over. Jacks, queens and kings "
+                "count 10, and an ace 11 or 1. Blackjack, 21 in two cards, pays 3 to 2."
+            ),
+            _(
+                "Hit takes a card. Double doubles the bet for exactly one more. Split plays a pair "
+                "as two hands. Surrender, as a first move, gives back half."
+            ),
+            _(
+                "Click chips to bet, and the bet to take a chip back. A right-click on a chip "
+                "takes that much off."
+            ),
+        ]
+    return [
+        _(
+            "Make exactly 21 to win. Go over and you lose. Stand below 21 and the hand is "
+            "neither won nor lost: it counts as a draw."
+        ),
+        _("Number cards count as marked. Jacks, queens and kings count 10."),
+        _(
+            "First choose aces high (11) or low (1). The choice binds every ace in that hand, even "
+            "one drawn later, so two aces played high make 22: a bust."
+        ),
+    ]
+
+
+def about_the_coach() -> str:
+    return _("The coach knows which cards have been seen, never the order of the rest.")
+
+
+class Keys:
+    bet_10 = Phrase("10 more or less")
+    bet_50 = Phrase("50 more or less")
+    bet_100 = Phrase("100 more or less")
+    bet_limits = Phrase("Most or least")
+    next_button = Phrase("Next button")

@@ -1,0 +1,79 @@
+"""Each setting and rule, from the key press to the result."""
+
+import pytest
+
+from tests.support.driver import tally
+
+
+@pytest.mark.parametrize(("keys", "chips"), [("", "+10"), ("F2 H Esc", "-10")])
+def test_the_soft_17_switch_reaches_the_table_in_mid_sitting(start, keys, chips):
+    game = start("KS 6H 8C AD 4D", "Ada", table="casino")  # 18, against soft 17 or 21
+    game.press(f"{keys} Enter S")
+    assert game.close()[0]["Chips"] == chips
+
+
+@pytest.mark.parametrize(("keys", "worth"), [("", 10), ("F2 H Esc", 0)])
+def test_the_coach_follows_the_soft_17_switch(start, keys, worth):
+    game = start("KS 6H 8C " + "AD " * 40, "Ada", table="casino")  # one more ace makes 18
+    game.press(f"{keys} Enter")
+    game.settle()
+    worths = {move.action.name: move.worth for move in game.session.sitting.advice.moves}
+    assert worths["STAND"] == pytest.approx(worth)
+
+
+def test_automatic_aces_start_with_the_next_hand(start):
+    game = start("2S 3S AS KS", "Ada")
+    game.press("F2 A Esc L S Enter")
+    assert tally(game.close()[0]) == (2, 1, 0, 1)
+
+
+def test_a_fresh_bankroll_is_saved_at_once(start):
+    game = start("KS KC 8S 9C", "Ada", table="casino")
+    game.press("PgUp " * 5 + "Enter S")
+    for keys in ("Enter S", "Enter"):
+        game.settle()
+        game.press(keys)
+    game.settle()
+    assert start(name="Ada", table="casino").view.bankroll == 1000
+
+
+def test_exactly_enough_chips_pay_for_a_double(start):
+    game = start("5S KC 6S 9C KD", "Ada", table="casino")
+    game.press("PgUp " * 5 + "Enter D")
+    assert game.close()[0]["Chips"] == "+1000"
+
+
+@pytest.mark.parametrize(("kings", "told"), [(4, False), (9, True)])
+def test_the_coach_allows_for_both_split_hands_running_out(start, kings, told):
+    game = start("8S 6H 8D " + "KC " * kings, "Ada", table="casino")
+    game.press("Enter")
+    game.settle()
+    assert bool(game.session.sitting.advice.moves) == told
+
+
+@pytest.mark.parametrize(
+    ("keys", "last"), [("H", "win"), ("L D D", "loss"), ("L S", "draw"), ("M H", None)]
+)
+def test_each_verdict_has_its_sound_unless_muted(start, keys, last):
+    game, played = start("AS KS 5S 9S", "Ada"), [None]
+    game.settle()
+    game.app.sounds.play = played.append
+    game.press(keys)
+    assert played[-1] == last
+
+
+@pytest.mark.parametrize(
+    ("table", "rounds", "keys", "line"),
+    [
+        ("twenty-one", 60, "L D S", ((60, 4, 23, 33), None)),
+        ("casino", 120, "N H S", ((120, 23, 88, 9), "-635")),
+    ],
+)
+def test_a_seed_gives_the_deal_of_the_first_release(start, table, rounds, keys, line):
+    """The figures are what 1.0.0 gave, through several reshuffles."""
+    game = start(name="Ada", table=table, seed=7)
+    game.press("F2 O Esc")
+    game.app.draw = lambda: None  # for speed
+    game.press(f"Enter {keys} " * rounds, dt=0)
+    (result,) = game.close()
+    assert (tally(result), result.get("Chips")) == line

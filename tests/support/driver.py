@@ -1,0 +1,137 @@
+"""Plays the real game with no display, by posting events to it."""
+
+import time
+
+import pygame
+
+from game.session.session import Session
+from game.storage.folders import GameFolder
+from game.ui.app import App
+from game.ui.system import open_display
+from game.ui.widgets.page import Text
+from game.ui.window import Window
+
+CODES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
+
+
+class Driver:
+    def __init__(self, folder, deck=None, name=None, size=(800, 600), **options):
+        """`deck` is the text of a deck file."""
+        if deck:
+            folder.mkdir(parents=True, exist_ok=True)
+            options["deck"] = folder / "stacked.txt"
+            options["deck"].write_text(deck, encoding="utf-8")
+        self.folder = GameFolder(folder)
+        open_display()
+        self.session = Session(self.folder, **options)
+        window = Window(self.session.settings._replace(window="{}x{}+0+0".format(*size)))
+        window.resize(size)
+        pygame.event.clear()
+        self.app = App(self.session, window, name)
+        self.closed = False
+        self.tick(0)
+
+    @property
+    def scene(self):
+        return type(self.app.scene).__name__
+
+    @property
+    def view(self):
+        return self.session.sitting.view
+
+    @property
+    def held(self):
+        return [card.name for card in self.view.hands[0].cards]
+
+    def tick(self, dt=1 / 60):
+        self.app.step(pygame.event.get(), dt)
+
+    def post(self, kind, dt=1 / 60, **details):
+        pygame.event.post(pygame.event.Event(kind, **details))
+        self.tick(dt)
+
+    def press(self, keys, mod=0, dt=9):
+        """By default, a player who waits for the cards."""
+        for key in keys.split():
+            code = pygame.key.key_code(CODES.get(key, key.lower()))
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=mod))
+            self.post(pygame.KEYUP, dt, key=code, mod=mod)
+            if dt > 1:
+                self.finish_saving()
+
+    def finish_saving(self):
+        while self.session.saver.busy:
+            time.sleep(0.001)
+            self.tick(0)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    @property
+    def buttons(self):
+        """The words of those that are drawn and can be pressed."""
+        return [button.words for button in self.app.page.buttons if button.enabled and button.words]
+
+    def button(self, label):
+        buttons = [b for b in self.app.page.buttons if label in (b.words, b.words.split(", ")[0])]
+        assert buttons, f"no {label} among {self.buttons}"
+        return buttons[0]
+
+    def where(self, label):
+        return self.app.canvas.rect(self.button(label).box).center
+
+    def click_at(self, pos, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
+
+    def click(self, *labels):
+        for label in labels:
+            self.settle()
+            self.click_at(self.where(label))
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.tick()
+
+    def settle(self):
+        """Let the motion and the other threads finish."""
+        session, app, deadline = self.session, self.app, time.monotonic() + 60
+        for dt in (0, 30, 0.5):
+            self.tick(dt)
+            while (
+                session.saver.busy
+                or app.canvas.pictures.busy
+                or (session.sitting and session.sitting.thinking)
+                or any(scene.busy for scene in app.scenes)
+            ):
+                assert time.monotonic() < deadline
+                time.sleep(0.001)
+                self.tick(0)
+
+    def texts(self):
+        return [item for item in self.app.page.items if isinstance(item, Text)]
+
+    def shown(self):
+        """What the top scene says at this moment."""
+        return self.app.scene.describe()
+
+    def words(self):
+        self.settle()
+        return " | ".join(self.shown())
+
+    def close(self):
+        """Returns the lines of the results file, as dictionaries."""
+        if not self.closed:
+            self.closed = True
+            self.app.close()
+            self.session.close()
+        return read_results(self.folder.results)
+
+
+def read_results(path):
+    lines = path.read_text(encoding="utf-8").split("\n")[:-1] if path.is_file() else []
+    return [dict(field.split(": ", 1) for field in line.split("\t")) for line in lines]
+
+
+def tally(result):
+    return tuple(int(result[label]) for label in ("Hands", "Wins", "Losses", "Draws"))

@@ -1,0 +1,79 @@
+"""What is really on the screen, read from its pixels."""
+
+import pygame
+import pytest
+
+RED, BLACK, BLUE, WINE = "#c8202f", "#17171f", "#1a1fd0", "#7d1d2c"
+
+
+def patches(game, colour):
+    """The areas, in pixels, of each patch of one colour."""
+    mask = pygame.mask.from_threshold(game.app.canvas.surface, pygame.Color(colour), (2, 2, 2))
+    return [part.count() for part in mask.connected_components(20)]
+
+
+def pips(game, colour):
+    """The large marks in the middle of number cards; corner indices are under half their size."""
+    areas = patches(game, colour)
+    return sum(area > 0.7 * max(areas) for area in areas)
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1900, 1000)])
+def test_the_cards_dealt_are_the_cards_drawn(start, size):
+    game = start("7H 6S 3H", "Ada", size)
+    game.settle()
+    assert (pips(game, RED), pips(game, BLACK)) == (7, 6)
+    game.press("L D")
+    game.settle()
+    assert (pips(game, RED), pips(game, BLACK)) == (10, 6)
+
+
+def test_the_hole_card_shows_its_back_until_the_dealer_plays(start):
+    game = start("8S 9S 7S 8H", "Ada", (1280, 800), table="casino")
+    game.press("Enter")
+    game.settle()
+    backs = sum(patches(game, WINE))
+    assert pips(game, RED) == 0
+    game.press("S")
+    game.settle()
+    assert pips(game, RED) == 8 and sum(patches(game, WINE)) < backs
+
+
+def test_four_colours_reach_the_cards_on_the_table(start):
+    game = start("5D 4S", "Ada")
+    game.settle()
+    assert (pips(game, RED), pips(game, BLUE)) == (5, 0)
+    game.press("F2 F Esc")
+    game.settle()
+    assert (pips(game, RED), pips(game, BLUE)) == (0, 5)
+
+
+@pytest.mark.parametrize(("keys", "at_once"), [("", 0), ("F2 O Esc", 3)])
+def test_with_motion_off_a_card_is_there_at_once(start, keys, at_once):
+    game = start("7S 6S 3H", "Ada")
+    game.press(f"{keys} L")
+    game.settle()
+    game.press("D", dt=0)
+    assert pips(game, RED) == at_once
+
+
+@pytest.mark.parametrize(
+    ("table", "decks", "keys"),
+    [
+        ("twenty-one", ("KS 9H 2C", "KS 9H AC", "KS 9H 5C"), "L D"),
+        ("casino", ("KS 9H 2C 8C 9D", "KS 9H 2C 8C 2D", "KS 9H 2C 8C KD"), "Enter H"),
+        ("casino", ("KS KH AC 8C", "KS KH 5C AC", "KS KH 5C 8C"), "Enter"),
+    ],
+)
+def test_nothing_on_screen_hints_at_a_card_before_it_turns(start, tmp_path, table, decks, keys):
+    def frames(deck):
+        game = start(deck, "Ada", table=table, folder=tmp_path / deck)
+        *before, last = keys.split()
+        game.press(" ".join(before))
+        game.settle()
+        game.press(last, dt=0)
+        for _ in range(5):
+            game.tick()
+            yield pygame.image.tobytes(game.app.canvas.surface, "RGB")
+
+    assert len({tuple(frames(deck)) for deck in decks}) == 1
