@@ -100,7 +100,7 @@ def test_install_shortcut(tmp_path):
     )
     path = tmp_path / "applications" / "blackjack.desktop"
     entry = dict(line.split("=", 1) for line in path.read_text().splitlines()[1:])
-    assert os.path.isfile(entry["Icon"]) and entry["Exec"].startswith(f'"{sys.executable}"')
+    assert os.path.isfile(entry["Icon"]) and entry["Exec"].startswith(f'"{sys.executable}" "-P"')
     if shutil.which("desktop-file-validate"):
         assert subprocess.call(["desktop-file-validate", path]) == 0
 

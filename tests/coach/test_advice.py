@@ -117,3 +117,16 @@ def test_the_chart_stays_small_and_true():
     for hand in range(1, 10_001):
         review.plot(hand)
     assert review.chart == [*range(0, 10_000, 32), 10_000]
+
+
+def test_each_cards_hi_lo_tag():
+    tags = [hi_lo((1,) * 10, [n != kind for n in range(10)])[0] for kind in range(10)]
+    assert tags == [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]
+
+
+def test_a_search_can_be_stopped():
+    def stop():
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        advise(play(casino(stacked("2 5 2H")), "deal").position(), stop)

@@ -200,3 +200,8 @@ def test_random_play_is_right_to_the_chip(seed):
         if Action.INSURE in moves:
             due.append(bet if best_total(ranks(view.dealer)[:2]) == 21 else -bet / 2)
         assert view.bankroll == bankroll + sum(due) >= 0
+
+
+@pytest.mark.parametrize(("bankroll", "offered"), [(150, True), (149, False)])
+def test_insurance_needs_half_the_bet(bankroll, offered):
+    assert (Action.INSURE in play(casino("5 A 5 9", 100, bankroll), "deal").view.legal) == offered

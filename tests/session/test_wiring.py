@@ -77,3 +77,23 @@ def test_a_seed_gives_the_deal_of_the_first_release(start, table, rounds, keys, 
     game.press(f"Enter {keys} " * rounds, dt=0)
     (result,) = game.close()
     assert (tally(result), result.get("Chips")) == line
+
+
+def test_an_edited_deck_is_dealt_from_the_next_sitting(start):
+    game = start("2S 3S", "Ada")
+    game.session.deck_path.write_text("4H 5H")
+    game.press("L S Esc Enter")
+    assert game.held == ["Four of Hearts", "Five of Hearts"]
+
+
+def test_the_chart_follows_wins_less_losses(start):
+    game = start("AS KS AH AD", "Ada")
+    game.press("H Enter H")
+    assert game.session.sitting.review.chart == [0, 1, 0]
+
+
+def test_the_cloth_prints_the_rule_in_force(start):
+    game = start(name="Ada", table="casino")
+    assert "Dealer stands on soft 17" in game.words()
+    game.press("F2 H Esc")
+    assert "Dealer hits soft 17" in game.words()

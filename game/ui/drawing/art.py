@@ -13,6 +13,7 @@ from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Look
 
 SHADOW_REACH = 0.08  # of a card's height, on every side
+FAN_SHADOW = '<rect x="-5" y="2" width="260" height="356" rx="20" fill-opacity=".22"/>'
 Pixels = tuple[int, int]
 
 
@@ -75,18 +76,18 @@ def shrink(picture: pygame.Surface, size: Pixels) -> pygame.Surface:
     return small
 
 
-def _shade(layers: int, opacity: float) -> str:
+def _shade() -> str:
     """The loader has no blur, so a soft shadow is a few faint layers."""
     return "".join(
         f'<rect x="{-n}" y="{7 - n}" width="{250 + 2 * n}" height="{350 + 2 * n}" '
-        f'rx="{16 + n}" fill-opacity="{opacity}"/>'
-        for n in range(-2, 16, 18 // layers)
+        f'rx="{16 + n}" fill-opacity=".042"/>'
+        for n in range(-2, 16, 2)
     )
 
 
 @lru_cache(maxsize=1)
 def small_shadow() -> pygame.Surface:
-    picture = rasterise(_shade(9, 0.042), (102, 135), "-28 -28 306 406")
+    picture = rasterise(_shade(), (102, 135), "-28 -28 306 406")
     picture.fill(0, picture.get_rect().inflate(-28, -28))  # under the card, and quicker clear
     return picture
 
@@ -100,14 +101,14 @@ def outline(size: Pixels, colour: str) -> pygame.Surface:
     return rasterise(mark, size, "0 0 250 350")
 
 
-def fan(sides: tuple[Face, ...], size: Pixels) -> pygame.Surface:
+def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     """Up to four cards, turned in the SVG, where the edges stay sharp. Its shape is 2 to 1."""
     body = "".join(
         f'<g transform="translate(0 820) rotate({13 * (n - (len(sides) - 1) / 2)}) '
-        f'translate(-125 -820)">{_shade(2, 0.13)}{_svg(side)}</g>'
+        f'translate(-125 -820)">{FAN_SHADOW}{_svg(side)}</g>'
         for n, side in enumerate(sides)
     )
-    return rasterise(body, size, "-470 -25 940 470")
+    return rasterise(body, (2 * height, height), "-470 -25 940 470")
 
 
 def chart(

@@ -19,15 +19,15 @@ from game.wording import decks, screens, table
 from game.wording.screens import Title
 
 FAN = (
-    Card(Suit.DIAMONDS, Rank.JACK),
+    Card(Suit.DIAMONDS, Rank.TEN),
     Card(Suit.CLUBS, Rank.QUEEN),
     Card(Suit.HEARTS, Rank.KING),
     Card(),
 )
 # Each game's key, and the cards on its tile.
-TILES: dict[Game, tuple[str, tuple[Card | None, ...]]] = {
+TILES: dict[Game, tuple[str, tuple[Card, ...]]] = {
     Game.TWENTY_ONE: ("F4", (Card(Suit.HEARTS, 6), Card(Suit.CLUBS, 7), Card(Suit.DIAMONDS, 8))),
-    Game.CASINO: ("F5", (None, Card(Suit.HEARTS, Rank.ACE))),
+    Game.CASINO: ("F5", (Card(Rank.JACK), Card(Suit.HEARTS, Rank.ACE))),
 }
 WORDMARK, FORM, TILE = 66, 118, 156
 
@@ -74,7 +74,7 @@ class NameEntry(Scene):
         button = Button(game, table.game(game), box, partial(self._start, game), key)
         feel = surface(page, button._replace(on=game is self.session.game), 12)
         picture = box.row(8 - 2 * feel.hover, 72)
-        page.fan(cards, picture)
+        page.fan(cards, picture, large_print=True)
         if game is Game.CASINO:
             page.shape(shapes.pile(260), picture.sized(44, 44).moved(44, 12))
         page.text(button.words, box.row(78, 26).inset(6, 0), theme.HEADING, Ink.BRASS, caption=True)

@@ -7,7 +7,7 @@ from game.rules.events import Chose
 from game.rules.house import Action, Game
 from game.rules.view import View
 from game.session.session import Session
-from game.ui.drawing import felt, shapes, theme
+from game.ui.drawing import art, felt, shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
@@ -98,6 +98,7 @@ class TableScene(Scene):
         # While cards move, nothing is asked and a click only lands them.
         asking = shown._replace(legal=frozenset()) if waiting else shown
         advice = None if waiting or not self.session.settings.coach else self.sitting.advice
+        self.canvas.card_art(art.face(None, self.canvas.look), layout.tallest)  # needed first
         self._add_cloth(page, layout, asking)
         if waiting and any(
             step.event == Chose(step.view.turn or 0, Action.HIT) for step in timeline.steps

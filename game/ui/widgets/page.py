@@ -120,14 +120,18 @@ class Page:
         large_print: bool = False,
     ) -> None:
         """`tallest` is the size to rasterise it at, if it may grow or shrink."""
-        look = self.canvas.look._replace(large_print=True) if large_print else self.canvas.look
-        whole = self.canvas.card_art(art.face(card, look), tallest or box.h)
+        whole = self.canvas.card_art(art.face(card, self._look(large_print)), tallest or box.h)
         self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
 
-    def fan(self, cards: Sequence[Card | None], box: Box) -> None:
-        canvas, sides = self.canvas, tuple(art.face(card, self.canvas.look) for card in cards)
-        size = canvas.rect(box.sized(2 * box.h, box.h)).size
-        self.picture(canvas.pictures.now(art.fan, sides, size), box)
+    def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
+        canvas, look = self.canvas, self._look(large_print)
+        wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)
+        made = canvas.pictures.soon(wanted, lambda: partial(art.fan, *wanted))
+        self.items.append(Picture(box, lambda: canvas.centred(made.result(), box)))
+
+    def _look(self, large_print: bool) -> theme.Look:
+        """Small cards are always in large print."""
+        return self.canvas.look._replace(large_print=True) if large_print else self.canvas.look
 
     def _pixels(self, style: Style) -> int:
         larger = self.canvas.look.large_text and style.size < theme.HEADING.size

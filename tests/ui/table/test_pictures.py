@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from tests.support.screen import wait_for
+
 RED, BLACK, BLUE, WINE = "#c8202f", "#17171f", "#1a1fd0", "#7d1d2c"
 
 
@@ -77,3 +79,60 @@ def test_nothing_on_screen_hints_at_a_card_before_it_turns(start, tmp_path, tabl
             yield pygame.image.tobytes(game.app.canvas.surface, "RGB")
 
     assert len({tuple(frames(deck)) for deck in decks}) == 1
+
+
+def test_each_speed_is_quicker_than_the_last(start):
+    def frames(speed):
+        game.click("Settings", speed, "Close")
+        game.press("D", dt=0)
+        before = game.shown()
+        return next(n for n in range(99) if game.tick() or game.shown() != before)
+
+    game = start("2S " * 9, "Ada")
+    game.press("L")
+    assert frames("Slow") > frames("Normal") > frames("Fast") > 0
+
+
+def test_the_cloth_the_back_and_the_print_reach_the_table(start):
+    game = start("7H 6S", "Ada", (1280, 800))
+    game.click("Settings", "Cloth: Blue", "Card back: Navy", "Large-print cards", "Close")
+    game.settle()
+    red, green, blue, _ = game.app.canvas.surface.get_at((200, 600))
+    assert blue > green > red and not patches(game, WINE) and pips(game, RED) == 1
+
+
+def test_larger_text_is_larger(start):
+    def height():
+        return next(text.box.h for text in game.texts() if text.words == "Hand 1")
+
+    game = start("7H 6S", "Ada")
+    before = height()
+    game.press("F2 T Esc")
+    assert height() >= before * 1.2
+
+
+def test_the_bankroll_counts_up_to_what_was_won(start):
+    game, counted = start("KS KH QS 9H", "Ada", table="casino"), []
+    game.press("PgUp Enter")
+    game.press("S", dt=0)
+    for _ in range(120):
+        game.tick()
+        texts = [text.words for text in game.texts()]
+        counted.append(int(texts[texts.index("Bankroll") - 1].replace(",", "")))
+    assert counted == sorted(counted) and len(set(counted)) > 5
+    assert (counted[0], counted[-1]) == (890, 1110)
+
+
+def test_the_coach_lights_the_best_move_and_only_once_the_card_has_landed(start):
+    def lit():
+        surface = game.app.canvas.surface
+        spots = {label: game.where(label) for label in ("Draw", "Stand")}
+        return [label for label, (x, y) in spots.items() if surface.get_at((x + 70, y)).r > 200]
+
+    game = start("2S 3S KS " + "KD " * 9, "Ada")
+    game.press("C L")
+    game.press("D", dt=0)
+    wait_for(lambda: game.tick(0) or not game.session.sitting.thinking, "the coach")
+    assert "bust you" not in "".join(game.shown())
+    game.settle()
+    assert lit() == ["Stand"]
