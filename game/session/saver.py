@@ -21,7 +21,7 @@ class Saver:
         return self._worker.busy
 
     def remember(self, changes: Mapping[str, object]) -> None:
-        self._worker.run(partial(self._saves.remember, changes))
+        self._worker.run_later(partial(self._saves.remember, changes))
 
     def bankroll(self, name: str) -> int:
         return self._worker.run(partial(self._saves.bankroll, name)).result()
@@ -33,7 +33,7 @@ class Saver:
             except (OSError, sqlite3.Error):
                 return None  # Saves keeps it to try again, and the summary reports a lasting fault
 
-        self._worker.run(store, then)
+        self._worker.run_later(store, then)
 
     def publish(self) -> None:
         self._worker.run(self._saves.publish, partial(setattr, self, "trouble"))

@@ -69,7 +69,7 @@ class Sitting:
         self._decision = _Decision()
         if position := self.table.position():
             think = partial(advise, position, self._coach.check)
-            self._coach.run(think, partial(self._judge, self._decision))
+            self._coach.run_later(think, partial(self._judge, self._decision))
         self._record(events, always=action is Action.REBUY)
 
     def set_bet(self, chips: int) -> None:

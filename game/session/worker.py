@@ -6,6 +6,7 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Then = Callable[[Any], object] | None
 
 
 class Worker:
@@ -13,25 +14,23 @@ class Worker:
 
     def __init__(self, name: str) -> None:
         self._pool = ThreadPoolExecutor(1, name)
-        self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
+        self._waiting: deque[tuple[Callable[[], Any], Then]] = deque()
+        self._jobs: deque[tuple[Future[Any], Then]] = deque()
         self._cancellations = 0
         self._running_since = 0  # the count of cancellations when the running job was given
 
     @property
     def busy(self) -> bool:
-        return bool(self._jobs)
+        return bool(self._jobs or self._waiting)
 
     def run(self, job: Callable[[], T], then: Callable[[T], object] | None = None) -> Future[T]:
         """`then` gets the answer on the owner's thread, in `deliver`."""
-        since = self._cancellations
+        self._start_waiting()
+        return self._start(job, then)
 
-        def start() -> T:
-            self._running_since = since
-            return job()
-
-        future = self._pool.submit(start)
-        self._jobs.append((future, then))
-        return future
+    def run_later(self, job: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
+        """Not until `deliver`, which the loop calls once a frame is out: the two would compete."""
+        self._waiting.append((job, then))
 
     def deliver(self) -> bool:
         """Hand over the answers that are ready, and raise a job's error. True if there were any."""
@@ -42,7 +41,23 @@ class Worker:
             if then:
                 then(answer)
                 delivered = True
+        self._start_waiting()
         return delivered
+
+    def _start_waiting(self) -> None:
+        while self._waiting:
+            self._start(*self._waiting.popleft())
+
+    def _start(self, job: Callable[[], T], then: Then) -> Future[T]:
+        since = self._cancellations
+
+        def start() -> T:
+            self._running_since = since
+            return job()
+
+        future = self._pool.submit(start)
+        self._jobs.append((future, then))
+        return future
 
     def check(self) -> None:
         """For a long job to call now and then. It ends the job if that has been cancelled."""
@@ -52,6 +67,7 @@ class Worker:
     def cancel(self) -> None:
         """Drop every job, and every answer that has not been delivered."""
         self._cancellations += 1
+        self._waiting.clear()
         while self._jobs:
             self._jobs.pop()[0].cancel()
 

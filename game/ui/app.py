@@ -112,7 +112,6 @@ class App:
         for event in self.controls.without_echoes(events, self._now):
             if self.running:
                 self._handle(event)
-        self._stale |= self.session.update() | self.canvas.pictures.deliver()
         for scene in self.scenes:
             self._stale |= scene.update(dt)
         if self.scene.field:
@@ -123,6 +122,7 @@ class App:
             self._moved = False
         if self._stale and not self._minimised:
             self.draw()
+        self._stale |= self.session.update() | self.canvas.pictures.deliver()
 
     def _sound(self, wake: bool) -> None:
         audible = self.session.settings.sound and not self._minimised

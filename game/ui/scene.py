@@ -104,8 +104,8 @@ def button_row(page: Page, box: Box, *buttons: Button) -> None:
 class Panel(Scene):
     """A scene that opens over another. A click outside closes it."""
 
-    def open(self, page: Page, title: str, width: float, height: float) -> Box:
-        """Adds the frame. Returns the room inside."""
+    def open(self, page: Page, title: str, width: float, height: float, tabs: float = 0) -> Box:
+        """Adds the frame, with `tabs` of room beside the title. Returns the room inside."""
         window = Box(0, 0, *self.canvas.size)
         box = window.sized(width, min(height, window.h - 16))
         page.items.append(Picture(window, self.canvas.dim))
@@ -113,8 +113,9 @@ class Panel(Scene):
         page.add(Button("inside", "", box, lambda: None, enabled=False))
         page.panel(box, Ink.PANEL, Ink.BRASS_DARK, 16)
         box = box.inset(26, 16)
-        page.text(title, box.row(0, 30), theme.HEADING, Ink.BRASS, "left")
+        page.text(title, box.row(0, 30).cut(right=tabs), theme.HEADING, Ink.BRASS, "left")
         page.fill(box.row(36, 1), Ink.PANEL_EDGE)
+        self.tabs = box.row(-2, 32).tail(tabs)
         self._foot = box.foot(BUTTON_HEIGHT - 4)
         return box.cut(top=48, bottom=BUTTON_HEIGHT + 10)
 

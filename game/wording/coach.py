@@ -11,7 +11,7 @@ from game.wording.table import move
 
 class Coach:
     make_21 = Phrase("make 21")
-    neither = Phrase("neither")
+    neither = Phrase("under 21")
     bust = Phrase("bust")
 
 
@@ -77,9 +77,7 @@ def _next_card(best: Action, odds: NextCard) -> str:
 
 def measure(game: Game) -> str:
     """What the figures beside the moves are."""
-    return (
-        _("Average gain, in chips") if game is Game.CASINO else _("Wins less losses, in 100 tries")
-    )
+    return _("Average gain, in chips") if game is Game.CASINO else _("Wins − losses in 100 hands")
 
 
 def worth(value: float, game: Game) -> str:
@@ -93,23 +91,22 @@ def unseen(cards: int) -> str:
 
 
 def count(running: int, true: float) -> str:
-    return _("Count {running} · true {true}", running=signed(running), true=signed(true, 1))
+    return _("Hi-Lo count {running}, true {true}", running=signed(running), true=signed(true, 1))
 
 
 def better(mistake: Mistake) -> str:
     game = game_of(mistake.advice)
     best, played = move(mistake.advice.best[0], game), move(mistake.played, game)
-    return _("{best} was better than {played}.", best=best, played=played)
+    return _("“{best}” was better than “{played}”.", best=best, played=played)
 
 
 def cost(mistake: Mistake) -> str:
     if game_of(mistake.advice) is Game.CASINO:
-        return _("It gains {chips} chips more, on average.", chips=_amount(mistake.cost))
-    hands = max(1, round(100 * mistake.cost))
+        return _("The gap is {chips} chips, on average.", chips=_amount(mistake.cost))
     return plural(
-        "In 100 tries, it ends about {n} win ahead.",
-        "In 100 tries, it ends about {n} wins ahead.",
-        hands,
+        "It saves about {n} loss in 100 hands.",
+        "It saves about {n} losses in 100 hands.",
+        max(1, round(100 * mistake.cost)),
     )
 
 
@@ -123,8 +120,8 @@ def total_cost(review: Review, game: Game) -> str:
     if not review.costliest:
         return _("Every move was the best. The rest was luck.")
     if game is Game.CASINO:
-        return _("With even luck, best play earns {chips} chips more.", chips=_amount(review.cost))
-    return _("With even luck, best play ends {wins} wins ahead.", wins=_amount(review.cost))
+        return _("Luck aside, mistakes cost you {chips} chips.", chips=_amount(review.cost))
+    return _("Luck aside, these mattered most.")
 
 
 def _amount(value: float) -> str:

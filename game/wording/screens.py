@@ -34,7 +34,7 @@ class Summary:
     hands = Phrase("Hands")
     chips = Phrase("Chips")
     chart = Phrase("Hand by hand")
-    standing = Phrase("Wins less losses")
+    standing = Phrase("Wins minus losses")
     decisions = Phrase("Your decisions")
     against = Phrase("vs")
     earlier = Phrase("Earlier sittings")
@@ -43,7 +43,7 @@ class Summary:
 
 
 class Settings:
-    automatic_aces = Phrase("Automatic aces")
+    automatic_aces = Phrase("Count aces for me")
     hits_soft_17 = Phrase("Dealer hits soft 17")
     sound = Phrase("Sound")
     speed = Phrase("Speed")
@@ -89,8 +89,8 @@ def saved_to(path: Path) -> str:
 
 def tally(counts: Tally) -> str:
     return plural(
-        "{n} hand: {wins} won, {losses} lost, {draws} drawn",
-        "{n} hands: {wins} won, {losses} lost, {draws} drawn",
+        "{n} hand: {wins} won, {losses} lost, {draws} tied",
+        "{n} hands: {wins} won, {losses} lost, {draws} tied",
         counts.hands,
         **counts._asdict(),
     )
@@ -111,12 +111,17 @@ def how_to_play(game: Game) -> list[str]:
     if game is Game.CASINO:
         return [
             _(
-                "Get closer to 21 than the dealer without going over. Jacks, queens and kings "
-                "count 10, and an ace 11 or 1. Blackjack, 21 in two cards, pays 3 to 2."
+                "Get closer to 21 than the dealer without going over, which is a bust. Jacks, "
+                "queens and kings count 10. An ace counts 11, making the hand “soft”, or 1."
             ),
             _(
-                "Hit takes a card. Double doubles the bet for exactly one more. Split plays a pair "
-                "as two hands. Surrender, as a first move, gives back half."
+                "Hit takes a card, and Stand keeps what you have. Double doubles the bet for "
+                "one more card. Split plays a pair as two hands. Surrender gives back half the bet."
+            ),
+            _(
+                "The dealer takes cards until reaching 17 or more. A win pays your bet, and "
+                "blackjack, 21 in two cards, pays more. Insurance is a side bet that a dealer who "
+                "shows an ace has blackjack."
             ),
             _(
                 "Click chips to bet, and the bet to take a chip back. A right-click on a chip "
@@ -126,7 +131,7 @@ def how_to_play(game: Game) -> list[str]:
     return [
         _(
             "Make exactly 21 to win. Go over and you lose. Stand below 21 and the hand is "
-            "neither won nor lost: it counts as a draw."
+            "neither won nor lost: it counts as a tie."
         ),
         _("Number cards count as marked. Jacks, queens and kings count 10."),
         _(
@@ -141,6 +146,8 @@ def about_the_coach() -> str:
 
 
 class Keys:
+    rules = Phrase("Rules")
+    title = Phrase("Keys")
     bet_10 = Phrase("10 more or less")
     bet_50 = Phrase("50 more or less")
     bet_100 = Phrase("100 more or less")

@@ -40,8 +40,8 @@ def game(which: Game) -> str:
 
 def tagline(which: Game) -> str:
     return {
-        Game.TWENTY_ONE: _("Just you and the deck. Make exactly 21."),
-        Game.CASINO: _("Blackjack against a dealer, for play chips."),
+        Game.TWENTY_ONE: _("Make exactly 21, on your own."),
+        Game.CASINO: _("Beat the dealer, for play chips."),
     }[which]
 
 
@@ -81,7 +81,7 @@ def move_detail(action: Action, view: View) -> str:
 def motto(view: View) -> tuple[str, str]:
     """The rule printed on the cloth."""
     if view.game is not Game.CASINO:
-        return _("EXACTLY TWENTY-ONE WINS"), _("Over 21 loses  ·  Stop short and it is a draw")
+        return _("EXACTLY TWENTY-ONE WINS"), _("Over 21 loses  ·  Standing short of it is a tie")
     hits = _("Dealer hits soft 17") if view.rules.hits_soft_17 else _("Dealer stands on soft 17")
     return _("BLACKJACK PAYS 3 TO 2"), "  ·  ".join([hits, _("Insurance pays 2 to 1")])
 
@@ -89,13 +89,16 @@ def motto(view: View) -> tuple[str, str]:
 def status(view: View) -> str:
     hand = _("Hand {number}", number=max(1, view.number))
     if view.game is Game.CASINO:
-        return f"{hand} · {_('Net {chips}', chips=signed(view.net))}"
+        standing = (
+            _("Up {chips}", chips=view.net) if view.net > 0 else _("Down {chips}", chips=-view.net)
+        )
+        return f"{hand} · {standing}" if view.net else hand
     modes = {Aces.HIGH: _("Aces high"), Aces.LOW: _("Aces low")}
     return f"{hand} · {modes[view.aces]}" if view.aces in modes else hand
 
 
 def tally(counts: Tally) -> dict[str, int]:
-    return {_("Wins"): counts.wins, _("Losses"): counts.losses, _("Draws"): counts.draws}
+    return {_("Wins"): counts.wins, _("Losses"): counts.losses, _("Ties"): counts.draws}
 
 
 def figure(label: str, amount: str) -> str:
@@ -107,7 +110,7 @@ def prompt(view: View) -> str:
     if Action.ACES_HIGH in view.legal:
         if any(card.soft for card in view.hands[0].cards):
             return _("Will aces count 11 or 1 in this hand?")
-        return _("No ace yet, but you may draw one. Choose now what it would count.")
+        return _("No ace yet. If you draw one, will it count 11 or 1?")
     if view.game is not Game.CASINO:
         if Action.HIT not in view.legal or view.aces is None:
             return ""
@@ -147,7 +150,7 @@ def reason(verdict: Verdict) -> str:
     return {
         Reason.TWENTY_ONE: _("Exactly 21: a win"),
         Reason.STOOD: _("Stood on {total}: no win, no loss", total=mine),
-        Reason.BUST: _("Bust on {total}", total=mine),
+        Reason.BUST: _("Bust: {total} is over 21", total=mine),
         Reason.BLACKJACK: _("Blackjack"),
         Reason.BOTH_BLACKJACK: _("Both blackjack"),
         Reason.DEALER_BLACKJACK: _("Dealer blackjack"),
@@ -161,11 +164,13 @@ def reason(verdict: Verdict) -> str:
 
 def payout(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.DRAW:
-        return _("bet returned") if verdict.dealer else ""
+        return _("a tie") if verdict.dealer else ""
     return signed(verdict.chips) if verdict.chips else ""
 
 
 def verdict(settled: Verdict) -> str:
+    if settled.reason is Reason.BUST and settled.chips:
+        return _("Bust on {total}: {payout}", total=settled.points, payout=payout(settled))
     if paid := payout(settled):
         return _("{reason}: {payout}", reason=reason(settled), payout=paid)
     return reason(settled)

@@ -17,7 +17,7 @@ print(time.monotonic(), flush=True)
 while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     time.sleep(1 / 60)
 frames = []
-for _ in range(1300 * (len(sys.argv) > 3)):
+for _ in range(600 * (len(sys.argv) > 3)):
     start = time.perf_counter()
     window.fill("darkgreen")
     pygame.display.flip()

@@ -37,12 +37,12 @@ def first_paint(screen, command, audio="dummy"):
     return (painted - start) * 1000
 
 
-def idle(process, seconds=4):
+def idle(process, seconds=3):
     def nanoseconds():
         threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
         return sum(int(path.read_text().split()[0]) for path in threads)
 
-    time.sleep(7)  # the audio device has closed by then
+    time.sleep(5.5)  # the audio device has closed by then
     before = nanoseconds()
     time.sleep(seconds)
     return (nanoseconds() - before) / seconds / 1e7
@@ -143,7 +143,7 @@ def motion(screen, root):
         time.sleep(1)
         screen.press("Return c")
         time.sleep(0.6)
-        play(screen, table, 20, 0.45)
+        play(screen, table, 8, 0.6)
         times, count = frames(game)
         row(
             f"{count} frames of {table} at 1080p: median/99%/worst",

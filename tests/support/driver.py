@@ -107,6 +107,7 @@ class Driver:
                 assert time.monotonic() < deadline
                 time.sleep(0.001)
                 self.tick(0)
+        self.tick(0)
 
     def texts(self):
         return [item for item in self.app.page.items if isinstance(item, Text)]

@@ -50,11 +50,24 @@ def test_cards_fit_at_every_size():
 TOURS = {
     "twenty-one": (
         "AS " * 30,
-        ["F1", "Esc F2", "Esc C M", "L", "D " * 19, "F3", "Esc Enter Esc", "Enter", "T"],
+        ["F1", "Esc F2", "Esc C M", "L", "D " * 19, "F3", "Esc Enter H Esc", "T"],
     ),
     "casino": (
         "2S AH 2D 2C " + "AC " * 9 + "KS 9S 8D 7C 6H " * 20,
-        ["F1", "Esc C" + " PgUp" * 3, "Enter", "Y", "P", "H " * 7, "S H", "S", "Enter", "R", "Esc"],
+        [
+            "F1",
+            "Tab Tab Enter",
+            "Esc C" + " PgUp" * 3,
+            "Enter",
+            "Y",
+            "P",
+            "H " * 7,
+            "S H",
+            "S",
+            "Enter",
+            "R",
+            "Esc",
+        ],
     ),
 }
 

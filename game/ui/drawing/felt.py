@@ -14,7 +14,7 @@ from game.ui.drawing.theme import INKS, Ink, Look
 
 CORNER = 56  # units of the rail's corner piece
 RAIL = 9  # of which this much lies outside the felt
-ARC_RADIUS = 2100
+ARC_RADIUS = 2800
 TILE = 104  # units of the repeating weave
 # An ogee lattice with a flower in each cell, a shade lighter than the cloth.
 _FLOWER = (

@@ -1,16 +1,17 @@
 """How to play the chosen game, and its keys."""
 
+from functools import partial
+
 from game.rules.house import Action, Game
-from game.ui.drawing import theme
-from game.ui.drawing.theme import Ink
+from game.ui.drawing.box import Box
 from game.ui.scene import Panel
 from game.ui.table.choices import CHIPS, key_for
-from game.ui.widgets.button import key_cap
+from game.ui.widgets.button import choices, key_cap
 from game.ui.widgets.page import Page
 from game.wording import screens, table
 from game.wording.screens import Keys, Settings
 
-WIDTH, KEY_ROW, KEY_COLUMNS = 770, 26, 3
+WIDTH, KEY_ROW = 740, 34
 MOVES = {
     Game.TWENTY_ONE: (Action.ACES_HIGH, Action.ACES_LOW, Action.HIT, Action.STAND, Action.DEAL),
     Game.CASINO: (
@@ -21,25 +22,30 @@ MOVES = {
 
 
 class Help(Panel):
+    _keys_shown = False
+
     def compose(self, page: Page) -> None:
         game = self.session.game
-        paragraphs, keys = [*screens.how_to_play(game), screens.about_the_coach()], _keys(game)
-        rows = -(-len(keys) // KEY_COLUMNS)
-        wishes = [page.height(words, WIDTH - 52, theme.BODY) + 10 for words in paragraphs]
-        title = screens.help_title(table.game(game))
-        body = self.open(page, title, WIDTH, 152 + sum(wishes) + rows * KEY_ROW)
-        grid = body.foot(rows * KEY_ROW)
-        squeeze = min(1, (body.h - grid.h - 8) / sum(wishes))
-        for words, wish in zip(paragraphs, wishes, strict=True):
-            page.text(words, body.row(0, wish * squeeze), align="left")
-            body = body.cut(top=wish * squeeze)
-        for n, (label, caps) in enumerate(keys):
-            row = grid.columns(KEY_COLUMNS, 8)[n // rows].row(n % rows * KEY_ROW, KEY_ROW)
-            page.say(table.figure(label, ", ".join(caps)), row)
-            for cap, place in zip(caps, row.column(0, 100).columns(len(caps)), strict=True):
-                key_cap(page, cap, place)
-            page.text(label, row.cut(left=106), theme.SMALL, Ink.MUTED, "left", caption=True)
+        body = self.open(page, screens.help_title(table.game(game)), WIDTH, 480, tabs=230)
+        tabs = {False: Keys.rules, True: Keys.title}
+        choices(
+            page, "tab", self.tabs, tabs, self._keys_shown, partial(setattr, self, "_keys_shown")
+        )
+        if self._keys_shown:
+            _add_keys(page, body, _keys(game))
+        else:
+            page.paragraphs([*screens.how_to_play(game), screens.about_the_coach()], body)
         self.finish(page)
+
+
+def _add_keys(page: Page, box: Box, keys: list[tuple[str, list[str]]]) -> None:
+    rows = -(-len(keys) // 2)
+    for n, (label, caps) in enumerate(keys):
+        row = box.columns(2, 16)[n // rows].row(n % rows * KEY_ROW, KEY_ROW)
+        page.say(table.figure(label, ", ".join(caps)), row)
+        for cap, place in zip(caps, row.column(0, 116).columns(len(caps)), strict=True):
+            key_cap(page, cap, place)
+        page.text(label, row.cut(left=126), align="left", caption=True)
 
 
 def _keys(game: Game) -> list[tuple[str, list[str]]]:

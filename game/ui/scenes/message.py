@@ -3,7 +3,7 @@
 from game.ui.drawing import theme
 from game.ui.route import Press
 from game.ui.scene import NOWHERE, Panel, Scene
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets.page import PARAGRAPH_GAP, Button, Page
 
 WIDTH = 640
 
@@ -17,10 +17,8 @@ class Message(Panel):
         self._answers = [Button("yes", yes, NOWHERE, then, "Enter", main=True)] if then else []
 
     def compose(self, page: Page) -> None:
-        wishes = [page.height(words, WIDTH - 52, theme.BODY) + 8 for words in self._paragraphs]
-        body = self.open(page, self._title, WIDTH, 144 + sum(wishes))
-        squeeze = min(1, body.h / sum(wishes))
-        for words, wish in zip(self._paragraphs, wishes, strict=True):
-            page.text(words, body.row(0, wish * squeeze), align="left")
-            body = body.cut(top=wish * squeeze)
+        height = sum(
+            page.height(words, WIDTH - 52, theme.BODY) + PARAGRAPH_GAP for words in self._paragraphs
+        )
+        page.paragraphs(self._paragraphs, self.open(page, self._title, WIDTH, 144 + height))
         self.finish(page, *self._answers)

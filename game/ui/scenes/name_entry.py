@@ -10,9 +10,9 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
-from game.ui.scene import Scene
+from game.ui.scene import NOWHERE, Scene
 from game.ui.scenes.swap import sit_down
-from game.ui.widgets.button import key_cap, quiet, raised, surface
+from game.ui.widgets.button import flat, key_cap, raised, surface
 from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
 from game.wording import decks, screens, table
@@ -57,14 +57,10 @@ class NameEntry(Scene):
     def _add_form(self, page: Page, box: Box) -> None:
         session = self.session
         page.text(Title.welcome_back if session.settings.name else Title.welcome, box.row(0, 26))
-        field, play = box.row(32, 46).spread([290, 130], 10)
+        field, play = box.row(30, 50).spread([290, 130], 10)
         self.field.add_to(page, field, Title.name)
-        raised(
-            page,
-            Button(
-                "play", Title.play, play, partial(self._start, session.game), "Enter", main=True
-            ),
-        )
+        button = Button("play", Title.play, play, partial(self._start, session.game), "Enter")
+        raised(page, button._replace(main=True), table.game(session.game))
         if self.field.overflowed:
             page.text(screens.name_limit(LONGEST_NAME), box.row(84, 24), theme.SMALL, Ink.BAD)
 
@@ -87,17 +83,14 @@ class NameEntry(Scene):
     def _add_footer(self, page: Page) -> None:
         session, footer = self.session, self.canvas.frame.footer
         page.keys["F6"] = session.toggle_shuffle
-        decks_button, words = footer.row(4, 32).spread([110, 250], 6)
-        quiet(page, Button(Go.DECKS, Title.decks, decks_button, lambda: Go.DECKS, "F3"))
+        deck = session.deck
+        about = decks.describe(len(deck.cards), session.shuffle) if deck else ""
+        links = [Button(Go.DECKS, Title.decks, NOWHERE, lambda: Go.DECKS, "F3")]
+        for link, box in zip(links, footer.row(2, 36).spread([130] * len(links), 14), strict=True):
+            flat(page, link._replace(box=box))
+        page.text(about, footer.tail(230).row(2, 36).moved(-16, 0), theme.SMALL, Ink.FADED, "right")
         trouble = self.canvas.frame.header.cut(right=100)
-        if deck := session.deck:
-            page.text(
-                decks.describe(len(deck.cards), session.shuffle),
-                words,
-                theme.SMALL,
-                Ink.FADED,
-                "left",
-            )
+        if deck:
             page.text(" ".join(deck.notices), trouble, theme.SMALL, Ink.BRASS, "left")
         elif fault := session.deck_fault:
             page.text(f"{fault.path.name}: {fault.cause}", trouble, theme.SMALL, Ink.BAD, "left")

@@ -95,7 +95,12 @@ class Summary(Scene):
 
     def _add_history(self, page: Page, box: Box) -> None:
         history = self._history
-        box = section(page, box, words.earlier, screens.lifetime(history) if history else "")
+        box = section(
+            page,
+            box,
+            words.earlier,
+            screens.lifetime(history) if history and history.sittings > 1 else "",
+        )
         if not history:
             return
         earlier = list(history.recent)
@@ -125,14 +130,16 @@ class Summary(Scene):
             feel = page.add(Button("path", saved, box, lambda: programs.open_folder(path.parent)))
             lit = feel.hover or feel.focus
             page.text(saved, box, theme.SMALL, Ink.BRASS if lit else Ink.MUTED, caption=True)
-            if lit:
-                page.fill(box.inset(8, 0).row(box.h / 2 + 10, 1), Ink.BRASS)
+            page.fill(
+                box.inset(8, 0).foot(1).moved(0, -8 * (box.w < 700)),
+                Ink.BRASS if lit else Ink.PANEL_EDGE,
+            )
 
 
 def _add_mistake(page: Page, mistake: Mistake, box: Box) -> None:
     position = mistake.advice.position
     up = position.up if isinstance(position, CasinoPosition) else None
-    room = 150 - 58 * (up is not None)
+    room = min(120 - 58 * (up is not None), 30 * len(position.hand))
     step = min(30, (room - 28) / (len(position.hand) - 1))
     page.say(table.hand(cards.names(position.hand), dealers=False), box)
     for n, card in enumerate(position.hand):
@@ -141,6 +148,6 @@ def _add_mistake(page: Page, mistake: Mistake, box: Box) -> None:
         page.say(table.hand(cards.name(up), dealers=True), box)
         page.text(words.against, box.column(room, 28), theme.SMALL, Ink.MUTED, caption=True)
         page.card(up, box.column(room + 30, 28).sized(28, 39), shadow=False, large_print=True)
-    lines = box.cut(left=160)
+    lines = box.cut(left=room + 10 + 58 * (up is not None))
     page.text(coach.better(mistake), lines.row(0, 21), theme.SMALL, Ink.BRASS, "left")
     page.text(coach.cost(mistake), lines.foot(21), theme.SMALL, align="left")

@@ -20,7 +20,7 @@ from game.ui.table.cues import sounds_for
 from game.ui.table.hands import add_hands, add_outline
 from game.ui.table.layout import TableLayout, table_layout
 from game.ui.table.timeline import Timeline
-from game.ui.widgets.button import quiet
+from game.ui.widgets.button import flat
 from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Button, Page
 from game.wording import table as words
@@ -114,7 +114,8 @@ class TableScene(Scene):
         if self.session.settings.coach:
             mistake = None if waiting or self.sitting.thinking else self.sitting.review.last_mistake
             taken = add_unseen(page, layout.coach, shown)
-            add_advice(page, layout.coach.cut(bottom=taken + 6), advice, mistake)
+            if shown.in_play or mistake:
+                add_advice(page, layout.coach.cut(bottom=taken + 6), advice, mistake)
         self._add_header(page, shown)
 
     def _add_resting_moves(self, page: Page) -> None:
@@ -181,8 +182,12 @@ class TableScene(Scene):
             notes = words.Table.reshuffled if shuffled else words.Table.started_over
         if view.legal and not view.in_play:
             change = Button(
-                Go.DECKS, words.Table.change_deck, below.row(0, 28), lambda: Go.DECKS, "F3"
+                Go.DECKS,
+                words.Table.change_deck,
+                below.row(12, 28).inset(4, 0),
+                lambda: Go.DECKS,
+                "F3",
             )
-            quiet(page, change, ink=Ink.MUTED)
+            flat(page, change)
         if below.h > 70:
-            page.paragraph(notes, below.cut(top=46), theme.SMALL, Ink.BRASS, "centre")
+            page.paragraph(notes, below.cut(top=44), theme.SMALL, Ink.BRASS, "centre")

@@ -40,9 +40,9 @@ PLACES = {
 CASINO_PLACES = PLACES | {
     Action.HIT: (-135, 130),
     Action.STAND: (5, 130),
-    Action.DOUBLE: (-264, 114),
-    Action.SPLIT: (-386, 114),
-    Action.SURRENDER: (150, 126),
+    Action.DOUBLE: (-259, 114),
+    Action.SPLIT: (-383, 114),
+    Action.SURRENDER: (145, 114),
 }
 # Each chip's value, the key that adds it and the key that takes it off.
 CHIPS = (

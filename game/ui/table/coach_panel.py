@@ -11,7 +11,7 @@ from game.ui.widgets.page import Page
 from game.wording import coach, table
 from game.wording.language import number, percent
 
-KINDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+KINDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10–K")
 ROW, NEXT_CARD = 21, 58
 
 
@@ -64,7 +64,7 @@ def _add_moves(page: Page, box: Box, advice: Advice) -> None:
 def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
     bar, x = box.row(0, 8), 0.0
     labels = (coach.Coach.make_21, coach.Coach.neither, coach.Coach.bust)
-    parts = zip(counts, labels, (Ink.BRASS, Ink.MUTED, Ink.BAD), box.columns(3), strict=True)
+    parts = zip(counts, labels, (Ink.BRASS, Ink.MUTED, Ink.BAD), box.columns(3, 6), strict=True)
     for count, label, ink, column in parts:
         share = count / sum(counts)
         if count:
@@ -84,8 +84,8 @@ def add_unseen(page: Page, room: Box, view: View) -> float:
     cells = [cell for top in (22, 61) for cell in inner.row(top, 38).columns(5, 3)]
     for kind, count, cell in zip(KINDS, view.unseen, cells, strict=True):
         page.say(table.figure(kind, number(count)), cell)
-        page.text(kind, cell.row(0, 19), theme.SMALL_BOLD, Ink.BRASS, caption=True)
-        short = f"{count}" if count < 10_000 else f"{count // 1000}k"
+        page.text(kind, cell.row(0, 19).inset(-2, 0), theme.SMALL_BOLD, Ink.BRASS, caption=True)
+        short = f"×{count}" if count < 1000 else f"{count // 1000}k"
         page.text(short, cell.foot(19), theme.SMALL, caption=True)
     if view.game is Game.CASINO:
         line = coach.count(*hi_lo(view.full, view.unseen))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.card import Card
 from game.rules.events import DEALER, Dealt, Reason, Turned, Verdict
-from game.rules.house import Outcome
+from game.rules.house import Outcome, total_of
 from game.rules.view import Hand, View
 from game.ui.drawing import art, shapes, theme
 from game.ui.drawing.box import Box
@@ -38,7 +38,10 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
     shown, layout = timeline.shown, lay_out(timeline.shown)
     poses = _poses(page, timeline, lay_out)
     for step in timeline.steps:  # so that each face is ready when its card turns
-        if isinstance(step.event, Dealt | Turned):
+        if (
+            isinstance(step.event, Dealt | Turned)
+            and step.start - theme.STAGGER < timeline.now > theme.FRAME
+        ):
             page.canvas.card_art(art.face(step.event.card, page.canvas.look), layout.tallest)
     cleared = timeline.begun.number != shown.number
     labelled = {} if cleared else {n: hand for n, hand in shown.seats.items() if hand.dealt}
@@ -63,9 +66,7 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
             table.hand(cards.names(card for _, card in hand.dealt), seat == DEALER), place.zone
         )
         if seat == DEALER:
-            _add_dealers_total(
-                page, hand, place.label.moved(max(0, held.x - place.zone.x), 0), shown
-            )
+            _add_dealers_total(page, hand, place.label.moved(max(0, held.x - place.zone.x), 0))
         else:
             _add_label(page, hand, place, shown, held.bottom, waiting=seat != shown.turn)
 
@@ -82,6 +83,10 @@ def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
         if hand.dealt:
             zone, large = layout.seats[seat].zone, page.canvas.look.large_print
             places = fan(len(hand.dealt), zone, layout.tallest, large)
+            if (
+                len(places) == 1 and len(view.hands) > 1 and seat != DEALER
+            ):  # a split hand, waiting over its total
+                places = [places[0].moved(zone.cx - places[0].cx, 0)]
             for (serial, card), box in zip(hand.dealt, places, strict=True):
                 poses[serial] = Pose(box, card, card is not None)
     return poses
@@ -117,9 +122,9 @@ def _around(boxes: list[Box]) -> Box:
     return Box(left, top, max(b.right for b in boxes) - left, max(b.bottom for b in boxes) - top)
 
 
-def _add_dealers_total(page: Page, hand: Hand, box: Box, view: View) -> None:
+def _add_dealers_total(page: Page, hand: Hand, box: Box) -> None:
     page.text(table.Table.dealer, box.row(0, 20), theme.SMALL, Ink.MUTED, caption=True)
-    page.text(cards.total(hand.cards, view.aces), box.cut(top=20), theme.LARGE)
+    page.text(f"{total_of(hand.cards).points()}", box.cut(top=20), theme.LARGE)
 
 
 def _add_label(page: Page, hand: Hand, seat: Seat, view: View, under: float, waiting: bool) -> None:

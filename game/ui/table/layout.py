@@ -65,7 +65,7 @@ def table_layout(size: Size, casino: bool, hands: int, coach: bool) -> TableLayo
     motto = dealer.row(dealer.h + 3, MOTTO_HEIGHT)
     strip = block.foot(STAKE_HEIGHT)
     row = block.cut(top=motto.bottom + 3 - block.y)
-    if hands > 1 and (hands > 2 or not roomy):  # they spread out under the deck
+    if hands > 2:  # they spread out under the deck
         row = row._replace(x=cloth.x, w=(panel.x - 8 if coach else cloth.right) - cloth.x)
         deck = deck.row(0, row.y - deck.y)
     bank = strip._replace(x=cloth.x + 4, w=BANK_WIDTH)
@@ -74,7 +74,7 @@ def table_layout(size: Size, casino: bool, hands: int, coach: bool) -> TableLayo
         places = row.cut(bottom=STAKE_HEIGHT - 4).columns(hands)
     seats = {
         n: Seat(
-            place.cut(bottom=LABEL_HEIGHT + STAKE_HEIGHT + 4).inset(place.w / 24 * (hands > 1), 0),
+            place.cut(bottom=LABEL_HEIGHT + STAKE_HEIGHT + 4).inset(place.w / 13 * (hands > 1), 0),
             place.cut(bottom=STAKE_HEIGHT).foot(LABEL_HEIGHT).inset(2, 0),
             place.foot(STAKE_HEIGHT).sized(PILE, PILE),
         )

@@ -60,13 +60,13 @@ def surface(page: Page, button: Button, radius: float = 9) -> Feel:
     return feel
 
 
-def quiet(page: Page, button: Button, sign: str = "", ink: str = Ink.CREAM) -> None:
+def quiet(page: Page, button: Button, sign: str = "") -> None:
     """Only its words, or a sign, until it is pointed at. Its key goes below."""
     feel, box = page.add(button), button.box
     focus_ring(page, feel, box)
     if feel.hover or feel.focus or button.on:
         page.panel(box, Ink.BUTTON, Ink.BRASS if button.on else Ink.BUTTON_EDGE)
-    ink = Ink.BRASS if button.on else ink if button.enabled else Ink.FADED
+    ink = Ink.BRASS if button.on else Ink.CREAM if button.enabled else Ink.FADED
     if sign:
         page.shape(sign, box.sized(20, 20), ink)
     else:

@@ -13,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink, Style
 from game.ui.route import Press
 
+PARAGRAPH_GAP = 12
 Align = Literal["left", "centre", "right"]
 
 
@@ -159,7 +160,7 @@ class Page:
         if not words:
             return
         canvas, rect = self.canvas, self.canvas.rect(box)
-        smallest = canvas.px(max(theme.SMALLEST_TEXT, style.size * 0.6))
+        smallest = min(self._pixels(style), canvas.px(max(theme.SMALLEST_TEXT, style.size * 0.6)))
         lines, pixels, whole = text.fit(
             words, rect.size, self._pixels(style), smallest, style.weight
         )
@@ -192,3 +193,12 @@ class Page:
         height = min(box.h, self.height(words, box.w, style))
         self.text(words, box.row(0, height), style, ink, align)
         return height
+
+    def paragraphs(self, texts: Sequence[str], box: Box) -> None:
+        """From the top of `box`, all in the largest size that fits."""
+        for size in range(theme.BODY.size, theme.SMALLEST_TEXT - 3, -1):
+            style = theme.BODY._replace(size=size)
+            if sum(self.height(words, box.w, style) + PARAGRAPH_GAP for words in texts) <= box.h:
+                break
+        for words in texts:
+            box = box.cut(top=self.paragraph(words, box, style) + PARAGRAPH_GAP)

@@ -29,7 +29,7 @@ def test_two_sittings_by_mouse(start):
     game = start(STACKED)
     game.click("Play", "Aces high", "Next hand", "Aces low", "Draw", "Finish", "Play again")
     game.click("Aces low", "Stand", "Finish")
-    assert "2 sittings · 3 hands: 1 won, 1 lost, 1 drawn" in game.words()
+    assert "2 sittings · 3 hands: 1 won, 1 lost, 1 tied" in game.words()
     game.click("Quit")
     assert [tally(line) for line in game.close()] == [(2, 1, 1, 0), (1, 0, 0, 1)]
 
@@ -65,7 +65,7 @@ def test_totals_and_verdicts_wait_for_their_cards(start):
     game = start("KS 9H 5C", "Ada")
     game.press("L D", dt=0.01)
     assert "19" in game.shown() and "24" not in "".join(game.shown())
-    assert "Bust on 24" in game.words()
+    assert "Bust: 24 is over 21" in game.words()
 
 
 def test_settings_the_name_and_the_bankroll_are_remembered(start):
@@ -103,7 +103,7 @@ def test_help_explains_the_table(start):
     game = start(STACKED, "Ada")
     game.press("F1")
     words = game.words()
-    assert "two aces played high make 22" in words and "counts as a draw" in words
+    assert "two aces played high make 22" in words and "counts as a tie" in words
     game.press("F1")
     assert game.scene == "TableScene"
 
@@ -123,14 +123,14 @@ def test_the_coach_is_off_at_first_and_never_stale(start):
     assert "Stand | 9 of the 10 unseen cards bust you." in game.words()
     game.press("D", dt=0)
     assert "9 of the 10" not in "".join(game.shown())
-    assert "Stand was better than Draw. In 100 tries, it ends about 90 wins ahead." in game.words()
+    assert "“Stand” was better than “Draw”. It saves about 90 losses in 100 hands." in game.words()
 
 
 def test_the_summary_reviews_decisions_with_the_coach_hidden(start):
     game = start("KS QH " + "KD " * 9, "Ada")
     game.press("L D Esc")
     words = game.words()
-    assert "1 of 2 were the best move" in words and "about 100 wins ahead" in words
+    assert "1 of 2 were the best move" in words and "about 100 losses" in words
 
 
 def test_the_summary_says_when_results_cannot_be_written(start):

@@ -37,7 +37,7 @@ def test_hurrying_the_dealer_shows_the_verdict_and_does_not_deal(start, how):
         game.click_at(deal)
     if "click" not in how:
         game.press(how, dt=0.01)
-    assert game.view.number == 1 and "Both have 19: bet returned" in game.shown()
+    assert game.view.number == 1 and "Both have 19: a tie" in game.shown()
     game.press("Enter")
     assert game.view.number == 2
 
@@ -180,7 +180,7 @@ def test_random_clicks_press_only_what_is_drawn_and_nothing_shows_early(start, s
             assert not {"Deal", "Next hand", "New chips", "Double", "Insure"} & set(game.buttons)
             settled = [hand.verdict.outcome for hand in view.hands if hand.verdict]
             for label, count, outcome in zip(
-                ("Wins", "Losses", "Draws"), view.tally, Outcome, strict=True
+                ("Wins", "Losses", "Ties"), view.tally, Outcome, strict=True
             ):
                 assert f"{label}: {count - settled.count(outcome)} " in f"{said} "
         spot = (rng.choice([rng.randrange(800), 340, 460]), rng.choice([565, 565, 565, 300, 120]))
