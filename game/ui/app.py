@@ -58,7 +58,7 @@ class App:
         self._mouse: Point = (-1, -1)  # in points, which a resize leaves true
         self._now = self._drawn_at = 0.0
         self._stale = True
-        self._minimised = self._audible = self._moved = False
+        self._minimised = self._audible = self._moved = self._in_motion = False
         self.go(Go.TITLE)
         if name is not None:
             self.go(sit_down(self.scene, name))
@@ -112,8 +112,8 @@ class App:
         for event in self.controls.without_echoes(events, self._now):
             if self.running:
                 self._handle(event)
-        for scene in self.scenes:
-            self._stale |= scene.update(dt)
+        self._in_motion = sum(scene.update(dt) for scene in self.scenes) > 0
+        self._stale |= self._in_motion
         if self.scene.field:
             self._stale |= self.scene.field.update(dt)
         self._sound(wake=any(event.type in PLAYING for event in events))
@@ -122,7 +122,7 @@ class App:
             self._moved = False
         if self._stale and not self._minimised:
             self.draw()
-        self._stale |= self.session.update() | self.canvas.pictures.deliver()
+        self._stale |= self.session.update() | self.canvas.pictures.work()
 
     def _sound(self, wake: bool) -> None:
         audible = self.session.settings.sound and not self._minimised
@@ -170,8 +170,9 @@ class App:
         self.controls.keys_shown |= name in ("Enter", "Tab") or not scene.field
         if scene.hurry() and name == "Enter":
             return None
-        page = Page(self.canvas)
-        scene.compose(page)
+        page = self.page
+        if self._in_motion or self._minimised or not page.items:
+            scene.compose(page := Page(self.canvas))
         page.keys |= {"F1": lambda: Go.HELP, "F11": lambda: Go.FULL_SCREEN}
         return self.controls.key(event, page, scene.arrows_move)
 
@@ -215,6 +216,7 @@ class App:
             self._close(*((type(scene), Message) if isinstance(scene, Panel) else (Scene,)))
             self.scenes.append(scene)
         self.controls.reset()
+        self.page = Page(self.canvas)
         # An input method would swallow the letter keys, so it is on only where text is typed.
         (pygame.key.start_text_input if self.scene.field else pygame.key.stop_text_input)()
 

@@ -1,15 +1,16 @@
 """Painting in layout units, sharp at any window size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import lru_cache, partial
 
 import pygame
 
+from game.rules.card import Card
 from game.ui.drawing import art, felt
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.frame import CARD_SHAPE, frame, scale_for
-from game.ui.drawing.pictures import Pictures
+from game.ui.drawing.pictures import Job, Pictures
 from game.ui.drawing.theme import Look
 
 Scaler = Callable[[pygame.Surface, art.Pixels], pygame.Surface]
@@ -74,9 +75,15 @@ class Canvas:
             _panel(self.surface, rect, *colours, corner, edge_width)
 
     def card_art(self, side: art.Face, tallest: float) -> Future[pygame.Surface]:
-        """Ask early, and it is rasterised while the card is still on its way."""
+        return self.pictures.soon(*self._card_job(side, tallest))
+
+    def expect(self, card: Card | None, tallest: float) -> None:
+        """So that it is rasterised before it has to be shown."""
+        self.pictures.ahead(*self._card_job(art.face(card, self.look), tallest))
+
+    def _card_job(self, side: art.Face, tallest: float) -> tuple[Hashable, Job]:
         height = self.px(tallest)
-        return self.pictures.soon((side, height), lambda: partial(art.card_picture, side, height))
+        return (side, height), lambda: partial(art.card_picture, side, height)
 
     def card(self, whole: Future[pygame.Surface], box: Box, shadow: bool, moving: bool) -> None:
         rect, picture = self.rect(box), whole.result()

@@ -12,6 +12,7 @@ from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
 from game.ui.scene import NOWHERE, Scene
 from game.ui.scenes.swap import sit_down
+from game.ui.table.layout import table_layout
 from game.ui.widgets.button import flat, key_cap, raised, surface
 from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
@@ -53,6 +54,8 @@ class NameEntry(Scene):
             self._add_tile(page, game, box.cut(bottom=4))
         self._add_footer(page)
         self.header(page)
+        casino = self.session.game is Game.CASINO
+        self.canvas.expect(None, table_layout(self.canvas.size, casino, 1, False).tallest)
 
     def _add_form(self, page: Page, box: Box) -> None:
         session = self.session

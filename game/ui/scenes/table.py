@@ -7,7 +7,7 @@ from game.rules.events import Chose
 from game.rules.house import Action, Game
 from game.rules.view import View
 from game.session.session import Session
-from game.ui.drawing import art, felt, shapes, theme
+from game.ui.drawing import felt, shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
@@ -98,7 +98,7 @@ class TableScene(Scene):
         # While cards move, nothing is asked and a click only lands them.
         asking = shown._replace(legal=frozenset()) if waiting else shown
         advice = None if waiting or not self.session.settings.coach else self.sitting.advice
-        self.canvas.card_art(art.face(None, self.canvas.look), layout.tallest)  # needed first
+        self.canvas.expect(None, layout.tallest)
         self._add_cloth(page, layout, asking)
         if waiting and any(
             step.event == Chose(step.view.turn or 0, Action.HIT) for step in timeline.steps
@@ -145,11 +145,11 @@ class TableScene(Scene):
     def _add_cloth(self, page: Page, layout: TableLayout, view: View) -> None:
         canvas, prompt = self.canvas, words.prompt(view)
         motto = (words.motto(view), canvas.px(min(layout.motto.w, 560)), canvas.scale)
-        printed = canvas.pictures.soon(motto, partial(felt.lettering, *motto))
+        printed = canvas.pictures.ahead(motto, partial(felt.lettering, *motto))
         if not (prompt and self._casino):  # there, a question takes its place
             page.say(". ".join(motto[0]), layout.motto)
-            if printed.done():
-                page.picture(printed.result(), layout.motto)
+            if printed:
+                page.picture(printed, layout.motto)
         page.text(prompt, layout.prompt, theme.BOLD if self._casino else theme.BODY)
         if self._casino and not self.timeline.begun.hands and not prompt:
             page.text(words.first_bet(), layout.seats[0].label)

@@ -38,11 +38,8 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
     shown, layout = timeline.shown, lay_out(timeline.shown)
     poses = _poses(page, timeline, lay_out)
     for step in timeline.steps:  # so that each face is ready when its card turns
-        if (
-            isinstance(step.event, Dealt | Turned)
-            and step.start - theme.STAGGER < timeline.now > theme.FRAME
-        ):
-            page.canvas.card_art(art.face(step.event.card, page.canvas.look), layout.tallest)
+        if isinstance(step.event, Dealt | Turned):
+            page.canvas.expect(step.event.card, layout.tallest)
     cleared = timeline.begun.number != shown.number
     labelled = {} if cleared else {n: hand for n, hand in shown.seats.items() if hand.dealt}
     for seat, hand in labelled.items():
