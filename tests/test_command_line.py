@@ -50,7 +50,7 @@ def test_with_no_display_it_says_so(tmp_path):
 
 
 @posix
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_a_signal_saves_at_once_from_any_folder_with_no_audio(start, tmp_path, name):
     game = start()
     game.session.change(automatic_aces=True)
@@ -66,7 +66,7 @@ def test_a_signal_saves_at_once_from_any_folder_with_no_audio(start, tmp_path, n
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
-        while not list(game.folder.locks.glob("*.running")) and process.poll() is None:
+        while not list(game.folder.waiting.glob("*.json")) and process.poll() is None:
             time.sleep(0.01)
         process.send_signal(getattr(signal, name))
         out, err = process.communicate(timeout=60)

@@ -1,5 +1,7 @@
 """Dealing: a deck in file order or shuffled, starting over when it runs out."""
 
+import copy
+from array import array
 from collections.abc import Iterable, Sequence
 from operator import attrgetter, countOf
 from random import Random
@@ -62,6 +64,12 @@ class Shoe:
             self._face_down = card
         return card
 
+    def copy(self) -> "Shoe":
+        twin = copy.copy(self)
+        twin._rng, twin._on_table = copy.copy(self._rng), set(self._on_table)
+        twin._order, twin._left = self._order[:], self._left[:]
+        return twin
+
     def turn_up(self) -> None:
         self._face_down = None
 
@@ -70,7 +78,7 @@ class Shoe:
 
     def start_over(self) -> None:
         held = self._held_back()
-        self._order = list(range(len(self.cards)))
+        self._order = array("I", range(len(self.cards)))
         for place in sorted(held, reverse=True):
             del self._order[place]
         self._left = list(self._without(held))

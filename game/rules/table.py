@@ -1,7 +1,8 @@
 """What every table does: it takes an action, and answers with what happened."""
 
+import copy
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from game.rules.card import Card
 from game.rules.events import Asked, Began, Chose, Dealt, Event, Events, RulesSet, StartedOver
@@ -43,6 +44,12 @@ class Table(ABC):
         while more := self.play(Action.DECLINE) or self.play(Action.STAND):
             happened += more
         return happened
+
+    def copy(self) -> Self:
+        """One that can be played on without touching this one."""
+        twin = copy.copy(self)
+        twin.shoe, twin._events = self.shoe.copy(), []
+        return twin
 
     @abstractmethod
     def position(self) -> Position | None:

@@ -1,47 +1,209 @@
-"""The saves behind their own thread. Nothing else touches them."""
+"""The player's files behind two threads, so that a stuck saves.db never holds up a result."""
 
 import sqlite3
-from collections.abc import Callable, Mapping
+import time
+import zlib
+from collections import Counter
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
+from itertools import chain
+from typing import TypeVar
 
+from game.rules.house import FRESH_BANKROLL
 from game.session.worker import Worker
+from game.storage import ledger, players, results, sittings
 from game.storage.folders import GameFolder
-from game.storage.saves import Checkpoint, Saves, Trouble
+from game.storage.formats import Db
+from game.storage.locks import is_held, lock
+from game.storage.results import Result
+from game.storage.saves import Saves, SavesError
+from game.storage.trouble import Fault, Trouble
+
+T = TypeVar("T")
+Write = Callable[[Db], object]
+RETRY_AFTER = 2.0  # seconds
+
+
+class SeatTakenError(Exception):
+    """Another copy of the game is playing with this bankroll."""
 
 
 class Saver:
     def __init__(self, folder: GameFolder) -> None:
-        self._saves = Saves(folder)
-        self._worker = Worker("saves")
-        self.settings, self.notice = self._saves.settings, self._saves.notice  # as at launch
-        self.trouble: Trouble | None = None  # with the latest results
+        self._folder = folder
+        self._saves, self._ledger = Saves(folder), ledger.Ledger(folder)
+        self._saves_worker, self._results_worker = Worker("saves"), Worker("results")
+        self._owed: dict[Hashable, Write] = {}  # each stays until it has been written
+        self._write_at = 0.0
+        self._latest: Result | None = None
+        self._seats: dict[str, sqlite3.Connection] = {}
+        self._seated = ""
+        self._notices: list[Trouble] = []
+        self.saves_trouble: Trouble | None = None
+        self.results_trouble: Trouble | None = None
+        self.bankrolls: dict[str, int] = {}  # of all players, once they have been read
+        self.roster = players.Roster({}, {}, [], False)  # as at launch
+        try:
+            self.roster = self._saves.run(players.load)
+        except SavesError as error:
+            self._note(error.trouble)
+        if self.roster.senseless or self.roster.senseless_starts:
+            self._notices.append(Trouble(Fault.MENDED, folder.saves))
+            self.write("mend", partial(players.mend, roster=self.roster))
 
     @property
     def busy(self) -> bool:
-        return self._worker.busy
+        due = bool(self._owed) and time.monotonic() >= self._write_at
+        return due or self._saves_worker.busy or self._results_worker.busy
 
-    def remember(self, changes: Mapping[str, object]) -> None:
-        self._worker.run_later(partial(self._saves.remember, changes))
+    @property
+    def appending(self) -> bool:
+        return self._results_worker.busy
 
-    def bankroll(self, name: str) -> int:
-        return self._worker.run(partial(self._saves.bankroll, name)).result()
+    @property
+    def trouble(self) -> Trouble | None:
+        return self.results_trouble or self.saves_trouble
 
-    def checkpoint(self, checkpoint: Checkpoint, then: Callable[[int | None], None]) -> None:
-        def store() -> int | None:
+    def take_notice(self) -> Trouble | None:
+        """Something to tell the player once."""
+        if aside := self._saves.set_aside:
+            self._saves.set_aside = None
+            return Trouble(Fault.DAMAGED, aside)
+        return self._notices.pop() if self._notices else None
+
+    def write(self, key: Hashable, job: Write) -> None:
+        """Soon, and again until it works. It replaces an unwritten job with the same key."""
+        self._owed[key] = job
+
+    def ask(self, job: Callable[[Db], T], then: Callable[[T], object], write: bool = False) -> None:
+        """After all that is owed. If the saves fail, `then` is not called and `trouble` is set."""
+
+        def run() -> Callable[[], object]:
             try:
-                return self._saves.checkpoint(checkpoint)
-            except (OSError, sqlite3.Error):
-                return None  # Saves keeps it to try again, and the summary reports a lasting fault
+                return partial(then, self._saves.run(job, write))
+            except SavesError as error:
+                return partial(self._note, error.trouble)
 
-        self._worker.run_later(store, then)
+        self._flush()
+        self._saves_worker.run(run, lambda answer: answer())
 
-    def publish(self) -> None:
-        self._worker.run(self._saves.publish, partial(setattr, self, "trouble"))
+    def keep(self, result: Result) -> None:
+        """The line that the sitting would end with, if the game died now."""
+        self._latest = result
+
+        def keep_latest() -> Trouble | None:  # a slow disk skips to the newest
+            latest = self._latest
+            return self._ledger.keep(latest if latest and latest.id == result.id else result)
+
+        self._results_worker.run_later(keep_latest, self._note_keeping)
+
+    def finish(self, result: Result) -> None:
+        self._latest, self._seated = result, ""
+        self._results_worker.run(partial(self._ledger.finish, result), self._note_results)
+
+    def take_seat(self, name: str) -> None:
+        """Raises SeatTakenError. It is held until the sitting is in results.txt."""
+        path = self._folder.locks / f"seat-{zlib.crc32(name.encode()):x}"
+        if name not in self._seats:
+            if is_held(path):
+                raise SeatTakenError
+            with suppress(OSError, sqlite3.Error):  # a folder that takes no lock keeps no bankroll
+                self._seats[name] = lock(path, 0.05)
+        self._seated = name
+
+    def catch_up(self, first: bool = False) -> Future[tuple[dict[str, int], Trouble | None]]:
+        """Append what a crash left, take in what other copies played, and read the bankrolls."""
+        published = self._results_worker.run(self._ledger.publish, self._note_results)
+
+        def catch_up(db: Db) -> dict[str, int]:
+            sittings.catch_up(db, self._folder)
+            db.execute("UPDATE players SET start = start WHERE rowid = 0")  # shows a read-only file
+            return players.bankrolls(db)
+
+        def run() -> tuple[dict[str, int], Trouble | None]:
+            published.exception()
+            try:
+                return self._saves.run(catch_up, write=True), None
+            except SavesError as error:
+                return self._bankrolls_by_results(), error.trouble
+
+        def take(answer: tuple[dict[str, int], Trouble | None]) -> None:
+            found, trouble = answer
+            self.bankrolls = found | self.bankrolls if trouble or self._owed else found
+            self._note(trouble, announce=first)
+
+        self._flush()
+        return self._saves_worker.run(run, take)
+
+    def _bankrolls_by_results(self) -> dict[str, int]:
+        changes: dict[str, tuple[str | None, int]] = {}
+        with suppress(SavesError):
+            changes = self._saves.run(sittings.banked)
+        waiting = (result for result, _ in ledger.waiting(self._folder))
+        with suppress(OSError):
+            for result in chain(results.read(self._folder.results), waiting):
+                changes[result.id] = changes.get(result.id, (result.name,))[0], result.banked
+        banked: Counter[str] = Counter()
+        for player, chips in changes.values():
+            if player:
+                banked[player] += chips
+        starts = dict.fromkeys(banked, FRESH_BANKROLL) | self.roster.starts
+        return {name: start + banked[name] for name, start in starts.items()}
 
     def deliver(self) -> bool:
-        return self._worker.deliver()
+        """True if there may be something new to show."""
+        before = self.trouble
+        delivered = self._results_worker.deliver() | self._saves_worker.deliver()
+        if not self._saves_worker.busy and time.monotonic() >= self._write_at:
+            self._flush()
+        return delivered and (self.trouble != before or not self._seated)
 
     def close(self) -> None:
-        self._worker.run(self._saves.close).result()
-        self._worker.deliver()
-        self._worker.close()
+        if self.results_trouble:
+            self._results_worker.run(self._ledger.publish, self._note_results)
+        self._flush()
+        for worker in (self._results_worker, self._saves_worker):
+            worker.run(bool).result()
+            worker.deliver()
+            worker.close()
+        self._seated = ""
+        self._give_up_seats()
+
+    def _flush(self) -> None:
+        batch = dict(self._owed)
+
+        def run() -> Trouble | None:
+            try:
+                self._saves.run(lambda db: [job(db) for job in batch.values()], write=True)
+            except SavesError as error:
+                return error.trouble
+            return None
+
+        def written(trouble: Trouble | None) -> None:
+            self._note(trouble)
+            self._write_at = time.monotonic() + RETRY_AFTER * bool(trouble)
+            if not trouble:
+                self._owed = {k: job for k, job in self._owed.items() if batch.get(k) is not job}
+
+        if batch:
+            self._saves_worker.run(run, written)
+
+    def _note(self, trouble: Trouble | None, announce: bool = False) -> None:
+        self.saves_trouble = trouble
+        if trouble and announce:
+            self._notices.append(trouble)
+
+    def _note_keeping(self, trouble: Trouble | None) -> None:
+        if trouble or (self.results_trouble and self.results_trouble.path == self._folder.waiting):
+            self.results_trouble = trouble
+
+    def _note_results(self, trouble: Trouble | None) -> None:
+        self.results_trouble = trouble
+        if not self._results_worker.busy:
+            self._give_up_seats()
+
+    def _give_up_seats(self) -> None:
+        for name in self._seats.keys() - {self._seated}:
+            self._seats.pop(name).close()

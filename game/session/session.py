@@ -1,29 +1,23 @@
-"""Everything that outlasts a screen: settings, the chosen deck, and the sitting in progress."""
+"""Everything that outlasts a screen: the player, their settings and deck, and the sitting."""
 
+from concurrent.futures import Future, wait
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.casino import Casino
-from game.rules.house import Game, Rules
+from game.rules.house import FRESH_BANKROLL, Game, Rules
 from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.twenty_one import TwentyOne
+from game.session.people import People, clean_name
 from game.session.saver import Saver
 from game.session.sitting import Sitting
 from game.storage.folders import GameFolder
-from game.storage.results import printable
+from game.storage.players import EVERYONE
 
-LONGEST_NAME = 40
-NO_NAME = "Player"  # stored, so the same in every language
 DECK_SETTINGS = {Game.TWENTY_ONE: "twenty_one_deck", Game.CASINO: "casino_deck"}
-
-
-def clean_name(text: str) -> str:
-    name = printable(text[: LONGEST_NAME * 8]).strip()[:LONGEST_NAME].rstrip()
-    visible = any(c.isprintable() and not c.isspace() and c != "\ufe0f" for c in name)
-    return name if visible else NO_NAME
 
 
 class Session:
@@ -35,18 +29,24 @@ class Session:
         shuffle: bool | None = None,
         seed: int | None = None,
     ) -> None:
-        self.folder = folder
+        self.folder, self.seed = folder, seed
         self.saver = Saver(folder)
-        self.settings = self.saver.settings
-        self.game = Game(table or self.settings.table)
+        self.people = People(self.saver)
+        self.player = self.people.find(self.people.settings(EVERYONE).name)
+        self.settings = self.people.settings(self.player)
         self.sitting: Sitting | None = None
         self.played = False  # whether this run has finished a hand
         self.deck: Deck | None = None
         self.deck_fault: DeckError | None = None
+        self._game = Game(table) if table else None  # chosen in this run, whoever then plays
         self._given_deck = deck  # from the command line: for this run, at any table
         self._shuffle = shuffle
-        self._seed = seed
+        self._reading_bankroll: Future[Any] | None = None
         self.reload_deck()
+
+    @property
+    def game(self) -> Game:
+        return self._game or Game(self.settings.table)
 
     @property
     def seated(self) -> bool:
@@ -64,11 +64,11 @@ class Session:
 
     def change(self, **changes: Any) -> None:
         """Change settings, and remember them."""
-        changes = {name: to for name, to in changes.items() if to != getattr(self.settings, name)}
-        if not changes:
-            return
-        before, self.settings = self.rules, self.settings._replace(**changes)
-        self.saver.remember(changes)
+        before = self.rules
+        for name, value in changes.items():
+            if value != getattr(self.settings, name):
+                self.people.change(self.player, name, value)
+                self.settings = self.settings._replace(**{name: value})
         if self.sitting and self.rules != before:
             self.sitting.set_rules(self.rules)
 
@@ -78,9 +78,16 @@ class Session:
     def toggle_shuffle(self) -> None:
         self._shuffle = not self.shuffle
 
-    def choose_game(self, game: Game) -> None:
-        before, self.game = self.deck_path, game
-        self.change(table=game.value)
+    def choose_player(self, typed: str) -> None:
+        """A name that is new gets a newcomer's settings."""
+        before, self.player = self.deck_path, self.people.find(typed)
+        self.settings = self.people.settings(self.player)
+        if self.deck_path != before:
+            self.reload_deck()
+
+    def choose_game(self, game: Game | None) -> None:
+        """None is the player's last."""
+        before, self._game = self.deck_path, game
         if self.deck_path != before:
             self._shuffle = None
             self.reload_deck()
@@ -105,41 +112,64 @@ class Session:
         self.change(**{DECK_SETTINGS[self.game]: self.folder.name_deck(deck.path)})
         if self.seated:
             self.leave()
-            self._seat()
+            self._seat(deck)
+
+    def sign_in(self, typed: str) -> None:
+        self.choose_player(typed)
+        self.player = self.player or clean_name(typed)
+        self.people.welcome(self.player)
+        self.change(name=self.player, table=self.game.value)
+        self._game = None
 
     def sit(self, name: str) -> None:
-        """Start a sitting with the deck as its file is now. Raises DeckError."""
+        """Start a sitting with the deck as its file is now. Raises DeckError or SeatTakenError."""
+        self.choose_player(name)
         self.reload_deck()
         if self.deck_fault:
             raise self.deck_fault
-        self.change(name=clean_name(name))
-        self._seat()
+        assert self.deck is not None
+        self.sign_in(name)
+        self._seat(self.deck)
 
-    def _seat(self) -> None:
-        deck = self.deck
-        assert deck is not None
-        shoe = Shoe(deck.cards, Random(self._seed) if self.shuffle else None)
-        name = self.settings.name
+    def _seat(self, deck: Deck) -> None:
+        shoe = Shoe(deck.cards, Random(self.seed) if self.shuffle else None)
         table: Table
-        match self.game:
-            case Game.CASINO:
-                table = Casino(shoe, self.rules, self.saver.bankroll(name), self.settings.bet)
-            case Game.TWENTY_ONE:
-                table = TwentyOne(shoe, self.rules)
+        if self.game is Game.CASINO:
+            self.saver.take_seat(self.player)
+            self._reading_bankroll = self.saver.catch_up()
+            table = Casino(shoe, self.rules, self._bankroll, self.settings.bet)
+        else:
+            table = TwentyOne(shoe, self.rules)
         if self.sitting:
             self.sitting.close()
-        self.sitting = Sitting(name, deck, table, self.saver)
+        self.sitting = Sitting(self.player, deck, table, self.saver)
+        self.sitting.before_play = self._get_bankroll
+
+    @property
+    def _bankroll(self) -> int:
+        return self.saver.bankrolls.get(self.player, FRESH_BANKROLL)
+
+    def _get_bankroll(self) -> None:
+        """Another copy may have played with it. The answer has nearly always come by now."""
+        if self._reading_bankroll and self.sitting:
+            wait([self._reading_bankroll])
+            self._reading_bankroll = None
+            self.saver.deliver()
+            self.sitting.restock(self._bankroll, self.settings.bet)
 
     def leave(self) -> None:
         """End the sitting, if there is one, and append every line that is due."""
+        self._reading_bankroll = None
         if self.sitting and not self.sitting.ended:
             self.sitting.end()
             self.change(bet=self.sitting.view.bet or self.settings.bet)
             self.played = self.played or self.sitting.result.tally.hands > 0
-        self.saver.publish()
 
     def update(self) -> bool:
         """True if there is something new to show."""
+        if self._reading_bankroll and self._reading_bankroll.done():
+            self._get_bankroll()
+            return True
         return self.saver.deliver() | bool(self.sitting and self.sitting.update())
 
     def close(self) -> None:

@@ -1,6 +1,8 @@
-"""One player at one table with one deck: plays the actions, saves each hand, asks the coach."""
+"""One player at one table with one deck: plays the actions, saves each one, asks the coach."""
 
 import os
+import time
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -9,20 +11,41 @@ from game.coach.review import Review
 from game.decks.reader import Deck
 from game.rules.casino import Casino
 from game.rules.events import Event, Events, Settled
-from game.rules.house import Action, Game, Rules
+from game.rules.history import Played, PlayedHand, Streak
+from game.rules.house import FRESH_BANKROLL, Action, Game, Rules
 from game.rules.table import Table
 from game.rules.view import View
 from game.session.saver import Saver
 from game.session.worker import Worker
+from game.storage import sittings
 from game.storage.results import Result
-from game.storage.saves import Checkpoint
 
 
-class _Decision:
-    """It is judged once it has both, and the player may be quicker than the coach."""
+def new_id() -> str:
+    """They sort by age."""
+    return f"{time.time_ns() // 1000:x}{os.urandom(2).hex()}"
 
-    advice: Advice | None = None
-    action: Action | None = None
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+class _Round:
+    """A hand, and the coach's word on each of its moves, which may come after the hand is over."""
+
+    def __init__(self) -> None:
+        self.hand = PlayedHand()
+        self.ending: PlayedHand | None = None  # as it would be if the player left now
+        self.advice: dict[int, Advice] = {}  # by the move's place in the hand
+        self.chosen = 0  # moves that the player made, and that leaving did not make for them
+
+    def judged(self, hand: PlayedHand) -> PlayedHand:
+        moves = list(hand.moves)
+        for n, advice in self.advice.items():
+            if n < self.chosen and advice.moves:
+                cost = advice.cost(moves[n].action)
+                moves[n] = Played(moves[n].action, cost, advice.best[0] if cost else None)
+        return hand._replace(moves=tuple(moves))
 
 
 class Sitting:
@@ -31,13 +54,12 @@ class Sitting:
         self.opening = table.view
         self.review = Review()
         self.ended = False
-        self.result = self._result()
-        self._id = os.urandom(8).hex()
+        self.result = Result(name, table.view.tally, table.game, deck.path.name, now(), id=new_id())
+        self.before_play: Callable[[], None] = lambda: None  # gets the bankroll, if it is late
         self._saver = saver
-        self._stored_bankroll = table.view.bankroll
-        self._banked = 0
         self._coach = Worker("coach")
-        self._decision = _Decision()
+        self._round, self._streak = _Round(), Streak()
+        self._granted = self._peak = 0
         self._news: list[Event] = []
         if table.game is Game.TWENTY_ONE:  # there is no bet to wait for
             self.play(Action.DEAL)
@@ -49,7 +71,7 @@ class Sitting:
     @property
     def advice(self) -> Advice | None:
         """On the decision at hand, once it is ready."""
-        return self._decision.advice
+        return self._round.advice.get(len(self._round.hand.moves))
 
     @property
     def thinking(self) -> bool:
@@ -61,27 +83,41 @@ class Sitting:
         return news
 
     def play(self, action: Action) -> None:
+        self.before_play()
+        before, advice = self.view, self.advice
         if not (events := self.table.play(action)):
             return
         self.review.last_mistake = None
-        self._decision.action = action
-        self._judge(self._decision, self._decision.advice)
-        self._decision = _Decision()
+        if action is Action.DEAL:
+            self._round = _Round()
+        elif action is Action.REBUY:
+            self._granted += FRESH_BANKROLL - before.bankroll
+        else:
+            self._round.chosen += 1
+        if advice:
+            self.review.judge(advice, action)
+        self._record(events, before)
         if position := self.table.position():
-            think = partial(advise, position, self._coach.check)
-            self._coach.run_later(think, partial(self._judge, self._decision))
-        self._record(events, always=action is Action.REBUY)
+            take = partial(self._take_advice, self._round, len(self._round.hand.moves))
+            self._coach.run_later(partial(advise, position, self._coach.check), take)
 
     def set_bet(self, chips: int) -> None:
+        self.before_play()
         if isinstance(self.table, Casino):
             self._news += self.table.set_bet(chips)
 
     def set_rules(self, rules: Rules) -> None:
         self._news += self.table.set_rules(rules)
 
+    def restock(self, bankroll: int, bet: int) -> None:
+        """Before the first bet, once the stored bankroll is known."""
+        if isinstance(self.table, Casino) and bankroll != self.view.bankroll:
+            self._news += self.table.restock(bankroll) + self.table.set_bet(bet)
+
     def end(self) -> None:
-        self.ended, self._decision = True, _Decision()
-        self._record(self.table.leave(), always=True)
+        self.ended, before = True, self.view
+        self._record(self.table.leave(), before)
+        self._saver.finish(self.result)
 
     def update(self) -> bool:
         """True if the coach has something new."""
@@ -90,33 +126,40 @@ class Sitting:
     def close(self) -> None:
         self._coach.close()
 
-    def _judge(self, decision: _Decision, advice: Advice | None) -> None:
-        decision.advice = advice
-        if advice and decision.action:
-            self.review.judge(advice, decision.action)
+    def _take_advice(self, round_: _Round, move: int, advice: Advice) -> None:
+        round_.advice[move] = advice
+        if move < round_.chosen:  # the player was quicker
+            self.review.judge(advice, round_.hand.moves[move].action)
+            self._store_hand(round_)
 
-    def _record(self, events: Events, always: bool) -> None:
+    def _record(self, events: Events, before: View) -> None:
+        """What is saved is always the sitting as it would end if the player left now."""
+        round_, view, casino = self._round, self.view, self.view.game is Game.CASINO
         self._news += events
-        view = self.view
-        if settled := any(isinstance(event, Settled) for event in events):
-            casino = view.game is Game.CASINO
+        round_.hand, self._streak = round_.hand.after(events, before), self._streak.after(events)
+        self._peak = max(self._peak, before.bankroll, view.bankroll)
+        if any(isinstance(event, Settled) for event in events):
             self.review.plot(view.net if casino else view.tally.wins - view.tally.losses)
-        if settled or always:
-            self.result = self._result()
-            self._banked += view.bankroll - self._stored_bankroll
-            self._stored_bankroll = view.bankroll
-            checkpoint = Checkpoint(self._id, self.result, self._banked, self.ended)
-            self._saver.checkpoint(checkpoint, partial(self._restock, self.result))
+        ending = self.table.copy() if view.in_play else self.table
+        rest, last = ending.leave(), ending.view
+        if round_.hand.cards and not last.in_play:
+            round_.ending = round_.hand.after(rest, view)
+            self._store_hand(round_)
+        net = last.net if casino else None
+        self.result = self.result._replace(
+            tally=last.tally, ended=now(), chips=net, granted=self._granted
+        )
+        if last.tally.hands or self._granted:
+            streak, peak = self._streak.after(rest).longest, self._peak if casino else None
+            store = partial(sittings.store, result=self.result, streak=streak, peak=peak)
+            self._saver.write(self.result.id, store)
+            self._saver.keep(self.result)
+            if casino:
+                self._saver.bankrolls[self.name] = last.bankroll
 
-    def _restock(self, saved: Result, bankroll: int | None) -> None:
-        """The stored bankroll includes what other copies have won or lost under this name."""
-        between_rounds = saved is self.result and not (self.ended or self.view.in_play)
-        if isinstance(self.table, Casino) and between_rounds and bankroll is not None:
-            if bankroll != self.view.bankroll:
-                self._news += self.table.restock(bankroll)
-            self._stored_bankroll = bankroll
-
-    def _result(self) -> Result:
-        view, now = self.view, datetime.now().astimezone().isoformat(timespec="seconds")
-        net = view.net if view.game is Game.CASINO else None
-        return Result(self.name, view.tally, view.game, self.deck.path.name, now, net)
+    def _store_hand(self, round_: _Round) -> None:
+        if round_.ending:
+            hand, id_ = round_.judged(round_.ending), self.result.id
+            self._saver.write(
+                (id_, hand.number), partial(sittings.store_hand, sitting=id_, hand=hand)
+            )

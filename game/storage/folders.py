@@ -23,12 +23,25 @@ def shipped_decks() -> Path:
     return beside / "decks" if FROZEN and (beside / "decks").is_dir() else _resources / "decks"
 
 
+def write_atomically(path: Path, text: str) -> None:
+    """After a crash the file is the old one or the new one, never part of either."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
 class GameFolder:
     """The player's own files."""
 
     def __init__(self, path: Path | None = None, results: Path | None = None) -> None:
         self.path = (path or user_data_path("Blackjack", appauthor=False)).absolute()
-        self.results = (results or self.path / "results.txt").absolute()
+        self.own_results = self.path / "results.txt"
+        self.results = (results or self.own_results).absolute()
+        self.waiting = self.path / "waiting"
         self.decks = self.path / "decks"
         self.saves = self.path / "saves.db"
         self.locks = self.path / "locks"

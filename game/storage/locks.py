@@ -22,7 +22,8 @@ def lock(path: Path, wait: float = 0) -> sqlite3.Connection:
 
 def is_held(path: Path) -> bool:
     try:
-        lock(path).close()
-    except sqlite3.OperationalError:
-        return True
+        if path.exists():
+            lock(path).close()
+    except (OSError, sqlite3.Error) as error:
+        return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
     return False

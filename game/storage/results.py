@@ -1,23 +1,28 @@
 """results.txt: one line a sitting, only ever appended to."""
 
+import codecs
 import os
 import re
 import unicodedata
-from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from game.rules.house import Game
 from game.rules.view import Tally
 
-FIELDS = (
-    r"Name: ([^\t]*)\tHands: \d+\tWins: (\d{1,18})\tLosses: (\d{1,18})\tDraws: (\d{1,18})"
-    r"\tTable: ([^\t]*)\tDeck: ([^\t]*)\tEnded: ([^\t]*?)(?:\tChips: ([+-]?\d{1,18}))?\s*"
-)
-RECENT = 8
 # Part of the file's format, so the same in every language.
 TABLES = {Game.TWENTY_ONE: "Twenty-One", Game.CASINO: "Casino"}
 GAMES = {name: game for game, name in TABLES.items()}
+LINE = (
+    r"\ufeff?Name: ([^\t]*)\tHands: \d+\tWins: (\d{1,9})\tLosses: (\d{1,9})\tDraws: (\d{1,9})"
+    r"\tTable: ([^\t]*)\tDeck: ([^\t]*)\tEnded: ([^\t]*?)(?:\tChips: ([+-]?\d{1,12}))?"
+    r"(?:\tGranted: (\d{1,12}))?(?:\tPar: (\d{1,9}))?(?:\tSitting: (\w+))?\s*"
+)
+
+
+class NotUtf8Error(OSError):
+    """Adding UTF-8 to this file would spoil it."""
 
 
 class Result(NamedTuple):
@@ -27,6 +32,9 @@ class Result(NamedTuple):
     deck: str
     ended: str
     chips: int | None = None
+    granted: int = 0  # by fresh bankrolls
+    par: int | None = None
+    id: str = ""  # lines from 1.0.0 have none
 
     @property
     def line(self) -> str:
@@ -39,19 +47,19 @@ class Result(NamedTuple):
             "Table": TABLES[self.game],
             "Deck": printable(self.deck),
             "Ended": self.ended,
+            "Chips": None if self.chips is None else f"{self.chips:+}",
+            "Granted": self.granted or None,
+            "Par": self.par,
+            "Sitting": self.id or None,
         }
-        if self.chips is not None:
-            fields["Chips"] = f"{self.chips:+}"
-        return "\t".join(f"{label}: {value}" for label, value in fields.items())
+        return "\t".join(
+            f"{label}: {value}" for label, value in fields.items() if value is not None
+        )
 
-
-class History(NamedTuple):
-    """One player's sittings."""
-
-    sittings: int
-    tally: Tally
-    chips: int
-    recent: tuple[Result, ...]  # newest first
+    @property
+    def banked(self) -> int:
+        """What it adds to the bankroll. A line from 1.0.0 is in the bankroll already."""
+        return (self.chips or 0) + self.granted if self.id else 0
 
 
 def printable(text: str) -> str:
@@ -59,12 +67,29 @@ def printable(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
-def count_copies(path: Path, line: str) -> int:
-    wanted = line.encode()
-    if not path.is_file():
+def parse(line: str) -> Result | None:
+    found = re.fullmatch(LINE, line)
+    if not found or found[5] not in GAMES:
+        return None
+    name, wins, losses, draws, table, deck, ended, chips, granted, par, id_ = found.groups()
+    tally = Tally(int(wins), int(losses), int(draws))
+    net, aim = int(chips) if chips else None, int(par) if par else None
+    return Result(name, tally, GAMES[table], deck, ended, net, int(granted or 0), aim, id_ or "")
+
+
+def read(path: Path, start: int = 0) -> Iterator[Result]:
+    """From byte `start` on. Lines that are not ours are passed over."""
+    if os.path.isfile(path):
+        with path.open("rb") as file:
+            file.seek(start)
+            yield from filter(None, (parse(line.decode(errors="replace")) for line in file))
+
+
+def count(path: Path, text: str) -> int:
+    if not os.path.isfile(path):
         return 0
     with path.open("rb") as file:
-        return sum(held.count(wanted) for held in file)
+        return sum(line.count(text.encode()) for line in file)
 
 
 def append(path: Path, line: str, resume: bool = False) -> None:
@@ -72,9 +97,12 @@ def append(path: Path, line: str, resume: bool = False) -> None:
     data = line.encode()
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a+b") as file:
+        file.seek(0)
+        if file.read(4).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"N\0a", b"\0N")):
+            raise NotUtf8Error
         file.seek(max(0, file.seek(0, os.SEEK_END) - len(data)))
         unfinished = file.read(len(data)).rpartition(b"\n")[2]
-        if resume and data.startswith(unfinished) and data != unfinished:
+        if resume and data.startswith(unfinished):
             data = data.removeprefix(unfinished)
         elif unfinished:
             data = b"\n" + data
@@ -82,27 +110,3 @@ def append(path: Path, line: str, resume: bool = False) -> None:
         file.flush()
         if path.is_file():  # a device cannot be synced
             os.fsync(file.fileno())
-
-
-def read_history(path: Path, name: str) -> History:
-    """Lines that are not ours are passed over."""
-    sittings = wins = losses = draws = chips = 0
-    recent: deque[re.Match[str]] = deque(maxlen=RECENT)
-    if path.is_file():
-        ours, start = re.compile(FIELDS), f"Name: {name}\t"
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            for line in file:
-                if line.startswith(start) and (found := ours.fullmatch(line)) and found[5] in GAMES:
-                    recent.appendleft(found)
-                    sittings += 1
-                    wins += int(found[2])
-                    losses += int(found[3])
-                    draws += int(found[4])
-                    chips += int(found[8] or 0)
-    return History(sittings, Tally(wins, losses, draws), chips, tuple(map(_result, recent)))
-
-
-def _result(found: re.Match[str]) -> Result:
-    name, wins, losses, draws, table, deck, ended, chips = found.groups()
-    tally = Tally(int(wins), int(losses), int(draws))
-    return Result(name, tally, GAMES[table], deck, ended, int(chips) if chips else None)

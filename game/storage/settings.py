@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     full_screen: bool = False
 
 
+SHARED = {"name", "window", "maximised", "full_screen"}  # the rest are each player's own
 CHOICES = {"table": [game.value for game in Game], "speed": SPEEDS}
 
 
@@ -40,4 +41,5 @@ def usable(stored: Mapping[str, Any]) -> dict[str, Any]:
         for name, default in Settings._field_defaults.items()
         if type(stored.get(name)) is type(default)
         and (name not in CHOICES or stored[name] in CHOICES[name])
+        and "\0" not in str(stored[name])
     }

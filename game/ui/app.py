@@ -14,8 +14,9 @@ from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.decks import DeckPicker
 from game.ui.scenes.help import Help
-from game.ui.scenes.message import Message
+from game.ui.scenes.message import Message, about_trouble
 from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.records import RecordsScene
 from game.ui.scenes.settings import SettingsPanel
 from game.ui.scenes.summary import Summary
 from game.ui.scenes.swap import sit_down, swap_deck, unusable_deck
@@ -30,6 +31,8 @@ SCENES: dict[Go, Callable[[Session, Canvas], Scene]] = {
     Go.TITLE: NameEntry,
     Go.TABLE: TableScene,
     Go.SUMMARY: Summary,
+    Go.RECORDS: RecordsScene,
+    Go.TROUBLE: about_trouble,
     Go.HELP: Help,
     Go.SETTINGS: SettingsPanel,
     Go.DECKS: DeckPicker,
@@ -64,8 +67,6 @@ class App:
             self.go(sit_down(self.scene, name))
         elif session.deck_fault:
             self.go(unusable_deck(self.scene, session.deck_fault))
-        if session.saver.notice:
-            self.go(Message(self.scene, saves.title(), saves.trouble(session.saver.notice)))
 
     @property
     def scene(self) -> Scene:
@@ -75,7 +76,7 @@ class App:
         """Play until the player quits, or something is put in `until`."""
         try:
             self.step(pygame.event.get(), 0)
-            self.session.saver.publish()  # what an earlier run could not
+            self.session.saver.catch_up(first=True)
             before = time.perf_counter()
             while self.running and not until:
                 events, now = pygame.event.get(), time.perf_counter()
@@ -116,6 +117,8 @@ class App:
         self._stale |= self._in_motion
         if self.scene.field:
             self._stale |= self.scene.field.update(dt)
+        if not isinstance(self.scene, Message) and (notice := self.session.saver.take_notice()):
+            self.go(Message(self.scene, saves.Saving.title, saves.trouble(notice)))
         self._sound(wake=any(event.type in PLAYING for event in events))
         if self._moved and self._still:  # not sooner: a window's size changes before its state
             self.session.change(**self.window.placement())
@@ -216,7 +219,7 @@ class App:
             self._close(*((type(scene), Message) if isinstance(scene, Panel) else (Scene,)))
             self.scenes.append(scene)
         self.controls.reset()
-        self.page = Page(self.canvas)
+        self.page, self._stale = Page(self.canvas), True
         # An input method would swallow the letter keys, so it is on only where text is typed.
         (pygame.key.start_text_input if self.scene.field else pygame.key.stop_text_input)()
 

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from game import __version__
 from game.desktop.console import fail, say
-from game.session.session import LONGEST_NAME, Session
+from game.session.people import LONGEST_NAME
+from game.session.session import Session
 from game.storage.folders import GameFolder
 from game.ui import system
 from game.ui.app import App
@@ -54,10 +55,10 @@ def play(options: Namespace) -> int:
     finally:
         if session:
             session.close()
-    if session and session.played:
-        if trouble := session.saver.trouble:
+    if session:
+        for trouble in filter(None, (session.saver.results_trouble, session.saver.saves_trouble)):
             fail(saves.trouble(trouble))
-        else:
+        if session.played and not session.saver.results_trouble:
             say(command.results_saved(folder.results))
     if crashed:
         fail(command.unexpected_error(folder.log))

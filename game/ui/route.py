@@ -12,6 +12,8 @@ class Go(Enum):
     TITLE = auto()
     TABLE = auto()
     SUMMARY = auto()
+    RECORDS = auto()
+    TROUBLE = auto()
     HELP = auto()
     SETTINGS = auto()
     DECKS = auto()

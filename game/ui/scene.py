@@ -14,6 +14,7 @@ from game.ui.route import Go
 from game.ui.widgets.button import quiet, raised
 from game.ui.widgets.page import Button, Page, Picture
 from game.ui.widgets.text_field import TextField
+from game.wording.saves import Saving
 from game.wording.screens import Common
 
 NOWHERE = Box(0, 0, 0, 0)  # for a button that something else will place
@@ -87,7 +88,15 @@ class Scene:
         middle = middle.moved(min(0, bar.x - middle.right), 0) if room else bar.column(0, 0)
         lines = box.column(0, middle.x - box.x - 8)
         page.text(first, lines.row(0, 24), theme.BOLD, Ink.CREAM, "left")
-        page.text(second, lines.row(23, 20), theme.SMALL, Ink.BRASS, "left")
+        if self.session.saver.trouble:
+            box = lines.row(24, 22).column(
+                0, min(lines.w, page.width(Saving.failed, theme.SMALL_BOLD) + 20)
+            )
+            page.add(Button(Go.TROUBLE, Saving.failed, box, lambda: Go.TROUBLE))
+            page.panel(box, Ink.LOSS, Ink.BAD, 6)
+            page.text(Saving.failed, box, theme.SMALL_BOLD, caption=True)
+        else:
+            page.text(second, lines.row(23, 20), theme.SMALL, Ink.BRASS, "left")
         for button, place in zip(menu, bar.spread(widths, 4), strict=True):
             quiet(page, button._replace(box=place), signs.get(button.id, ""))
         return middle
@@ -121,7 +130,7 @@ class Panel(Scene):
 
     def finish(self, page: Page, *buttons: Button) -> None:
         """Adds `buttons` and Close along the foot, last, so that Tab comes to them last."""
-        asks = any(button.main for button in buttons)
-        label = Common.not_now if asks else Common.close
-        close = Button(Go.BACK, label, NOWHERE, lambda: Go.BACK, "Esc", main=not asks)
+        label = Common.not_now if any(button.id == "yes" for button in buttons) else Common.close
+        main = not any(button.main for button in buttons)
+        close = Button(Go.BACK, label, NOWHERE, lambda: Go.BACK, "Esc", main=main)
         button_row(page, self._foot, *buttons, close)

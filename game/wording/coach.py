@@ -101,12 +101,16 @@ def better(mistake: Mistake) -> str:
 
 
 def cost(mistake: Mistake) -> str:
-    if game_of(mistake.advice) is Game.CASINO:
-        return _("The gap is {chips} chips, on average.", chips=_amount(mistake.cost))
+    return gap(mistake.cost, game_of(mistake.advice))
+
+
+def gap(worth: float, game: Game) -> str:
+    if game is Game.CASINO:
+        return _("The gap is {chips} chips, on average.", chips=_amount(worth))
     return plural(
         "It saves about {n} loss in 100 hands.",
         "It saves about {n} losses in 100 hands.",
-        max(1, round(100 * mistake.cost)),
+        max(1, round(100 * worth)),
     )
 
 

@@ -1,41 +1,55 @@
 """Trouble with the saves or the results."""
 
-from game.storage.saves import Fault, Trouble
-from game.wording.language import _
+from game.storage.trouble import Fault, Trouble
+from game.wording.language import Phrase, _
 
 
-def title() -> str:
-    return _("About your saved games")
+class Saving:
+    title = Phrase("About your saved games")
+    failed = Phrase("Saving failed")
+    seat_taken = Phrase("This player is at the Casino in another window")
+    one_window = Phrase("A bankroll can be used in one window at a time. Finish there first.")
 
 
 def trouble(what: Trouble) -> str:
     path, why = what.path, what.detail
-    match what.fault:
-        case Fault.DAMAGED:
-            return _(
-                "The saved settings and bankrolls were damaged, so they start afresh. The old "
-                "file is kept as {path}. Your results file is not affected.",
-                path=path,
-            )
-        case Fault.NEWER | Fault.UNUSABLE:
-            if what.fault is Fault.NEWER:
-                why = _("a newer version of the game wrote it")
-            return _(
-                "{path} cannot be used ({why}). You can play, but settings and bankrolls will "
-                "not be kept, and a crash would lose the sitting.",
-                path=path,
-                why=why,
-            )
-        case Fault.LINE_WAITS:
-            return _(
-                "Not saved yet: {path} cannot be written ({why}). The line is kept, and will be "
-                "added at the next chance.",
-                path=path,
-                why=why,
-            )
-    return _(
-        "Not saved yet: {path} cannot be written ({why}). Unless that is mended before the game "
-        "closes, the latest hands are lost.",
-        path=path,
-        why=why,
-    )
+    return {
+        Fault.DAMAGED: _(
+            "The saved games were damaged. All that could be read was kept, and results.txt has "
+            "filled in the rest. The old file is at {path}",
+            path=path,
+        ),
+        Fault.MENDED: _(
+            "A setting or a bankroll in {path} made no sense, and starts afresh. Nothing else "
+            "was lost.",
+            path=path,
+        ),
+        Fault.NEWER: _(
+            "A newer version of the game wrote {path}, so it is left alone. You can play, and "
+            "your results are kept, but not settings or single hands.",
+            path=path,
+        ),
+        Fault.UNUSABLE: _(
+            "{path} cannot be used ({why}). The game keeps trying. Your results and chips are "
+            "safe, but settings and single hands are lost unless it works before you quit.",
+            path=path,
+            why=why,
+        ),
+        Fault.NOT_UTF8: _(
+            "Not saved yet: {path} was saved as UTF-16. Save it as UTF-8, and the line that is "
+            "waiting will be added.",
+            path=path,
+        ),
+        Fault.LINE_WAITS: _(
+            "Not saved yet: {path} cannot be written ({why}). The line is kept, and will be "
+            "added at the next chance.",
+            path=path,
+            why=why,
+        ),
+        Fault.LINE_AT_RISK: _(
+            "Not saved yet: {path} cannot be written ({why}). Unless that is mended, the latest "
+            "hands may be lost.",
+            path=path,
+            why=why,
+        ),
+    }[what.fault]

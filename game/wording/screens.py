@@ -4,8 +4,7 @@ from pathlib import Path
 
 from game.rules.house import Game
 from game.rules.view import Tally
-from game.storage.results import History
-from game.wording.language import Phrase, _, plural, signed
+from game.wording.language import Phrase, _, plural
 
 GAME_NAME = "Blackjack"
 
@@ -94,13 +93,6 @@ def tally(counts: Tally) -> str:
         counts.hands,
         **counts._asdict(),
     )
-
-
-def lifetime(history: History) -> str:
-    parts = [plural("{n} sitting", "{n} sittings", history.sittings), tally(history.tally)]
-    if history.chips:
-        parts.append(_("Net {chips}", chips=signed(history.chips)))
-    return " · ".join(parts)
 
 
 def help_title(game: str) -> str:

@@ -13,6 +13,7 @@ from game.rules.house import (
 )
 from game.rules.view import Tally, View
 from game.wording.language import Phrase, _, plural, signed
+from game.wording.rules import soft_17
 
 
 class Table:
@@ -82,8 +83,9 @@ def motto(view: View) -> tuple[str, str]:
     """The rule printed on the cloth."""
     if view.game is not Game.CASINO:
         return _("EXACTLY TWENTY-ONE WINS"), _("Over 21 loses  ·  Standing short of it is a tie")
-    hits = _("Dealer hits soft 17") if view.rules.hits_soft_17 else _("Dealer stands on soft 17")
-    return _("BLACKJACK PAYS 3 TO 2"), "  ·  ".join([hits, _("Insurance pays 2 to 1")])
+    return _("BLACKJACK PAYS 3 TO 2"), "  ·  ".join(
+        [soft_17(view.rules), _("Insurance pays 2 to 1")]
+    )
 
 
 def status(view: View) -> str:

@@ -12,7 +12,7 @@ from game.rules.house import Action, Game
 from game.rules.view import Tally
 from game.session.session import Session
 from game.storage.folders import GameFolder
-from game.storage.results import Result, read_history
+from game.storage.results import Result
 from tests.bench.report import row, timed
 from tests.support.helpers import STANDARD
 
@@ -30,6 +30,12 @@ def check(path, status=0):
 
     command = [sys.executable, "-m", "game", "--check-deck", path]
     assert subprocess.run(command, capture_output=True, preexec_fn=cap).returncode == status
+
+
+def read_in(folder):
+    session = Session(folder)
+    session.saver.catch_up()
+    session.close()
 
 
 def one_sitting(folder):
@@ -74,9 +80,9 @@ def run():
             folder = GameFolder(root / f"{lines}")
             folder.path.mkdir()
             write_results(folder.results, lines)
-            history = timed(read_history, folder.results, "Ada", runs=3)
+            history = timed(read_in, folder)
             row(
-                f"{lines:,} results: read history / play and append",
+                f"{lines:,} results: read in, once / play and append",
                 f"{history:.1f} / {timed(one_sitting, folder, runs=3):.1f}",
                 "ms",
             )

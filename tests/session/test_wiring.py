@@ -34,6 +34,7 @@ def test_a_fresh_bankroll_is_saved_at_once(start):
         game.settle()
         game.press(keys)
     game.settle()
+    game.close()
     assert start(name="Ada", table="casino").view.bankroll == 1000
 
 

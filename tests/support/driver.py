@@ -30,6 +30,8 @@ class Driver:
         self.app = App(self.session, window, name)
         self.closed = False
         self.tick(0)
+        self.session.saver.catch_up(first=True)
+        self.finish_saving()
 
     @property
     def scene(self):
@@ -131,7 +133,9 @@ class Driver:
 
 def read_results(path):
     lines = path.read_text(encoding="utf-8").split("\n")[:-1] if path.is_file() else []
-    return [dict(field.split(": ", 1) for field in line.split("\t")) for line in lines]
+    return [
+        dict(field.split(": ", 1) for field in line.split("\t")) for line in lines if line[0] != "#"
+    ]
 
 
 def tally(result):

@@ -5,11 +5,9 @@ BLACKJACK_PROGRAM names an installed or bundled program to try in place of the c
 
 import os
 import shutil
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -121,8 +119,7 @@ def test_an_unexpected_error_is_shown_in_a_message_box(screen, tmp_path):
 
 def test_after_the_display_dies_the_next_launch_appends_the_line(screen, launch, results, tmp_path):
     def stored():
-        with closing(sqlite3.connect(tmp_path / "saves.db")) as db:
-            return db.execute("SELECT * FROM sittings").fetchall()
+        return list(tmp_path.glob("waiting/*.json"))
 
     game = launch(STACKED, "--name", "Ada")
     screen.press("h")

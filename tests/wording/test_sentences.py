@@ -5,7 +5,7 @@ from pathlib import Path
 import game
 
 # Messages to a programmer, SQL and the results line are not sentences for a player.
-NOT_FOR_PLAYERS = re.compile(r"[A-Z]{4,} |[<\\]|^notosans")
+NOT_FOR_PLAYERS = re.compile(r"[A-Z]{3,} |[<\\]|^notosans")
 
 
 def test_no_sentence_is_made_outside_the_wording_package():

@@ -1,20 +1,34 @@
 """A message, or a question with two answers."""
 
+from game.session.session import Session
 from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
 from game.ui.route import Press
 from game.ui.scene import NOWHERE, Panel, Scene
 from game.ui.widgets.page import PARAGRAPH_GAP, Button, Page
+from game.wording import saves
 
 WIDTH = 640
 
 
 class Message(Panel):
     def __init__(
-        self, over: Scene, title: str, words: str, yes: str = "", then: Press | None = None
+        self,
+        over: Scene,
+        title: str,
+        words: str,
+        yes: str = "",
+        then: Press | None = None,
+        risky: bool = False,
     ) -> None:
+        """A risky yes is not for Enter, which may be pressed in a hurry."""
         super().__init__(over.session, over.canvas)
         self._title, self._paragraphs = title, words.split("\n")
-        self._answers = [Button("yes", yes, NOWHERE, then, "Enter", main=True)] if then else []
+        self._answers = (
+            [Button("yes", yes, NOWHERE, then, "Y" if risky else "Enter", main=not risky)]
+            if then
+            else []
+        )
 
     def compose(self, page: Page) -> None:
         height = sum(
@@ -22,3 +36,10 @@ class Message(Panel):
         )
         page.paragraphs(self._paragraphs, self.open(page, self._title, WIDTH, 144 + height))
         self.finish(page, *self._answers)
+
+
+def about_trouble(session: Session, canvas: Canvas) -> Message:
+    troubles = filter(None, (session.saver.results_trouble, session.saver.saves_trouble))
+    return Message(
+        Scene(session, canvas), saves.Saving.failed, "\n".join(map(saves.trouble, troubles))
+    )

@@ -4,19 +4,22 @@ from functools import partial
 
 from game.rules.card import Card, Rank, Suit
 from game.rules.house import Game
-from game.session.session import LONGEST_NAME, Session
+from game.session.people import LONGEST_NAME
+from game.session.session import Session
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
 from game.ui.scene import NOWHERE, Scene
+from game.ui.scenes.players import PlayersPanel
 from game.ui.scenes.swap import sit_down
 from game.ui.table.layout import table_layout
 from game.ui.widgets.button import flat, key_cap, raised, surface
 from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
 from game.wording import decks, screens, table
+from game.wording.records import Players, Records
 from game.wording.screens import Title
 
 FAN = (
@@ -30,13 +33,34 @@ TILES: dict[Game, tuple[str, tuple[Card, ...]]] = {
     Game.TWENTY_ONE: ("F4", (Card(Suit.HEARTS, 6), Card(Suit.CLUBS, 7), Card(Suit.DIAMONDS, 8))),
     Game.CASINO: ("F5", (Card(Rank.JACK), Card(Suit.HEARTS, Rank.ACE))),
 }
-WORDMARK, FORM, TILE = 66, 118, 156
+WORDMARK, FORM, TILE = 62, 122, 150
 
 
 class NameEntry(Scene):
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
         self.field: TextField = TextField(session.settings.name, LONGEST_NAME)
+        self._typed = self.field.text
+
+    def update(self, dt: float) -> bool:
+        """The table takes on the looks and the last game of whoever is named."""
+        if self.field.text == self._typed:
+            return False
+        self._typed = self.field.text
+        self.session.choose_player(self._typed)
+        return True
+
+    def _choose(self, name: str) -> None:
+        self.field = TextField(name or self.session.settings.name, LONGEST_NAME)
+        self.session.choose_game(None)
+        self.session.choose_player(self.field.text)
+
+    def _step(self, by: int) -> None:
+        names, player = self.session.people.names, self.session.player
+        self._choose(names[(names.index(player) + by) % len(names) if player in names else 0])
+
+    def _start_last(self) -> Route:
+        return sit_down(self, self.field.text)
 
     def _start(self, game: Game) -> Route:
         self.session.choose_game(game)
@@ -62,10 +86,30 @@ class NameEntry(Scene):
         page.text(Title.welcome_back if session.settings.name else Title.welcome, box.row(0, 26))
         field, play = box.row(30, 50).spread([290, 130], 10)
         self.field.add_to(page, field, Title.name)
-        button = Button("play", Title.play, play, partial(self._start, session.game), "Enter")
+        button = Button("play", Title.play, play, self._start_last, "Enter")
         raised(page, button._replace(main=True), table.game(session.game))
         if self.field.overflowed:
             page.text(screens.name_limit(LONGEST_NAME), box.row(84, 24), theme.SMALL, Ink.BAD)
+        else:
+            self._add_players(page, box.row(86, 28))
+
+    def _add_players(self, page: Page, row: Box) -> None:
+        """The others who have played here, as many as fit."""
+        names = self.session.people.names
+        if names:
+            page.keys |= {"Down": partial(self._step, 1), "Up": partial(self._step, -1)}
+        if names == [self.session.player]:
+            return
+        widths = [min(150, page.width(name, theme.SMALL_BOLD) + 26) for name in names[:6]]
+        while sum(widths) + 6 * len(widths) > row.w:
+            widths.pop()
+        for name, box in zip(names, row.spread(widths, 6), strict=False):
+            flat(
+                page,
+                Button(
+                    name, name, box, partial(self._choose, name), on=name == self.session.player
+                ),
+            )
 
     def _add_tile(self, page: Page, game: Game, box: Box) -> None:
         key, cards = TILES[game]
@@ -89,10 +133,23 @@ class NameEntry(Scene):
         deck = session.deck
         about = decks.describe(len(deck.cards), session.shuffle) if deck else ""
         links = [Button(Go.DECKS, Title.decks, NOWHERE, lambda: Go.DECKS, "F3")]
-        for link, box in zip(links, footer.row(2, 36).spread([130] * len(links), 14), strict=True):
+        if session.people.names:
+            links += [
+                Button(Go.RECORDS, Records.title, NOWHERE, lambda: Go.RECORDS, "F7"),
+                Button(
+                    "players",
+                    Players.title,
+                    NOWHERE,
+                    partial(PlayersPanel, self, self._choose),
+                    "F8",
+                ),
+            ]
+        for link, box in zip(links, footer.row(2, 36).spread([116] * len(links), 10), strict=True):
             flat(page, link._replace(box=box))
-        page.text(about, footer.tail(230).row(2, 36).moved(-16, 0), theme.SMALL, Ink.FADED, "right")
-        trouble = self.canvas.frame.header.cut(right=100)
+        page.text(
+            about, footer.column(0, 186).row(2, 36).moved(12, 0), theme.SMALL, Ink.FADED, "left"
+        )
+        trouble = self.canvas.frame.header.cut(left=170 * bool(session.saver.trouble), right=100)
         if deck:
             page.text(" ".join(deck.notices), trouble, theme.SMALL, Ink.BRASS, "left")
         elif fault := session.deck_fault:

@@ -1,23 +1,24 @@
 """The summary: the tally, luck and skill apart, earlier sittings, and where it was all saved."""
 
-from contextlib import suppress
+from functools import partial
 
 from game.coach.review import Mistake
 from game.desktop import programs
 from game.rules.position import CasinoPosition
 from game.session.session import Session
-from game.session.worker import Worker
-from game.storage.results import History, read_history
+from game.storage import records as stored
+from game.storage.results import Result
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
 from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scenes.records import RecordsScene
 from game.ui.scenes.swap import sit_down
-from game.ui.widgets.figures import figure, line_chart, section
+from game.ui.widgets.figures import cells, figure, line_chart, section, small_cards
 from game.ui.widgets.page import Button, Page
-from game.wording import cards, coach, saves, screens, table
+from game.wording import coach, records, saves, screens, table
 from game.wording.language import number, signed
 
 words = screens.Summary
@@ -28,27 +29,15 @@ class Summary(Scene):
         super().__init__(session, canvas)
         assert session.sitting is not None
         self.sitting = session.sitting
-        self._history: History | None = None
-        self._reader = Worker("history")
-        self._asked = False
-
-    @property
-    def busy(self) -> bool:
-        return not self._asked or self._reader.busy
-
-    def leave(self) -> None:
-        self._reader.close()
-
-    def update(self, dt: float) -> bool:
-        if not self._asked and not self.session.saver.busy:  # so that it has the new line
-            self._asked = True
-            self._reader.run(self._read_history, lambda history: setattr(self, "_history", history))
-        return self._reader.deliver()
-
-    def _read_history(self) -> History | None:
-        with suppress(OSError):
-            return read_history(self.session.folder.results, self.sitting.name)
-        return None
+        self._earlier: list[Result] | None = None
+        recent = partial(
+            stored.sittings,
+            player=self.sitting.name,
+            game=self.sitting.result.game,
+            first=0,
+            most=9,
+        )
+        session.saver.ask(recent, partial(setattr, self, "_earlier"))
 
     def compose(self, page: Page) -> None:
         result, frame = self.sitting.result, self.canvas.frame
@@ -78,6 +67,13 @@ class Summary(Scene):
                 "Enter",
                 main=True,
             ),
+            Button(
+                Go.RECORDS,
+                records.Records.title,
+                NOWHERE,
+                partial(RecordsScene, self.session, self.canvas, Go.SUMMARY),
+                "R",
+            ),
             Button(Go.TITLE, words.title, NOWHERE, lambda: Go.TITLE, "T"),
             Button(Go.QUIT, words.quit, NOWHERE, lambda: Go.QUIT, "Esc"),
         )
@@ -94,35 +90,19 @@ class Summary(Scene):
             _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
 
     def _add_history(self, page: Page, box: Box) -> None:
-        history = self._history
-        box = section(
-            page,
-            box,
-            words.earlier,
-            screens.lifetime(history) if history and history.sittings > 1 else "",
-        )
-        if not history:
-            return
-        earlier = list(history.recent)
-        if self.sitting.result in earlier:
-            earlier.remove(self.sitting.result)
-        if not earlier:
+        box = section(page, box, words.earlier)
+        earlier = [other for other in self._earlier or () if other.id != self.sitting.result.id]
+        if self._earlier and not earlier:
             page.text(words.first, box.row(0, 22), theme.SMALL, Ink.MUTED, "left")
         for n, result in enumerate(earlier[: int(box.h / 22)]):
-            when, game, tally, chips = box.row(n * 22, 22).spread(
-                [box.w * w for w in (0.22, 0.2, 0.48, 0.1)], 0
-            )
-            page.text(result.ended[:16].replace("T", " "), when, theme.SMALL, Ink.MUTED, "left")
-            page.text(table.game(result.game), game, theme.SMALL, Ink.MUTED, "left")
-            page.text(screens.tally(result.tally), tally, theme.SMALL, Ink.MUTED, "left")
-            if result.chips is not None:
-                page.text(signed(result.chips), chips, theme.SMALL, Ink.MUTED, "right")
+            texts = [records.when(result), screens.tally(result.tally), records.score(result)]
+            cells(page, box.row(n * 22, 22), texts, (0.3, 0.55, 0.15))
 
     def _add_saved(self, page: Page, box: Box) -> None:
         saver, path = self.session.saver, self.session.folder.results
-        if saver.trouble:
-            page.text(saves.trouble(saver.trouble), box, theme.SMALL, Ink.BAD)
-        elif not self._asked:
+        if saver.results_trouble:
+            page.text(saves.trouble(saver.results_trouble), box, theme.SMALL, Ink.BAD)
+        elif saver.appending:
             page.text(words.saving, box, theme.SMALL, Ink.MUTED)
         else:
             saved = screens.saved_to(path)
@@ -139,15 +119,13 @@ class Summary(Scene):
 def _add_mistake(page: Page, mistake: Mistake, box: Box) -> None:
     position = mistake.advice.position
     up = position.up if isinstance(position, CasinoPosition) else None
-    room = min(120 - 58 * (up is not None), 30 * len(position.hand))
-    step = min(30, (room - 28) / (len(position.hand) - 1))
-    page.say(table.hand(cards.names(position.hand), dealers=False), box)
-    for n, card in enumerate(position.hand):
-        page.card(card, box.column(n * step, 28).sized(28, 39), shadow=False, large_print=True)
+    line = box.inset(0, 1.5)
+    line = line.cut(
+        left=small_cards(page, position.hand, line.column(0, 120 if up is None else 76))
+    )
     if up is not None:
-        page.say(table.hand(cards.name(up), dealers=True), box)
-        page.text(words.against, box.column(room, 28), theme.SMALL, Ink.MUTED, caption=True)
-        page.card(up, box.column(room + 30, 28).sized(28, 39), shadow=False, large_print=True)
-    lines = box.cut(left=room + 10 + 58 * (up is not None))
+        page.text(words.against, line.column(0, 28), theme.SMALL, Ink.MUTED, caption=True)
+        line = line.cut(left=28 + small_cards(page, [up], line.cut(left=28), dealers=True))
+    lines = box.tail(line.w - 10)
     page.text(coach.better(mistake), lines.row(0, 21), theme.SMALL, Ink.BRASS, "left")
     page.text(coach.cost(mistake), lines.foot(21), theme.SMALL, align="left")

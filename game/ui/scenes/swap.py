@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from game.decks.reader import DeckError, read_deck
+from game.session.saver import SeatTakenError
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
 from game.wording import decks
 from game.wording.decks import Picker
+from game.wording.saves import Saving
 
 
 def sit_down(scene: Scene, name: str) -> Route:
@@ -15,6 +17,8 @@ def sit_down(scene: Scene, name: str) -> Route:
         scene.session.sit(name)
     except DeckError as fault:
         return unusable_deck(scene, fault)
+    except SeatTakenError:
+        return Message(scene, Saving.seat_taken, Saving.one_window)
     return Go.TABLE
 
 

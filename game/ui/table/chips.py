@@ -61,7 +61,7 @@ def _place(place: Place | int, layout: TableLayout) -> Box:
 
 def _add_bank(page: Page, box: Box, bankroll: int, counted: int) -> None:
     page.say(table.figure(table.Table.bankroll, number(bankroll)), box)
-    if bankroll:
+    if bankroll > 0:
         page.shape(shapes.pile(bankroll, in_hundreds=True), box.column(0, PILE).sized(PILE, PILE))
     words = box.cut(left=PILE + 4).sized(box.w - PILE - 4, 46)
     page.text(number(counted), words.row(0, 26), theme.HEADING, Ink.CREAM, "left", caption=True)

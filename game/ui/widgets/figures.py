@@ -1,12 +1,14 @@
-"""Numbers on show: a large figure, a titled box and a chart."""
+"""Numbers on show: figures, titled boxes, charts, rows of a table and small cards."""
 
 from collections.abc import Callable, Sequence
 
+from game.rules.card import Card
 from game.ui.drawing import art, theme
 from game.ui.drawing.box import Box
+from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.widgets.page import Page
-from game.wording import table
+from game.wording import cards, table
 from game.wording.language import signed
 
 
@@ -48,3 +50,23 @@ def line_chart(
     size = canvas.rect(around).size
     line = canvas.pictures.now(art.chart, tuple(points), (low, high), size, canvas.scale, brass)
     page.picture(line, around)
+
+
+def cells(
+    page: Page, row: Box, texts: Sequence[str], shares: Sequence[float], caption: bool = False
+) -> None:
+    """One line of a table. The last cell is a number."""
+    boxes = row.spread([row.w * share for share in shares], 0)
+    for words, box in zip(texts[:-1], boxes, strict=False):
+        page.text(words, box.cut(right=6), theme.SMALL, align="left", caption=caption)
+    page.text(texts[-1], boxes[-1], theme.SMALL_BOLD, Ink.BRASS, "right", caption=caption)
+
+
+def small_cards(page: Page, held: Sequence[Card], box: Box, dealers: bool = False) -> float:
+    """From the left of `box`, overlapping if they must. Returns the width that they took."""
+    width = box.h * CARD_SHAPE
+    step = min(width + 2, (box.w - width) / max(1, len(held) - 1))
+    page.say(table.hand(cards.names(held), dealers), box)
+    for n, card in enumerate(held):
+        page.card(card, box.column(n * step, width), shadow=False, large_print=True)
+    return width + step * (len(held) - 1)

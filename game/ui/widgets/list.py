@@ -1,9 +1,13 @@
 """A list that scrolls: by the wheel, Page Up and Down, or the bar at its side."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Generic, TypeVar
 
 import pygame
 
+from game.session.saver import Saver
+from game.storage.formats import Db
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
@@ -11,7 +15,8 @@ from game.ui.widgets.button import quiet
 from game.ui.widgets.page import Button, Page
 from game.wording.screens import Common
 
-BAR = 30
+T = TypeVar("T")
+BAR, BLOCK = 30, 40
 
 
 class Scroller:
@@ -53,3 +58,25 @@ class Scroller:
             page.keys[key] = press = partial(self._scroll, rows)
             button = Button((self, key), label, place, press, enabled=enabled, repeats=True)
             quiet(page, button, shapes.ARROWS[arrow])
+
+
+class StoredRows(Generic[T]):
+    """Rows of saves.db, fetched around the part of a list that shows."""
+
+    def __init__(self, saver: Saver, fetch: Callable[[Db, int, int], list[T]]) -> None:
+        self._saver, self._fetch = saver, fetch
+        self._wanted: int | None = None
+        self._rows: dict[int, T] = {}
+
+    def get(self, n: int) -> T | None:
+        return self._rows.get(n)
+
+    def look_at(self, first: int) -> None:
+        start = max(0, first // BLOCK - 1) * BLOCK
+
+        def take(rows: list[T]) -> None:
+            self._rows = dict(enumerate(rows, start))
+
+        if start != self._wanted:
+            self._wanted = start
+            self._saver.ask(lambda db: self._fetch(db, start, 3 * BLOCK), take)

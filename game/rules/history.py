@@ -1,0 +1,67 @@
+"""A hand as it is kept: its cards and moves, from which the table can play it again."""
+
+from typing import NamedTuple
+
+from game.rules.card import Card
+from game.rules.casino import Casino
+from game.rules.events import Began, Chose, Dealt, Events, Settled, Turned
+from game.rules.house import Action, Game, Outcome, Rules
+from game.rules.shoe import Shoe
+from game.rules.twenty_one import TwentyOne
+from game.rules.view import View
+
+
+class Played(NamedTuple):
+    action: Action
+    cost: float | None = None  # None where the coach could not tell, or had not finished
+    better: Action | None = None
+
+
+class PlayedHand(NamedTuple):
+    number: int = 0
+    rules: Rules = Rules()
+    bet: int = 0
+    cards: tuple[Card | None, ...] = ()  # as they left the deck; None until the hole card turns
+    moves: tuple[Played, ...] = ()
+
+    def after(self, events: Events, before: View) -> "PlayedHand":
+        hand = self
+        for event in events:
+            match event:
+                case Began():
+                    hand = PlayedHand(before.number + 1, before.rules, before.bet)
+                case Dealt(card=card):
+                    hand = hand._replace(cards=(*hand.cards, card))
+                case Turned(card):
+                    hand = hand._replace(cards=tuple(card if c is None else c for c in hand.cards))
+                case Chose(action=action):
+                    hand = hand._replace(moves=(*hand.moves, Played(action)))
+        return hand
+
+    def replay(self, game: Game) -> list[View]:
+        """The table before each move, and at the end."""
+        shoe = Shoe([card for card in self.cards if card is not None])
+        if game is Game.CASINO:
+            table: Casino | TwentyOne = Casino(shoe, self.rules, 100 * self.bet, self.bet)
+        else:
+            table = TwentyOne(shoe, self.rules)
+        views = []
+        for action in (Action.DEAL, *(move.action for move in self.moves)):
+            table.play(action)
+            views.append(table.view)
+        return views
+
+
+class Streak(NamedTuple):
+    """Wins in a row. A tie neither adds to it nor ends it."""
+
+    now: int = 0
+    longest: int = 0
+
+    def after(self, events: Events) -> "Streak":
+        now, longest = self
+        for event in events:
+            if isinstance(event, Settled) and event.verdict.outcome is not Outcome.DRAW:
+                now = now + 1 if event.verdict.outcome is Outcome.WIN else 0
+                longest = max(longest, now)
+        return Streak(now, longest)

@@ -1,0 +1,86 @@
+"""The players: choose one, rename one, or remove one."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.session.people import LONGEST_NAME, clean_name
+from game.ui.drawing import theme
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go, Route
+from game.ui.scene import NOWHERE, Panel, Scene
+from game.ui.scenes.message import Message
+from game.ui.widgets.button import flat, surface
+from game.ui.widgets.list import Scroller
+from game.ui.widgets.page import Button, Page
+from game.ui.widgets.text_field import TextField
+from game.wording import records
+from game.wording.records import Players
+
+ROW = 50
+
+
+class PlayersPanel(Panel):
+    def __init__(self, over: Scene, choose: Callable[[str], None]) -> None:
+        super().__init__(over.session, over.canvas)
+        self._choose = choose
+        self._scroller = Scroller()
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        self._scroller.handle(event)
+        return False
+
+    def _pick(self, name: str) -> Route:
+        self._choose(name)
+        return Go.BACK
+
+    def _remove(self, name: str) -> Route:
+        def remove() -> Route:
+            self.session.people.remove(name, lambda: self._choose(""))
+            return Go.BACK
+
+        return Message(
+            self, records.remove(name), Players.removal, Players.remove, remove, risky=True
+        )
+
+    def compose(self, page: Page) -> None:
+        names, body = self.session.people.names, self.open(page, Players.title, 660, 480)
+        for n, row in self._scroller.rows(page, body, len(names), ROW):
+            name, box = names[n], row.cut(right=264)
+            surface(
+                page,
+                Button(name, name, box, partial(self._pick, name), on=name == self.session.player),
+            )
+            page.text(name, box.inset(14, 2), theme.BOLD, align="left", caption=True)
+            rename, remove = row.tail(258).inset(0, 4).columns(2, 6)
+            flat(
+                page,
+                Button(
+                    (name, 1), Players.rename, rename, partial(Rename, self, name, self._choose)
+                ),
+            )
+            flat(page, Button((name, 2), Players.remove, remove, partial(self._remove, name)))
+        self.finish(page)
+
+
+class Rename(Panel):
+    def __init__(self, over: Scene, name: str, choose: Callable[[str], None]) -> None:
+        super().__init__(over.session, over.canvas)
+        self._name, self._choose = name, choose
+        self.field: TextField = TextField(name, LONGEST_NAME)
+
+    def _rename(self) -> Route:
+        new = clean_name(self.field.text)
+        if new != self._name:
+            self.session.people.rename(self._name, new, partial(self._choose, new))
+        return Go.BACK
+
+    def compose(self, page: Page) -> None:
+        body = self.open(page, records.rename(self._name), 560, 236)
+        self.field.add_to(page, body.row(6, 50), Players.new_name)
+        taken = self.session.people.find(self.field.text) not in ("", self._name)
+        if taken:
+            page.text(Players.taken, body.row(62, 24), theme.SMALL, Ink.BAD)
+        rename = Button("yes", Players.rename, NOWHERE, self._rename, "Enter", main=True)
+        self.finish(page, rename._replace(enabled=not taken))

@@ -1,0 +1,164 @@
+"""A player's records, for each game apart."""
+
+from functools import partial
+from itertools import accumulate
+
+import pygame
+
+from game.rules.house import Game
+from game.session.session import Session
+from game.storage import records as stored
+from game.storage.results import Result
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go
+from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scenes.replay import Replay
+from game.ui.widgets.button import choices, flat, surface
+from game.ui.widgets.figures import cells, figure, line_chart, section
+from game.ui.widgets.list import Scroller, StoredRows
+from game.ui.widgets.page import Button, Page
+from game.wording import records, screens, table
+from game.wording.language import number, percent, signed
+from game.wording.records import Records
+
+ROW, MOST_DAYS = 38, 400
+
+
+class RecordsScene(Scene):
+    def __init__(self, session: Session, canvas: Canvas, back: Go = Go.TITLE) -> None:
+        super().__init__(session, canvas)
+        self._back, self._tab = back, "overview"
+        self._show(session.game)
+
+    def _show(self, game: Game) -> None:
+        session = self.session
+        self._game, self._deck = game, 0
+        self._records: stored.Records | None = None
+        self._rivals: list[tuple[str, stored.Totals]] = []
+        self._scroller = Scroller()
+        self._sittings = StoredRows(
+            session.saver, lambda db, *part: stored.sittings(db, session.player, game, *part)
+        )
+        session.saver.ask(
+            partial(stored.records, player=session.player, game=game), partial(self._take, game)
+        )
+
+    def _take(self, game: Game, found: stored.Records) -> None:
+        if game is self._game:
+            self._records = found
+            self._compare(0)
+
+    def _compare(self, deck: int) -> None:
+        if self._records and (decks := self._records.decks):
+            self._deck = deck % len(decks)
+            rivals = partial(stored.rivals, game=self._game, deck=decks[self._deck])
+            self.session.saver.ask(rivals, partial(setattr, self, "_rivals"))
+
+    def _set_tab(self, tab: str) -> None:
+        self._tab, self._scroller = tab, Scroller()
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        self._scroller.handle(event)
+        return False
+
+    def update(self, dt: float) -> bool:
+        self._sittings.look_at(self._scroller.first)
+        return False
+
+    def compose(self, page: Page) -> None:
+        frame, found = self.canvas.frame, self._records
+        sheet = frame.cloth.sized(min(frame.cloth.w - 12, 980), min(frame.cloth.h - 4, 620))
+        games, tabs = sheet.row(0, 38).spread([sheet.w * 0.47] * 2, sheet.w * 0.06)
+        choices(
+            page, "game", games, {game: table.game(game) for game in Game}, self._game, self._show
+        )
+        labels = {
+            "overview": Records.overview,
+            "sittings": Records.sittings,
+            "rivals": Records.rivals,
+        }
+        choices(page, "tab", tabs, labels, self._tab, self._set_tab)
+        body = sheet.cut(top=50)
+        if found and self._tab == "rivals" and found.decks:
+            self._add_rivals(page, body, found.decks)
+        elif found and not found.totals.sittings:
+            page.text(Records.none, body, ink=Ink.MUTED)
+        elif found and self._tab == "sittings":
+            for n, box in self._scroller.rows(page, body, found.totals.sittings, ROW):
+                if result := self._sittings.get(n):
+                    self._add_sitting(page, box, result)
+        elif found:
+            self._add_overview(page, body, found)
+        button_row(
+            page,
+            frame.footer,
+            Button(Go.BACK, Records.back, NOWHERE, lambda: self._back, "Esc", main=True),
+        )
+        self.header(page, records.of(self.session.player), table.game(self._game))
+
+    def _add_overview(self, page: Page, box: Box, found: stored.Records) -> None:
+        tally, measure = found.totals.tally, records.measure(self._game)
+        figures = {
+            Records.hands: number(tally.hands),
+            Records.won: percent(tally.wins / tally.hands),
+            measure: signed(found.totals.score),
+            Records.best: signed(found.best),
+            Records.streak: number(found.streak),
+        }
+        if self._game is Game.CASINO:
+            figures[Records.peak] = number(found.peak)
+        for (label, amount), place in zip(
+            figures.items(), box.row(4, 62).columns(len(figures), 4), strict=True
+        ):
+            figure(page, amount, label, place)
+        page.text(records.lifetime(found.totals), box.row(74, 24), theme.SMALL, Ink.MUTED)
+        chart = section(page, box.cut(top=106), Records.days, measure)
+        standing = list(accumulate((score for _, score in found.days), initial=0))
+        stride = -(-len(standing) // MOST_DAYS)
+        line_chart(page, chart.cut(bottom=18), standing[::-stride][::-1])
+        dates = chart.foot(20).cut(left=54).columns(2)
+        if len(found.days) > 1:
+            page.text(found.days[0][0], dates[0], theme.SMALL, Ink.MUTED, "left")
+        page.text(found.days[-1][0], dates[1], theme.SMALL, Ink.MUTED, "right")
+
+    def _add_sitting(self, page: Page, box: Box, result: Result) -> None:
+        words = [
+            records.when(result),
+            result.deck,
+            screens.tally(result.tally),
+            records.score(result),
+        ]
+        surface(page, Button(result.id, ", ".join(words), box, partial(Replay, self, result)), 7)
+        cells(page, box.inset(12, 0), words, (0.22, 0.25, 0.43, 0.1), caption=True)
+
+    def _add_rivals(self, page: Page, box: Box, decks: list[str]) -> None:
+        page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
+        box, shares = box.inset(16, 10), (0.3, 0.48, 0.22)
+        page.text(
+            records.on_deck(decks[self._deck]),
+            box.row(0, 34).cut(right=170),
+            theme.BOLD,
+            Ink.BRASS,
+            "left",
+        )
+        if len(decks) > 1:
+            flat(
+                page,
+                Button(
+                    "deck",
+                    Records.next_deck,
+                    box.row(0, 34).tail(160),
+                    partial(self._compare, self._deck + 1),
+                ),
+            )
+        heading = f"{records.measure(self._game)} · {Records.per_hundred}"
+        page.text(heading, box.row(38, 22), theme.SMALL, Ink.MUTED, "right")
+        for n, row in self._scroller.rows(page, box.cut(top=62), len(self._rivals), ROW):
+            name, totals = self._rivals[n]
+            if name == self.session.player:
+                page.panel(row.inset(-8, 0), Ink.WELL, Ink.BRASS_DARK, 7)
+            rate = signed(100 * totals.score / totals.tally.hands)
+            cells(page, row, [f"{n + 1}. {name}", screens.tally(totals.tally), rate], shares)

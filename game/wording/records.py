@@ -1,0 +1,89 @@
+"""Players, their records, and hands looked at again."""
+
+from game.rules.history import Played
+from game.rules.house import Game
+from game.storage.records import Totals
+from game.storage.results import Result
+from game.wording import coach, screens, table
+from game.wording.language import Phrase, _, plural, signed
+
+
+class Players:
+    title = Phrase("Players")
+    rename = Phrase("Rename")
+    remove = Phrase("Remove")
+    new_name = Phrase("New name")
+    taken = Phrase("Another player has that name.")
+    removal = Phrase(
+        "Their settings, chips and stored hands are deleted for good. Their lines stay in "
+        "results.txt, but no longer count here."
+    )
+
+
+class Records:
+    title = Phrase("Records")
+    back = Phrase("Back")
+    overview = Phrase("Overview")
+    sittings = Phrase("Sittings")
+    rivals = Phrase("Players")
+    hands = Phrase("Hands")
+    won = Phrase("Won")
+    best = Phrase("Best sitting")
+    streak = Phrase("Longest streak")
+    peak = Phrase("Highest bankroll")
+    days = Phrase("Day by day")
+    none = Phrase("Nothing here yet. Play a hand, and it will be.")
+    not_stored = Phrase("Only the totals of this sitting were kept, not its hands.")
+    per_hundred = Phrase("In 100 hands")
+    next_deck = Phrase("Next deck")
+    mistake = Phrase("Mistake")
+    no_moves = Phrase("There was nothing to decide.")
+
+
+def of(name: str) -> str:
+    return _("Records of {name}", name=name) if name else Records.title
+
+
+def rename(name: str) -> str:
+    return _("Rename {name}", name=name)
+
+
+def remove(name: str) -> str:
+    return _("Remove {name}", name=name)
+
+
+def chips(bankroll: int) -> str:
+    return plural("{n} chip", "{n} chips", bankroll)
+
+
+def when(result: Result) -> str:
+    return result.ended[:16].replace("T", " ")
+
+
+def score(result: Result) -> str:
+    return signed(result.tally.wins - result.tally.losses if result.chips is None else result.chips)
+
+
+def measure(game: Game) -> str:
+    return screens.Summary.chips if game is Game.CASINO else screens.Summary.standing
+
+
+def lifetime(totals: Totals) -> str:
+    return (
+        f"{plural('{n} sitting', '{n} sittings', totals.sittings)} · {screens.tally(totals.tally)}"
+    )
+
+
+def on_deck(deck: str) -> str:
+    return _("With {deck}", deck=deck)
+
+
+def hand(number: int) -> str:
+    return _("Hand {number}", number=number)
+
+
+def judgement(move: Played, game: Game) -> str:
+    if move.better is None or move.cost is None:
+        return "" if move.cost is None else _("The best move.")
+    better = _("“{best}” was better.", best=table.move(move.better, game))
+    return f"{better} {coach.gap(move.cost, game)}"

@@ -1,0 +1,24 @@
+-- saves.db in format 2. Every later release must open it whole.
+CREATE TABLE players (name TEXT PRIMARY KEY NOT NULL, start INTEGER NOT NULL DEFAULT 1000);
+CREATE TABLE settings (
+    player TEXT NOT NULL, name TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (player, name)
+);
+CREATE TABLE sittings (
+    id TEXT PRIMARY KEY NOT NULL, player TEXT, game TEXT NOT NULL, deck TEXT NOT NULL,
+    ended TEXT NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL,
+    chips INTEGER, banked INTEGER NOT NULL, par INTEGER, streak INTEGER NOT NULL DEFAULT 0,
+    peak INTEGER
+);
+CREATE INDEX sittings_of ON sittings (player, game, ended);
+CREATE TABLE hands (
+    sitting TEXT, number INTEGER, rules TEXT NOT NULL, bet INTEGER NOT NULL, cards TEXT NOT NULL,
+    moves TEXT NOT NULL, PRIMARY KEY (sitting, number)
+) WITHOUT ROWID;
+CREATE TABLE bookmarks (file TEXT PRIMARY KEY, size INTEGER NOT NULL, tail BLOB NOT NULL);
+INSERT INTO players VALUES ('Ada', 1000);
+INSERT INTO settings VALUES ('', 'name', '"Ada"'), ('Ada', 'coach', 'true'),
+    ('Ada', 'cloth', '"blue"'), ('Ada', 'table', '"casino"');
+INSERT INTO sittings VALUES
+    ('65c1', 'Ada', 'casino', 'six_deck_shoe.txt', '2027-01-01T14:03:09+01:00', 0, 1, 0, -20, -20, NULL, 0, 1000);
+INSERT INTO hands VALUES ('65c1', 1, '{"hits_soft_17": true}', 20, 'KS6HQS9CKD', 'hit:30.5:stand');
+PRAGMA user_version = 2;

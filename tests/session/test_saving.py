@@ -1,0 +1,92 @@
+"""Results and chips, whatever becomes of saves.db."""
+
+import pytest
+
+from game.session import saver
+from game.storage import saves
+from tests.support.driver import tally
+from tests.support.saves import BREAKS, locked
+from tests.support.screen import wait_for
+
+WINS = "KS KC QS 9C"
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(saves, "PATIENCE", 0.02)
+
+
+@pytest.mark.parametrize("how", BREAKS)
+def test_ten_hands_are_ten_hands_however_the_saves_break(start, how):
+    def play(hands):
+        for _ in range(hands):
+            game.press("Enter")
+            if game.scene == "Message":  # it says what happened
+                game.press("Esc")
+            game.press("S")
+
+    game = start(WINS, "Ada", table="casino")
+    play(2)
+    holder = BREAKS[how](game.folder.saves)
+    play(8)
+    assert ("Saving failed" in game.words()) == (how in ("read-only", "full", "locked", "newer"))
+    game.press("Esc Enter")
+    assert game.view.bankroll == 1100
+    assert [(tally(line), line["Chips"]) for line in game.close()] == [((10, 10, 0, 0), "+100")]
+    again = start(WINS, "Ada", table="casino")
+    assert again.view.bankroll == 1100 and len(again.close()) == 1
+    del holder
+
+
+@pytest.mark.parametrize("how", ["cut to 5,000 bytes", "a byte short", "empty", "junk"])
+def test_damaged_saves_are_set_aside_and_announced(start, how):
+    game = start(WINS, "Ada", table="casino")
+    game.press("Enter S")
+    game.close()
+    BREAKS[how](game.folder.saves)
+    damaged, again = game.folder.saves.read_bytes(), start()
+    (aside,) = game.folder.path.glob("saves-damaged-*")
+    assert aside.read_bytes() == damaged and aside.name in again.words()
+    assert again.session.saver.bankrolls == {"Ada": 1010}
+
+
+@pytest.mark.parametrize(
+    ("how", "said"), [("newer", "newer version"), ("read-only", "cannot be used")]
+)
+def test_saves_that_cannot_be_used_are_announced_and_left_alone(start, how, said):
+    game = start()
+    game.close()
+    BREAKS[how](game.folder.saves)
+    before, again = game.folder.saves.read_bytes(), start(WINS)
+    assert said in again.words()
+    again.press("Esc Enter L S")
+    assert len(again.close()) == 1 and game.folder.saves.read_bytes() == before
+
+
+def test_a_setting_that_cannot_be_written_is_reported_and_tried_again(start, monkeypatch):
+    monkeypatch.setattr(saver, "RETRY_AFTER", 0.2)
+    game = start(WINS, "Ada")
+    holder = locked(game.folder.saves)
+    game.press("C")
+    game.click("Saving failed")
+    assert "database is locked" in game.words()
+    holder.close()
+    wait_for(lambda: game.tick() or not game.session.saver.trouble, "the retry")
+    assert start().session.settings.coach
+
+
+def test_one_bankroll_is_used_in_one_window_at_a_time(start):
+    one, two = (start(WINS, "Ada", table="casino") for _ in range(2))
+    assert "in another window" in two.words()
+    one.press("Enter S Esc")
+    two.press("Esc Enter")
+    assert (two.scene, two.view.bankroll) == ("TableScene", 1010)
+
+
+def test_fresh_chips_are_in_the_line_so_that_results_add_up_to_the_bankroll(start):
+    game = start("KS KC 8S 9C", "Ada", table="casino")
+    game.press("End Enter S Enter S Enter Enter S")
+    (line,) = game.close()
+    game.folder.saves.unlink()
+    assert (line["Chips"], line["Granted"]) == ("-1010", "1000")
+    assert start(name="Ada", table="casino").view.bankroll == 990

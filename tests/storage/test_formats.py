@@ -1,0 +1,105 @@
+import subprocess
+import sys
+
+import pytest
+
+from game.rules.house import Game
+from game.rules.view import Tally
+from game.storage.results import Result
+from tests.support.driver import tally
+from tests.support.saves import from_sample, sql
+
+TWO_LEES = "INSERT INTO bankrolls VALUES ('Lee', 700), ('lee', 40);"
+CRASHED_AT_THE_CASINO = (
+    "INSERT INTO sittings VALUES ('b', 'gone.running', '/gone/results.txt', 'Name: Lee\tHands: 1\t"
+    "Wins: 0\tLosses: 1\tDraws: 0\tTable: Casino\tDeck: a\tEnded: 2027-01-01\t"
+    "Chips: -300', -300, NULL);"
+)
+DIES_IN_THE_MIGRATION = """
+import os, sqlite3, sys
+from pathlib import Path
+from game.storage import formats
+from game.storage.folders import GameFolder
+
+folder, left = GameFolder(Path(sys.argv[1])), [int(sys.argv[2])]
+db = sqlite3.connect(folder.saves, isolation_level=None)
+db.execute("PRAGMA cache_size = 1")  # so that half-done work reaches the file
+db.set_trace_callback(lambda _: left.__setitem__(0, left[0] - 1) or left[0] or os._exit(9))
+formats.migrate(db, folder)
+"""
+
+
+def assert_whole(start):
+    game = start()
+    assert (
+        game.scene == "NameEntry"
+        and "Your name: Ada" in game.words()
+        and game.session.settings.coach
+    )
+    assert game.session.saver.bankrolls == {"Ada": 1235, "Lee": 700, "lee": 40}
+    assert [(line["Name"], tally(line)) for line in game.close()] == [
+        ("Ada", (5, 2, 1, 2)),
+        ("Lee", (1, 0, 1, 0)),
+    ]
+
+
+def test_format_1_opens_whole(start, tmp_path):
+    from_sample(tmp_path / "game" / "saves.db", 1, TWO_LEES + CRASHED_AT_THE_CASINO)
+    assert_whole(start)
+    assert_whole(start)
+    assert start(name="lee", table="casino").view.bankroll == 40
+
+
+@pytest.mark.parametrize("statements", [3, 8, 14, 17, 19])
+def test_a_migration_that_is_killed_is_done_again(start, tmp_path, statements):
+    from_sample(tmp_path / "game" / "saves.db", 1, TWO_LEES + CRASHED_AT_THE_CASINO)
+    command = [sys.executable, "-c", DIES_IN_THE_MIGRATION, tmp_path / "game", str(statements)]
+    assert subprocess.call(command) == 9
+    assert_whole(start)
+
+
+def test_a_line_that_format_1_had_just_appended_is_not_added_again(start, tmp_path):
+    from_sample(tmp_path / "game" / "saves.db", 1, "UPDATE sittings SET copies = 0;")
+    (tmp_path / "game" / "results.txt").write_text(
+        "Name: Ada\tHands: 5\tWins: 2\tLosses: 1\tDraws: 2\tTable: Twenty-One\t"
+        "Deck: input_deck.txt\tEnded: 2027-01-01T14:03:09+01:00\n"
+    )
+    assert len(start().close()) == 1
+
+
+def test_format_2_opens_whole(start, tmp_path):
+    from_sample(tmp_path / "game" / "saves.db", 2)
+    game = start()
+    assert game.session.settings.cloth == "blue" and game.session.saver.bankrolls == {"Ada": 980}
+    game.click("Records", "Sittings")
+    game.press("Tab " * (len(game.buttons) - 3) + "Enter")
+    assert "Bust on 30: −20" in game.words() and "“Stand” was better." in game.words()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(
+    ("damage", "told"),
+    [
+        ("ANALYZE; CREATE TABLE notes (text);", False),
+        ("UPDATE settings SET json = '{' WHERE name = 'coach';", True),
+        (
+            "UPDATE settings SET name = 'casino_deck', json = '\"a\\u0000\"' WHERE name = 'coach';",
+            True,
+        ),
+        ("ALTER TABLE sittings DROP COLUMN {column};", True),
+        ("INSERT INTO {players} VALUES ('Bo', 'abc');", True),
+    ],
+)
+def test_one_spoilt_value_loses_nothing_else(start, tmp_path, version, damage, told):
+    path = tmp_path / "game" / "saves.db"
+    from_sample(path, version)
+    column, players = {1: ("copies", "bankrolls"), 2: ("peak", "players")}[version]
+    sql(path, damage.replace("{column}", column).replace("{players}", players))
+    if version == 2:  # a line to read in, so that the sittings are written to
+        (path.parent / "results.txt").write_text(Result("Cy", Tally(1), Game.CASINO, "a", "").line)
+    game = start()
+    assert ("About your saved games" in game.words()) == told
+    assert game.session.settings.name == "Ada"
+    assert game.session.saver.bankrolls["Ada"] == {1: 1235, 2: 980}[version]
+    game.close()
+    assert "About your saved games" not in start().words()

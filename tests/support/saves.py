@@ -1,0 +1,53 @@
+"""Ways to spoil saves.db, and to make it from a sample."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def from_sample(path, version, script=""):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    sql(path, (DATA / f"saves-{version}.sql").read_text(encoding="utf-8") + script)
+
+
+def read_only(path):
+    """A write version that SQLite only reads. Unlike chmod, it binds root too."""
+    with path.open("r+b") as file:
+        file.seek(18)
+        file.write(b"\3")
+
+
+def locked(path):
+    holder = sqlite3.connect(path, isolation_level=None, timeout=30)
+    holder.execute("BEGIN EXCLUSIVE")
+    return holder
+
+
+def refusing(path):
+    """Every write fails, as on a full disk."""
+    sql(
+        path, "CREATE TRIGGER full BEFORE INSERT ON sittings BEGIN SELECT RAISE(ABORT, 'full'); END"
+    )
+
+
+BREAKS = {
+    "replaced": lambda path: shutil.copy(path, path.with_name("synced")).replace(path),
+    "read-only": read_only,
+    "full": refusing,
+    "locked": locked,
+    "cut to 5,000 bytes": lambda path: path.write_bytes(path.read_bytes()[:5000]),
+    "a byte short": lambda path: path.write_bytes(path.read_bytes()[:-1]),
+    "empty": lambda path: path.write_bytes(b""),
+    "junk": lambda path: path.write_bytes(b"junk" * 128),
+    "deleted": lambda path: path.unlink(),
+    "a column dropped": lambda path: sql(path, "ALTER TABLE sittings DROP COLUMN wins"),
+    "newer": lambda path: sql(path, "PRAGMA user_version = 99"),
+}
