@@ -1,5 +1,6 @@
 """Blackjack's public names. Importing them does not import pygame."""
 
+from game.coach.par import par
 from game.coach.values import action_values
 from game.decks.reader import DeckError, load_deck
 from game.rules.card import Card, CompositeCardError, Rank, Suit, score_hand
@@ -16,5 +17,6 @@ __all__ = [
     "action_values",
     "draw_card",
     "load_deck",
+    "par",
     "score_hand",
 ]

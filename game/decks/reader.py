@@ -45,6 +45,7 @@ class Deck(NamedTuple):
     shuffle: bool
     about: str  # the first comment
     notices: tuple[str, ...]
+    notes: dict[int, str]  # each comment that stands just above a card, by that card's place
 
 
 def load_deck(path: str | os.PathLike[str]) -> tuple[Card, ...]:
@@ -62,7 +63,9 @@ def read_deck(path: Path) -> Deck:
             raise DeckError(path, words.at_line(number, _quote(line), _why(line, error))) from None
     if not reader.cards:
         raise DeckError(path, " ".join([words.File.no_cards, *reader.notices()[:1]]))
-    return Deck(path, tuple(reader.cards), reader.shuffle, reader.about, reader.notices())
+    return Deck(
+        path, tuple(reader.cards), reader.shuffle, reader.about, reader.notices(), reader.notes
+    )
 
 
 def _read_text(path: Path) -> str:
@@ -114,6 +117,7 @@ class _Reader:
         self.cards: list[Card] = []
         self.shuffle = False
         self.about = ""
+        self.notes: dict[int, str] = {}
         self._header: Header | None = None
         self._above: list[str] = []
         self._jokers = 0
@@ -148,6 +152,11 @@ class _Reader:
             self.shuffle = SWITCH[switch[1]]
         elif not self.about and not self.cards:
             self.about = comment[:200]
+        elif not comment:
+            self.notes.pop(len(self.cards), None)
+        else:
+            above = self.notes.get(len(self.cards), "")
+            self.notes[len(self.cards)] = f"{above} {comment}".strip()[:300]
 
     def _read_cards(self, number: int, text: str) -> tuple[list[Card], int]:
         rest, jokers = re.subn(JOKER, " ", text) if "joker" in text else (text, 0)

@@ -17,6 +17,7 @@ class Game(Enum):
     """The values are the command line's, and are stored."""
 
     TWENTY_ONE = "twenty-one"
+    PUZZLE = "puzzle"
     CASINO = "casino"
 
 

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.session.saver import Saver
-from game.storage import players
+from game.storage import players, progress
 from game.storage.players import EVERYONE
+from game.storage.progress import Progress
 from game.storage.results import printable
 from game.storage.settings import SHARED, Settings
 
@@ -24,6 +25,7 @@ class People:
     def __init__(self, saver: Saver) -> None:
         self._saver = saver
         self._settings: dict[str, dict[str, Any]] = {EVERYONE: {}, **saver.roster.settings}
+        self._puzzles = saver.roster.puzzles
         self._known = list(saver.roster.starts)
 
     @property
@@ -59,10 +61,22 @@ class People:
             self._settings[name] = own
             self._saver.write(name, partial(players.add, name=name, settings=dict(own)))
 
+    def puzzles(self, player: str) -> dict[str, Progress]:
+        """By their cards, the one last played last."""
+        return self._puzzles.setdefault(player, {})
+
+    def keep_puzzle(self, player: str, cards: str, now: Progress) -> None:
+        self.puzzles(player).pop(cards, None)
+        self.puzzles(player)[cards] = now
+        self._saver.write(
+            (player, cards), partial(progress.store, player=player, cards=cards, progress=now)
+        )
+
     def rename(self, old: str, new: str, then: Callable[[], object]) -> None:
         def renamed(_: None) -> None:
             self._known.append(new)
             self._settings[new] = self._settings.get(old, {})
+            self._puzzles[new] = self.puzzles(old)
             self._forget(old, new)
             then()
 
@@ -78,6 +92,7 @@ class People:
     def _forget(self, name: str, successor: str) -> None:
         self._known = [other for other in self._known if other != name]
         self._settings.pop(name, None)
+        self._puzzles.pop(name, None)
         bankroll = self._saver.bankrolls.pop(name, None)
         if successor and bankroll is not None:
             self._saver.bankrolls[successor] = bankroll

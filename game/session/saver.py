@@ -44,7 +44,7 @@ class Saver:
         self.saves_trouble: Trouble | None = None
         self.results_trouble: Trouble | None = None
         self.bankrolls: dict[str, int] = {}  # of all players, once they have been read
-        self.roster = players.Roster({}, {}, [], False)  # as at launch
+        self.roster = players.Roster({}, {}, [], False, {})  # as at launch
         try:
             self.roster = self._saves.run(players.load)
         except SavesError as error:

@@ -1,23 +1,30 @@
 """Everything that outlasts a screen: the player, their settings and deck, and the sitting."""
 
 from concurrent.futures import Future, wait
+from datetime import date
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from game.decks import puzzles
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.casino import Casino
 from game.rules.house import FRESH_BANKROLL, Game, Rules
+from game.rules.puzzle import Layout
 from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.twenty_one import TwentyOne
+from game.session.attempt import Attempt
 from game.session.people import People, clean_name
 from game.session.saver import Saver
 from game.session.sitting import Sitting
 from game.storage.folders import GameFolder
 from game.storage.players import EVERYONE
+from game.storage.progress import Progress, Stars
+from game.storage.sittings import spell, unspell
 
-DECK_SETTINGS = {Game.TWENTY_ONE: "twenty_one_deck", Game.CASINO: "casino_deck"}
+# A puzzle has no lasting deck; the picker opens on Twenty-One's.
+DECK_SETTINGS = dict.fromkeys(Game, "twenty_one_deck") | {Game.CASINO: "casino_deck"}
 
 
 class Session:
@@ -35,11 +42,14 @@ class Session:
         self.player = self.people.find(self.people.settings(EVERYONE).name)
         self.settings = self.people.settings(self.player)
         self.sitting: Sitting | None = None
+        self.attempt: Attempt | None = None  # in place of a sitting, at a puzzle
+        self._typed = self.player
         self.played = False  # whether this run has finished a hand
         self.deck: Deck | None = None
         self.deck_fault: DeckError | None = None
         self._game = Game(table) if table else None  # chosen in this run, whoever then plays
         self._given_deck = deck  # from the command line: for this run, at any table
+        self._puzzle_given = deck is not None, seed
         self._shuffle = shuffle
         self._reading_bankroll: Future[Any] | None = None
         self.reload_deck()
@@ -80,6 +90,7 @@ class Session:
 
     def choose_player(self, typed: str) -> None:
         """A name that is new gets a newcomer's settings."""
+        self._typed = typed
         before, self.player = self.deck_path, self.people.find(typed)
         self.settings = self.people.settings(self.player)
         if self.deck_path != before:
@@ -131,6 +142,39 @@ class Session:
         self.sign_in(name)
         self._seat(self.deck)
 
+    @property
+    def ladder(self) -> list[Layout]:
+        return puzzles.ladder()
+
+    def stars(self, layout: Layout) -> Stars:
+        return self.people.puzzles(self.player).get(spell(layout.cards), Progress()).stars
+
+    def puzzle_after(self, layout: Layout) -> Layout | None:
+        """The next rung, if it is on the ladder."""
+        if layout in self.ladder[:-1]:
+            return self.ladder[self.ladder.index(layout) + 1]
+        return None
+
+    def next_puzzle(self) -> Layout:
+        """The last one if it is unfinished, or else the first rung unsolved, or else today's."""
+        today = puzzles.daily(date.today())
+        for cards, progress in list(self.people.puzzles(self.player).items())[-1:]:
+            if progress.moves:
+                same = (layout for layout in (*self.ladder, today) if spell(layout.cards) == cards)
+                return next(same, Layout(unspell(cards), progress.name, progress.title))
+        return next((layout for layout in self.ladder if not self.stars(layout)), today)
+
+    def take_given(self) -> tuple[bool, int | None]:
+        """Whether the command line named a deck, and its seed. Each names one puzzle, once."""
+        given, self._puzzle_given = self._puzzle_given, (False, None)
+        return given
+
+    def start_puzzle(self, layout: Layout) -> None:
+        self.leave()
+        self.choose_game(Game.PUZZLE)
+        self.sign_in(self._typed)
+        self.attempt = Attempt(self.player, layout, self.people, self.saver)
+
     def _seat(self, deck: Deck) -> None:
         shoe = Shoe(deck.cards, Random(self.seed) if self.shuffle else None)
         table: Table
@@ -160,6 +204,9 @@ class Session:
     def leave(self) -> None:
         """End the sitting, if there is one, and append every line that is due."""
         self._reading_bankroll = None
+        if self.attempt:
+            self.attempt.end()
+            self.played, self.attempt = self.played or self.attempt.result.tally.hands > 0, None
         if self.sitting and not self.sitting.ended:
             self.sitting.end()
             self.change(bet=self.sitting.view.bet or self.settings.bet)

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import deque
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -9,10 +10,12 @@ from functools import partial
 from game.coach.advice import Advice, advise
 from game.coach.review import Review
 from game.decks.reader import Deck
+from game.rules.card import Card
 from game.rules.casino import Casino
-from game.rules.events import Event, Events, Settled
+from game.rules.events import Dealt, Event, Events, Settled
 from game.rules.history import Played, PlayedHand, Streak
 from game.rules.house import FRESH_BANKROLL, Action, Game, Rules
+from game.rules.puzzle import MOST_CARDS
 from game.rules.table import Table
 from game.rules.view import View
 from game.session.saver import Saver
@@ -60,6 +63,7 @@ class Sitting:
         self._coach = Worker("coach")
         self._round, self._streak = _Round(), Streak()
         self._granted = self._peak = 0
+        self.dealt: deque[Card] = deque(maxlen=MOST_CARDS)  # the latest, for a puzzle
         self._news: list[Event] = []
         if table.game is Game.TWENTY_ONE:  # there is no bet to wait for
             self.play(Action.DEAL)
@@ -136,6 +140,7 @@ class Sitting:
         """What is saved is always the sitting as it would end if the player left now."""
         round_, view, casino = self._round, self.view, self.view.game is Game.CASINO
         self._news += events
+        self.dealt += [e.card for e in events if isinstance(e, Dealt) and e.card is not None]
         round_.hand, self._streak = round_.hand.after(events, before), self._streak.after(events)
         self._peak = max(self._peak, before.bankroll, view.bankroll)
         if any(isinstance(event, Settled) for event in events):

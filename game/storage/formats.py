@@ -61,6 +61,11 @@ def _to_format_2(db: Db, folder: GameFolder) -> None:
             cards TEXT NOT NULL, moves TEXT NOT NULL,
             PRIMARY KEY (sitting, number)
         ) WITHOUT ROWID;
+        CREATE TABLE puzzles (
+            player TEXT NOT NULL, cards TEXT NOT NULL, name TEXT NOT NULL, title TEXT NOT NULL,
+            stars INTEGER NOT NULL, day TEXT NOT NULL, moves TEXT NOT NULL, helped INTEGER NOT NULL,
+            PRIMARY KEY (player, cards)
+        );
         CREATE TABLE bookmarks (  -- how far each results file has been read
             file TEXT PRIMARY KEY, size INTEGER NOT NULL, tail BLOB NOT NULL
         );

@@ -48,9 +48,13 @@ class Ledger:
     def keep(self, result: Result) -> Trouble | None:
         """Make `result` outlast a crash."""
         folder = self._folder
-        if result == self._kept or not result.tally.hands:
+        if result == self._kept:
             return None
         try:
+            if not result.tally.hands:  # there were none, or all have been undone
+                (folder.waiting / f"{result.id}.json").unlink(missing_ok=True)
+                self._kept = None
+                return None
             self._lock = self._lock or lock(folder.locks / result.id)
             put_aside(
                 folder, result, None if folder.results == folder.own_results else folder.results

@@ -8,9 +8,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.rules.house import FRESH_BANKROLL
+from game.storage import progress
 from game.storage.formats import Db
 from game.storage.settings import Settings, usable
 
+OWN_TABLES = ("settings", "puzzles")
 EVERYONE = ""  # the owner of the shared settings
 
 
@@ -19,6 +21,7 @@ class Roster(NamedTuple):
     settings: dict[str, dict[str, Any]]
     senseless: list[tuple[str, str]]  # settings that cannot be used, by player and name
     senseless_starts: bool
+    puzzles: dict[str, dict[str, progress.Progress]]
 
 
 def find(names: Iterable[str], typed: str) -> str | None:
@@ -42,7 +45,11 @@ def load(db: Db) -> Roster:
             senseless.append((player, name))
     sound = {name: start for name, start in starts.items() if type(start) is int}
     return Roster(
-        dict.fromkeys(starts, FRESH_BANKROLL) | sound, dict(settings), senseless, sound != starts
+        dict.fromkeys(starts, FRESH_BANKROLL) | sound,
+        dict(settings),
+        senseless,
+        sound != starts,
+        progress.load(db),
     )
 
 
@@ -74,7 +81,7 @@ def bankrolls(db: Db) -> dict[str, int]:
 
 def rename(db: Db, old: str, new: str) -> None:
     db.execute("UPDATE players SET name = ? WHERE name = ?", (new, old))
-    for table in ("settings", "sittings"):
+    for table in ("sittings", *OWN_TABLES):
         db.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (new, old))
 
 
@@ -83,5 +90,6 @@ def remove(db: Db, name: str) -> None:
         "DELETE FROM hands WHERE sitting IN (SELECT id FROM sittings WHERE player = ?)", [name]
     )
     db.execute("UPDATE sittings SET player = NULL WHERE player = ?", [name])
-    db.execute("DELETE FROM settings WHERE player = ?", [name])
+    for table in OWN_TABLES:
+        db.execute(f"DELETE FROM {table} WHERE player = ?", [name])
     db.execute("DELETE FROM players WHERE name = ?", [name])

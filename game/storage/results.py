@@ -12,7 +12,7 @@ from game.rules.house import Game
 from game.rules.view import Tally
 
 # Part of the file's format, so the same in every language.
-TABLES = {Game.TWENTY_ONE: "Twenty-One", Game.CASINO: "Casino"}
+TABLES = {Game.TWENTY_ONE: "Twenty-One", Game.PUZZLE: "Puzzle", Game.CASINO: "Casino"}
 GAMES = {name: game for game, name in TABLES.items()}
 LINE = (
     r"\ufeff?Name: ([^\t]*)\tHands: \d+\tWins: (\d{1,9})\tLosses: (\d{1,9})\tDraws: (\d{1,9})"

@@ -126,5 +126,9 @@ def hands(db: Db, sitting: str, first: int, most: int) -> list[PlayedHand]:
     return found
 
 
+def drop_hands(db: Db, sitting: str) -> None:
+    db.execute("DELETE FROM hands WHERE sitting = ?", (sitting,))
+
+
 def count_hands(db: Db, sitting: str) -> int:
     return int(db.execute("SELECT count(*) FROM hands WHERE sitting = ?", (sitting,)).fetchone()[0])

@@ -14,8 +14,10 @@ from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.decks import DeckPicker
 from game.ui.scenes.help import Help
+from game.ui.scenes.ladder import Ladder
 from game.ui.scenes.message import Message, about_trouble
 from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.puzzle import PuzzleScene
 from game.ui.scenes.records import RecordsScene
 from game.ui.scenes.settings import SettingsPanel
 from game.ui.scenes.summary import Summary
@@ -30,6 +32,8 @@ from game.wording import saves
 SCENES: dict[Go, Callable[[Session, Canvas], Scene]] = {
     Go.TITLE: NameEntry,
     Go.TABLE: TableScene,
+    Go.PUZZLE: PuzzleScene,
+    Go.LADDER: Ladder,
     Go.SUMMARY: Summary,
     Go.RECORDS: RecordsScene,
     Go.TROUBLE: about_trouble,
@@ -64,7 +68,7 @@ class App:
         self._minimised = self._audible = self._moved = self._in_motion = False
         self.go(Go.TITLE)
         if name is not None:
-            self.go(sit_down(self.scene, name))
+            self.go(sit_down(self.scene, name, straight=True))
         elif session.deck_fault:
             self.go(unusable_deck(self.scene, session.deck_fault))
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 class Go(Enum):
     TITLE = auto()
     TABLE = auto()
+    PUZZLE = auto()
+    LADDER = auto()
     SUMMARY = auto()
     RECORDS = auto()
     TROUBLE = auto()

@@ -105,6 +105,8 @@ def cost(mistake: Mistake) -> str:
 
 
 def gap(worth: float, game: Game) -> str:
+    if game is Game.PUZZLE:
+        return plural("It cost {n} point.", "It cost {n} points.", round(worth))
     if game is Game.CASINO:
         return _("The gap is {chips} chips, on average.", chips=_amount(worth))
     return plural(

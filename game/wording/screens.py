@@ -100,6 +100,21 @@ def help_title(game: str) -> str:
 
 
 def how_to_play(game: Game) -> list[str]:
+    if game is Game.PUZZLE:
+        return [
+            _(
+                "The whole deck is face up, and is played once, in order. Each hand starts with "
+                "the next two cards. Draw up to exactly 21 for a win, or stand to start a new hand."
+            ),
+            _(
+                "A win scores 1, going over 21 costs 1, and standing costs nothing. Where a hand "
+                "ends decides where the next begins, so a win now can cost you two later."
+            ),
+            _(
+                "Reach the best possible score, called par, for a star. Do it with no hint, or "
+                "with no undo, for two more. Click a card ahead to draw up to it."
+            ),
+        ]
     if game is Game.CASINO:
         return [
             _(

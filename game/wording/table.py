@@ -36,12 +36,15 @@ class Table:
 
 
 def game(which: Game) -> str:
-    return {Game.TWENTY_ONE: _("Twenty-One"), Game.CASINO: _("Casino")}[which]
+    return {Game.TWENTY_ONE: _("Twenty-One"), Game.PUZZLE: _("Puzzles"), Game.CASINO: _("Casino")}[
+        which
+    ]
 
 
 def tagline(which: Game) -> str:
     return {
         Game.TWENTY_ONE: _("Make exactly 21, on your own."),
+        Game.PUZZLE: _("Every card face up. Find the wins."),
         Game.CASINO: _("Beat the dealer, for play chips."),
     }[which]
 

@@ -1,6 +1,4 @@
-import csv
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,11 +6,18 @@ import pytest
 from game import Card, action_values
 from game.coach.advice import advise
 from game.rules.house import Action
-from tests.support.helpers import STANDARD, best_total, cards, from_counts, play, twenty_one
+from tests.support.helpers import (
+    STANDARD,
+    best_total,
+    cards,
+    from_counts,
+    play,
+    reference,
+    twenty_one,
+)
 from tests.support.plain_odds import plain_values
 
-LINES = (Path(__file__).parents[1] / "data" / "odds-reference.csv").read_text().splitlines()
-REFERENCE = list(csv.DictReader(line for line in LINES if not line.startswith("#")))
+REFERENCE = reference("odds-reference.csv")
 
 
 def test_all_210_reference_positions():

@@ -14,6 +14,12 @@ CREATE TABLE hands (
     sitting TEXT, number INTEGER, rules TEXT NOT NULL, bet INTEGER NOT NULL, cards TEXT NOT NULL,
     moves TEXT NOT NULL, PRIMARY KEY (sitting, number)
 ) WITHOUT ROWID;
+CREATE TABLE puzzles (
+    player TEXT NOT NULL, cards TEXT NOT NULL, name TEXT NOT NULL, title TEXT NOT NULL,
+    stars INTEGER NOT NULL, day TEXT NOT NULL, moves TEXT NOT NULL, helped INTEGER NOT NULL,
+    PRIMARY KEY (player, cards)
+);
+INSERT INTO puzzles VALUES ('Ada', '2S3S4SASKS', 'mine.txt', 'Mine', 3, '', 'low hit', 4);
 CREATE TABLE bookmarks (file TEXT PRIMARY KEY, size INTEGER NOT NULL, tail BLOB NOT NULL);
 INSERT INTO players VALUES ('Ada', 1000);
 INSERT INTO settings VALUES ('', 'name', '"Ada"'), ('Ada', 'coach', 'true'),

@@ -150,7 +150,7 @@ def test_only_the_shuffle_line_shuffles(read):
 
 
 def test_the_shipped_decks():
-    decks = {path.name: read_deck(path) for path in shipped_decks().iterdir()}
+    decks = {path.name: read_deck(path) for path in shipped_decks().glob("*.txt")}
     assert Counter(names(decks["input_deck.txt"].cards)) == Counter(names(STANDARD))
     assert Counter(names(decks["six_deck_shoe.txt"].cards)) == Counter(names(STANDARD * 6))
     assert names(decks["spanish_48.txt"].cards) == names(c for c in STANDARD if c.rank != 10)

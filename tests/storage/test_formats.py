@@ -71,6 +71,7 @@ def test_format_2_opens_whole(start, tmp_path):
     from_sample(tmp_path / "game" / "saves.db", 2)
     game = start()
     assert game.session.settings.cloth == "blue" and game.session.saver.bankrolls == {"Ada": 980}
+    assert game.session.people.puzzles("Ada")["2S3S4SASKS"].stars == 3
     game.click("Records", "Sittings")
     game.press("Tab " * (len(game.buttons) - 3) + "Enter")
     assert "Bust on 30: −20" in game.words() and "“Stand” was better." in game.words()

@@ -1,5 +1,7 @@
 """Shorthand for cards and tables, and an independent scorer."""
 
+import csv
+from pathlib import Path
 from random import Random
 
 from game import Card
@@ -20,6 +22,12 @@ def cards(text):
     return [
         Card(SUITS.index(word[1:] or "S") + 1, RANKS.index(word[0]) + 1) for word in text.split()
     ]
+
+
+def reference(name):
+    """The rows of a file of outside figures."""
+    lines = (Path(__file__).parents[1] / "data" / name).read_text().splitlines()
+    return list(csv.DictReader(line for line in lines if not line.startswith("#")))
 
 
 def names(some):

@@ -101,6 +101,12 @@ def outline(size: Pixels, colour: str) -> pygame.Surface:
     return rasterise(mark, size, "0 0 250 350")
 
 
+def veil(size: Pixels) -> pygame.Surface:
+    return rasterise(
+        '<rect width="250" height="350" rx="16" fill-opacity=".28"/>', size, "0 0 250 350"
+    )
+
+
 def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     """Up to four cards, turned in the SVG, where the edges stay sharp. Its shape is 2 to 1."""
     body = "".join(

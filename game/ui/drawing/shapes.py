@@ -32,7 +32,8 @@ def _turned(body: str, *turns: float) -> str:
 TICK = _line("M-34 4L-10 28L34-26")
 CROSS = _line("M-27-27L27 27M27-27L-27 27")
 EQUALS = _line("M-30-16H30M-30 16H30")
-STAR = _solid("M0-48L13-16L48-15L21 7L30 41L0 22L-30 41L-21 7L-48-15L-13-16Z")
+_STAR = "M0-45L12-15L45-14L20 7L28 39L0 21L-28 39L-20 7L-45-14L-12-15Z"
+STAR, EMPTY_STAR = _solid(_STAR), _line(_STAR, 7)
 SPARK = _solid("M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z")
 HELP = ring(7) + _line("M-14-12C-14-31 15-31 15-13C15-1 0-3 0 9M0 26V26.5", 8)
 GEAR = ring(17, 35) + _turned(_solid("M-10-30L-7-48H7L10-30Z"), *range(0, 360, 45))

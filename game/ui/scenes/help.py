@@ -9,11 +9,13 @@ from game.ui.table.choices import CHIPS, key_for
 from game.ui.widgets.button import choices, key_cap
 from game.ui.widgets.page import Page
 from game.wording import screens, table
+from game.wording.puzzles import Puzzles
 from game.wording.screens import Keys, Settings
 
 WIDTH, KEY_ROW = 740, 34
 MOVES = {
     Game.TWENTY_ONE: (Action.ACES_HIGH, Action.ACES_LOW, Action.HIT, Action.STAND, Action.DEAL),
+    Game.PUZZLE: (Action.ACES_HIGH, Action.ACES_LOW, Action.HIT, Action.STAND),
     Game.CASINO: (
         *(Action.DEAL, Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER),
         *(Action.INSURE, Action.DECLINE),
@@ -34,7 +36,10 @@ class Help(Panel):
         if self._keys_shown:
             _add_keys(page, body, _keys(game))
         else:
-            page.paragraphs([*screens.how_to_play(game), screens.about_the_coach()], body)
+            page.paragraphs(
+                screens.how_to_play(game) + [screens.about_the_coach()] * (game is not Game.PUZZLE),
+                body,
+            )
         self.finish(page)
 
 
@@ -55,6 +60,8 @@ def _keys(game: Game) -> list[tuple[str, list[str]]]:
         keys += [
             (label, [more, less]) for label, (_, more, less) in zip(labels, CHIPS, strict=True)
         ]
+    if game is Game.PUZZLE:
+        keys += [(Puzzles.undo, ["U", "Ctrl-Z"]), (Puzzles.restart, ["R"]), (Puzzles.hint, ["I"])]
     return [
         *keys,
         (table.Table.coach, ["C"]),

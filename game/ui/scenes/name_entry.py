@@ -31,6 +31,10 @@ FAN = (
 # Each game's key, and the cards on its tile.
 TILES: dict[Game, tuple[str, tuple[Card, ...]]] = {
     Game.TWENTY_ONE: ("F4", (Card(Suit.HEARTS, 6), Card(Suit.CLUBS, 7), Card(Suit.DIAMONDS, 8))),
+    Game.PUZZLE: (
+        "F9",
+        (Card(2), Card(Suit.DIAMONDS, 3), Card(Suit.CLUBS, 4), Card(Suit.HEARTS, 1)),
+    ),
     Game.CASINO: ("F5", (Card(Rank.JACK), Card(Suit.HEARTS, Rank.ACE))),
 }
 WORDMARK, FORM, TILE = 62, 122, 150
@@ -131,7 +135,11 @@ class NameEntry(Scene):
         session, footer = self.session, self.canvas.frame.footer
         page.keys["F6"] = session.toggle_shuffle
         deck = session.deck
-        about = decks.describe(len(deck.cards), session.shuffle) if deck else ""
+        about = (
+            decks.describe(len(deck.cards), session.shuffle)
+            if deck and session.game is not Game.PUZZLE
+            else ""
+        )
         links = [Button(Go.DECKS, Title.decks, NOWHERE, lambda: Go.DECKS, "F3")]
         if session.people.names:
             links += [

@@ -1,5 +1,6 @@
 """A player's records, for each game apart."""
 
+from datetime import date
 from functools import partial
 from itertools import accumulate
 
@@ -7,6 +8,7 @@ import pygame
 
 from game.rules.house import Game
 from game.session.session import Session
+from game.storage import progress
 from game.storage import records as stored
 from game.storage.results import Result
 from game.ui.drawing import theme
@@ -20,7 +22,7 @@ from game.ui.widgets.button import choices, flat, surface
 from game.ui.widgets.figures import cells, figure, line_chart, section
 from game.ui.widgets.list import Scroller, StoredRows
 from game.ui.widgets.page import Button, Page
-from game.wording import records, screens, table
+from game.wording import puzzles, records, screens, table
 from game.wording.language import number, percent, signed
 from game.wording.records import Records
 
@@ -82,7 +84,9 @@ class RecordsScene(Scene):
         }
         choices(page, "tab", tabs, labels, self._tab, self._set_tab)
         body = sheet.cut(top=50)
-        if found and self._tab == "rivals" and found.decks:
+        if self._tab == "rivals" and self._game is Game.PUZZLE:
+            self._add_solvers(page, body)
+        elif found and self._tab == "rivals" and found.decks:
             self._add_rivals(page, body, found.decks)
         elif found and not found.totals.sittings:
             page.text(Records.none, body, ink=Ink.MUTED)
@@ -162,3 +166,22 @@ class RecordsScene(Scene):
                 page.panel(row.inset(-8, 0), Ink.WELL, Ink.BRASS_DARK, 7)
             rate = signed(100 * totals.score / totals.tally.hands)
             cells(page, row, [f"{n + 1}. {name}", screens.tally(totals.tally), rate], shares)
+
+    def _add_solvers(self, page: Page, box: Box) -> None:
+        """Puzzles differ, so players are compared by their stars."""
+        page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
+        people = self.session.people
+        played = {name: people.puzzles(name).values() for name in people.names}
+        stars = {name: sum(len(one.stars) for one in each) for name, each in played.items() if each}
+        ranked = sorted(stars, key=stars.__getitem__, reverse=True)
+        for n, row in self._scroller.rows(page, box.inset(16, 10), len(ranked), ROW):
+            each = played[ranked[n]]
+            standing = puzzles.standing(
+                sum(bool(one.stars) for one in each), progress.streak(each, date.today())
+            )
+            cells(
+                page,
+                row,
+                [f"{n + 1}. {ranked[n]}", standing, puzzles.stars(stars[ranked[n]])],
+                (0.3, 0.48, 0.22),
+            )

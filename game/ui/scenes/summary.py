@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from game.coach.par import solved
 from game.coach.review import Mistake
 from game.desktop import programs
+from game.rules.house import Game
 from game.rules.position import CasinoPosition
+from game.rules.puzzle import Layout
 from game.session.session import Session
 from game.storage import records as stored
 from game.storage.results import Result
@@ -15,11 +18,13 @@ from game.ui.drawing.theme import Ink
 from game.ui.route import Go
 from game.ui.scene import NOWHERE, Scene, button_row
 from game.ui.scenes.records import RecordsScene
-from game.ui.scenes.swap import sit_down
+from game.ui.scenes.swap import sit_down, start_puzzle
+from game.ui.widgets.button import flat
 from game.ui.widgets.figures import cells, figure, line_chart, section, small_cards
 from game.ui.widgets.page import Button, Page
 from game.wording import coach, records, saves, screens, table
 from game.wording.language import number, signed
+from game.wording.puzzles import Puzzles, held
 
 words = screens.Summary
 
@@ -29,6 +34,11 @@ class Summary(Scene):
         super().__init__(session, canvas)
         assert session.sitting is not None
         self.sitting = session.sitting
+        self._layout = Layout(
+            tuple(self.sitting.dealt), self.sitting.result.deck, Puzzles.just_played
+        )
+        twenty_one = self.sitting.result.game is Game.TWENTY_ONE
+        self._wins_held = solved(self._layout.cards).view.tally.wins if twenty_one else None
         self._earlier: list[Result] | None = None
         recent = partial(
             stored.sittings,
@@ -55,7 +65,11 @@ class Summary(Scene):
         chart = section(page, middle.column(0, sheet.w * 0.38), words.chart, measure)
         line_chart(page, chart, self.sitting.review.chart)
         self._add_decisions(page, middle.cut(left=sheet.w * 0.38 + 10))
-        self._add_history(page, sheet.row(294 + spare, 98 + spare))
+        lower = sheet.row(294 + spare, 98 + spare)
+        if self._wins_held is not None:
+            self._add_puzzle(page, lower.tail(250), self._wins_held)
+            lower = lower.cut(right=260)
+        self._add_history(page, lower)
         button_row(
             page,
             frame.footer,
@@ -89,6 +103,21 @@ class Summary(Scene):
         for n, mistake in enumerate(review.costliest):
             _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
 
+    def _add_puzzle(self, page: Page, box: Box, wins: int) -> None:
+        page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
+        box = box.sized(box.w - 24, 90)
+        page.text(held(len(self._layout.cards), wins), box.row(0, 42), theme.SMALL)
+        flat(
+            page,
+            Button(
+                "puzzle",
+                Puzzles.as_puzzle,
+                box.foot(34),
+                partial(start_puzzle, self, self._layout),
+                "P",
+            ),
+        )
+
     def _add_history(self, page: Page, box: Box) -> None:
         box = section(page, box, words.earlier)
         earlier = [other for other in self._earlier or () if other.id != self.sitting.result.id]
@@ -96,7 +125,7 @@ class Summary(Scene):
             page.text(words.first, box.row(0, 22), theme.SMALL, Ink.MUTED, "left")
         for n, result in enumerate(earlier[: int(box.h / 22)]):
             texts = [records.when(result), screens.tally(result.tally), records.score(result)]
-            cells(page, box.row(n * 22, 22), texts, (0.3, 0.55, 0.15))
+            cells(page, box.row(n * 22, 22), texts, (0.31, 0.59, 0.1))
 
     def _add_saved(self, page: Page, box: Box) -> None:
         saver, path = self.session.saver, self.session.folder.results

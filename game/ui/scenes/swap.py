@@ -1,25 +1,66 @@
 """Getting to the table with a deck, whether it was picked, browsed to or dropped on the window."""
 
 from pathlib import Path
+from random import randrange
 
-from game.decks.reader import DeckError, read_deck
+from game.decks import puzzles
+from game.decks.reader import Deck, DeckError, read_deck
+from game.rules.house import Game
+from game.rules.puzzle import MOST_CARDS, Layout
 from game.session.saver import SeatTakenError
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
 from game.wording import decks
 from game.wording.decks import Picker
+from game.wording.puzzles import Puzzles, too_large
 from game.wording.saves import Saving
 
 
-def sit_down(scene: Scene, name: str) -> Route:
+def sit_down(scene: Scene, name: str, straight: bool = False) -> Route:
     try:
+        if scene.session.game is Game.PUZZLE:
+            return _sit_at_puzzles(scene, name, straight)
         scene.session.sit(name)
     except DeckError as fault:
         return unusable_deck(scene, fault)
     except SeatTakenError:
         return Message(scene, Saving.seat_taken, Saving.one_window)
     return Go.TABLE
+
+
+def _sit_at_puzzles(scene: Scene, name: str, straight: bool) -> Route:
+    """A newcomer goes straight to the first puzzle, and anyone else to the list."""
+    session = scene.session
+    session.choose_player(name)
+    deck_given, seed = session.take_given()
+    if deck_given:
+        return open_as_puzzle(scene, read_deck(session.deck_path), session.shuffle, seed)
+    following = session.next_puzzle() if seed is None else puzzles.numbered(seed)
+    if seed is None and not straight and session.people.puzzles(session.player):
+        session.sign_in(name)
+        return Go.LADDER
+    return start_puzzle(scene, following)
+
+
+def start_puzzle(scene: Scene, layout: Layout) -> Route:
+    scene.session.start_puzzle(layout)
+    return Go.PUZZLE
+
+
+def open_as_puzzle(scene: Scene, deck: Deck, shuffle: bool, seed: int | None = None) -> Route:
+    def deal(size: int) -> Route:
+        number = randrange(1, puzzles.DEALS) if seed is None else seed
+        return start_puzzle(
+            scene, puzzles.numbered(number, deck.cards, size)._replace(name=deck.path.name)
+        )
+
+    if len(deck.cards) > MOST_CARDS:
+        why = too_large(deck.path.name, len(deck.cards))
+        return Message(
+            scene, Puzzles.too_large, why, Puzzles.deal_from_it, lambda: deal(puzzles.DEAL_CARDS)
+        )
+    return deal(len(deck.cards)) if shuffle else start_puzzle(scene, puzzles.from_deck(deck))
 
 
 def unusable_deck(scene: Scene, fault: DeckError) -> Route:
@@ -34,6 +75,9 @@ def swap_deck(scene: Scene, path: Path) -> Route:
         deck = read_deck(path.absolute())
     except DeckError as fault:
         return Message(scene, decks.refused(path.name), f"{fault}\n{Picker.unchanged}")
+
+    if session.game is Game.PUZZLE:
+        return open_as_puzzle(scene, deck, deck.shuffle)
 
     def swap() -> Route:
         session.choose_deck(deck)

@@ -124,6 +124,10 @@ class Page:
         whole = self.canvas.card_art(art.face(card, self._look(large_print)), tallest or box.h)
         self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
 
+    def veil(self, card: Box) -> None:
+        """Dims a card that is out of play."""
+        self.picture(self.canvas.pictures.now(art.veil, self.canvas.rect(card).size), card)
+
     def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
         canvas, look = self.canvas, self._look(large_print)
         wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)

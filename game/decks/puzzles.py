@@ -1,0 +1,38 @@
+"""Where puzzles come from: the ladder, the day, a number, or any deck."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+
+from game.coach.par import deal
+from game.decks.reader import Deck, read_deck
+from game.rules.card import Card, Rank, Suit
+from game.rules.puzzle import Layout
+from game.storage.folders import shipped_decks
+
+STANDARD = [Card(suit, rank) for suit in list(Suit)[:4] for rank in list(Rank)[:13]]
+DAILY_CARDS, DEAL_CARDS = 26, 52
+DEALS = 100_000  # that a new deal is chosen from; any number makes one
+
+
+def from_deck(deck: Deck) -> Layout:
+    return Layout(deck.cards, deck.path.name, deck.about.rstrip("."), deck.notes)
+
+
+@cache
+def ladder() -> list[Layout]:
+    """Raises DeckError if one of its files has been spoilt."""
+    return [
+        from_deck(read_deck(path)) for path in sorted((shipped_decks() / "puzzles").glob("*.txt"))
+    ]
+
+
+@cache
+def daily(day: date) -> Layout:
+    name = f"daily {day.isoformat()}"
+    return Layout(deal(STANDARD, name, DAILY_CARDS), name, day=day)
+
+
+def numbered(number: int, cards: Sequence[Card] = STANDARD, size: int = DEAL_CARDS) -> Layout:
+    name = f"deal {number}"
+    return Layout(deal(cards, name, size), name, number=number)

@@ -1,0 +1,201 @@
+"""A puzzle: the whole deck face up."""
+
+from functools import partial
+
+from game.coach.par import Guide
+from game.rules.events import Events
+from game.rules.house import Action
+from game.rules.puzzle import Puzzle
+from game.session.session import Session
+from game.storage.progress import Stars
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go, Route
+from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scenes.swap import start_puzzle
+from game.ui.table.choices import add_moves
+from game.ui.table.cues import sounds_for
+from game.ui.table.spread import add_spread, spread
+from game.ui.widgets.button import flat
+from game.ui.widgets.figures import figure
+from game.ui.widgets.page import Button, Page
+from game.wording import puzzles, table
+from game.wording.language import number
+from game.wording.puzzles import Puzzles
+
+WORDS = 76  # the room under the cards
+SHOWING_PACE = 0.9  # seconds a move
+
+
+class PuzzleScene(Scene):
+    def __init__(self, session: Session, canvas: Canvas) -> None:
+        super().__init__(session, canvas)
+        assert session.attempt is not None
+        self.attempt = session.attempt
+        self._guide: Guide = self.attempt.guide
+        self._hinted = False
+        self._best: Action | None = None
+        self._aim: int | None = None  # a card that was clicked before the ace question was answered
+        self._showing: Puzzle | None = None  # a best line, apart from the player's own
+        self._next_move_in = 0.0
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._showing or self.attempt.puzzle
+
+    def update(self, dt: float) -> bool:
+        self._next_move_in -= dt * theme.PACES[self.session.settings.speed]
+        if not self._showing or self._showing.over or self._next_move_in > 0:
+            return False
+        self._next_move_in = SHOWING_PACE
+        self._moved(self._showing.play(self._guide.best_move(self._showing)))
+        return True
+
+    def _moved(self, events: Events = ()) -> None:
+        self._hinted, self._aim = False, None
+        self.sounds += sounds_for(events, events)
+
+    def _play(self, action: Action) -> None:
+        aim, hand, events = self._aim, self.puzzle.places.start, self.attempt.play(action)
+        if aim is not None and self.puzzle.places.start == hand:
+            events += self.attempt.draw_to(aim)
+        self._moved(events)
+
+    def _draw_to(self, place: int) -> None:
+        if self.puzzle.view.aces is None:
+            self._aim = place
+        else:
+            self._moved(self.attempt.draw_to(place))
+
+    def _undo(self) -> None:
+        self.attempt.undo()
+        self._moved()
+
+    def _restart(self) -> None:
+        self._showing = None
+        self.attempt.restart()
+        self._moved()
+
+    def _hint(self) -> None:
+        self._hinted, self._best = True, self.attempt.hint()
+
+    def _show_how(self) -> None:
+        self.attempt.give_away()
+        self._showing, self._next_move_in = Puzzle(self.attempt.layout.cards), SHOWING_PACE
+
+    def _leave(self) -> Route:
+        self.session.leave()
+        return Go.LADDER
+
+    def compose(self, page: Page) -> None:
+        cloth, puzzle = self.canvas.frame.cloth, self.puzzle
+        room = cloth.cut(bottom=WORDS).inset(4, 0)
+        add_spread(
+            page,
+            room,
+            puzzle,
+            None if self._showing else self._draw_to,
+        )
+        under = min(room.bottom, spread(len(puzzle.cards), room)[-1].bottom + 48)
+        words = cloth.row(under - cloth.y, WORDS).inset(12, 0)
+        if self._showing:
+            page.text(Puzzles.watching, words)
+            again = Button("again", Puzzles.again, NOWHERE, self._restart, "Enter", main=True)
+            button_row(page, self.canvas.frame.footer, again)
+        elif puzzle.over:
+            self._add_ending(page, words)
+        else:
+            self._add_choices(page, words)
+        self._add_header(page)
+
+    def _add_choices(self, page: Page, words: Box) -> None:
+        puzzle, attempt, footer = self.puzzle, self.attempt, self.canvas.frame.footer
+        best = [self._best] if self._hinted and self._best else []
+        notes = [note for place, note in attempt.layout.notes.items() if place in puzzle.places]
+        line, ink = notes[-1] if notes else "", Ink.BRASS_LIGHT
+        if best:
+            line = puzzles.hint(best[0])
+        elif self._hinted or (
+            self.session.settings.coach and self._guide.best_score(puzzle) < self._guide.par
+        ):
+            line, ink = Puzzles.out_of_reach, Ink.BAD
+        elif self.session.settings.coach and not line:
+            line = Puzzles.in_reach
+        page.text(line, words.row(0, 48), theme.BOLD, ink)
+        page.text(puzzles.prompt(puzzle), words.foot(26), theme.BOLD if self._aim else theme.BODY)
+        add_moves(page, puzzle.view, self._play, best)
+        undo, restart = footer.column(8, footer.w / 2 - 222).inset(0, 7).tail(166).columns(2, 6)
+        page.keys["Ctrl-Z"] = self._undo
+        flat(
+            page,
+            Button("undo", Puzzles.undo, undo, self._undo, "U", attempt.can_undo, repeats=True),
+        )
+        flat(
+            page, Button("restart", Puzzles.restart, restart, self._restart, "R", attempt.can_undo)
+        )
+        flat(
+            page,
+            Button(
+                "hint",
+                Puzzles.hint,
+                footer.column(footer.w / 2 + 214, 110).inset(0, 7),
+                self._hint,
+                "I",
+            ),
+        )
+
+    def _add_ending(self, page: Page, words: Box) -> None:
+        attempt, earned = self.attempt, self.attempt.earned
+        ending = puzzles.ending(self.puzzle.score, self._guide.par)
+        page.text(ending, words.row(0, 42), theme.LARGE, Ink.BRASS_LIGHT if earned else Ink.CREAM)
+        widths = [page.width(puzzles.star(star), theme.SMALL) + 26 for star in Stars]
+        for star, box in zip(
+            Stars if earned else (), words.foot(30).spread(widths, 24), strict=False
+        ):
+            won = star in earned
+            page.shape(shapes.STAR if won else shapes.EMPTY_STAR, box.column(0, 20), Ink.BRASS)
+            page.text(
+                puzzles.star(star),
+                box.cut(left=26),
+                theme.SMALL,
+                Ink.CREAM if won else Ink.MUTED,
+                caption=not won,
+            )
+        page.keys |= {"Ctrl-Z": self._undo, "R": self._restart}
+        undo = Button("undo", Puzzles.undo, NOWHERE, self._undo, "U", attempt.can_undo)
+        again = Button("again", Puzzles.again, NOWHERE, self._restart, "R")
+        watch = Button("watch", Puzzles.watch, NOWHERE, self._show_how, "W")
+        following = self.session.puzzle_after(attempt.layout)
+        onward = (
+            Button("next", Puzzles.next, NOWHERE, partial(start_puzzle, self, following), "N")
+            if following
+            else Button("next", Puzzles.all, NOWHERE, self._leave)
+        )
+        if earned:
+            buttons = [again, onward._replace(main=True, key="Enter"), watch]
+        else:
+            buttons = [undo, again._replace(main=True, key="Enter"), watch, onward]
+        page.keys |= {"U": self._undo, "N": onward.press}
+        button_row(page, self.canvas.frame.footer, *buttons)
+
+    def _add_header(self, page: Page) -> None:
+        session, layout = self.session, self.attempt.layout
+        page.keys |= {"M": partial(session.toggle, "sound"), "F3": lambda: Go.DECKS}
+        coach = partial(session.toggle, "coach")
+        before = [
+            Button("coach", table.Table.coach, NOWHERE, coach, "C", on=session.settings.coach)
+        ]
+        after = [Button("finish", Puzzles.all, NOWHERE, self._leave, "Esc")]
+        rungs = session.ladder
+        second = (
+            puzzles.place_on_ladder(rungs.index(layout) + 1, len(rungs))
+            if layout in rungs
+            else self.attempt.name
+        )
+        score, par = self.header(page, puzzles.title(layout), second, before, after, 216).spread(
+            [90, 126], 0
+        )
+        figure(page, number(self.puzzle.score), Puzzles.score, score, small=True)
+        figure(page, number(self._guide.par), Puzzles.par, par, Ink.BRASS, small=True)

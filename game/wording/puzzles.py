@@ -1,0 +1,121 @@
+"""Puzzles."""
+
+from game.rules.card import TARGET
+from game.rules.house import Action, Game, total_of
+from game.rules.puzzle import MOST_CARDS, Layout, Puzzle
+from game.storage.progress import Stars
+from game.wording import table
+from game.wording.language import Phrase, _, number, plural
+
+
+class Puzzles:
+    all = Phrase("All puzzles")
+    undo = Phrase("Undo")
+    restart = Phrase("Restart")
+    hint = Phrase("Hint")
+    score = Phrase("Score")
+    par = Phrase("Best possible")
+    next = Phrase("Next puzzle")
+    again = Phrase("Try again")
+    watch = Phrase("Show me how")
+    watching = Phrase("This is one way to the best score.")
+    in_reach = Phrase("The best score is still within reach.")
+    out_of_reach = Phrase("The best score is out of reach from here. Undo to get it back.")
+    daily = Phrase("Today's puzzle")
+    fresh_deal = Phrase("A new deal")
+    fresh_about = Phrase("52 cards, shuffled")
+    from_deck = Phrase("From a deck")
+    from_deck_about = Phrase("Any deck file")
+    carry_on = Phrase("Continue")
+    too_large = Phrase("Too many cards for a puzzle")
+    deal_from_it = Phrase("Deal from it")
+    just_played = Phrase("The cards you just played")
+    as_puzzle = Phrase("Play as a puzzle")
+
+
+def title(layout: Layout) -> str:
+    if layout.day:
+        return _("Puzzle of {day}", day=layout.day.isoformat())
+    if layout.number is not None:
+        return _("Deal {number}", number=str(layout.number))
+    return layout.title or layout.name
+
+
+def place_on_ladder(rung: int, rungs: int) -> str:
+    return _("Puzzle {number} of {all}", number=rung, all=rungs)
+
+
+def prompt(puzzle: Puzzle) -> str:
+    view = puzzle.view
+    if view.aces is None:
+        if any(card.soft for card in view.hands[0].cards):
+            return _("Will aces count 11 or 1 in this hand?")
+        return _("You could draw up to an ace. Would it count 11 or 1?")
+    total = total_of(view.hands[0].cards, view.aces).points()
+    return _(
+        "You have {total} and need {short} more. Draw, or stand and start a new hand?",
+        total=total,
+        short=TARGET - total,
+    )
+
+
+def hint(action: Action) -> str:
+    return _("Hint: {move}.", move=table.move(action, Game.PUZZLE))
+
+
+def ending(score: int, par: int) -> str:
+    if score == par:
+        return _("Solved: {score} is the best possible", score=score)
+    return _("You scored {score}, and {par} is possible", score=score, par=par)
+
+
+def star(which: Stars) -> str:
+    return {Stars.PAR: _("Best score"), Stars.NO_HINT: _("No hint"), Stars.NO_UNDO: _("No undo")}[
+        which
+    ]
+
+
+def stars(earned: int) -> str:
+    return plural("{n} star", "{n} stars", earned)
+
+
+def solved(count: int, rungs: int) -> str:
+    return _("{solved} of {all} solved", solved=count, all=rungs)
+
+
+def streak(days: int) -> str:
+    return (
+        plural("{n} day in a row", "{n} days in a row", days) if days else _("A new one every day")
+    )
+
+
+def standing(solved_: int, days: int) -> str:
+    return " · ".join(
+        [
+            plural("{n} puzzle solved", "{n} puzzles solved", solved_),
+            *([streak(days)] if days else []),
+        ]
+    )
+
+
+def too_large(name: str, cards: int) -> str:
+    return _(
+        "{deck} has {cards} cards, and a puzzle takes {most} at most. "
+        "You can play 52 dealt from it.",
+        deck=name,
+        cards=cards,
+        most=MOST_CARDS,
+    )
+
+
+def card_ahead(name: str, total: str) -> str:
+    return _("{card}: draw up to it for {total}", card=name, total=total)
+
+
+def held(cards: int, wins: int) -> str:
+    return plural(
+        "Face up, the last {cards} cards hold {n} win.",
+        "Face up, the last {cards} cards hold {n} wins.",
+        wins,
+        cards=number(cards),
+    )

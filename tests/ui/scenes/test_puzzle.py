@@ -1,0 +1,153 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.decks import puzzles
+from game.storage.progress import Progress, streak
+from tests.support.driver import tally
+from tests.support.tidy import assert_tidy
+
+FAVOUR = "2S 3S 4S AS KS"
+
+
+def follow_the_hints(game):
+    while not game.session.attempt.puzzle.over:
+        game.press("I", dt=0)
+        (hint,) = [words[6:-1] for words in game.shown() if words.startswith("Hint: ")]
+        game.press({"Aces high": "H", "Aces low": "L", "Draw": "D", "Stand": "S"}[hint], dt=0)
+
+
+def test_a_newcomer_gets_the_first_lesson_and_then_the_next(start):
+    game = start()
+    game.click("Puzzles")
+    assert "Your hand is the gold one" in game.words()
+    game.click("Draw", "Next puzzle")
+    assert "Which makes 21 here?" in game.words() and "Look ahead" not in game.words()
+    game.click("Aces high")
+    assert "Look ahead" in game.words()
+    game.click("All puzzles")
+    assert "1. Exactly twenty-one, 3 stars" in game.words() and "1 of 32 solved" in game.words()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_following_the_hints_reaches_par(start, seed):
+    game = start(name="Ada", table="puzzle", seed=seed)
+    game.app.draw = lambda: None  # for speed
+    follow_the_hints(game)
+    assert f"Deal {seed}" in game.shown() and "Solved" in game.words()
+    (line,) = game.close()
+    assert (line["Table"], int(line["Wins"]) - int(line["Losses"])) == ("Puzzle", int(line["Par"]))
+
+
+def test_undo_restores_the_exact_state(start):
+    rng, game = Random(2), start(name="Ada", table="puzzle", seed=2)
+    game.app.draw = lambda: None
+    attempt, states = game.session.attempt, []
+    for _ in range(200):
+        state = repr((attempt.puzzle.view, attempt.puzzle.finished, attempt.result.tally))
+        if states and (attempt.puzzle.over or rng.random() < 0.35):
+            attempt.undo()
+            assert (
+                repr((attempt.puzzle.view, attempt.puzzle.finished, attempt.result.tally))
+                == states.pop()
+            )
+            continue
+        states.append(state)
+        if attempt.puzzle.view.aces and rng.random() < 0.3:
+            attempt.draw_to(attempt.puzzle.places.stop + rng.randrange(3))
+        else:
+            attempt.play(rng.choice(sorted(attempt.puzzle.view.legal, key=str)))
+
+
+@pytest.mark.parametrize(
+    ("keys", "stars"),
+    [("L D S H", 7), ("I L D S H", 5), ("L S U D S H", 3), ("L S U R L D S H", 7), ("L S H S", 0)],
+)
+def test_stars_are_kept_by_the_cards_and_undone_hands_are_not_counted(start, keys, stars):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press(keys)
+    assert tally(game.close()[0]) == ((2, 1, 0, 1) if stars else (2, 0, 0, 2))
+    again = start("# Another name\n" + FAVOUR.replace(" ", "\n"), "Ada", table="puzzle")
+    assert again.session.stars(again.session.attempt.layout) == stars
+
+
+def test_a_sitting_that_is_all_undone_leaves_no_line(start):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press("L S R")
+    assert not list(game.folder.waiting.glob("*.json")) and game.close() == []
+
+
+def test_an_unfinished_puzzle_is_taken_up_and_no_hand_counts_twice(start):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press("L D S")
+    game.close()
+    game = start(name="Ada")
+    game.press("H")
+    assert "Solved" in game.words()
+    assert [tally(line) for line in game.close()] == [(1, 0, 0, 1), (1, 1, 0, 0)]
+
+
+def test_a_click_draws_up_to_a_card_once_aces_are_chosen(start):
+    game = start("2S 3S 4S 5S AS KS", "Ada", table="puzzle")
+    game.click("Five of Spades: draw up to it for 14", "Aces low")
+    assert "You have 14" in game.words()
+    game.press("C")
+    assert "still within reach" in game.words()
+    game.press("D")
+    assert "out of reach" in game.words()
+
+
+def test_a_best_line_can_be_watched_and_earns_nothing(start):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press("L S H S W")
+    for _ in range(5):
+        game.tick(1)
+    assert "Score: 1" in game.words() and not game.session.stars(game.session.attempt.layout)
+
+
+def test_a_large_deck_is_refused_with_the_offer_of_a_deal(start):
+    game = start("AS 2H 3C 9D KS " * 21, "Ada", table="puzzle")
+    assert "has 105 cards, and a puzzle takes 104 at most" in game.words()
+    game.click("Deal from it")
+    assert len(game.session.attempt.layout.cards) == 52
+
+
+def test_the_summary_offers_its_cards_as_a_puzzle(start):
+    game = start(FAVOUR, "Ada")
+    game.press("L S Enter L D S Esc")
+    assert "the last 5 cards hold 1 win." in game.words()
+    game.press("P L D S H")
+    assert "Solved" in game.words()
+
+
+def test_the_daily_streak(start):
+    today = date.today()
+    solved = [Progress(day=(today - timedelta(n)).isoformat()) for n in (1, 2, 4)]
+    assert (streak(solved, today), streak(solved, today + timedelta(1))) == (2, 0)
+    game = start(name="Ada", table="puzzle")
+    game.press("Esc D")
+    assert game.session.attempt.layout == puzzles.daily(today)
+    follow_the_hints(game)
+    game.press("Esc")
+    assert "1 day in a row" in game.words()
+    game.press("Esc F7")
+    game.click("Players")
+    assert "1. Ada | 1 puzzle solved · 1 day in a row | 2 stars" in game.words()
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("size", [5, 52, 104])
+def test_a_puzzle_is_tidy_and_readable(start, size, large):
+    deck = " ".join(Random(size).choices(["AS", "2H", "10D", "KC", "7S"], k=size))
+    game = start(deck, "Ada", table="puzzle")
+    game.session.change(large_text=large)
+    for keys in ("Tab", "L D S I", "L S " * 52, "F1", "Esc Esc"):
+        game.press(keys, dt=0)
+        assert_tidy(game)
+        faces = [
+            item.box for item in game.app.page.items if " of " in item.words and item.box.h > 30
+        ]
+        assert game.scene != "PuzzleScene" or all(
+            box.h > (56 if size <= 52 else 34) for box in faces
+        )
