@@ -1,52 +1,67 @@
-"""Decks under a header row, where only the card's own columns are read."""
+"""Cards in named columns, from CSV or JSON, where only the card's own columns are read."""
 
 import csv
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.decks.notation import COLUMN_BREAK, NotCardsError, Token, card_of, tokenise
+from game.decks.notation import COLUMN_BREAK, NotCardsError, Token, card_of, plain, tokenise
 from game.rules.card import Card, Suit
 from game.wording import decks as words
 
-RANK_COLUMNS = ("rank", "face", "card", "name", "code", "number", "value")  # likeliest first
+# The likeliest is first.
+RANK_COLUMNS = ("rank", "face", "card", "name", "code", "number", "symbol", "value")
+LONGEST_ROW = 100_000
 COUNT_COLUMNS = {"count", "quantity", "qty", "copies"}
 # "Card Suit", "suits" and "suit_id" are all the suit.
 COLUMN_NAME = r"(?:card[ _]?)?(rank|suit|face|value|number|name)(?:s|[ _]?(?:id|name|value))?"
 
 
-class Header(NamedTuple):
-    width: int
-    delimiter: str
+class Columns(NamedTuple):
     card_at: int
     suit_at: int | None
     notice: str
 
-    def card(self, line: str) -> Card:
-        cells = _cells(line, self.delimiter)
-        if len(cells) > self.width:
-            try:
-                self._card(cells[self.width :])
-            except NotCardsError:
-                pass
-            else:
-                raise NotCardsError(words.Line.several_cards)
-        return self._card(cells)
-
-    def _card(self, cells: list[str]) -> Card:
-        cells = cells + [""] * self.width
+    def card(self, cells: list[str]) -> Card:
+        cells = cells + [""] * (1 + max(self.card_at, self.suit_at or 0))
         return _card_in(cells[self.card_at], "" if self.suit_at is None else cells[self.suit_at])
 
 
+class Header(NamedTuple):
+    width: int
+    delimiter: str
+    columns: Columns
+
+    def card(self, line: str) -> Card:
+        if len(line) > LONGEST_ROW:
+            raise NotCardsError(words.Line.several_cards)
+        cells = _cells(line, self.delimiter)
+        if len(cells) > self.width:
+            with suppress(NotCardsError):
+                self.columns.card(cells[self.width :])
+                cells = []
+            if not cells:
+                raise NotCardsError(words.Line.several_cards)
+        return self.columns.card(cells)
+
+
 def read_header(line: str, below: Sequence[str]) -> Header | None:
-    """Names can mislead ("value" may be points), so the rows `below` help choose the columns."""
     delimiter = found[0] if (found := COLUMN_BREAK.search(line)) else ""
     names = [cell.strip(" \"'") for cell in _cells(line, delimiter)]
+    columns = choose_columns(names, [_cells(row, delimiter) for row in below])
+    # With no suit column, "Cards" alone or "Card game" is a title.
+    if columns and (columns.suit_at is not None or (delimiter and len(set(names) - {""}) > 1)):
+        return Header(len(names), delimiter, columns)
+    return None
+
+
+def choose_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns | None:
+    """Names can mislead ("value" may be points), so the first `rows` help to choose."""
     names = [known[1] if (known := re.fullmatch(COLUMN_NAME, name)) else name for name in names]
     if set(names) - {""} == {"suit", "points"}:
         raise NotCardsError(words.Line.no_rank_column)
-    rows = [_cells(row, delimiter) for row in below]
     columns = [[tokenise(row[at]) for row in rows if at < len(row)] for at in range(len(names))]
 
     def named_ranks(at: int) -> int:
@@ -62,7 +77,7 @@ def read_header(line: str, below: Sequence[str]) -> Header | None:
 
     suits = [at for at, name in enumerate(names) if name == "suit"]
     others = [at for at, name in enumerate(names) if name and name != "suit"]
-    whole_cards = delimiter and len(others) > 1 and names.count("card") + names.count("name") == 1
+    whole_cards = {"card", "name", "code"}.intersection(names)
     if not (whole_cards or (suits and set(names).intersection(RANK_COLUMNS))):
         return None
     suit_at = max(suits, key=lambda at: any(map(_has_suit, columns[at])), default=None)
@@ -73,7 +88,7 @@ def read_header(line: str, below: Sequence[str]) -> Header | None:
         notice = words.Notice.count_column
     elif names[card_at] == "value" and 11 in numbers and numbers.isdisjoint((12, 13)):
         notice = words.Notice.value_column
-    return Header(len(names), delimiter, card_at, suit_at, notice)
+    return Columns(card_at, suit_at, notice)
 
 
 def _has_suit(cell: list[Token]) -> bool:
@@ -82,7 +97,9 @@ def _has_suit(cell: list[Token]) -> bool:
 
 @lru_cache(maxsize=256)
 def _card_in(card_cell: str, suit_cell: str) -> Card:
-    tokens = tokenise(card_cell)
+    if suit_cell and card_cell.strip() in ("as", "ás"):  # a foreign ace, in a field of its own
+        card_cell = plain(f"{card_cell} {suit_cell}")
+    tokens = tokenise(re.sub(r"^0(?=[schd]$)", "10", card_cell))  # "0H" is a common code for a ten
     for token in tokenise(suit_cell):
         suit = Suit(int(token.number)) if token.number in (1, 2, 3, 4) else token.suit
         tokens.append(token._replace(suit=suit, rank=None))

@@ -1,18 +1,20 @@
 """How people write cards: one tokeniser, and the reading of one line's tokens as cards."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.decks import languages
 from game.rules.card import Card, Rank, Suit
 from game.wording import decks as wording
 
 SUITS = {
     word: suit
-    for suit, symbols in zip(Suit, ("♠♤", "♣♧", "♦♢", "♥♡❤"), strict=False)
+    for suit, symbols in zip(Suit, ("♠♤", "♣♧", "♦♢◆◇", "♥♡❤"), strict=False)
     for word in (suit.name.lower(), suit.name.lower()[:-1], suit.name.lower()[0], *symbols)
 }
 RANKS = {rank.name.lower(): rank for rank in Rank if rank is not Rank.COMPOSITE}
@@ -26,8 +28,12 @@ TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^{SEPARATORS}]")
 COLUMN_BREAK = re.compile(r"[,;|\t]")
 LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\S+\s+\S|\S{2,3}\s*$)")  # the "2." of "2. 7 of Hearts"
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".bmp")
-FILLERS = {"of", "off", "the", "an", "or"}
+FILLERS = {"of", "off", "the", "an", "or"} | languages.FILLERS
 TITLE_WORDS = {"deck", "decks", "card", "cards", "shoe"}
+
+LONG_LINE = 1000  # past this, a line is cards and nothing else, and is read a word at a time
+# Zero-width marks, emoji selectors, and the byte-order marks of files that were joined.
+INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 
 card_of = cache(Card)
 
@@ -49,6 +55,39 @@ class Token(NamedTuple):
         return not self.suit and not self.rank and self.number is None
 
 
+class Reading(NamedTuple):
+    cards: list[Card]
+    remark: str = ""  # a column of text that was passed over
+    lead: float | None = None  # a number before the card: a row's, or else a count
+
+
+class _Plain(dict[int, str]):
+    """A table for str.translate that fills itself."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        if (name := unicodedata.name(character, "")).startswith("PLAYING CARD "):
+            return f" {name.removeprefix('PLAYING CARD ')} "
+        simple = unicodedata.normalize("NFKC", character)  # which can be a whole sentence
+        self[code] = "" if character in INVISIBLE else simple if len(simple) < 3 else character
+        return self[code]
+
+
+_PLAIN = _Plain()
+
+
+def plain(text: str) -> str:
+    """In lower case, with one way to write each character."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_PLAIN))
+    text = text.lower()
+    if ("as" in text or "ás" in text) and re.search(r"\b[aá]s\b", text):
+        found = (languages.bare(word[0][:20]) for word in re.finditer(r"\w{3,}", text))
+        if any(word in languages.SUITS for word in found):
+            return re.sub(r"\b[aá]s\b", "ace", text)
+    return text
+
+
 def tokenise(text: str) -> list[Token]:
     return [_token(word) for word in TOKEN.findall(text) if word not in FILLERS]
 
@@ -62,6 +101,10 @@ def _token(word: str) -> Token:
         word = word[2:]
     if word in SUITS or word in RANKS:
         return Token(word, SUITS.get(word), RANKS.get(word))
+    if len(word) > 20:
+        return Token(word[:20])
+    if (foreign := languages.bare(word)) in languages.SUITS or foreign in languages.RANKS:
+        return Token(word, languages.SUITS.get(foreign), languages.RANKS.get(foreign))
     for cut in range(1, min(len(word), 9)):  # run together: AS, SA, AceOfSpades
         first, second = word[:cut], word[cut:].removeprefix("of")
         for rank, suit in ((first, second), (second, first)):
@@ -71,8 +114,13 @@ def _token(word: str) -> Token:
     return Token(word)
 
 
-def read_cards(line: str) -> tuple[list[Card], str]:
-    """The cards on a line that has no header over it, and any text column that was passed over."""
+def read_cards(line: str) -> Reading:
+    """A line that has no header over it."""
+    if len(line) > LONG_LINE:
+        words = (word[0] for word in TOKEN.finditer(line))
+        if (cards := _read_several(_token(word) for word in words if word not in FILLERS)) is None:
+            raise NotCardsError
+        return Reading(cards)
     columns: list[list[Token]] = []
     remark = ""
     for cell in COLUMN_BREAK.split(LIST_NUMBER.sub("", line)):
@@ -83,12 +131,14 @@ def read_cards(line: str) -> tuple[list[Card], str]:
             if resembles_card(cell):
                 raise NotCardsError
             remark = remark or cell.strip()
-    cards = _read_several([token for column in columns for token in column])
-    if cards is None or (remark and len(cards) != 1):
-        # A card alone in its column is whole, and its neighbours cannot change it.
-        wholes = [[whole] if len(c) == 2 and (whole := _pair(*c)) else c for c in columns]
-        cards = [_read_one([token for column in wholes for token in column])]
-    return cards, remark
+    cards = _read_several(token for column in columns for token in column)
+    if cards is not None and (len(cards) == 1 or not remark):
+        return Reading(cards, remark)
+    # A card alone in its column is whole, and its neighbours cannot change it.
+    wholes = [[whole] if len(c) == 2 and (whole := _pair(*c)) else c for c in columns]
+    card = _read_one([token for column in wholes for token in column])
+    lead, *rest = columns[0] or [Token("")]
+    return Reading([card], remark, lead.number if _read_several(rest) else None)
 
 
 def _pair(first: Token, second: Token) -> Token | None:
@@ -99,17 +149,17 @@ def _pair(first: Token, second: Token) -> Token | None:
     return None
 
 
-def _read_several(tokens: Sequence[Token]) -> list[Card] | None:
+def _read_several(tokens: Iterable[Token]) -> list[Card] | None:
     """The cards, if the tokens make cards and nothing else."""
-    wholes, rest = [], iter(tokens)
+    cards, rest = [], iter(tokens)
+    spellings: dict[int, str] = {}
     for token in rest:
         whole = token if token.suit and token.rank else _pair(token, next(rest, Token("")))
         if whole is None:
             return None
-        wholes.append(whole)
-    cards = [card_of(whole.suit, whole.rank) for whole in wholes]
-    if len(cards) == 2 and cards[0] is cards[1] and wholes[0].word != wholes[1].word:
-        raise NotCardsError(wording.named_twice(cards[0]))
+        cards.append(card := card_of(whole.suit, whole.rank))
+        if spellings.setdefault(id(card), whole.word) != whole.word:
+            raise NotCardsError(wording.named_twice(card))
     return cards
 
 
@@ -120,6 +170,8 @@ def _read_one(tokens: Sequence[Token]) -> Card:
         numbers = [token for token in tokens if token.number is not None]
         if len(numbers) > 1 and len(numbers) == len(tokens):
             raise NotCardsError(wording.Line.only_numbers)
+        if len(tokens) == len(numbers) == 1:
+            raise NotCardsError(wording.Line.only_a_code)
         if len(tokens) == 1 and tokens[0].rank:
             raise NotCardsError(wording.no_suit(card_of(tokens[0].rank)))
     if len(suited) != 1:
@@ -127,7 +179,7 @@ def _read_one(tokens: Sequence[Token]) -> Card:
     at = suited[0]
     suit = tokens[at].suit
     # A named rank outranks a number, which may be points or a row number.
-    named = [token.rank for token in tokens if token.rank and token.number is None]
+    named = list({token.rank for token in tokens if token.rank and token.number is None})
     if len(named) > 1:
         raise NotCardsError
     if named:
@@ -147,36 +199,42 @@ def _read_one(tokens: Sequence[Token]) -> Card:
 
 
 def resembles_card(text: str) -> bool:
-    """Whether text that is not a card was probably meant as one, and is not a title or remark."""
+    """Whether text that is not a card may have been meant as one. If in doubt, it was."""
     tokens = tokenise(text)
-    wholes = [token for token in tokens if token.suit and token.rank]
-    if len(wholes) > 1 or (wholes and wholes[0] is tokens[-1]):  # but "saved as CSV" is a title
-        return True
+    words = [token for token in tokens if token.number is None]
+    unknown = [token for token in words if token.unknown]
+    if any(t.suit and t.rank and (t.word != "as" or len(unknown) < 2) for t in tokens):
+        return True  # it holds a card; but "saved as CSV" is a title
     if not tokens or any(token.word in TITLE_WORDS for token in tokens):
         return False
-    words = [token for token in tokens if token.number is None]
     if not words:
-        return all(token.rank for token in tokens)  # not a date
+        return len(tokens) == 1 or all(token.rank for token in tokens)  # not a date
     if any(_pair(a, b) for a, b in pairwise(tokens[:12]) if len(a.word + b.word) > 5):
         return True  # a card in words, with something more
-    known = sum(not token.unknown for token in words) + (tokens[0].number in NUMBERED)
-    unknown = sum(token.unknown for token in words)
-    short = "".join(token.word for token in tokens)
-    like_cards = [letter in RANKS or letter in SUITS for letter in short[:5]]
-    compact = any(like_cards) if len(short) == 2 else len(short) <= 4 and all(like_cards)
-    return known >= unknown or (compact and short not in ("no", "ok", "id"))
+    squashed = "".join(token.word for token in tokens)
+    if len(squashed) <= 4 and any(letter in RANKS or letter in SUITS for letter in squashed):
+        return squashed not in ("sep", "test", "name", "suit", "rank", "list", "note", "ok", "id")
+    mostly_known = len(words) - len(unknown) + (tokens[0].number in NUMBERED) >= len(unknown)
+    return mostly_known or (len(words) <= 4 and any(_mended(token).suit for token in unknown))
+
+
+def _mended(token: Token) -> Token:
+    """The name of a rank, a suit or a card that an unknown word is close to."""
+    names = [word for word in (*RANKS, *SUITS, *languages.RANKS, *languages.SUITS) if len(word) > 2]
+    word = languages.bare(token.word)
+    close = get_close_matches(word, names, 1, 0.75)
+    close = close or [name for name in names if sorted(name) == sorted(word)]
+    if not close and len(word) > 6:  # run together
+        names = [rank + suit for rank in RANKS for suit in SUITS if len(suit) > 1]
+        close = get_close_matches(word.replace("of", ""), names, 1, 0.8)
+    return _token(close[0]) if close else token
 
 
 def suggest(line: str) -> Card | None:
     """The card that the line would be with its spelling mended."""
     tokens = tokenise(line[:80])
-    if not any(token.unknown for token in tokens):
-        return None
-    for at, token in enumerate(tokens):
-        if token.unknown:
-            names = [word for word in (*RANKS, *SUITS) if len(word) > 2]
-            tokens[at] = _token(next(iter(get_close_matches(token.word, names, 1)), token.word))
+    mended = [_mended(token) if token.unknown else token for token in tokens[:8]]
     try:
-        return None if any(token.unknown for token in tokens) else _read_one(tokens)
+        return None if mended == tokens or any(t.unknown for t in mended) else _read_one(mended)
     except NotCardsError:
         return None

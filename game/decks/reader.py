@@ -2,15 +2,21 @@
 
 import os
 import re
-import unicodedata
+from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.columns import Header, read_header
+from game.decks.columns import Columns, Header, choose_columns, read_header
+from game.decks.directives import Comments
+from game.decks.from_json import ASSIGNMENT, JsonDeck, read_json
+from game.decks.languages import JOKERS
 from game.decks.notation import (
     COLUMN_BREAK,
     TOKEN,
     NotCardsError,
+    Reading,
+    plain,
     read_cards,
     resembles_card,
     suggest,
@@ -20,30 +26,29 @@ from game.rules.card import Card
 from game.wording import decks as words
 
 MAX_BYTES = 4 * 1024 * 1024
+MAX_CARDS = 1_000_000
 MAX_LINES_ABOVE = 30
-# Zero-width marks, emoji selectors, and the byte-order marks of files that were joined.
-INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+MAX_FAULTS = 7  # a screenful
+SAMPLE_ROWS = 60
 # Not a spreadsheet's #N/A or #REF!, and not a column that is headed "#".
 COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;\t]\w)")
-SWITCH = dict.fromkeys(("yes", "on", "true"), True) | dict.fromkeys(("no", "off", "false"), False)
-SAMPLE_ROWS = 60
-JOKER = r"(?:(?:red|black|big|little)[ _-])?jokers?(?![a-z])(?:[ _-](?:red|black))?"
+COLOURS = "red|black|white|big|little"
+JOKER = rf"(?:(?:{COLOURS})[ _-])?(?:{JOKERS})s?(?![a-z])(?:[ _-](?:{COLOURS})|[_-]?[a-b1-2]\b)?"
 
 
 class DeckError(ValueError):
-    """A deck file was refused. The text names the file, the line and the cause."""
+    """A deck file was refused. The text names the file, and each fault's line and cause."""
 
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: {cause}")
-        self.path = path
-        self.cause = cause
+    def __init__(self, path: Path, *causes: str) -> None:
+        self.path, self.cause = path, "\n".join(causes)
+        super().__init__(f"{path}: {self.cause}")
 
 
 class Deck(NamedTuple):
     path: Path
     cards: tuple[Card, ...]
     shuffle: bool
-    about: str  # the first comment
+    about: str  # its title
     notices: tuple[str, ...]
     notes: dict[int, str]  # each comment that stands just above a card, by that card's place
 
@@ -54,45 +59,50 @@ def load_deck(path: str | os.PathLike[str]) -> tuple[Card, ...]:
 
 
 def read_deck(path: Path) -> Deck:
-    lines = _read_text(path).splitlines()
-    reader = _Reader(lines)
-    for number, line in enumerate(lines, 1):
-        try:
-            reader.read(number, line)
-        except NotCardsError as error:
-            raise DeckError(path, words.at_line(number, _quote(line), _why(line, error))) from None
-    if not reader.cards:
-        raise DeckError(path, " ".join([words.File.no_cards, *reader.notices()[:1]]))
-    return Deck(
-        path, tuple(reader.cards), reader.shuffle, reader.about, reader.notices(), reader.notes
-    )
+    return parse_deck(path, read_text(path))
 
 
-def _read_text(path: Path) -> str:
+def parse_deck(path: Path, text: str) -> Deck:
+    reader, text = _Reader(path), ASSIGNMENT.sub("", text, count=1)
+    try:
+        if found := read_json(text):
+            reader.read_entries(found)
+        else:
+            reader.read_lines(text)
+    except NotCardsError as error:  # of the whole file
+        raise DeckError(path, str(error)) from None
+    return reader.deck()
+
+
+def read_text(path: Path) -> str:
     if os.path.isdir(path):
         raise DeckError(path, words.File.is_folder)
+    if os.path.exists(path) and not os.path.isfile(path):  # opening a pipe could wait for ever
+        raise DeckError(path, words.File.not_a_file)
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise DeckError(path, words.File.missing) from None
-    except OSError as error:
-        raise DeckError(path, words.unreadable(error.strerror)) from None
+    except (OSError, ValueError) as error:
+        raise DeckError(path, words.unreadable(getattr(error, "strerror", error))) from None
     if len(data) > MAX_BYTES:
         raise DeckError(path, words.File.too_large)
-    text = data.decode("utf-8-sig", errors="replace")
-    if (bad := text.replace("\0", "\ufffd").find("\ufffd")) >= 0:  # NULs mean UTF-16
-        line = len(text[: bad + 1].splitlines())
-        raise DeckError(path, words.not_utf8(line))
+    try:
+        text = data.replace(b"\0", b"\xff").decode("utf-8-sig")  # NULs mean UTF-16
+    except UnicodeDecodeError as error:
+        raise DeckError(
+            path, words.not_utf8(error.object.count(b"\n", 0, error.start) + 1)
+        ) from None
     if not text.strip():
         raise DeckError(path, words.File.empty)
     return text
 
 
-def _plain(text: str) -> str:
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(INVISIBLE)
-    return text.lower()
+def _lines(text: str) -> Iterator[str]:
+    """A piece at a time: a million short lines at once would take ten times the file's size."""
+    pieces = re.finditer(r".{1,50000}[^\r\n]*(?:\r\n?|\n)?", text, re.DOTALL)
+    return chain.from_iterable(piece[0].splitlines() for piece in pieces)
 
 
 def _quote(line: str) -> str:
@@ -104,95 +114,148 @@ def _quote(line: str) -> str:
 def _why(line: str, error: NotCardsError) -> str:
     if str(error):
         return str(error)
-    text = _plain(line[:400])
+    text = plain(line[:400])
     for part in (text, *COLUMN_BREAK.split(text)):
         if (card := suggest(part)) is not None:
             return words.misspelt(card)
     return words.Line.not_a_card
 
 
-class _Reader:
-    def __init__(self, lines: list[str]) -> None:
-        self._lines = lines
-        self.cards: list[Card] = []
-        self.shuffle = False
-        self.about = ""
-        self.notes: dict[int, str] = {}
-        self._header: Header | None = None
-        self._above: list[str] = []
-        self._jokers = 0
-        self._remark = ""
-        self._known: dict[str, tuple[list[Card], int]] = {}  # a big deck repeats its lines
+def _card_in(record: dict[str, str], keys: list[str], columns: Columns | None) -> Card:
+    if not columns:
+        raise NotCardsError(words.Line.no_card_fields)
+    return columns.card([plain(record.get(key, "")[:400]) for key in keys])
 
-    def read(self, number: int, line: str) -> None:
-        if line in self._known:
-            cards, jokers = self._known[line]
-        else:
+
+class _Reader:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._cards: list[Card] = []
+        self._comments = Comments()
+        self._header: Header | None = None
+        self._above: list[tuple[int, str]] = []
+        self._faults: list[str] = []
+        self._jokers = 0
+        self._remark = self._columns_notice = ""
+        self._known: dict[str, tuple[Reading, int]] = {}  # a big deck repeats its lines
+
+    def deck(self) -> Deck:
+        if not self._cards and not self._faults:
+            self._refuse_titles()
+        if self._faults:
+            raise DeckError(self._path, *self._faults)
+        if not self._cards:
+            raise DeckError(self._path, " ".join([words.File.no_cards, *self._notices()[:1]]))
+        said = self._comments
+        self._check_size(said.copies)
+        cards = tuple(self._cards) * said.copies
+        return Deck(self._path, cards, said.shuffle, said.title, self._notices(), said.notes)
+
+    def read_lines(self, text: str) -> None:
+        for number, line in enumerate(_lines(text), 1):
+            try:
+                self._read_line(number, line, text)
+            except NotCardsError as error:
+                self._fault(words.at_line(number, _quote(line), _why(line, error)))
+
+    def read_entries(self, found: JsonDeck) -> None:
+        self._comments.title, self._comments.shuffle = found.title, found.shuffle
+        sample = list(islice(found.entries, SAMPLE_ROWS))
+        records = [entry for entry in sample if isinstance(entry, dict)]
+        keys = list(dict.fromkeys(key for record in records for key in record))[:SAMPLE_ROWS]
+        rows = [[plain(record.get(key, "")[:400]) for key in keys] for record in records]
+        columns = choose_columns([key.lower() for key in keys], rows) if records else None
+        self._columns_notice = columns.notice if columns else ""
+        for number, entry in enumerate(chain(sample, found.entries), 1):
+            line = entry if isinstance(entry, str) else ", ".join(entry.values())
+            try:
+                if isinstance(entry, str):
+                    self._add(number, line, self._known.get(line) or self._read_cards(plain(line)))
+                elif re.search(JOKER, plain(line)):
+                    self._jokers += 1
+                else:
+                    self._cards.append(_card_in(entry, keys, columns))
+            except NotCardsError as error:
+                self._fault(words.at_entry(number, _quote(line), _why(line, error)))
+
+    def _read_line(self, number: int, line: str, whole: str) -> None:
+        if not (read := self._known.get(line)):
             text, *comment = COMMENT.split(line, maxsplit=1)
-            text = _plain(text)
+            text = plain(text)
             if not TOKEN.search(text):
-                self._read_comment("".join(comment).strip().rstrip('",;\t '))
+                self._comments.read("".join(comment), len(self._cards))
                 return
             try:
-                cards, jokers = self._read_cards(number, text)
+                read = self._read_cards(text)
             except NotCardsError:
-                if not self._is_above_the_cards(number, text):
+                if not self._is_above_the_cards(number, text, whole):
                     raise
-                self._above.append(line)
+                self._above.append((number, line))
+                if len(self._above) > MAX_LINES_ABOVE:
+                    self._refuse_titles()
                 return
-            if len(self._known) < 4096:
-                self._known[line] = cards, jokers
-        self.cards += cards
-        self._jokers += jokers
+        self._add(number, line, read)
 
-    def _read_comment(self, comment: str) -> None:
-        if switch := re.fullmatch(r"[#\s]*shuffle\s*[:=]\s*(\w+)\.?\s*(#.*)?", _plain(comment)):
-            if switch[1] not in SWITCH:
-                raise NotCardsError(words.Line.unclear_shuffle)
-            self.shuffle = SWITCH[switch[1]]
-        elif not self.about and not self.cards:
-            self.about = comment[:200]
-        elif not comment:
-            self.notes.pop(len(self.cards), None)
-        else:
-            above = self.notes.get(len(self.cards), "")
-            self.notes[len(self.cards)] = f"{above} {comment}".strip()[:300]
-
-    def _read_cards(self, number: int, text: str) -> tuple[list[Card], int]:
-        rest, jokers = re.subn(JOKER, " ", text) if "joker" in text else (text, 0)
-        try:
-            if self._header:
-                return [self._header.card(text)], 0
-            cards, remark = read_cards(rest)
-        except NotCardsError:
-            # A joker's row may have a colour or points too, but no card that could be lost.
-            tokens = tokenise(rest)
-            suit, rank = any(t.suit for t in tokens), any(t.rank for t in tokens)
-            if jokers and (self._header or not (suit and rank)):
-                return [], 1
-            raise
+    def _add(self, number: int, line: str, read: tuple[Reading, int]) -> None:
+        (cards, remark, lead), jokers = read
+        place = len(self._cards) + self._jokers + len(self._faults)
+        if lead not in (None, 1, place, place + 1):
+            raise NotCardsError(words.Line.count_or_row)
         if remark and not self._remark:
             self._remark = words.remark(_quote(remark), number)
-        return cards, jokers
+        if len(self._known) < 4096:
+            self._known[line] = read
+        self._cards += cards
+        self._jokers += jokers
+        self._check_size()
 
-    def _is_above_the_cards(self, number: int, text: str) -> bool:
+    def _read_cards(self, text: str) -> tuple[Reading, int]:
+        """With the number of jokers."""
+        rest, jokers = re.subn(JOKER, " ", text) if re.search(JOKERS, text) else (text, 0)
+        try:
+            if self._header:
+                return Reading([self._header.card(text)]), 0
+            if not jokers and not TOKEN.search(text):
+                raise NotCardsError
+            return read_cards(rest), jokers
+        except NotCardsError:
+            # A joker's row may have a colour or points too, but no card that could be lost.
+            tokens = tokenise(rest[:400])
+            suit, rank = any(t.suit for t in tokens), any(t.rank for t in tokens)
+            if jokers and len(rest) < 400 and (self._header or not (suit and rank)):
+                return Reading([]), 1
+            raise
+
+    def _is_above_the_cards(self, number: int, text: str, whole: str) -> bool:
         """Whether a line that is not cards is a title or a header, and not a mistake."""
-        if self.cards or self._header or len(self._above) == MAX_LINES_ABOVE:
+        if self._cards or self._faults or self._header or len(text) > 2000:
             return False
-        below = self._lines[number : number + SAMPLE_ROWS]
-        rows = [_plain(COMMENT.split(row[:400])[0]) for row in below]
-        self._header = read_header(text[:2000], rows)
-        return bool(self._header) or not (resembles_card(text) or suggest(text) is not None)
+        below = islice(_lines(whole), number, number + SAMPLE_ROWS)
+        self._header = read_header(text, [plain(COMMENT.split(row[:400])[0]) for row in below])
+        self._columns_notice = self._header.columns.notice if self._header else ""
+        return bool(self._header) or not resembles_card(text)
 
-    def notices(self) -> tuple[str, ...]:
-        notices = []
-        if self._above:
-            first = ", ".join(map(_quote, self._above[:3]))
-            notices.append(words.skipped(len(self._above), first))
-        if self._jokers:
-            notices.append(words.jokers(self._jokers))
-        if self._remark:
-            notices.append(self._remark)
-        if self._header and self._header.notice:
-            notices.append(self._header.notice)
-        return tuple(notices)
+    def _refuse_titles(self) -> None:
+        """With no card in sight, they were not titles after all."""
+        for number, line in [] if self._header else self._above:
+            self._fault(words.at_line(number, _quote(line), _why(line, NotCardsError())))
+
+    def _fault(self, fault: str) -> None:
+        if len(self._faults) == MAX_FAULTS:
+            raise DeckError(self._path, *self._faults, words.File.more_faults)
+        self._faults.append(fault)
+
+    def _check_size(self, copies: int = 1) -> None:
+        if len(self._cards) * copies > MAX_CARDS:
+            raise DeckError(self._path, words.too_many(MAX_CARDS))
+
+    def _notices(self) -> tuple[str, ...]:
+        first = ", ".join(_quote(line) for _, line in self._above[:3])
+        notices = (
+            words.skipped(len(self._above), first) if self._above else "",
+            words.jokers(self._jokers) if self._jokers else "",
+            self._remark,
+            self._comments.notice,
+            self._columns_notice,
+        )
+        return tuple(filter(None, notices))

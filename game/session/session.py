@@ -26,6 +26,8 @@ from game.storage.sittings import spell, unspell
 # A puzzle has no lasting deck; the picker opens on Twenty-One's.
 DECK_SETTINGS = dict.fromkeys(Game, "twenty_one_deck") | {Game.CASINO: "casino_deck"}
 
+REMEMBERED_DECKS = 8
+
 
 class Session:
     def __init__(
@@ -43,7 +45,7 @@ class Session:
         self.settings = self.people.settings(self.player)
         self.sitting: Sitting | None = None
         self.attempt: Attempt | None = None  # in place of a sitting, at a puzzle
-        self._typed = self.player
+        self.typed_name = self.player
         self.played = False  # whether this run has finished a hand
         self.deck: Deck | None = None
         self.deck_fault: DeckError | None = None
@@ -64,9 +66,10 @@ class Session:
 
     @property
     def shuffle(self) -> bool:
-        if self._shuffle is None:
-            return self.deck is not None and self.deck.shuffle
-        return self._shuffle
+        return self.shuffles(self.deck is not None and self.deck.shuffle)
+
+    def shuffles(self, file_says: bool) -> bool:
+        return file_says if self._shuffle is None else self._shuffle
 
     @property
     def rules(self) -> Rules:
@@ -90,7 +93,7 @@ class Session:
 
     def choose_player(self, typed: str) -> None:
         """A name that is new gets a newcomer's settings."""
-        self._typed = typed
+        self.typed_name = typed
         before, self.player = self.deck_path, self.people.find(typed)
         self.settings = self.people.settings(self.player)
         if self.deck_path != before:
@@ -114,6 +117,16 @@ class Session:
             self.deck, self.deck_fault = read_deck(self.deck_path), None
         except DeckError as fault:
             self.deck, self.deck_fault = None, fault
+
+    @property
+    def other_decks(self) -> list[Path]:
+        """From outside the library, the latest first."""
+        return [Path(line) for line in self.settings.other_decks.split("\n") if line]
+
+    def remember_deck(self, path: Path) -> None:
+        if self.folder.name_deck(path) != path.name:
+            paths = dict.fromkeys(map(str, [path, *self.other_decks]))
+            self.change(other_decks="\n".join(list(paths)[:REMEMBERED_DECKS]))
 
     def choose_deck(self, deck: Deck) -> None:
         """A results line names one deck, so at the table this starts a new sitting."""
@@ -172,7 +185,7 @@ class Session:
     def start_puzzle(self, layout: Layout) -> None:
         self.leave()
         self.choose_game(Game.PUZZLE)
-        self.sign_in(self._typed)
+        self.sign_in(self.typed_name)
         self.attempt = Attempt(self.player, layout, self.people, self.saver)
 
     def _seat(self, deck: Deck) -> None:

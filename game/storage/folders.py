@@ -53,7 +53,7 @@ class GameFolder:
             path.name: path
             for folder in (shipped_decks(), self.decks)
             for path in sorted(folder.glob("[!.~]*"))
-            if path.is_file()
+            if os.path.isfile(path)
         }
 
     def find_deck(self, name: str) -> Path:

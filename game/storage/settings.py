@@ -13,6 +13,7 @@ class Settings(NamedTuple):
     table: str = Game.TWENTY_ONE.value
     twenty_one_deck: str = "input_deck.txt"
     casino_deck: str = "six_deck_shoe.txt"
+    other_decks: str = ""  # the latest that were browsed to or dropped, a path a line
     bet: int = MINIMUM_BET
     automatic_aces: bool = False
     hits_soft_17: bool = False

@@ -65,6 +65,7 @@ class App:
         self._mouse: Point = (-1, -1)  # in points, which a resize leaves true
         self._now = self._drawn_at = 0.0
         self._stale = True
+        self._typing: bool | None = None
         self._minimised = self._audible = self._moved = self._in_motion = False
         self.go(Go.TITLE)
         if name is not None:
@@ -123,6 +124,10 @@ class App:
             self._stale |= self.scene.field.update(dt)
         if not isinstance(self.scene, Message) and (notice := self.session.saver.take_notice()):
             self.go(Message(self.scene, saves.Saving.title, saves.trouble(notice)))
+        if self._typing != bool(self.scene.field):
+            # An input method would swallow the letter keys, so it is on only where text is typed.
+            self._typing = bool(self.scene.field)
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
         self._sound(wake=any(event.type in PLAYING for event in events))
         if self._moved and self._still:  # not sooner: a window's size changes before its state
             self.session.change(**self.window.placement())
@@ -153,7 +158,7 @@ class App:
             self._stale |= self.page.button_at(controls.pointer) is not before
             self._point()
         if event.type == pygame.MOUSEMOTION:  # it redraws only when it changes something
-            self._stale |= scene.handle(event)
+            self._stale |= controls.pressed is not None  # it may be dragging
             return
         self._stale = True
         if event.type == pygame.QUIT:
@@ -203,7 +208,9 @@ class App:
             self.page = Page(self.canvas)  # what is on the screen is out of date until it is drawn
 
     def go(self, route: Route) -> None:
-        if route is None:
+        if route is None or isinstance(route, tuple):
+            for step in route or ():
+                self.go(step)
             return
         if route is Go.QUIT:
             self.running = False
@@ -224,8 +231,6 @@ class App:
             self.scenes.append(scene)
         self.controls.reset()
         self.page, self._stale = Page(self.canvas), True
-        # An input method would swallow the letter keys, so it is on only where text is typed.
-        (pygame.key.start_text_input if self.scene.field else pygame.key.stop_text_input)()
 
     def _close(self, *kinds: type[Scene]) -> None:
         for scene in [scene for scene in self.scenes if isinstance(scene, kinds)]:

@@ -24,5 +24,5 @@ class Go(Enum):
     QUIT = auto()
 
 
-Route: TypeAlias = "Go | Scene | None"
+Route: TypeAlias = "Go | Scene | tuple[Go, ...] | None"
 Press: TypeAlias = Callable[[], Route]

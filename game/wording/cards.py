@@ -23,6 +23,10 @@ def name(card: Card | None) -> str:
     }[card.suit]
 
 
+def suit(which: Suit) -> str:
+    return [_("Spades"), _("Clubs"), _("Diamonds"), _("Hearts")][which - Suit.SPADES]
+
+
 def names(cards: Iterable[Card | None]) -> str:
     return ", ".join(map(name, cards))
 

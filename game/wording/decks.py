@@ -8,6 +8,9 @@ from game.wording.language import Phrase, _, plural
 
 class File:
     is_folder = Phrase("this is a folder, not a deck file.")
+    not_a_file = Phrase("this is a pipe or a device, not a deck file.")
+    no_card_list = Phrase('no one list of cards was found in this JSON. Put them under "cards".')
+    more_faults = Phrase("There are more faults after these.")
     missing = Phrase("there is no such file.")
     too_large = Phrase("the file is over 4 MB, the limit for a deck.")
     empty = Phrase("the file is empty.")
@@ -21,6 +24,13 @@ class Line:
         'is not a card. Write it like "Ace of Spades", or start the line with # to skip it.'
     )
     unclear_shuffle = Phrase('is unclear. Write "# shuffle: yes" or "# shuffle: no".')
+    unclear_copies = Phrase('is unclear. Write a whole number from 1 up, like "# copies: 6".')
+    only_a_code = Phrase("is only a number, and codes cannot be read. Write a rank and a suit.")
+    count_or_row = Phrase(
+        "starts with a number that could be a count or a row number. Write the card once for "
+        "each copy, with no number."
+    )
+    no_card_fields = Phrase('names no card. Give it the fields "rank" and "suit".')
     several_cards = Phrase("has more than one card, but the header names one a row.")
     no_rank_column = Phrase("names no rank column, and points cannot tell a ten from a king.")
     out_of_range = Phrase("is not a card. Suits run from 1 to 4, ranks from 1 to 14.")
@@ -31,6 +41,7 @@ class Line:
 
 
 class Notice:
+    bare_shuffle = Phrase('To have the cards shuffled, write "# shuffle: yes".')
     count_column = Phrase("The count column was not read: each row is one card.")
     value_column = Phrase("The value column was read as ranks, not points: 11 is a jack.")
 
@@ -42,6 +53,7 @@ class Picker:
     open_folder = Phrase("Open folder")
     shuffle = Phrase("Shuffle")
     refused = Phrase("Cannot be dealt")
+    changed = Phrase("The file has changed since it was dealt. Choose it to deal it as it is now.")
     in_use = Phrase("In use")
     ends_sitting = Phrase("Changing deck saves and ends this sitting.")
     how = Phrase("You can also drop a deck file on this window.")
@@ -62,6 +74,21 @@ def not_utf8(line: int) -> str:
 
 def at_line(line: int, quoted: str, why: str) -> str:
     return _("line {line}: {text} {why}", line=str(line), text=quoted, why=why)
+
+
+def at_entry(entry: int, quoted: str, why: str) -> str:
+    return _("card {number}: {text} {why}", number=str(entry), text=quoted, why=why)
+
+
+def broken_json(line: int) -> str:
+    return _(
+        "line {line}: this JSON is broken. Look for a missing comma, quote or bracket.",
+        line=str(line),
+    )
+
+
+def too_many(most: int) -> str:
+    return _("it has over {most} cards in all, the limit for a deck.", most=most)
 
 
 def misspelt(card: Card) -> str:

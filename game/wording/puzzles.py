@@ -50,7 +50,7 @@ def prompt(puzzle: Puzzle) -> str:
     if view.aces is None:
         if any(card.soft for card in view.hands[0].cards):
             return _("Will aces count 11 or 1 in this hand?")
-        return _("You could draw up to an ace. Would it count 11 or 1?")
+        return _("An ace lies ahead. If you draw it, will it count 11 or 1?")
     total = total_of(view.hands[0].cards, view.aces).points()
     return _(
         "You have {total} and need {short} more. Draw, or stand and start a new hand?",
@@ -65,7 +65,7 @@ def hint(action: Action) -> str:
 
 def ending(score: int, par: int) -> str:
     if score == par:
-        return _("Solved: {score} is the best possible", score=score)
+        return _("Solved! You scored {score} of {par}", score=score, par=par)
     return _("You scored {score}, and {par} is possible", score=score, par=par)
 
 

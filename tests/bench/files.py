@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from game import load_deck
+from game.decks.reader import MAX_BYTES, MAX_CARDS
 from game.rules.house import Action, Game
 from game.rules.view import Tally
 from game.session.session import Session
@@ -16,7 +17,16 @@ from game.storage.results import Result
 from tests.bench.report import row, timed
 from tests.support.helpers import STANDARD
 
-CAP = 100 * 2**20
+CAP = 200 * 2**20
+FORMS = {
+    "a card a line": ("", "10H\n", ""),
+    "one line": ("", "10H,", ""),
+    "Russian": ("", "Туз червей\n", ""),
+    "CSV": ("rank,suit\n", "K,H\n", ""),
+    "JSON codes": ("[", '"KH",', '"KH"]'),
+    "JSON objects": ("[", '{"rank":"K","suit":"H"},', '{"rank":"K","suit":"H"}]'),
+    "refused, U+FDFA": ("", "\ufdfa", ""),
+}
 
 
 def write_results(path, lines):
@@ -70,10 +80,17 @@ def run():
                 " / ".join(f"{ms:.1f}" for ms in figures),
                 "ms",
             )
+        for form, (start, piece, end) in FORMS.items():
+            times = []
+            for size in (MAX_BYTES // 16, MAX_BYTES - 99):
+                pieces = min(size // len(piece.encode()), MAX_CARDS * size // MAX_BYTES)
+                text.write_text(start + piece * pieces + end, encoding="utf-8")
+                times.append(f"{timed(check, text, int(form.startswith('refused'))):.0f}")
+            row(f"--check-deck, 1/16 and all of the limit: {form}", " / ".join(times), "ms")
         with (root / "huge.txt").open("wb") as huge:
             huge.truncate(2**30)
         row(
-            "a 1 GB deck refused, under a 100 MiB cap",
+            "a 1 GB deck refused, under a 200 MiB cap",
             f"{timed(check, root / 'huge.txt', 1):.0f} ms",
         )
         for lines in (100, 100_000):

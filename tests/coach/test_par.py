@@ -40,7 +40,7 @@ def test_par_is_the_best_of_every_sequence_of_moves_and_the_guide_reaches_it():
 def test_the_ladder_is_graded():
     ladder = puzzles.ladder()
     sizes = [len(layout.cards) for layout in ladder]
-    assert len(ladder) == len({layout.title for layout in ladder}) == 32
+    assert len(ladder) == len({layout.title for layout in ladder}) == 31
     assert (sizes[0], sizes[-1]) == (min(sizes), max(sizes)) == (5, 52)
     assert all(layout.notes for layout in ladder[:5])
     assert all(planned(layout.cards, 1) < par(layout.cards) for layout in ladder[3:])

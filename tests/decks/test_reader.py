@@ -1,3 +1,5 @@
+import json
+import os
 from collections import Counter
 from random import Random
 
@@ -60,6 +62,19 @@ def read(tmp_path):
         ("Card,Code\nAce of Spades,AS", "AS"),
         ('Note,Rank,Suit\n"red, worn",K,H', "KH"),
         ("\ufeffAS\r\nKH\r2C\n\ufeff3D", "AS KH 2C 3D"),
+        ("1 Ace of Spades\n2 Ace of Clubs\n3 KH", "AS AC KH"),
+        ("# copies: 2\nAS KH", "AS KH AS KH"),
+        ("🂡🂪\n◆ K", "AS TS KD"),
+        ("As de Coeur\nHerz As\nÁs de Paus\nAS", "AH AH AC AS"),
+        ("Пиковая дама\nтуз червей\nKaro Fünf\nSiete de Tréboles", "QS AH 5D 7C"),
+        ('{"hearts": ["A", 10], "spades": ["K"]}', "AH TH KS"),
+        (
+            '[{"code": "0S", "value": "10", "suit": "SPADES"},'
+            '{"code": "AH", "value": "ACE", "suit": "HEARTS"}]',
+            "TS AH",
+        ),
+        ('[{"rank": "As", "suit": "Coeur"}]', "AH"),
+        ("['AS', 'KH']", "AS KH"),
         ("Saved as CSV\nMy Hearts deck\n6 decks\nAS", "AS"),
     ],
 )
@@ -105,6 +120,21 @@ def test_a_form(read, text, expected):
         ("AS\nKH".encode("utf-16"), "save it as UTF-8"),
         ("AS\nKH".encode("utf-16-le"), "save it as UTF-8"),
         ("AS\n# café".encode("latin-1"), "line 2: this is not UTF-8"),
+        ("Nine of Clubs,9C,King of Hearts,KH", "named twice"),
+        ("Nien fo Culbs\nKH", "line 1"),
+        ("4 Ace of Spades", "a count or a row number"),
+        ("5\n38\n51", 'line 1: "5" is only a number, and codes cannot be read'),
+        ("class Deck", 'line 1: "class Deck" is not a card. Write'),
+        ("some words here\n" * 52, "deck.txt: line 1: "),
+        ("# copies: 0\nAS", "from 1 up"),
+        ("# copies: 99999999999999\nAS", "over 1,000,000 cards"),
+        ('[{"rank": "9", "suit": "clubs"},\n{"rank": "K" "suit": "hearts"}]', "line 2: this JSON"),
+        ('["9C", "Kng of Hearts"]', 'card 2: "Kng of Hearts" is not a card. Did you mean'),
+        ('["9C", "", "KH"]', "card 2"),
+        ('{"suits": ["Hearts"], "ranks": ["A"]}', "no one list of cards"),
+        ('{"9 of Clubs": 9, "Kng of Hearts": 10}', "card 2"),
+        pytest.param("[" * 100_000, "no cards", id="deep"),
+        pytest.param("\ufdfa" * 200_000, "line 1", id="a sentence a character"),
         ("", "empty"),
         ("# nothing\n", "no cards"),
         pytest.param("AS\n" * 1_400_000, "over 4 MB", id="too big"),
@@ -137,6 +167,59 @@ def test_a_path_that_cannot_be_read(tmp_path, name, cause):
 def test_what_is_passed_over_gets_a_notice(read, text, notice):
     deck = read(text)
     assert names(deck.cards) == ["Ace of Spades"] and notice in deck.notices
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"9 of Clubs": [9, "Clubs"], "King of Hearts": [13, "Hearts"]}',
+        'cards=["9C","KH"]',
+        '[{"rank": "9", "suit": "clubs"}, {"rank": "K", "suit": "hearts"}]',
+        '{"cards": [\n{"id": 1, "value": "9", "suit": "clubs", "image": "a/9C.png"},\n'
+        '{"id": 2, "value": "King", "suit": "hearts", "images": {"png": "KH.png"}}\n]}',
+        '[{"symbol": "9", "suit": "♣", "value": 9}, {"symbol": "K", "suit": "♥", "value": 10}]',
+        '{"name": "Mine", "deck": {"cards": [{"code": "9C", "points": 9}, {"code": "KH"}]}}',
+        '{"rank": 9, "suit": "C"}\n{"rank": 13, "suit": "H"}',
+        '[[9, "Clubs"], ["K", "Hearts"]]',
+        "The Nine of Clubs, Nine, 9\nThe King of Hearts, King, 10",
+        '["9C", "JOKER_A", "KH"]',
+        "🃙\n🂾",
+        "Kreuz 9\nHerz König",
+        "9 de Trèfle\nRoi de Coeur",
+        "Nueve de tréboles\nRey de corazones",
+        "Nove de Paus\nRei de Copas",
+        "♣ Девятка\n♥ Король",
+    ],
+)
+def test_the_nine_of_clubs_and_the_king_of_hearts(read, text):
+    deck = read(text)
+    assert names(deck.cards) == ["Nine of Clubs", "King of Hearts"]
+    assert deck.notices == ("Left out 1 joker.",) * ("JOKER" in text)
+
+
+@pytest.mark.parametrize("comment", ["#shuffle yes", "# shuffled: yes", "# shufle: yes"])
+def test_a_shuffle_line_that_is_nearly_right_shuffles(read, comment):
+    assert read(f"{comment}\nAS").shuffle and "shuffle: yes" in read("# shuffle\nAS").notices[0]
+
+
+def test_all_faults_are_reported_up_to_a_screenful(read):
+    with pytest.raises(DeckError, match=r"(?s)line 2: .*line 4: .*line 5: "):
+        read("AS\nQuen of Hearts\nKH\nKing\n7 of Cups")
+    with pytest.raises(DeckError, match="more faults") as refusal:
+        read("AS\n" + "King\n" * 500)
+    assert len(str(refusal.value).splitlines()) == 8
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a FIFO")
+def test_a_pipe_is_refused_at_once(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(DeckError, match="pipe"):
+        load_deck(tmp_path / "pipe")
+
+
+def test_lines_keep_their_numbers_in_a_long_file(read):
+    with pytest.raises(DeckError, match="line 60001: "):
+        read("AS\r\n10H\r\n" * 30_000 + "King")
 
 
 def test_values_that_look_like_points_get_a_notice(read):
@@ -189,6 +272,51 @@ def test_any_deck_in_any_form_reads_back_the_same(read):
         deck = rng.choices(STANDARD, k=rng.randint(1, 20))
         written = write(deck, rng)
         assert names(read(written).cards) == names(deck), written
+
+
+def test_any_deck_as_json_reads_back_the_same(read):
+    rng = Random(6)
+    for _ in range(150):
+        deck, key = (
+            rng.choices(STANDARD, k=rng.randint(1, 20)),
+            rng.choice(["rank", "value", "symbol"]),
+        )
+        ranks = rng.choice([RANK_WORDS, RANKS, range(1, 14)])
+        form = rng.choice(
+            [
+                lambda card, **_: card.name,
+                lambda card, rank, suit, **_: [rank, suit],
+                lambda card, rank, suit, key: {"id": 7, key: rank, "suit": suit},
+                lambda card, **_: {
+                    "code": RANKS[card.rank - 1] + SUITS[card.suit - 1],
+                    "points": 3,
+                },
+            ]
+        )
+        entries = [
+            form(c, rank=ranks[c.rank - 1], suit=SUIT_WORDS[c.suit - 1], key=key) for c in deck
+        ]
+        text = json.dumps(rng.choice([entries, {"cards": entries}]), indent=rng.choice([None, 2]))
+        assert names(read(text).cards) == names(deck), text
+
+
+def test_a_misspelt_card_is_never_lost(read):
+    rng = Random(7)
+    for _ in range(1500):
+        deck = rng.choices(STANDARD, k=rng.randint(1, 4))
+        text = write(deck, rng).decode("utf-8-sig")
+        if text[:3].lower() in ("tue", "sep", "sui", "ran"):
+            continue  # the first line is to be a card
+        spots = [at for at, c in enumerate(text) if c.isalnum() or c in "♠♣♦♥♤♧♢♡"]
+        at, letter = rng.choice(spots[: rng.choice([8, 99])]), rng.choice("abeinoqxz")
+        typo = rng.choice([letter, letter + text[at], text[at] + letter])
+        if text[max(0, at - 1) : at + 2].isalpha() and rng.random() < 0.3:
+            typo = ""
+        try:
+            found = read(text[:at] + typo + text[at + 1 :])
+        except DeckError:
+            continue
+        assert len(found.cards) >= len(deck), (text[:at] + typo + text[at + 1 :], found.notices)
 
 
 def test_any_bytes_give_cards_or_a_refusal(read):

@@ -101,6 +101,11 @@ def outline(size: Pixels, colour: str) -> pygame.Surface:
     return rasterise(mark, size, "0 0 250 350")
 
 
+def pip(side: Face, pixels: int) -> pygame.Surface:
+    """The large suit sign of a large-print card, on its paper."""
+    return rasterise(_svg(side), (pixels, pixels), "79 177 162 162")
+
+
 def veil(size: Pixels) -> pygame.Surface:
     return rasterise(
         '<rect width="250" height="350" rx="16" fill-opacity=".28"/>', size, "0 0 250 350"

@@ -1,25 +1,33 @@
 """The deck picker. It watches the files, so one that is added or edited shows at once."""
 
+import os
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.decks.library import Listing, list_decks
+from game.decks.library import Listing, fingerprint, list_decks
+from game.decks.reader import DeckError, read_deck
 from game.desktop import programs
+from game.session import workbench
 from game.session.session import Session
 from game.session.worker import Worker
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
+from game.ui.route import Route
 from game.ui.scene import NOWHERE, Panel
-from game.ui.scenes.swap import swap_deck
-from game.ui.widgets.button import key_cap, surface, switch
+from game.ui.scenes.message import Message
+from game.ui.scenes.swap import swap_deck, unusable_deck
+from game.ui.scenes.workshop import WorkshopScene
+from game.ui.widgets.button import flat, key_cap, surface, switch
+from game.ui.widgets.figures import small_cards
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
 from game.wording import decks
 from game.wording.decks import Picker
+from game.wording.workshop import Workshop, limit
 
 ROW = 72
 LOOK_EVERY = 1.0  # seconds
@@ -34,6 +42,7 @@ class DeckPicker(Panel):
         self._look_in = 0.0
         self._dialog: programs.FileDialog | None = None
         self._note = ""
+        self._dealt = fingerprint(session.deck) if session.deck and session.seated else None
 
     @property
     def busy(self) -> bool:
@@ -55,8 +64,7 @@ class DeckPicker(Panel):
             self._reader.deliver()
         elif self._look_in <= 0:
             self._look_in = LOOK_EVERY
-            scan = partial(list_decks, self.session.folder, self.session.deck_path, before)
-            self._reader.run(scan, partial(setattr, self, "_listings"))
+            self._reader.run(partial(self._scan, self.session.deck_path), self._take)
         if self._dialog and self._dialog.done:
             dialog, self._dialog = self._dialog, None
             if chosen := dialog.close():
@@ -66,8 +74,27 @@ class DeckPicker(Panel):
             return True
         return self._listings != before
 
+    def _scan(self, in_hand: Path) -> list[Listing]:
+        others = filter(os.path.isfile, self.session.other_decks)
+        return list_decks(self.session.folder, [in_hand, *others], self._listings)
+
+    def _take(self, listings: list[Listing]) -> None:
+        if self._listings and listings != self._listings and not self.session.seated:
+            self.session.reload_deck()
+        self._listings = listings
+
+    def _edit(self, path: Path) -> Route:
+        try:
+            deck = read_deck(path)
+        except DeckError as fault:
+            return unusable_deck(self, fault)
+        if len(deck.cards) > workbench.MOST_CARDS:
+            return Message(self, Workshop.too_large, limit(workbench.MOST_CARDS))
+        return WorkshopScene(self, deck)
+
     def _browse(self) -> None:
-        self._dialog = programs.FileDialog(self.session.folder.decks)
+        last = [path.parent for path in self.session.other_decks[:1]]
+        self._dialog = programs.FileDialog([*last, self.session.folder.decks][0])
 
     def _open_folder(self) -> None:
         # A file manager can fail without a word, so the path is shown either way.
@@ -76,7 +103,7 @@ class DeckPicker(Panel):
 
     def compose(self, page: Page) -> None:
         session = self.session
-        body = self.open(page, Picker.title, 740, 552)
+        body = self.open(page, Picker.title, 776, 560)
         rows = self._scroller.rows(page, body.cut(bottom=48), len(self._listings), ROW)
         in_hand = session.deck_path
         for key, (n, box) in enumerate(rows, 1):
@@ -90,22 +117,34 @@ class DeckPicker(Panel):
         switch(page, shuffle._replace(on=session.shuffle))
         self.finish(
             page,
+            Button("new", Workshop.new, NOWHERE, partial(WorkshopScene, self), "N"),
             Button("browse", Picker.browse, NOWHERE, self._browse, "B", enabled=not self._dialog),
             Button("folder", Picker.open_folder, NOWHERE, self._open_folder, "O"),
         )
 
     def _add_row(self, page: Page, row: Listing, box: Box, key: str, in_hand: Path) -> None:
-        chosen = row.path == in_hand
+        chosen, title = row.path == in_hand, row.about.split(". ")[0].rstrip(".") or row.path.name
+        edit, box = box.tail(112), box.cut(right=116)
         swap = partial(swap_deck, self, row.path)
-        feel = surface(page, Button(row.path, row.path.name, box, swap, key, on=chosen))
+        feel = surface(
+            page, Button(row.path, f"{row.path.name}, {title}", box, swap, key, on=chosen)
+        )
         if feel.key_shown:
             key_cap(page, key, box.column(0, 0))
-        box = box.inset(16, 4)
-        state = decks.describe(row.cards, self.session.shuffle if chosen else row.shuffle)
-        state = Picker.refused if row.fault else f"{Picker.in_use} · {state}" if chosen else state
-        page.text(
-            row.path.name, box.row(2, 24).cut(right=290), theme.BOLD, align="left", caption=True
+        if row.first:
+            small_cards(page, row.first, box.column(16, 96).sized(96, 50))
+        box = box.cut(left=122, right=10).inset(0, 2)
+        changed = chosen and self._dealt not in (None, row.fingerprint)
+        state = decks.describe(
+            row.cards, self.session.shuffles(row.shuffle) if chosen else row.shuffle
         )
-        page.text(state, box.row(2, 24).tail(284), theme.SMALL, Ink.BRASS, "right")
-        ink = Ink.BAD if row.fault else Ink.BRASS if row.notice else Ink.MUTED
-        page.text(row.fault or row.notice or row.about, box.cut(top=26), theme.SMALL, ink, "left")
+        parts = [row.path.name] * bool(row.about) + [Picker.refused if row.fault else state]
+        words = row.fault or (Picker.changed if changed else row.notice)
+        box = box if words else box.inset(0, 9)
+        page.text(title, box.row(0, 24), theme.BOLD, align="left", caption=True)
+        line = " · ".join(parts + [Picker.in_use] * (chosen and not changed))
+        page.text(line, box.row(23, 20), theme.SMALL, Ink.MUTED, "left")
+        page.text(words, box.foot(21), theme.SMALL, Ink.BAD if row.fault else Ink.BRASS, "left")
+        if not row.fault:
+            label = Workshop.edit if row.editable else Workshop.copy
+            flat(page, Button((row.path, label), label, edit, partial(self._edit, row.path)))

@@ -43,7 +43,7 @@ WORDMARK, FORM, TILE = 62, 122, 150
 class NameEntry(Scene):
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
-        self.field: TextField = TextField(session.settings.name, LONGEST_NAME)
+        self.field: TextField = TextField(session.typed_name, LONGEST_NAME)
         self._typed = self.field.text
 
     def update(self, dt: float) -> bool:
@@ -161,4 +161,10 @@ class NameEntry(Scene):
         if deck:
             page.text(" ".join(deck.notices), trouble, theme.SMALL, Ink.BRASS, "left")
         elif fault := session.deck_fault:
-            page.text(f"{fault.path.name}: {fault.cause}", trouble, theme.SMALL, Ink.BAD, "left")
+            page.text(
+                f"{fault.path.name}: {fault.cause.splitlines()[0]}",
+                trouble,
+                theme.SMALL,
+                Ink.BAD,
+                "left",
+            )

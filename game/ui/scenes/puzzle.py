@@ -91,7 +91,7 @@ class PuzzleScene(Scene):
 
     def compose(self, page: Page) -> None:
         cloth, puzzle = self.canvas.frame.cloth, self.puzzle
-        room = cloth.cut(bottom=WORDS).inset(4, 0)
+        room = cloth.cut(bottom=WORDS).inset(10, 0)
         add_spread(
             page,
             room,

@@ -76,6 +76,7 @@ def swap_deck(scene: Scene, path: Path) -> Route:
     except DeckError as fault:
         return Message(scene, decks.refused(path.name), f"{fault}\n{Picker.unchanged}")
 
+    session.remember_deck(deck.path)
     if session.game is Game.PUZZLE:
         return open_as_puzzle(scene, deck, deck.shuffle)
 

@@ -8,17 +8,19 @@ from math import ceil
 from game.rules.card import TARGET
 from game.rules.house import Aces, Outcome, total_of
 from game.rules.puzzle import Puzzle
-from game.ui.drawing import theme
+from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.table.hands import INKS, add_medal
 from game.ui.widgets.page import Button, Page
 from game.wording import cards, puzzles, table
+from game.wording.language import signed
 
 LABEL = 21  # under each row
 FULL_FACES = 120  # cards at least this tall have their usual faces
 TALLEST = 190
+ONE_ROW = 10  # this few cards are never wrapped
 
 
 @lru_cache(maxsize=2)
@@ -30,7 +32,7 @@ def spread(count: int, room: Box) -> list[Box]:
         return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 8)
 
     across = max(range(count, 0, -1), key=lambda n: round(height(n)))
-    across = ceil(count / ceil(count / across))  # even rows
+    across = count if count <= ONE_ROW else ceil(count / ceil(count / across))  # even rows
     h = height(across)
     step, drop = min(room.w / across, h * CARD_SHAPE + 22), h + LABEL + 8
     block = room.sized(step * across, drop * ceil(count / across))
@@ -46,12 +48,15 @@ def add_spread(
 ) -> None:
     boxes, hand = spread(len(puzzle.cards), room), puzzle.places
     style = theme.HEADING if boxes[0].h > 100 else theme.SMALL_BOLD
+    bright: set[int] = set()
     for places, verdict, _ in puzzle.finished:
         won = verdict.outcome is Outcome.WIN
+        bright.update(places if won else ())
+        score = signed(verdict.outcome.value)
         label = _bracket(page, boxes, places, Ink.PANEL, Ink.BRASS_DARK if won else Ink.PANEL_EDGE)
-        medal, total = label.spread([18, page.width(f"{verdict.points}", style)], 3)
+        medal, total = label.spread([18, page.width(score, style)], 3)
         add_medal(page, verdict.outcome, medal.sized(18, 18))
-        page.text(f"{verdict.points}", total, style, INKS[verdict.outcome], caption=True)
+        page.text(score, total, style, INKS[verdict.outcome], caption=True)
         page.say(f"{cards.names(puzzle.cards[n] for n in places)}. {table.reason(verdict)}", label)
     if hand:
         label = _bracket(page, boxes, hand, Ink.BRASS, Ink.BRASS_LIGHT)
@@ -62,7 +67,7 @@ def add_spread(
         if n >= hand.stop:
             box = box.moved(0, -4 * _add_ahead(page, box, puzzle, n, draw_to, style))
         page.card(card, box, shadow=box.h > FULL_FACES, large_print=box.h < FULL_FACES)
-        if n < hand.start:
+        if n not in bright and (n < hand.start or puzzle.over):
             page.veil(box)
 
 
@@ -78,6 +83,11 @@ def _bracket(page: Page, boxes: list[Box], places: range, fill: str, edge: str) 
         )
         grounds.append(Box(left, row[0].y - margin, right - left, row[0].h + margin + LABEL + 1))
         page.panel(grounds[-1], fill, edge, 8)
+        ends = [grounds[-1].column(2, 11)] * bool(n) + [grounds[-1].tail(13).column(0, 11)] * (
+            n < len(rows) - 1
+        )
+        for end in ends:
+            page.shape(shapes.ARROWS["Right"], end, Ink.BLACK if fill is Ink.BRASS else Ink.MUTED)
     return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(LABEL)
 
 

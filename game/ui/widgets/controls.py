@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -99,6 +100,8 @@ class Controls:
 
     def release(self, page: Page) -> Press | None:
         button, pressed, self.pressed = page.button_at(self.pointer), self.pressed, None
+        if button and button.drop and pressed not in (None, button.id):
+            return partial(button.drop, pressed)
         return button.press if button and button.id == pressed else None
 
     def key(self, event: pygame.event.Event, page: Page, arrows_move: bool) -> Press | None:

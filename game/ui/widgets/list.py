@@ -22,6 +22,10 @@ BAR, BLOCK = 30, 40
 class Scroller:
     def __init__(self) -> None:
         self.first = 0
+        self._fit = 1
+
+    def show(self, row: int) -> None:
+        self.first = max(row - self._fit + 1, min(self.first, row))
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -29,7 +33,7 @@ class Scroller:
 
     def rows(self, page: Page, box: Box, count: int, height: float) -> list[tuple[int, Box]]:
         """Adds the bar if one is needed, and gives the index and place of each row that shows."""
-        fit = max(1, int(box.h / height))
+        self._fit = fit = max(1, int(box.h / height))
         self.first = max(0, min(self.first, count - fit))
         if count > fit:
             self._bar(page, box.tail(BAR).row(0, fit * height - 4), count, fit)

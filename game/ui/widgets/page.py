@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.rules.card import Card
+from game.rules.card import Card, Suit
 from game.ui.drawing import art, text, theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -45,6 +45,7 @@ class Button(NamedTuple):
     repeats: bool = False  # a double-click presses it twice
     tab_stop: bool = True
     right_press: Press | None = None
+    drop: Callable[[Hashable], None] | None = None  # takes the id of a button dragged onto it
 
 
 class Touch(NamedTuple):
@@ -123,6 +124,11 @@ class Page:
         """`tallest` is the size to rasterise it at, if it may grow or shrink."""
         whole = self.canvas.card_art(art.face(card, self._look(large_print)), tallest or box.h)
         self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
+
+    def pip(self, suit: Suit, box: Box) -> None:
+        canvas = self.canvas
+        side = art.face(Card(suit, 2), self._look(large_print=True))
+        self.picture(canvas.pictures.now(art.pip, side, canvas.px(box.h)), box)
 
     def veil(self, card: Box) -> None:
         """Dims a card that is out of play."""

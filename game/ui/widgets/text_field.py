@@ -1,6 +1,7 @@
 """A one-line text field: caret, selection, paste, input methods and key repeat."""
 
 from bisect import bisect, bisect_left
+from collections.abc import Callable
 
 import pygame
 
@@ -9,6 +10,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
 from game.ui.system import clipboard
+from game.ui.widgets.button import focus_ring
 from game.ui.widgets.page import Button, Page
 from game.wording.table import figure
 
@@ -99,10 +101,18 @@ class TextField:
         self.text = self.text[:start] + typed[:room] + self.text[end:]
         self._anchor = self._caret = start + len(typed[:room])
 
-    def add_to(self, page: Page, box: Box, label: str) -> None:
+    def add_to(
+        self,
+        page: Page,
+        box: Box,
+        label: str,
+        wake: Callable[[], None] | None = None,
+        awake: bool = True,
+    ) -> None:
+        """A field that is not always being typed in has a way to `wake` it."""
         self.box = box
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
-        caret, room = self._caret + len(self._composing), box.inset(16, 0)
+        caret, room = (self._caret + len(self._composing)) * awake, box.inset(16, 0)
         # Where each gap between characters is, scrolled so that the caret shows.
         widths = [page.width(shown[:n], theme.BOLD) for n in range(len(shown) + 1)]
         first = bisect_left(widths, widths[caret] - room.w)
@@ -110,17 +120,23 @@ class TextField:
         gaps = [min(room.right, max(room.x, room.x + wide - widths[first])) for wide in widths]
 
         def place_caret() -> None:
+            if wake:
+                wake()
             x = page.touch.pointer[0]
             nearest = min(range(first, last + 1), key=lambda n: abs(gaps[n] - x))
             self._anchor = self._caret = min(nearest, len(self.text))
 
-        page.add(Button(self, figure(label, self.text), box, place_caret, tab_stop=False))
-        page.panel(box, Ink.CREAM, Ink.BRASS, line=2)
+        feel = page.add(
+            Button(self, figure(label, self.text), box, place_caret, tab_stop=bool(wake))
+        )
+        focus_ring(page, feel, box)
+        page.panel(box, Ink.CREAM, Ink.BRASS if awake else Ink.PANEL_EDGE, line=2)
         line = room.sized(room.w, 26)
-        if caret != self._anchor:
+        if awake and caret != self._anchor:
             start, end = sorted((gaps[self._anchor], gaps[caret]))
             page.fill(line._replace(x=start, w=end - start), Ink.BRASS)
         page.text(
             shown[first:last], line.cut(right=-10), theme.BOLD, Ink.BLACK, "left", caption=True
         )
-        page.fill(line._replace(x=gaps[caret], w=1.5), Ink.BLACK)  # steady: a blink costs CPU
+        if awake:  # steady: a blink costs CPU
+            page.fill(line._replace(x=gaps[caret], w=1.5), Ink.BLACK)

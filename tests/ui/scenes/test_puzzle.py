@@ -21,13 +21,13 @@ def follow_the_hints(game):
 def test_a_newcomer_gets_the_first_lesson_and_then_the_next(start):
     game = start()
     game.click("Puzzles")
-    assert "Your hand is the gold one" in game.words()
+    assert "your hand is the gold one" in game.words()
     game.click("Draw", "Next puzzle")
     assert "Which makes 21 here?" in game.words() and "Look ahead" not in game.words()
     game.click("Aces high")
     assert "Look ahead" in game.words()
     game.click("All puzzles")
-    assert "1. Exactly twenty-one, 3 stars" in game.words() and "1 of 32 solved" in game.words()
+    assert "1. Exactly twenty-one, 3 stars" in game.words() and "1 of 31 solved" in game.words()
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -182,6 +182,26 @@ def test_a_dropped_deck_ends_the_sitting_and_a_bad_one_changes_nothing(start, tm
     assert [line["Deck"] for line in game.close()] == ["stacked.txt", "good.txt"]
 
 
+def test_the_picker_remembers_a_dropped_file_and_its_folder(start, tmp_path, monkeypatch):
+    (tmp_path / "mine.txt").write_text("# Friday game\n2S")
+    game, browsed = start(), []
+    game.post(pygame.DROPFILE, file=str(tmp_path / "mine.txt"))
+    game.click("Decks", "input_deck.txt")
+    game.close()
+    monkeypatch.setattr(programs, "FileDialog", browsed.append)
+    game = start()
+    game.press("F3 B")
+    assert "mine.txt, Friday game | Two of Spades" in game.words() and browsed == [tmp_path]
+
+
+def test_the_picker_says_when_the_deck_in_play_has_changed(start):
+    game = start("# shuffle: yes\n" + "2S " * 9, "Ada")
+    game.press("L S F3")
+    assert "9 cards, shuffled · In use" in game.words()
+    game.session.deck_path.write_text("3S " * 5)
+    assert "5 cards, in file order | The file has changed" in game.words()
+
+
 def test_open_folder_shows_the_game_folder(start, monkeypatch):
     opened = []
     monkeypatch.setattr(programs, "open_folder", opened.append)

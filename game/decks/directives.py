@@ -1,0 +1,56 @@
+"""What a deck file's comments say: its title, shuffle and copies, and notes on its cards."""
+
+import re
+from difflib import get_close_matches
+
+from game.decks.notation import NotCardsError, plain
+from game.wording import decks as words
+
+SWITCH = dict.fromkeys(("yes", "on", "true"), True) | dict.fromkeys(("no", "off", "false"), False)
+LONGEST_COMMENT = 300
+
+
+class Comments:
+    def __init__(self) -> None:
+        self.title = ""
+        self.shuffle = False
+        self.copies = 1
+        self.notes: dict[int, str] = {}
+        self.notice = ""
+
+    def read(self, comment: str, cards_so_far: int) -> None:
+        """An empty comment is a blank line."""
+        comment = comment.strip()[:LONGEST_COMMENT]
+        if comment.lower().startswith("title:"):
+            self.title = comment[len("title:") :].strip()
+            return
+        comment = comment.rstrip('",;\t ')  # a spreadsheet's empty cells
+        if not comment:
+            self.notes.pop(cards_so_far, None)
+        elif self._is_directive(plain(comment)):
+            pass
+        elif not self.title and not cards_so_far:
+            self.title = comment
+        elif cards_so_far < LONGEST_COMMENT:  # they are for puzzles, which are short
+            note = f"{self.notes.get(cards_so_far, '')} {comment}"
+            self.notes[cards_so_far] = note.strip()[:LONGEST_COMMENT]
+
+    def _is_directive(self, text: str) -> bool:
+        found = re.fullmatch(r"[#\s]*([a-z]{5,9})\s*([:=]?)\s*([-\w.,]*?)\.?\s*(#.*)?", text)
+        meant = found and get_close_matches(found[1], ("shuffle", "copies"), 1, 0.8)
+        if not found or not meant:
+            return False
+        marked, value = found[2], found[3]
+        if meant == ["copies"]:
+            if value.isdecimal() and int(value):
+                self.copies = int(value)
+            elif marked:
+                raise NotCardsError(words.Line.unclear_copies)
+            return value.isdecimal()
+        if value in SWITCH:
+            self.shuffle = SWITCH[value]
+        elif marked:
+            raise NotCardsError(words.Line.unclear_shuffle)
+        elif not value:
+            self.notice = words.Notice.bare_shuffle
+        return value in SWITCH

@@ -1,0 +1,108 @@
+"""Finds the cards in JSON. Each comes back as text or as named cells, for the usual readers."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.decks.notation import NotCardsError, plain, read_cards, tokenise
+from game.wording import decks as words
+
+ASSIGNMENT = re.compile(r"\A\s*(?:\w+\s+){0,2}\w+\s*=\s*(?=[\[{])")  # the "cards =" of a program
+CARD_LISTS = ("cards", "deck", "shoe")
+Entry = str | dict[str, str]
+
+
+class JsonDeck(NamedTuple):
+    entries: Iterator[Entry]
+    title: str
+    shuffle: bool
+
+
+def read_json(text: str) -> JsonDeck | None:
+    """None if it is not JSON. A broken list of plain cards is left to be read as text."""
+    if not text.lstrip().startswith(("[", "{")):
+        return None
+    values, at, decoder, gap = [], 0, json.JSONDecoder(), re.compile(r"[\s,;]*")
+    try:
+        while (at := gap.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+            value, at = decoder.raw_decode(text, at)
+            values.append(value)
+    except (ValueError, RecursionError) as error:
+        if re.search(r'\{\s*"\w+"\s*:', text):
+            raise NotCardsError(words.broken_json(getattr(error, "lineno", 1))) from None
+        return None
+    top = values[0] if len(values) == 1 else values
+    about = top if isinstance(top, dict) and not _is_card(top) else {}
+    title = next((about[key] for key in ("title", "name") if isinstance(about.get(key), str)), "")
+    return JsonDeck(_entries(top), title[:200], about.get("shuffle") is True)
+
+
+def _entries(value: Any, depth: int = 0) -> Iterator[Entry]:
+    if depth > 8:
+        raise NotCardsError(words.File.no_card_list)
+    if isinstance(value, list):
+        if depth and not any(isinstance(item, list | dict) for item in value) and len(value) < 5:
+            yield ",".join(map(_text, value))  # such as [9, "Clubs"]
+        else:
+            for item in value:
+                yield from _entries(item, depth + 1)
+    elif not isinstance(value, dict):
+        yield _text(value)
+    elif _is_card(value):
+        yield {key: _text(cell) for key, cell in value.items()}
+    else:
+        yield from _in_object(value, depth)
+
+
+def _in_object(value: dict[str, Any], depth: int) -> Iterator[Entry]:
+    nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+    named = [key for key in nested if key.lower() in CARD_LISTS]
+    if any(map(_names_a_card, value)):  # then every key has to be one
+        yield from value
+    elif nested and all(map(_names_a_suit, nested)):
+        for suit, ranks in nested.items():
+            for rank in ranks:
+                cells = (
+                    {key: _text(cell) for key, cell in rank.items()}
+                    if isinstance(rank, dict)
+                    else None
+                )
+                yield {"suit": suit} | (cells or {"rank": _text(rank)})
+    elif len(named or nested) == 1:
+        yield from _entries(nested[(named or list(nested))[0]], depth and depth + 1)
+    elif (value and all(key.isdecimal() for key in value)) or (
+        nested == value and all(map(_is_card, value.values()))
+    ):
+        for item in value.values():
+            yield from _entries(item, depth + 1)
+    else:
+        raise NotCardsError(words.File.no_card_list)
+
+
+def _is_card(value: Any) -> bool:
+    """An object that names a card in its own fields."""
+    if not isinstance(value, dict):
+        return False
+    keys = {key.lower() for key, item in value.items() if not isinstance(item, list)}
+    holds_cards = any(
+        key.lower() in CARD_LISTS and isinstance(item, list | dict) for key, item in value.items()
+    )
+    return not holds_cards and any("suit" in key or key in ("code", "card", "name") for key in keys)
+
+
+def _names_a_card(key: str) -> bool:
+    try:
+        return len(read_cards(plain(key[:80])).cards) == 1
+    except NotCardsError:
+        return False
+
+
+def _names_a_suit(key: str) -> bool:
+    return [(bool(token.suit), token.rank) for token in tokenise(plain(key[:80]))] == [(True, None)]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):  # such as "suit": {"name": "Hearts", "colour": "red"}
+        value = value.get("name", "")
+    return "" if isinstance(value, list | dict) else str(value)

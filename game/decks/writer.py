@@ -1,0 +1,65 @@
+"""Writing a deck in the documented form, in the player's own folder."""
+
+import re
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.decks.reader import Deck, DeckError, parse_deck, read_text
+from game.rules.card import Card
+from game.storage.folders import GameFolder, write_atomically
+from game.storage.results import printable
+
+DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # names that Windows does not give to a file
+
+
+class Draft(NamedTuple):
+    cards: tuple[Card, ...] = ()
+    title: str = ""
+    shuffle: bool = False
+
+    @classmethod
+    def of(cls, deck: Deck) -> "Draft":
+        return cls(deck.cards, deck.about, deck.shuffle)
+
+    @property
+    def text(self) -> str:
+        title = printable(self.title).strip()
+        comments = [title if _stays_a_title(title) else f"title: {title}"] if title else []
+        lines = [f"# {comment}" for comment in comments + ["shuffle: yes"] * self.shuffle]
+        return "\n".join([*lines, *[""] * bool(lines), *(card.name for card in self.cards), ""])
+
+
+def _stays_a_title(title: str) -> bool:
+    """One such as "copies: 8" would be taken for an order."""
+    try:
+        deck = parse_deck(Path(), f"# {title}\nAS")
+    except DeckError:
+        return False
+    return deck.about == title and not deck.notices
+
+
+def can_overwrite(folder: GameFolder, path: Path, draft: Draft) -> bool:
+    """Only a file of the player's own that `draft` would write back whole, comments included."""
+    try:
+        own = path.parent == folder.decks and not path.is_symlink()
+        return own and read_text(path).splitlines() == draft.text.splitlines()
+    except (DeckError, OSError):
+        return False
+
+
+def save(folder: GameFolder, draft: Draft, over: Path | None, was: Draft) -> Path:
+    """Over the file that held `was`, if it still does, or else as a new one. Raises OSError."""
+    path = over if over and can_overwrite(folder, over, was) else _new_path(folder, draft.title)
+    write_atomically(path, draft.text)
+    return path
+
+
+def _new_path(folder: GameFolder, title: str) -> Path:
+    stem = "_".join(re.findall(r"\w+", title.lower()))[:40] or "my_deck"
+    stem += "_deck" * bool(re.fullmatch(DEVICES, stem))
+    taken = {
+        name.lower() for name in (*folder.library(), *(p.name for p in folder.decks.glob("*")))
+    }
+    names = (f"{stem}.txt" if n == 1 else f"{stem}_{n}.txt" for n in count(1))
+    return folder.decks / next(name for name in names if name not in taken)

@@ -1,0 +1,79 @@
+"""A deck on the workshop's bench: its edits, their undoing, and where it is saved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import shuffle
+
+from game.decks import writer
+from game.decks.reader import Deck
+from game.decks.writer import Draft
+from game.rules.card import Card, Suit
+from game.storage.folders import GameFolder
+
+MOST_CARDS = 1040  # twenty decks
+
+
+class Workbench:
+    def __init__(self, folder: GameFolder, deck: Deck | None) -> None:
+        self._folder = folder
+        self.draft = self._saved = Draft.of(deck) if deck else Draft()
+        in_place = deck and writer.can_overwrite(folder, deck.path, self.draft)
+        self.path: Path | None = deck.path if deck and in_place else None
+        self.chosen = len(self.draft.cards) - 1  # the card that the next goes after
+        self._earlier: list[tuple[tuple[Card, ...], int]] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def changed(self) -> bool:
+        return self.draft.text != self._saved.text  # not the cards, which compare by rank
+
+    def has_room(self, cards: int) -> bool:
+        return len(self.draft.cards) + cards <= MOST_CARDS
+
+    def choose(self, place: int) -> None:
+        self.chosen = min(max(0, place), len(self.draft.cards) - 1)
+
+    def add(self, *new: Card) -> None:
+        cards, at = self.draft.cards, self.chosen + 1
+        if self.has_room(len(new)):
+            self._edit([*cards[:at], *new, *cards[at:]], self.chosen + len(new))
+
+    def remove(self, place: int) -> None:
+        if cards := self.draft.cards:
+            self._edit(cards[:place] + cards[place + 1 :], place - 1)
+
+    def move(self, place: int, to: int) -> None:
+        cards = list(self.draft.cards)
+        if cards and (to := min(max(0, to), len(cards) - 1)) != place:
+            cards.insert(to, cards.pop(place))
+            self._edit(cards, to)
+
+    def change_suit(self, suit: Suit) -> None:
+        if cards := list(self.draft.cards):
+            cards[self.chosen] = Card(suit, cards[self.chosen].rank)
+            self._edit(cards, self.chosen)
+
+    def shuffle(self) -> None:
+        cards = list(self.draft.cards)
+        shuffle(cards)
+        self._edit(cards, self.chosen)
+
+    def undo(self) -> None:
+        if self._earlier:
+            cards, self.chosen = self._earlier.pop()
+            self.draft = self.draft._replace(cards=cards)
+
+    def save(self) -> Path:
+        """Raises OSError."""
+        if self.changed or not self.path:
+            self.path = writer.save(self._folder, self.draft, self.path, self._saved)
+            self._saved = self.draft
+        return self.path
+
+    def _edit(self, cards: Sequence[Card], chosen: int) -> None:
+        self._earlier.append((self.draft.cards, self.chosen))
+        self.draft = self.draft._replace(cards=tuple(cards))
+        self.choose(chosen)
