@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from game.decks.notation import NotCardsError, plain, read_cards, tokenise
 from game.wording import decks as words
 
-ASSIGNMENT = re.compile(r"\A\s*(?:\w+\s+){0,2}\w+\s*=\s*(?=[\[{])")  # the "cards =" of a program
 CARD_LISTS = ("cards", "deck", "shoe")
 Entry = str | dict[str, str]
 

@@ -80,6 +80,8 @@ def plain(text: str) -> str:
     """In lower case, with one way to write each character."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_PLAIN))
+    if "\x1b" in text:  # a terminal's colours
+        text = re.sub(r"\x1b\[[\d;]*m", "", text)
     text = text.lower()
     if ("as" in text or "ás" in text) and re.search(r"\b[aá]s\b", text):
         found = (languages.bare(word[0][:20]) for word in re.finditer(r"\w{3,}", text))
@@ -212,8 +214,19 @@ def resembles_card(text: str) -> bool:
     if any(_pair(a, b) for a, b in pairwise(tokens[:12]) if len(a.word + b.word) > 5):
         return True  # a card in words, with something more
     squashed = "".join(token.word for token in tokens)
-    if len(squashed) <= 4 and any(letter in RANKS or letter in SUITS for letter in squashed):
-        return squashed not in ("sep", "test", "name", "suit", "rank", "list", "note", "ok", "id")
+    if len(squashed) <= (4 if any(c in RANKS or c in SUITS for c in squashed) else 2):
+        return squashed not in (
+            "sep",
+            "test",
+            "name",
+            "suit",
+            "rank",
+            "list",
+            "note",
+            "ok",
+            "id",
+            "no",
+        )
     mostly_known = len(words) - len(unknown) + (tokens[0].number in NUMBERED) >= len(unknown)
     return mostly_known or (len(words) <= 4 and any(_mended(token).suit for token in unknown))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.decks.columns import Columns, Header, choose_columns, read_header
 from game.decks.directives import Comments
-from game.decks.from_json import ASSIGNMENT, JsonDeck, read_json
+from game.decks.from_json import JsonDeck, read_json
 from game.decks.languages import JOKERS
 from game.decks.notation import (
     COLUMN_BREAK,
@@ -32,6 +32,10 @@ MAX_FAULTS = 7  # a screenful
 SAMPLE_ROWS = 60
 # Not a spreadsheet's #N/A or #REF!, and not a column that is headed "#".
 COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;\t]\w)")
+FENCE = re.compile(r"(?m)^```\w*\s*?$")  # around text that was copied from a chat or a page
+# What may stand before JSON: comments, and the "cards =" of a program.
+PREAMBLE = re.compile(r"((?:\s*+(?:#|//).*){0,99})\s*+(?:(?:\w+ +){0,2}\w+ *= *(?=[\[{]))?")
+ANY_JOKER = re.compile(JOKERS)
 COLOURS = "red|black|white|big|little"
 JOKER = rf"(?:(?:{COLOURS})[ _-])?(?:{JOKERS})s?(?![a-z])(?:[ _-](?:{COLOURS})|[_-]?[a-b1-2]\b)?"
 
@@ -63,9 +67,13 @@ def read_deck(path: Path) -> Deck:
 
 
 def parse_deck(path: Path, text: str) -> Deck:
-    reader, text = _Reader(path), ASSIGNMENT.sub("", text, count=1)
+    reader, text = _Reader(path), FENCE.sub("", text) if "```" in text else text
+    above = PREAMBLE.match(text)
+    assert above is not None  # it matches nothing, too
     try:
-        if found := read_json(text):
+        # Blank lines stand in for the comments, so that a fault keeps its line number.
+        if found := read_json("\n" * above[0].count("\n") + text[above.end() :]):
+            reader.read_lines(re.sub(r"(?m)^\s*//", "#", above[1]))
             reader.read_entries(found)
         else:
             reader.read_lines(text)
@@ -137,7 +145,7 @@ class _Reader:
         self._faults: list[str] = []
         self._jokers = 0
         self._remark = self._columns_notice = ""
-        self._known: dict[str, tuple[Reading, int]] = {}  # a big deck repeats its lines
+        self._plain_lines: dict[str, list[Card]] = {}  # a big deck repeats its lines
 
     def deck(self) -> Deck:
         if not self._cards and not self._faults:
@@ -147,19 +155,24 @@ class _Reader:
         if not self._cards:
             raise DeckError(self._path, " ".join([words.File.no_cards, *self._notices()[:1]]))
         said = self._comments
-        self._check_size(said.copies)
+        if len(self._cards) * said.copies > MAX_CARDS:
+            raise DeckError(self._path, words.too_many(MAX_CARDS))
         cards = tuple(self._cards) * said.copies
         return Deck(self._path, cards, said.shuffle, said.title, self._notices(), said.notes)
 
     def read_lines(self, text: str) -> None:
         for number, line in enumerate(_lines(text), 1):
+            if cards := self._plain_lines.get(line):
+                self._cards += cards
+                continue
             try:
                 self._read_line(number, line, text)
             except NotCardsError as error:
                 self._fault(words.at_line(number, _quote(line), _why(line, error)))
 
     def read_entries(self, found: JsonDeck) -> None:
-        self._comments.title, self._comments.shuffle = found.title, found.shuffle
+        self._comments.title = self._comments.title or found.title
+        self._comments.shuffle |= found.shuffle
         sample = list(islice(found.entries, SAMPLE_ROWS))
         records = [entry for entry in sample if isinstance(entry, dict)]
         keys = list(dict.fromkeys(key for record in records for key in record))[:SAMPLE_ROWS]
@@ -168,10 +181,13 @@ class _Reader:
         self._columns_notice = columns.notice if columns else ""
         for number, entry in enumerate(chain(sample, found.entries), 1):
             line = entry if isinstance(entry, str) else ", ".join(entry.values())
+            if isinstance(entry, str) and (cards := self._plain_lines.get(line)):
+                self._cards += cards
+                continue
             try:
                 if isinstance(entry, str):
-                    self._add(number, line, self._known.get(line) or self._read_cards(plain(line)))
-                elif re.search(JOKER, plain(line)):
+                    self._add(number, line, self._read_cards(plain(line)))
+                elif ANY_JOKER.search(plain(line)):
                     self._jokers += 1
                 else:
                     self._cards.append(_card_in(entry, keys, columns))
@@ -179,22 +195,20 @@ class _Reader:
                 self._fault(words.at_entry(number, _quote(line), _why(line, error)))
 
     def _read_line(self, number: int, line: str, whole: str) -> None:
-        if not (read := self._known.get(line)):
-            text, *comment = COMMENT.split(line, maxsplit=1)
-            text = plain(text)
-            if not TOKEN.search(text):
-                self._comments.read("".join(comment), len(self._cards))
-                return
-            try:
-                read = self._read_cards(text)
-            except NotCardsError:
-                if not self._is_above_the_cards(number, text, whole):
-                    raise
-                self._above.append((number, line))
-                if len(self._above) > MAX_LINES_ABOVE:
-                    self._refuse_titles()
-                return
-        self._add(number, line, read)
+        text, *comment = COMMENT.split(line, maxsplit=1) if "#" in line else [line]
+        if not TOKEN.search(text := plain(text)):
+            self._comments.read("".join(comment), len(self._cards))
+            return
+        try:
+            read = self._read_cards(text)
+        except NotCardsError:
+            if not self._is_above_the_cards(number, text, whole):
+                raise
+            self._above.append((number, line))
+            if len(self._above) > MAX_LINES_ABOVE:
+                self._refuse_titles()
+        else:
+            self._add(number, line, read)
 
     def _add(self, number: int, line: str, read: tuple[Reading, int]) -> None:
         (cards, remark, lead), jokers = read
@@ -203,21 +217,21 @@ class _Reader:
             raise NotCardsError(words.Line.count_or_row)
         if remark and not self._remark:
             self._remark = words.remark(_quote(remark), number)
-        if len(self._known) < 4096:
-            self._known[line] = read
+        if lead is None and not jokers and len(self._plain_lines) < 4096:
+            self._plain_lines[line] = cards
         self._cards += cards
         self._jokers += jokers
-        self._check_size()
 
     def _read_cards(self, text: str) -> tuple[Reading, int]:
         """With the number of jokers."""
-        rest, jokers = re.subn(JOKER, " ", text) if re.search(JOKERS, text) else (text, 0)
+        rest, jokers = re.subn(JOKER, " ", text) if ANY_JOKER.search(text) else (text, 0)
         try:
             if self._header:
                 return Reading([self._header.card(text)]), 0
-            if not jokers and not TOKEN.search(text):
+            reading = read_cards(rest)
+            if not jokers and not reading.cards:
                 raise NotCardsError
-            return read_cards(rest), jokers
+            return reading, jokers
         except NotCardsError:
             # A joker's row may have a colour or points too, but no card that could be lost.
             tokens = tokenise(rest[:400])
@@ -244,10 +258,6 @@ class _Reader:
         if len(self._faults) == MAX_FAULTS:
             raise DeckError(self._path, *self._faults, words.File.more_faults)
         self._faults.append(fault)
-
-    def _check_size(self, copies: int = 1) -> None:
-        if len(self._cards) * copies > MAX_CARDS:
-            raise DeckError(self._path, words.too_many(MAX_CARDS))
 
     def _notices(self) -> tuple[str, ...]:
         first = ", ".join(_quote(line) for _, line in self._above[:3])

@@ -34,11 +34,6 @@ def store(
         "streak = coalesce(:streak, streak), peak = coalesce(:peak, peak)",
         row,
     )
-    db.execute(
-        "INSERT OR IGNORE INTO players (name) "
-        "SELECT player FROM sittings WHERE id = :id AND player != ''",
-        row,
-    )
 
 
 def catch_up(db: Db, folder: GameFolder) -> None:
@@ -48,6 +43,10 @@ def catch_up(db: Db, folder: GameFolder) -> None:
             _read_on(db, path, "" if path == folder.own_results else ascii(str(path)))
     for result, _ in ledger.waiting(folder):
         store(db, result)
+    db.execute(
+        "INSERT OR IGNORE INTO players (name) "
+        "SELECT DISTINCT player FROM sittings WHERE player != ''"
+    )
 
 
 def _read_on(db: Db, path: Path, name: str) -> None:

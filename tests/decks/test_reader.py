@@ -74,6 +74,8 @@ def read(tmp_path):
             "TS AH",
         ),
         ('[{"rank": "As", "suit": "Coeur"}]', "AH"),
+        ('// mine\n# copies: 2\n```json\n["AS"]\n```', "AS AS"),
+        ("\x1b[32mAce of Spades\x1b[0m\nKH", "AS KH"),
         ("['AS', 'KH']", "AS KH"),
         ("Saved as CSV\nMy Hearts deck\n6 decks\nAS", "AS"),
     ],
