@@ -1,7 +1,7 @@
 """Blackjack's public names. Importing them does not import pygame."""
 
 from game.coach.par import par
-from game.coach.values import action_values
+from game.coach.values import action_values, house_edge
 from game.decks.reader import DeckError, load_deck
 from game.rules.card import Card, CompositeCardError, Rank, Suit, score_hand
 from game.rules.shoe import draw_card
@@ -16,6 +16,7 @@ __all__ = [
     "Suit",
     "action_values",
     "draw_card",
+    "house_edge",
     "load_deck",
     "par",
     "score_hand",

@@ -5,14 +5,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.odds.draws import Draws
-from game.coach.odds.search import Check, could_run_out, solve, unchecked
+from game.coach.odds.moves import could_run_out, solve
+from game.coach.odds.search import Check, unchecked
 from game.rules.card import TARGET, add_up
-from game.rules.house import ACE_CHOICES, INSURANCE_PAYS, Action
+from game.rules.house import ACE_CHOICES, INSURANCE_PAYS, Action, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition
 from game.rules.shoe import Counts
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
-HIGHEST_BUST = 30
 
 
 class Why(Enum):
@@ -21,6 +21,7 @@ class Why(Enum):
     HIGH_BUSTS = auto()
     BETTER_CHANCE = auto()
     SAME_CHANCE = auto()
+    UP_CARD = auto()
     LEAD = auto()
     TENS = auto()
     STARTED_OVER = auto()
@@ -85,17 +86,14 @@ def _advise_twenty_one(position: TwentyOnePosition) -> Advice:
 
 
 def _advise_casino(position: CasinoPosition, check: Check) -> Advice:
-    hand, other_hand = position.hand, 0
-    if Action.SPLIT in position.legal:
-        hand, other_hand = hand[:1], HIGHEST_BUST - hand[0].points(ace_high=False)
-    if could_run_out(hand, position.up, position.unseen, other_hand):
+    if could_run_out(position):
         return Advice(position, Why.COULD_RUN_OUT)
     moves = _ranked({a: worth * position.stake for a, worth in solve(position, check).items()})
     total, unseen = add_up(position.hand), position.unseen
     bust = sum(n for rank, n in enumerate(unseen, 1) if (total + rank).points() > TARGET)
-    plain = moves[0].action is Action.HIT or (moves[0].action is Action.STAND and bust)
-    next_card = NextCard(0, sum(unseen) - bust, bust)
-    return Advice(position, Why.NEXT_CARD if plain else Why.LEAD, moves, next_card)
+    why = Why.UP_CARD if moves[0].action in (Action.HIT, Action.STAND) and bust else Why.LEAD
+    why = Why.NEXT_CARD if moves[0].action is Action.HIT and not bust else why
+    return Advice(position, why, moves, NextCard(0, sum(unseen) - bust, bust))
 
 
 def _advise_insurance(position: CasinoPosition) -> Advice:
@@ -104,6 +102,9 @@ def _advise_insurance(position: CasinoPosition) -> Advice:
         Action.DECLINE: 0.0,
         Action.INSURE: position.stake / 2 * (tens * INSURANCE_PAYS - (1 - tens)),
     }
+    if offers_even_money(position.rules, position.hand):
+        blackjack = position.stake * position.rules.blackjack_pays
+        worths = {Action.DECLINE: blackjack * (1 - tens), Action.INSURE: position.stake}
     return Advice(position, Why.TENS, _ranked({a: worths[a] for a in position.legal}))
 
 

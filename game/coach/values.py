@@ -1,28 +1,40 @@
 """The odds as public functions."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from game.coach.odds.search import could_run_out, solve
+from game.coach.edge import edges
+from game.coach.odds.moves import could_run_out, solve
 from game.rules.card import TARGET, Card, add_up
-from game.rules.house import Action, Rules, is_blackjack, legal_moves
+from game.rules.house import Action, house_rules, is_blackjack, legal_moves
 from game.rules.position import CasinoPosition
 from game.rules.shoe import count
 
 
 def action_values(
-    hand: Iterable[Card], up: Card, unseen: Iterable[Card], hits_soft_17: bool = False
+    hand: Iterable[Card], up: Card, unseen: Iterable[Card], hits_soft_17: bool = False, **rules: Any
 ) -> dict[str, float]:
-    """Each legal first action's expected gain per initial bet, given no dealer blackjack.
+    """Each legal first action's expected gain per initial bet, given what the peek has shown.
 
-    The hole card is among `unseen`. Raises ValueError where those could run out.
+    The dealer's second card is among `unseen`. Raises ValueError where those could run out.
     """
-    cards, counts, rules = tuple(hand), count(unseen), Rules(hits_soft_17=hits_soft_17)
+    cards, counts, table = (
+        tuple(hand),
+        count(unseen),
+        house_rules(hits_soft_17=hits_soft_17, **rules),
+    )
     if len(cards) < 2 or add_up(cards).points() > TARGET:
         raise ValueError("a hand has two cards or more, and is not bust")
     if is_blackjack(cards):
-        return {Action.STAND.value: rules.blackjack_pays}
-    legal = legal_moves(rules, cards)
-    if could_run_out(cards[:1] if Action.SPLIT in legal else cards, up, counts):
+        ties = 0 if table.hole_card else {11: counts[9], 10: counts[0]}.get(up.points(), 0)
+        return {Action.STAND.value: table.blackjack_pays * (1 - ties / (sum(counts) or 1))}
+    position = CasinoPosition(table, cards, up, counts, legal_moves(table, cards))
+    if could_run_out(position):
         raise ValueError("the unseen cards could run out within the round")
-    worths = solve(CasinoPosition(rules, cards, up, counts, legal))
-    return {action.value: worth for action, worth in worths.items()}
+    return {action.value: worth for action, worth in solve(position).items()}
+
+
+def house_edge(cards: Iterable[Card], **rules: Any) -> float:
+    """Best play's loss on a fresh shoe, as a fraction of the bet, with no insurance."""
+    table = house_rules(**rules)
+    return edges(count(cards), [table])[table]

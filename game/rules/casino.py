@@ -28,6 +28,7 @@ from game.rules.house import (
     is_blackjack,
     legal_moves,
     nearest_bet,
+    offers_even_money,
 )
 from game.rules.position import CasinoPosition
 from game.rules.shoe import Shoe
@@ -68,14 +69,22 @@ class Casino(Table):
             return None
         hand, up = view.hands[view.turn], view.dealer.cards[0]
         lost = self._hole is not None and self.shoe.left == sum(view.unseen)
-        return CasinoPosition(view.rules, hand.cards, up, view.unseen, view.legal, hand.stake, lost)
+        return CasinoPosition(
+            *(view.rules, hand.cards, up, view.unseen, view.legal, hand.stake),
+            spare=view.bankroll // view.bet,
+            hands=len(view.hands),
+            waiting=len(view.hands) - view.turn - 1,
+            hole_card_lost=lost,
+        )
 
     def _question(self, seat: int | None) -> Asked:
         view = self.view
         if seat is None:
             legal = frozenset([Action.DEAL if view.bankroll >= MINIMUM_BET else Action.REBUY])
         elif self._offering_insurance:
-            covered = view.bankroll >= view.bet // 2
+            covered = view.bankroll >= view.bet // 2 or offers_even_money(
+                view.rules, view.hands[0].cards
+            )
             legal = frozenset([Action.DECLINE, Action.INSURE] if covered else [Action.DECLINE])
         else:
             legal = self._moves(view.hands[seat])
@@ -99,7 +108,7 @@ class Casino(Table):
                 self._deal()
                 if self._offering_insurance:
                     return 0
-            case Action.INSURE:
+            case Action.INSURE if not offers_even_money(self.view.rules, self.view.hands[0].cards):
                 self._move(bet // 2, Place.BANKROLL, Place.INSURANCE)
             case Action.HIT:
                 self._give(seat)
@@ -192,6 +201,8 @@ def _judge(hand: Hand, view: View) -> Verdict:
     blackjack = is_blackjack(hand.cards, len(view.hands))
     if hand.last_move is Action.SURRENDER:
         reason, bets = Reason.SURRENDERED, -0.5
+    elif hand.last_move is Action.INSURE and offers_even_money(view.rules, hand.cards):
+        reason, bets = Reason.EVEN_MONEY, 1
     elif mine > TARGET:
         reason, bets = Reason.BUST, -1
     elif is_blackjack(view.dealer.cards):

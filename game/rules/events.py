@@ -29,6 +29,7 @@ class Reason(Enum):
     HIGHER = auto()
     LOWER = auto()
     LEVEL = auto()
+    EVEN_MONEY = auto()
     SURRENDERED = auto()
 
 

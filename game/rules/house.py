@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.rules.card import TARGET, Card, Rank, Suit, add_up, score_hand
 
@@ -63,6 +63,49 @@ class Rules(NamedTuple):
     surrender: bool = True
     hole_card: bool = True
     dealt_share: float = 0.75  # of a shuffled shoe, before it is shuffled again
+
+
+# What each rule of the public functions can be. The first is the kindest to the player.
+RULE_CHOICES: dict[str, tuple[Any, ...]] = {
+    "hits_soft_17": (False, True),
+    "blackjack_pays": (1.5, 1.2),
+    "double": ("any", "9-11", "10-11"),
+    "double_after_split": (True, False),
+    "split_hands": (4, 2),
+    "resplit_aces": (True, False),
+    "surrender": (True, False),
+    "hole_card": (True, False),
+}
+DEALT_SHARES = (0.5, 0.65, 0.75, 0.85)
+_REAL = Rules(split_hands=4, surrender=False)
+# Each with its number of decks.
+REAL_TABLES = {
+    "ours": (6, Rules()),
+    "strip": (4, _REAL),
+    "atlantic": (8, _REAL._replace(surrender=True)),
+    "double deck": (2, _REAL._replace(hits_soft_17=True)),
+    "single deck": (
+        1,
+        _REAL._replace(hits_soft_17=True, double_after_split=False, blackjack_pays=1.2),
+    ),
+    "european": (6, Rules(double="9-11", surrender=False, hole_card=False)),
+}
+
+
+def house_rules(**given: Any) -> Rules:
+    """Raises TypeError for a rule that there is not, and ValueError for a value it cannot have."""
+    for name, value in given.items():
+        if name not in RULE_CHOICES:
+            raise TypeError(f"there is no rule {name!r}; the rules are {', '.join(RULE_CHOICES)}")
+        if value not in (allowed := RULE_CHOICES[name]):
+            raise ValueError(f"{name} is {' or '.join(map(repr, allowed))}, not {value!r}")
+    exact = {name: RULE_CHOICES[name][RULE_CHOICES[name].index(to)] for name, to in given.items()}
+    return Rules(**exact)
+
+
+def offers_even_money(rules: Rules, cards: Sequence[Card]) -> bool:
+    """At 3 to 2, insuring a blackjack wins one bet either way, so the dealer just pays that."""
+    return is_blackjack(cards) and rules.blackjack_pays == 1.5
 
 
 def total_of(cards: Sequence[Card], aces: Aces = Aces.AUTOMATIC) -> Card:

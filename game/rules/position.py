@@ -20,6 +20,9 @@ class CasinoPosition(NamedTuple):
     unseen: Counts
     legal: frozenset[Action]
     stake: int = 1
+    spare: int = 99  # further bets that the bankroll covers
+    hands: int = 1
+    waiting: int = 0  # split hands after this one, with one card each
     hole_card_lost: bool = False  # the deck started over without it, so it is not among the unseen
 
 

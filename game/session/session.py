@@ -18,7 +18,7 @@ from game.session.attempt import Attempt
 from game.session.people import People, clean_name
 from game.session.saver import Saver
 from game.session.sitting import Sitting
-from game.storage.folders import GameFolder
+from game.storage.folders import GameFolder, shipped_decks
 from game.storage.players import EVERYONE
 from game.storage.progress import Progress, Stars
 from game.storage.sittings import spell, unspell
@@ -27,6 +27,13 @@ from game.storage.sittings import spell, unspell
 DECK_SETTINGS = dict.fromkeys(Game, "twenty_one_deck") | {Game.CASINO: "casino_deck"}
 
 REMEMBERED_DECKS = 8
+SHOES = {
+    1: "input_deck.txt",
+    2: "shoes/two_deck_shoe.txt",
+    4: "shoes/four_deck_shoe.txt",
+    6: "six_deck_shoe.txt",
+    8: "shoes/eight_deck_shoe.txt",
+}
 
 
 class Session:
@@ -73,7 +80,7 @@ class Session:
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.settings.automatic_aces, self.settings.hits_soft_17)
+        return Rules(*(getattr(self.settings, rule) for rule in Rules._fields))
 
     def change(self, **changes: Any) -> None:
         """Change settings, and remember them."""
@@ -110,6 +117,31 @@ class Session:
     def deck_path(self) -> Path:
         chosen = getattr(self.settings, DECK_SETTINGS[self.game])
         return self._given_deck or self.folder.find_deck(chosen)
+
+    @property
+    def casino_deck(self) -> Path:
+        return self._given_deck or self.folder.find_deck(self.settings.casino_deck)
+
+    @property
+    def decks(self) -> int | None:
+        """In the Casino's shoe, if it is a standard one."""
+        in_use = self.casino_deck
+        return next((n for n, name in SHOES.items() if in_use == shipped_decks() / name), None)
+
+    def choose_shoe(self, decks: int) -> None:
+        self._given_deck = self._shuffle = None
+        self.change(casino_deck=SHOES[decks])
+        self.reload_deck()
+
+    def take_new_shoe(self) -> None:
+        """Between rounds, start a new sitting if other decks have been chosen."""
+        sitting, deck = self.sitting, self.deck
+        at_casino = (
+            sitting and self.seated and self.game is Game.CASINO and not sitting.view.in_play
+        )
+        if sitting and at_casino and deck and deck.path != sitting.deck.path:
+            self.leave()
+            self._seat(deck)
 
     def reload_deck(self) -> None:
         """Read the chosen deck as its file is now."""

@@ -71,4 +71,6 @@ class GameFolder:
 
     def name_deck(self, path: Path) -> str:
         """A library deck goes by its name, so that it outlives a move of the program."""
+        if path.is_relative_to(shipped_decks()) and path.parent != shipped_decks():
+            return path.relative_to(shipped_decks()).as_posix()
         return path.name if self.library().get(path.name) == path else str(path)

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.rules.house import MINIMUM_BET, Game
+from game.rules.house import DEALT_SHARES, MINIMUM_BET, RULE_CHOICES, Game, Rules
 
+USUAL = Rules()
 SPEEDS = ("slow", "normal", "fast")
 
 
@@ -17,6 +18,14 @@ class Settings(NamedTuple):
     bet: int = MINIMUM_BET
     automatic_aces: bool = False
     hits_soft_17: bool = False
+    blackjack_pays: float = USUAL.blackjack_pays
+    double: str = USUAL.double
+    double_after_split: bool = USUAL.double_after_split
+    split_hands: int = USUAL.split_hands
+    resplit_aces: bool = USUAL.resplit_aces
+    surrender: bool = USUAL.surrender
+    hole_card: bool = USUAL.hole_card
+    dealt_share: float = USUAL.dealt_share
     coach: bool = False
     sound: bool = True
     motion: bool = True
@@ -32,7 +41,11 @@ class Settings(NamedTuple):
 
 
 SHARED = {"name", "window", "maximised", "full_screen"}  # the rest are each player's own
-CHOICES = {"table": [game.value for game in Game], "speed": SPEEDS}
+CHOICES = RULE_CHOICES | {
+    "table": tuple(game.value for game in Game),
+    "speed": SPEEDS,
+    "dealt_share": DEALT_SHARES,
+}
 
 
 def usable(stored: Mapping[str, Any]) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.decks import DeckPicker
 from game.ui.scenes.help import Help
+from game.ui.scenes.house import HousePanel
 from game.ui.scenes.ladder import Ladder
 from game.ui.scenes.message import Message, about_trouble
 from game.ui.scenes.name_entry import NameEntry
@@ -39,6 +40,7 @@ SCENES: dict[Go, Callable[[Session, Canvas], Scene]] = {
     Go.TROUBLE: about_trouble,
     Go.HELP: Help,
     Go.SETTINGS: SettingsPanel,
+    Go.HOUSE: HousePanel,
     Go.DECKS: DeckPicker,
 }
 STILL_AFTER = 0.5  # seconds with nothing to draw, after which the loop looks only for input

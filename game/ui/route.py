@@ -18,6 +18,7 @@ class Go(Enum):
     TROUBLE = auto()
     HELP = auto()
     SETTINGS = auto()
+    HOUSE = auto()
     DECKS = auto()
     BACK = auto()
     FULL_SCREEN = auto()

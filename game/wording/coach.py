@@ -3,7 +3,7 @@
 from game.coach.advice import Advice, NextCard, Why
 from game.coach.review import Mistake, Review
 from game.rules.card import score_hand
-from game.rules.house import Action, Game
+from game.rules.house import Action, Game, offers_even_money
 from game.rules.position import CasinoPosition
 from game.wording.language import Phrase, _, number, percent, plural, signed
 from game.wording.table import move
@@ -19,8 +19,17 @@ def game_of(advice: Advice) -> Game:
     return Game.CASINO if isinstance(advice.position, CasinoPosition) else Game.TWENTY_ONE
 
 
+def label(action: Action, advice: Advice) -> str:
+    at = advice.position
+    return move(
+        action,
+        game_of(advice),
+        isinstance(at, CasinoPosition) and offers_even_money(at.rules, at.hand),
+    )
+
+
 def headline(advice: Advice) -> str:
-    best = [move(action, game_of(advice)) for action in advice.best]
+    best = [label(action, advice) for action in advice.best]
     if len(best) > 1:
         return _("{first} or {second}", first=best[0], second=best[1])
     return best[0] if best else _("Cannot tell")
@@ -43,8 +52,18 @@ def reason(advice: Advice) -> str:
             return _("It gives the better chance of landing on 21.")
         case Why.TENS if isinstance(position, CasinoPosition):
             return _(
-                "{share} of the unseen cards count ten. Insurance needs more than a third.",
+                "{share} of the unseen cards count ten. It pays to take it above a third.",
                 share=percent(position.unseen[-1] / sum(position.unseen), 1),
+            )
+        case Why.UP_CARD if isinstance(position, CasinoPosition) and advice.next_card:
+            wins = {a: percent((1 + worth / position.stake) / 2) for a, worth in advice.moves}
+            return _(
+                "Against the dealer's {up}, standing wins {stand} of the time. Hitting wins "
+                "{hit}, counting a {bust} chance of a bust.",
+                up=_("ace") if position.up.soft else position.up.points(),
+                stand=wins[Action.STAND],
+                hit=wins[Action.HIT],
+                bust=percent(advice.next_card.bust / sum(advice.next_card)),
             )
         case Why.NEXT_CARD if advice.next_card:
             return _next_card(advice.best[0], advice.next_card)
@@ -95,8 +114,7 @@ def count(running: int, true: float) -> str:
 
 
 def better(mistake: Mistake) -> str:
-    game = game_of(mistake.advice)
-    best, played = move(mistake.advice.best[0], game), move(mistake.played, game)
+    best, played = (label(a, mistake.advice) for a in (mistake.advice.best[0], mistake.played))
     return _("“{best}” was better than “{played}”.", best=best, played=played)
 
 

@@ -1,12 +1,100 @@
-"""A Casino table's rules."""
+"""A Casino table's rules, and what they cost."""
 
-from game.rules.house import Rules
-from game.wording.language import _
+from typing import Any
+
+from game.rules.house import RULE_CHOICES, Rules
+from game.wording.language import Phrase, _, number, percent, plural, signed
+
+
+class House:
+    title = Phrase("Table rules")
+    casino_rules = Phrase("Casino rules…")
+    custom = Phrase("Custom")
+    decks = Phrase("Decks")
+    dealt = Phrase("Dealt before a shuffle")
+    adds = Phrase("Adds, per 100")
+    working = Phrase("Working out what this table costs…")
+    too_few = Phrase("This deck is too small to work out what the table costs.")
+    next_round = Phrase("Changes start with the next round. Other decks start a new sitting.")
+
+
+def real_table(name: str) -> str:
+    return {
+        "ours": _("Our table"),
+        "strip": _("Las Vegas Strip"),
+        "atlantic": _("Atlantic City"),
+        "double deck": _("Double deck"),
+        "single deck": _("Single deck, 6:5"),
+        "european": _("European"),
+    }[name]
+
+
+def rule(name: str) -> str:
+    return {
+        "hits_soft_17": _("Dealer's soft 17"),
+        "blackjack_pays": _("Blackjack pays"),
+        "double": _("Double on"),
+        "double_after_split": _("Double after a split"),
+        "split_hands": _("Split up to"),
+        "resplit_aces": _("Split aces again"),
+        "surrender": _("Surrender"),
+        "hole_card": _("Dealer's second card"),
+    }[name]
+
+
+def choice(name: str, value: Any) -> str:
+    match name:
+        case "hits_soft_17":
+            return _("Hits") if value else _("Stands")
+        case "blackjack_pays":
+            return _("3 to 2") if value == 1.5 else _("6 to 5")
+        case "double":
+            return _("Any") if value == "any" else str(value).replace("-", "–")
+        case "split_hands":
+            return plural("{n} hand", "{n} hands", value)
+        case "hole_card":
+            return _("At once") if value else _("After you")
+    return _("Yes") if value else _("No")
+
+
+def share(dealt: float) -> str:
+    return percent(dealt)
+
+
+def edge(loss: float) -> str:
+    if loss < 0:
+        return _(
+            "With best play, this table pays you about {chips} of every 100 bet.",
+            chips=number(-100 * loss, 2),
+        )
+    return _(
+        "With best play, this table costs about {chips} of every 100 bet.",
+        chips=number(100 * loss, 2),
+    )
+
+
+def adds(loss: float) -> str:
+    return signed(100 * loss, 2)
+
+
+def pays(rules: Rules) -> str:
+    return _("BLACKJACK PAYS 3 TO 2") if rules.blackjack_pays == 1.5 else _("BLACKJACK PAYS 6 TO 5")
+
+
+def on_the_cloth(rules: Rules) -> str:
+    second = _("Insurance pays 2 to 1") if rules.hole_card else _("No hole card")
+    return f"{soft_17(rules)}  ·  {second}"
 
 
 def soft_17(rules: Rules) -> str:
     return _("Dealer hits soft 17") if rules.hits_soft_17 else _("Dealer stands on soft 17")
 
 
-def summary(rules: Rules) -> str:
-    return soft_17(rules)
+def summary(rules: Rules, only_unusual: bool = False) -> str:
+    names = [
+        n for n in RULE_CHOICES if not only_unusual or getattr(rules, n) != getattr(Rules(), n)
+    ]
+    stated = (
+        _("{rule}: {choice}", rule=rule(n), choice=choice(n, getattr(rules, n))) for n in names
+    )
+    return " · ".join(stated) or real_table("ours")

@@ -9,11 +9,12 @@ from game.rules.house import (
     Action,
     Game,
     Outcome,
+    offers_even_money,
     total_of,
 )
 from game.rules.view import Tally, View
+from game.wording import rules
 from game.wording.language import Phrase, _, plural, signed
-from game.wording.rules import soft_17
 
 
 class Table:
@@ -49,7 +50,9 @@ def tagline(which: Game) -> str:
     }[which]
 
 
-def move(action: Action, which: Game) -> str:
+def move(action: Action, which: Game, even_money: bool = False) -> str:
+    if even_money and action in (Action.INSURE, Action.DECLINE):
+        return _("Even money") if action is Action.INSURE else _("Play on")
     if which is not Game.CASINO and action in (Action.HIT, Action.DEAL):
         return _("Draw") if action is Action.HIT else _("Next hand")
     return {
@@ -67,8 +70,14 @@ def move(action: Action, which: Game) -> str:
     }[action]
 
 
+def is_even_money(view: View) -> bool:
+    return Action.DECLINE in view.legal and offers_even_money(view.rules, view.hands[0].cards)
+
+
 def move_detail(action: Action, view: View) -> str:
     """A button's second line."""
+    if action is Action.INSURE and is_even_money(view):
+        return plural("win {n} chip now", "win {n} chips now", view.bet)
     if action is Action.INSURE:
         return plural("for {n} chip", "for {n} chips", view.bet // 2)
     if action not in ACE_CHOICES:
@@ -86,9 +95,7 @@ def motto(view: View) -> tuple[str, str]:
     """The rule printed on the cloth."""
     if view.game is not Game.CASINO:
         return _("EXACTLY TWENTY-ONE WINS"), _("Over 21 loses  ·  Standing short of it is a tie")
-    return _("BLACKJACK PAYS 3 TO 2"), "  ·  ".join(
-        [soft_17(view.rules), _("Insurance pays 2 to 1")]
-    )
+    return rules.pays(view.rules), rules.on_the_cloth(view.rules)
 
 
 def status(view: View) -> str:
@@ -121,6 +128,8 @@ def prompt(view: View) -> str:
             return ""
         short = TARGET - total_of(view.hands[0].cards, view.aces).points()
         return _("You need {points} more. Draw a card, or stand?", points=short)
+    if is_even_money(view):
+        return _("Take even money? Playing on pays more, unless the dealer has blackjack too.")
     if Action.DECLINE in view.legal:
         return _("Insure against a dealer blackjack? It pays 2 to 1.")
     if Action.REBUY in view.legal:
@@ -163,6 +172,7 @@ def reason(verdict: Verdict) -> str:
         Reason.HIGHER: _("{mine} beats {theirs}", mine=mine, theirs=theirs),
         Reason.LOWER: _("{mine} loses to {theirs}", mine=mine, theirs=theirs),
         Reason.LEVEL: _("Both have {total}", total=mine),
+        Reason.EVEN_MONEY: _("Even money"),
         Reason.SURRENDERED: _("Surrendered"),
     }[verdict.reason]
 

@@ -19,7 +19,7 @@ class Workshop:
     full_deck = Phrase("Add a full deck")
     shuffle = Phrase("Shuffle once")
     done = Phrase("Save and close")
-    play = Phrase("Play")
+    play = Phrase("Save and play")
     as_puzzle = Phrase("As a puzzle")
     not_saved = Phrase("The deck could not be saved")
     discard = Phrase("Leave without it")

@@ -4,7 +4,6 @@ import gc
 import sys
 import tempfile
 import time
-from itertools import combinations_with_replacement
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,6 +16,7 @@ from game.storage.folders import GameFolder
 from tests.bench.report import row, timed
 from tests.support.helpers import STANDARD, cards, from_counts, random_action, twenty_one
 from tests.support.plain_odds import plain_values
+from tests.support.tables import openings
 
 SIX_DECKS = [24] * 9 + [96]
 SHOES = {
@@ -25,17 +25,6 @@ SHOES = {
     "rich in low cards": [40, 40, 30, 20, 10, 5, 5, 3, 3, 12],
     "rich in high cards": [3, 3, 3, 4, 6, 10, 20, 25, 30, 120],
 }
-
-
-def openings(shoe):
-    """The 550 deals: the hand, the up card, what is unseen, and the chance of the deal."""
-    for up in range(1, 11):
-        for hand in combinations_with_replacement(range(1, 11), 2):
-            unseen, chance = list(shoe), len(set(hand))
-            for points in (*hand, up):
-                chance *= unseen[points - 1] / sum(unseen)
-                unseen[points - 1] -= 1
-            yield hand, up, unseen, chance
 
 
 def time_one(hand, up, unseen, runs=1):

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+import tempfile
 import time
 
 
@@ -13,3 +16,11 @@ def timed(job, *arguments, runs=1):
         job(*arguments)
         times.append(time.perf_counter() - start)
     return min(times) * 1000
+
+
+def first_release(code):
+    """What `code` prints when it is run in a checkout of 1.0.0."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", "c725511"])
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        return subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True)

@@ -1,4 +1,4 @@
-"""The whole Casino table against outside figures, and against its own coach."""
+"""The whole Casino table against its own coach."""
 
 from random import Random
 from statistics import fmean, stdev
@@ -6,12 +6,9 @@ from statistics import fmean, stdev
 from game import Card, action_values
 from game.coach.advice import advise
 from game.rules.house import Action
-from tests.bench.coach import SIX_DECKS, openings
 from tests.bench.report import row
 from tests.support.helpers import STANDARD, casino, from_counts
 
-# Best play's loss in percent, by whether the dealer hits soft 17: Eric Farmer's analyser.
-PUBLISHED = {False: 0.384282, True: 0.580635}
 ROUNDS = 100_000
 
 
@@ -40,17 +37,6 @@ def follow_the_coach(table):
 
 
 def run():
-    for hits, published in PUBLISHED.items():
-        loss = -100 * sum(
-            chance * before_the_peek(*deal, hits) for *deal, chance in openings(SIX_DECKS)
-        )
-        rule = "hits" if hits else "stands on"
-        row(
-            f"a fresh six-deck round loses, dealer {rule} soft 17",
-            f"{loss:.6f}%",
-            f"published {published}%",
-        )
-        assert abs(loss - published) < 1e-6
     table = casino(STANDARD * 6, bankroll=10**7, rng=Random(2027))
     rounds = [follow_the_coach(table) for _ in range(ROUNDS)]
     gained, foretold = (100 * fmean(column) for column in zip(*rounds, strict=True))

@@ -130,3 +130,19 @@ def test_a_search_can_be_stopped():
 
     with pytest.raises(InterruptedError):
         advise(play(casino(stacked("2 5 2H")), "deal").position(), stop)
+
+
+def test_the_reason_names_the_dealers_card():
+    advice = advise(play(casino(stacked("T 6 3") * 6), "deal").position())
+    assert coach.reason(advice).startswith("Against the dealer's 6, standing wins 42% of the time.")
+
+
+def test_a_tie_shows_as_a_tie():
+    advice = advise(twenty_one("J T A 6 4 A").position())
+    assert coach.headline(advice) == "Aces high or Aces low"
+
+
+def test_even_money_is_worth_one_bet():
+    advice = advise(play(casino("A A K K 2 2 2", 100, 100), "deal").position())
+    assert dict(advice.moves) == {Action.DECLINE: 150 * 3 / 4, Action.INSURE: 100}
+    assert coach.label(Action.INSURE, advice) == "Even money"

@@ -3,19 +3,21 @@ from random import Random
 
 import pytest
 
-from game import Card, action_values
+from game import Card, action_values, house_edge
 from game.coach.advice import advise
 from game.rules.house import Action
 from tests.support.helpers import (
     STANDARD,
     best_total,
     cards,
+    casino,
     from_counts,
     play,
     reference,
     twenty_one,
 )
 from tests.support.plain_odds import plain_values
+from tests.support.tables import openings, random_rules, rules_of, shoe_of
 
 REFERENCE = reference("odds-reference.csv")
 
@@ -33,14 +35,76 @@ def test_all_210_reference_positions():
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_odd_shoes_against_plain_recursion(seed):
+def test_odd_shoes_under_random_rules_against_plain_recursion(seed):
     rng = Random(seed)
-    unseen = [rng.choice([0, 0, 1, 2, 3]) for _ in range(8)] + [2, rng.randint(3, 9)]
+    rules = random_rules(rng)
+    unseen = [rng.choice([0, 0, 0, 1, 3]) for _ in range(8)] + [2, rng.randint(12, 16)]
     hand, up = [rng.randint(1, 9), rng.randint(2, 9)], rng.randint(1, 10)
-    hand = hand if seed % 3 else hand[:1] * 2
-    values = action_values(map(Card, hand), Card(up), from_counts(unseen), seed % 2)
-    expected = plain_values(hand, up, unseen, seed % 2)
-    assert {action: values[action] for action in expected} == pytest.approx(expected, abs=1e-12)
+    if seed % 2:
+        hand = hand[:1] * 2
+        unseen[hand[0] - 1] += rng.randint(0, 4)
+    values = action_values(map(Card, hand), Card(up), from_counts(unseen), **rules)
+    assert ("surrender" in values) == (rules["surrender"] and rules["hole_card"])
+    values.pop("surrender", None)
+    assert values == pytest.approx(plain_values(hand, up, unseen, **rules), abs=1e-10)
+
+
+@pytest.mark.parametrize("doubles", [0, 1, 2])
+def test_a_split_counts_only_on_the_doubles_that_can_be_paid_for(doubles):
+    unseen = [1, 3, 3, 1, 0, 0, 2, 0, 2, 14]
+    table = play(casino([*cards("8 6 8"), *from_counts(unseen)], 100, 200 + 100 * doubles), "deal")
+    expected = plain_values([8, 8], 6, unseen, doubles=doubles)["split"]
+    assert dict(advise(table.position()).moves)[Action.SPLIT] == pytest.approx(100 * expected)
+
+
+def test_the_reference_resplits():
+    for row in reference("resplit.csv")[::3]:
+        unseen = from_counts(map(int, row["unseen"].split()))
+        values = action_values(
+            cards(row["player"]), *cards(row["up"]), unseen, split_hands=4, **rules_of(row)
+        )
+        assert values["split"] == pytest.approx(
+            max(float(row["split_once"]), float(row["always_resplit"])), abs=1e-8
+        )
+
+
+@pytest.mark.parametrize("at", [0, 11, 18])
+def test_reference_edges(at):
+    row = reference("edges.csv")[at]
+    edge = house_edge(shoe_of(row), **rules_of(row))
+    assert 100 * edge == pytest.approx(float(row["house_edge_percent"]), abs=1e-5)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_edge_of_an_odd_shoe_is_the_sum_of_its_deals(seed):
+    rng = Random(seed)
+    rules, shoe = random_rules(rng), [rng.choice([0, 0, 3, 9]) for _ in range(8)] + [9, 20]
+    total = 0
+    for hand, up, unseen, chance in openings(shoe):
+        if chance:
+            blackjack = {1: unseen[9], 10: unseen[0]}.get(up, 0) / sum(unseen) * rules["hole_card"]
+            best = max(
+                action_values(map(Card, hand), Card(up), from_counts(unseen), **rules).values()
+            )
+            total += chance * ((1 - blackjack) * best - blackjack * (hand != (1, 10)))
+    assert house_edge(from_counts(shoe), **rules) == pytest.approx(-total, abs=1e-10)
+
+
+@pytest.mark.parametrize(
+    ("rule", "error"),
+    [
+        ({"double": "8-11"}, ValueError),
+        ({"split_hands": 3}, ValueError),
+        ({"surender": True}, TypeError),
+    ],
+)
+def test_a_bad_rule_is_named(rule, error):
+    for function, arguments in (
+        (house_edge, [STANDARD]),
+        (action_values, [cards("2 3"), Card(5), STANDARD]),
+    ):
+        with pytest.raises(error, match=next(iter(rule))):
+            function(*arguments, **rule)
 
 
 def test_only_legal_actions_have_a_value():
@@ -51,7 +115,12 @@ def test_only_legal_actions_have_a_value():
 
 @pytest.mark.parametrize(
     ("hand", "up", "unseen"),
-    [("2 3", "5", "2 2 2"), ("9 9", "A", "K " * 20), ("K K K", "5", "K " * 20)],
+    [
+        ("2 3", "5", "2 2 2"),
+        ("9 9", "A", "K " * 20),
+        ("8 8", "6", "T T T T"),
+        ("K K K", "5", "K " * 20),
+    ],
 )
 def test_a_position_with_no_answer_is_refused(hand, up, unseen):
     with pytest.raises(ValueError):

@@ -13,6 +13,7 @@ from tests.support.helpers import (
     random_action,
     random_deck,
 )
+from tests.support.tables import random_rules
 
 
 def ranks(hand):
@@ -37,7 +38,7 @@ def ranks(hand):
         pytest.param("5 K 6 A", 10, "", -10, (0, 1, 0), id="the peek ends the round"),
         pytest.param("T A 9 K", 10, "insure", 0, (0, 1, 0), id="insured against blackjack"),
         pytest.param("T A 9 7", 10, "insure stand", 5, (1, 0, 0), id="insured, and the hand wins"),
-        pytest.param("A A K K", 10, "insure", 10, (0, 0, 1), id="insured blackjack"),
+        pytest.param("A A K K", 10, "insure", 10, (1, 0, 0), id="even money"),
         pytest.param("T T 6 9", 30, "surrender", -15, (0, 1, 0), id="surrender"),
         pytest.param("T 5 6 T 5 K", 10, "hit", 10, (1, 0, 0), id="21 stands by itself"),
     ],
@@ -158,48 +159,96 @@ def test_a_shuffled_shoe_is_reshuffled_between_rounds(decks, fewest):
         assert view.left == left
 
 
-def owed(hand, stake, dealer, split, surrendered):
+@pytest.mark.parametrize(
+    ("rules", "deck", "moves", "net"),
+    [
+        ({"blackjack_pays": 1.2}, "A 9 K 9", "", 36),
+        ({"blackjack_pays": 1.2}, "A A K 9", "insure", 21),  # 36 less 15: there is no even money
+        ({}, "A A K 9", "insure", 30),
+        ({}, "A A K K", "decline", 0),
+        (
+            {"split_hands": 4},
+            "8 6 8 K 8 8 K K 9 K K",
+            "split split split stand stand stand stand",
+            120,
+        ),
+        ({"split_hands": 4, "resplit_aces": True}, "A K A 9 A K 9 5", "split split", 30),
+        ({"split_hands": 4}, "A K A 9 A K", "split", 0),  # the second ace stays: 12 and 21
+        ({"hole_card": False}, "6 K 5 K A", "double", -60),
+        ({"hole_card": False}, "8 K 8 K K A", "split stand stand", -60),
+        ({"hole_card": False}, "K A 9 K", "insure stand", 0),
+        ({"hole_card": False}, "K A 9 7", "insure stand", 15),
+        ({"hole_card": False}, "A K K A", "", 0),
+        ({"hole_card": False}, "A 5 K 6", "", 45),
+    ],
+)
+def test_a_bet_of_30_under_each_rule(rules, deck, moves, net):
+    view = play(casino(deck, 30, **rules), f"deal {moves}").view
+    assert (view.in_play, view.net, view.bankroll) == (False, net, 1000 + net)
+
+
+@pytest.mark.parametrize(
+    ("rules", "deck", "moves", "refused"),
+    [
+        ({"double": "9-11"}, "4 6 4 K", "", "double"),
+        ({"double": "9-11"}, "A 6 8 K", "", "double"),
+        ({"double": "10-11"}, "4 6 5 K", "", "double"),
+        ({"double": "10-11"}, "4 6 4 K 5", "split", "double"),
+        ({"double_after_split": False}, "5 6 5 K 6", "split", "double"),
+        ({"surrender": False}, "K K 6 K", "", "surrender"),
+        ({"hole_card": False}, "K K 6", "", "surrender"),
+        ({"split_hands": 4}, "8 6 8 K 8 8 8", "split split split", "split"),
+        ({"split_hands": 4, "resplit_aces": True}, "A K A 9 A", "split", "hit"),
+    ],
+)
+def test_what_each_rule_refuses(rules, deck, moves, refused):
+    view = play(casino(deck, **rules), f"deal {moves}").view
+    assert view.in_play and Action(refused) not in view.legal
+
+
+def owed(hand, stake, dealer, split, pays):
     """The rules' payout, from the cards alone."""
     mine, theirs = best_total(ranks(hand)), best_total(ranks(dealer))
     natural = mine == 21 and len(hand.cards) == 2 and not split
-    if surrendered:
-        return -stake / 2
     if theirs == 21 and len(dealer.cards) == 2:
         return 0 if natural else -stake
     if natural:
-        return stake * 1.5
+        return stake * round(10 * pays) // 10
     if mine > 21:
         return -stake
     return stake * (1 if theirs > 21 else (mine > theirs) - (mine < theirs))
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_random_play_is_right_to_the_chip(seed):
+@pytest.mark.parametrize("seed", range(80))
+def test_random_play_under_random_rules_is_right_to_the_chip(seed):
     rng = Random(seed)
-    table = casino(random_deck(rng), 10, rng.choice([15, 100, 1000]), seed % 2, maybe_shuffled(rng))
+    rules = random_rules(rng)
+    table = casino(
+        random_deck(rng), 10, rng.choice([15, 100, 1000]), rng=maybe_shuffled(rng), **rules
+    )
     for _ in range(25):
         table.play(Action.REBUY)
-        table.set_bet(rng.randrange(600))
+        table.set_bet(rng.randrange(rng.choice([50, 600])))
         bankroll, bet, stakes = table.view.bankroll, table.view.bet, [table.view.bet]
         assert 10 <= bet <= min(500, bankroll) and bet % 10 == 0
         table.play(Action.DEAL)
         moves = []
         while table.view.in_play:
-            assert table.view.dealer.dealt[1][1] is None
-            assert table.view.bankroll >= 0 and len(moves) < 45
+            assert len(table.view.dealer.cards) == 1 and table.view.bankroll >= 0
             moves.append(random_action(table, rng))
             if moves[-1] is Action.DOUBLE:
                 stakes[table.view.turn] *= 2
-            stakes += [bet] * (moves[-1] is Action.SPLIT)
+            if moves[-1] is Action.SPLIT:
+                stakes.insert(table.view.turn, bet)
             table.play(moves[-1])
-        view = table.view
-        split, surrendered = Action.SPLIT in moves, Action.SURRENDER in moves
+        view, pays = table.view, rules["blackjack_pays"]
         hands = zip(view.hands, stakes, strict=True)
-        due = [owed(hand, stake, view.dealer, split, surrendered) for hand, stake in hands]
-        assert [hand.verdict.chips for hand in view.hands] == due
-        if Action.INSURE in moves:
+        due = [owed(hand, stake, view.dealer, len(stakes) > 1, pays) for hand, stake in hands]
+        due = [-bet / 2] if Action.SURRENDER in moves else due
+        if Action.INSURE in moves:  # even money comes to the same
             due.append(bet if best_total(ranks(view.dealer)[:2]) == 21 else -bet / 2)
-        assert view.bankroll == bankroll + sum(due) >= 0
+        assert view.bankroll == bankroll + sum(due) >= 0 and len(stakes) <= rules["split_hands"]
+        assert all(not hand.stake for hand in view.hands) and not view.insurance
 
 
 @pytest.mark.parametrize(("bankroll", "offered"), [(150, True), (149, False)])

@@ -9,6 +9,7 @@ hands that differ only in their high cards are summed into one term, which leave
 product for each of the player's hands.
 """
 
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -29,13 +30,17 @@ LOW_MASK = ONE_CARD[LOW_KINDS] - 1
 Vector = Sequence[float]
 
 
+@cache
+def draws_on(total: int, hits_soft_17: bool) -> bool:
+    return dealer_draws(decode(total), hits_soft_17)
+
+
 def held(cards: int, kind: int) -> int:
     return cards >> BITS * kind & (1 << BITS) - 1
 
 
 def _finishes(up: int, hits_soft_17: bool) -> Counter[tuple[int, int, int, int]]:
     """Orders for each (total, size, low part, high part) that stands, blackjack aside."""
-    draws = cache(lambda total: dealer_draws(decode(total), hits_soft_17))
     finished: Counter[tuple[int, int, int, int]] = Counter()
     drawing, size = Counter({(up, 0): 1}), 0
     while drawing:
@@ -43,7 +48,7 @@ def _finishes(up: int, hits_soft_17: bool) -> Counter[tuple[int, int, int, int]]
         for (total, cards), orders in before.items():
             for then, card in zip(after(total), ONE_CARD, strict=True):
                 more = cards + card
-                if draws(then):
+                if draws_on(then, hits_soft_17):
                     drawing[then, more] += orders
                 elif then % SOFT <= TARGET and (size, then % SOFT) != (1, TARGET):
                     finished[then % SOFT, size, more & LOW_MASK, more & ~LOW_MASK] += orders
@@ -97,16 +102,20 @@ class Dealer:
         self._unseen = unseen
         self._low: dict[int, Vector] = {}
         self._high: dict[int, Vector] = {}
+        self._weighted: dict[tuple[int, int, int], Vector] = {}
         self._weights: dict[tuple[int, int], Vector] = {}
 
     def beats(self, score: int, drawn: int, left: int) -> float:
         """The chance to beat `score` without a blackjack, plus half the chance to tie it."""
-        terms, low, high = self._terms, drawn & LOW_MASK, drawn & ~LOW_MASK
+        low, high = drawn & LOW_MASK, drawn & ~LOW_MASK
+        lows = self._weighted.get((low, score, left)) or self._weigh(low, score, left)
+        chance: float = sum(map(mul, lows, self._high.get(high) or self._sum_high(high)))
+        return chance
+
+    def _weigh(self, low: int, score: int, left: int) -> Vector:
+        terms = self._terms
         if low not in self._low:
             self._low[low] = terms.low.ways(self._unseen, low)
-        if high not in self._high:
-            ways = list(map(mul, terms.high.ways(self._unseen, high), terms.orders))
-            self._high[high] = list(map(sum, terms.by_term(ways)))
         if (score, left) not in self._weights:
             chances = [1 / ways if ways else 0.0 for ways in _perms(left)]
             self._weights[score, left] = [
@@ -114,6 +123,11 @@ class Dealer:
                 for total, size in terms.shapes
                 if total >= score
             ]
-        products = map(mul, self._low[low], self._high[high])
-        chance: float = sum(map(mul, self._weights[score, left], products))
-        return chance
+        weighted = array("d", map(mul, self._weights[score, left], self._low[low]))
+        self._weighted[low, score, left] = weighted
+        return weighted
+
+    def _sum_high(self, high: int) -> Vector:
+        ways = list(map(mul, self._terms.high.ways(self._unseen, high), self._terms.orders))
+        self._high[high] = array("d", map(sum, self._terms.by_term(ways)))
+        return self._high[high]

@@ -3,12 +3,14 @@
 from functools import partial
 
 from game.rules.house import Action, Game
+from game.ui.drawing import theme
 from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Ink
 from game.ui.scene import Panel
 from game.ui.table.choices import CHIPS, key_for
 from game.ui.widgets.button import choices, key_cap
 from game.ui.widgets.page import Page
-from game.wording import screens, table
+from game.wording import rules, screens, table
 from game.wording.puzzles import Puzzles
 from game.wording.screens import Keys, Settings
 
@@ -28,7 +30,13 @@ class Help(Panel):
 
     def compose(self, page: Page) -> None:
         game = self.session.game
-        body = self.open(page, screens.help_title(table.game(game)), WIDTH, 480, tabs=230)
+        body = self.open(
+            page,
+            screens.help_title(table.game(game)),
+            WIDTH,
+            570 if game is Game.CASINO else 480,
+            tabs=230,
+        )
         tabs = {False: Keys.rules, True: Keys.title}
         choices(
             page, "tab", self.tabs, tabs, self._keys_shown, partial(setattr, self, "_keys_shown")
@@ -36,6 +44,13 @@ class Help(Panel):
         if self._keys_shown:
             _add_keys(page, body, _keys(game))
         else:
+            if game is Game.CASINO:
+                sitting = self.session.sitting
+                in_force = (
+                    sitting.view.rules if sitting and self.session.seated else self.session.rules
+                )
+                page.text(rules.summary(in_force), body.foot(62), theme.SMALL, Ink.BRASS, "left")
+                body = body.cut(bottom=62)
             page.paragraphs(
                 screens.how_to_play(game) + [screens.about_the_coach()] * (game is not Game.PUZZLE),
                 body,
@@ -60,6 +75,7 @@ def _keys(game: Game) -> list[tuple[str, list[str]]]:
         keys += [
             (label, [more, less]) for label, (_, more, less) in zip(labels, CHIPS, strict=True)
         ]
+        keys += [(rules.House.title, ["T"])]
     if game is Game.PUZZLE:
         keys += [(Puzzles.undo, ["U", "Ctrl-Z"]), (Puzzles.restart, ["R"]), (Puzzles.hint, ["I"])]
     return [

@@ -97,7 +97,7 @@ def _add_hand(page: Page, box: Box, hand: PlayedHand, game: Game, scroller: Scro
         page.text(words, row.cut(left=260), theme.BOLD, align="left")
     if game is Game.CASINO:
         page.text(
-            f"{table.bet(hand.bet)} · {rules.summary(hand.rules)}",
+            f"{table.bet(hand.bet)} · {rules.summary(hand.rules, only_unusual=True)}",
             box.row(0, 38),
             theme.SMALL,
             Ink.MUTED,
@@ -112,7 +112,11 @@ def _add_hand(page: Page, box: Box, hand: PlayedHand, game: Game, scroller: Scro
         small_cards(page, view.hands[view.turn or 0].cards, row.column(0, 96).inset(0, 2))
         ink = Ink.BAD if move.better else Ink.CREAM
         page.text(
-            table.move(move.action, game), row.column(104, 104), theme.SMALL_BOLD, ink, "left"
+            table.move(move.action, game, table.is_even_money(view)),
+            row.column(104, 104),
+            theme.SMALL_BOLD,
+            ink,
+            "left",
         )
         page.text(
             records.judgement(move, game),

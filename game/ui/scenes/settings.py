@@ -10,9 +10,10 @@ from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
 from game.ui.scene import Panel
-from game.ui.widgets.button import choices, surface, switch
+from game.ui.widgets.button import choices, flat, surface, switch
 from game.ui.widgets.page import Button, Page
 from game.wording import screens, table
+from game.wording.rules import House
 from game.wording.screens import Settings
 
 ROW = 48
@@ -21,7 +22,7 @@ ROW = 48
 class SettingsPanel(Panel):
     def compose(self, page: Page) -> None:
         settings = self.session.settings
-        left, right = self.open(page, screens.Common.settings, 770, 490).columns(2, 24)
+        left, right = self.open(page, screens.Common.settings, 770, 530).columns(2, 24)
         rows = _rows(left)
         self._switch(page, next(rows), "automatic_aces", Settings.automatic_aces, "A")
         self._switch(page, next(rows), "hits_soft_17", Settings.hits_soft_17, "H")
@@ -35,6 +36,16 @@ class SettingsPanel(Panel):
             page, "speed", next(rows).inset(10, 3).moved(0, -8), speeds, chosen, self._set_speed
         )
         page.keys["O"] = partial(self.session.toggle, "motion")
+        flat(
+            page,
+            Button(
+                Go.HOUSE,
+                House.casino_rules,
+                next(rows).inset(10, 3).moved(0, -6),
+                lambda: Go.HOUSE,
+                "R",
+            ),
+        )
         if self.session.seated:
             page.text(Settings.next_hand, next(rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left")
 

@@ -25,6 +25,7 @@ from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Button, Page
 from game.wording import table as words
 from game.wording.language import number
+from game.wording.rules import House
 
 STACK_LAYERS = 7
 
@@ -34,8 +35,11 @@ class TableScene(Scene):
 
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
-        assert session.sitting is not None
-        self.sitting = session.sitting
+        self._sit()
+
+    def _sit(self) -> None:
+        assert self.session.sitting is not None
+        self.sitting = self.session.sitting
         self.timeline = Timeline(self.sitting.opening)
         self._casino = self.sitting.view.game is Game.CASINO
         self._new_bet = True  # the next chip that is clicked replaces the bet
@@ -54,6 +58,8 @@ class TableScene(Scene):
         return cards_moving
 
     def _follow(self) -> bool:
+        if self.session.sitting is not self.sitting:  # a new shoe
+            self._sit()
         if events := self.sitting.take_events():
             self._advance(math.inf)
             self.timeline.play(events)
@@ -63,6 +69,8 @@ class TableScene(Scene):
         self.sounds += sounds_for(*self.timeline.advance(dt))
 
     def _play(self, action: Action) -> None:
+        self.session.take_new_shoe()
+        self._follow()
         self._new_bet = True
         self.sitting.play(action)
 
@@ -107,6 +115,9 @@ class TableScene(Scene):
         add_moves(page, asking, self._play, advice.best if advice else ())
         if self._casino and Action.DEAL in asking.legal:
             add_chip_tray(page, self._click_chip, self._add_to_bet)
+            footer = self.canvas.frame.footer
+            box = footer.column(footer.w / 2 + 146, 112).inset(0, 5)
+            flat(page, Button(Go.HOUSE, House.title, box, lambda: Go.HOUSE, "T"))
         self._add_deck(page, layout, asking)
         add_hands(page, timeline, self._lay_out)
         if self._casino:

@@ -111,6 +111,8 @@ class WorkshopScene(Scene):
         except DeckError as fault:
             return unusable_deck(self, fault)
         if game is None:
+            if session.game is not Game.PUZZLE:
+                session.choose_deck(deck)
             return Go.TITLE, Go.DECKS
         if game is Game.PUZZLE:
             return open_as_puzzle(self, deck, deck.shuffle)
@@ -199,6 +201,8 @@ class WorkshopScene(Scene):
                     page.panel(
                         face.inset(-3, -3), Ink.BRASS if n == bench.chosen else Ink.MUTED, radius=6
                     )
+                if n == bench.chosen:  # where the next card goes
+                    page.fill(face.column(face.w + 4, 2).inset(0, -4), Ink.CREAM)
                 page.card(held[n], face, shadow=False, large_print=True)
                 if dragged == n and not feel.hover:
                     page.veil(face)

@@ -64,7 +64,7 @@ def add_moves(
     for action, (left, width) in (CASINO_PLACES if view.game is Game.CASINO else PLACES).items():
         if action in view.legal:
             key, box = key_for(action, view.game), footer.column(footer.w / 2 + left, width)
-            label = table.move(action, view.game)
+            label = table.move(action, view.game, table.is_even_money(view))
             button = Button(action, label, box, partial(play, action), key, main=key == "Enter")
             raised(page, button, table.move_detail(action, view), action in best)
 

@@ -46,7 +46,7 @@ def _add_moves(page: Page, box: Box, advice: Advice) -> None:
     game, low = coach.game_of(advice), min(0.0, advice.moves[-1].worth)
     span = max(0.0, advice.moves[0].worth) - low or 1
     page.text(coach.measure(game), box.row(0, ROW).cut(right=-8), theme.SMALL, Ink.MUTED, "left")
-    labels = [table.move(move.action, game) for move in advice.moves]
+    labels = [coach.label(move.action, advice) for move in advice.moves]
     named = min(box.w - 56, max(page.width(label, theme.SMALL) for label in labels) + 4)
     for n, (label, (action, worth)) in enumerate(zip(labels, advice.moves, strict=True), 1):
         row, ink = box.row(n * ROW, ROW), Ink.BRASS if action in advice.best else Ink.CREAM

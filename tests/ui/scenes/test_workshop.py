@@ -33,7 +33,7 @@ def test_a_puzzle_is_made_saved_and_played_by_mouse(game):
     assert "5 cards · as a puzzle, the best score is 1" in game.words()
     game.click("Title: ")
     game.type("Friday ../fun")
-    game.click("Play, As a puzzle")
+    game.click("Save and play, As a puzzle")
     game.press("L D S H")
     assert "Solved" in game.words() and "Friday ../fun" in game.words()
     assert names(load_deck(game.folder.decks / "friday_fun.txt")) == names(cards("2 3 4 AH KH"))
@@ -61,7 +61,7 @@ def test_typing_a_title_adds_no_card_and_closing_the_window_saves(game):
 @pytest.mark.parametrize("label", ["Twenty-One", "Casino"])
 def test_one_click_plays_it_at_a_table(game, label):
     game.press("5 6 7 8")
-    game.click(f"Play, {label}")
+    game.click(f"Save and play, {label}")
     assert (game.scene, game.session.sitting.deck.path.name) == ("TableScene", "my_deck.txt")
 
 

@@ -1,0 +1,160 @@
+"""The Casino's rules: six real tables or one's own, and what each rule costs."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from game.coach.edge import TooFewCardsError, edges
+from game.decks.reader import DeckError, read_deck
+from game.rules.house import DEALT_SHARES, REAL_TABLES, RULE_CHOICES, Rules
+from game.rules.shoe import Counts, count
+from game.session.session import SHOES, Session
+from game.session.worker import Worker
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink
+from game.ui.scene import Panel
+from game.ui.widgets.button import choices, flat
+from game.ui.widgets.page import Button, Page
+from game.wording import rules as words
+from game.wording.rules import House
+
+ROW = 34
+ONE_DECK = (4,) * 9 + (16,)
+Question = tuple[Counts, Rules]
+
+
+class HousePanel(Panel):
+    def __init__(self, session: Session, canvas: Canvas) -> None:
+        super().__init__(session, canvas)
+        self._odds = Worker("odds")
+        self._edges: dict[Question, float | None] = {}  # None where there are too few cards
+        self._shoe: Counts = ()
+        self._work_out()
+
+    @property
+    def busy(self) -> bool:
+        return self._odds.busy
+
+    def leave(self) -> None:
+        self._odds.close()
+        self.session.take_new_shoe()
+
+    def update(self, dt: float) -> bool:
+        return self._odds.deliver()
+
+    @property
+    def _question(self) -> Question:
+        usual = Rules()
+        rules = self.session.rules._replace(automatic_aces=False, dealt_share=usual.dealt_share)
+        return self._shoe, rules
+
+    def _kindest(self) -> dict[str, Question]:
+        """The same table with one thing at a time as it is best for the player."""
+        shoe, rules = self._question
+        others = {
+            name: (shoe, rules._replace(**{name: to[0]})) for name, to in RULE_CHOICES.items()
+        }
+        return others | ({"decks": (ONE_DECK, rules)} if self.session.decks else {})
+
+    def _work_out(self) -> None:
+        """The table's own figure first. Rules that share a search are then worked out together."""
+        self._odds.cancel()
+        self._shoe = ()
+        with suppress(DeckError):
+            self._shoe = count(read_deck(self.session.casino_deck).cards)
+        batches: dict[object, list[Question]] = {None: [self._question]}
+        for shoe, rules in set(self._kindest().values()) - {self._question}:
+            batches.setdefault((rules.split_hands, rules.hits_soft_17, shoe), []).append(
+                (shoe, rules)
+            )
+        for batch in batches.values():
+            if unknown := [question for question in batch if question not in self._edges]:
+                self._odds.run_later(partial(self._solve, unknown), self._edges.update)
+
+    def _solve(self, batch: list[Question]) -> dict[Question, float | None]:
+        shoe = batch[0][0]
+        try:
+            found = edges(shoe, [rules for _, rules in batch], self._odds.check)
+        except TooFewCardsError:
+            return dict.fromkeys(batch)
+        return {(shoe, rules): loss for rules, loss in found.items()}
+
+    def _set(self, name: str, value: Any) -> None:
+        if name == "decks":
+            self.session.choose_shoe(value)
+        else:
+            self.session.change(**{name: value})
+        self._work_out()
+
+    def _set_table(self, name: str) -> None:
+        decks, rules = REAL_TABLES[name]
+        self.session.change(**{rule: getattr(rules, rule) for rule in RULE_CHOICES})
+        self._set("decks", decks)
+
+    def compose(self, page: Page) -> None:
+        session, (_, rules) = self.session, self._question
+        body = self.open(page, House.title, 780, 580, tabs=130)
+        page.text(House.adds, self.tabs, theme.SMALL, Ink.MUTED, "right")
+        tables, rows = body.column(0, 170), body.cut(left=186)
+        for n, (name, table) in enumerate(REAL_TABLES.items()):
+            button = Button(
+                name,
+                words.real_table(name),
+                tables.row(n * 48, 42),
+                partial(self._set_table, name),
+                f"{n + 1}",
+            )
+            flat(page, button._replace(on=table == (session.decks, rules)))
+        if (session.decks, rules) not in REAL_TABLES.values():
+            page.text(House.custom, tables.row(len(REAL_TABLES) * 48, 42), theme.BOLD, Ink.BRASS)
+        self._add_row(
+            page, rows.row(0, ROW), "decks", House.decks, {n: f"{n}" for n in SHOES}, session.decks
+        )
+        for n, (name, values) in enumerate(RULE_CHOICES.items(), 1):
+            labels = {value: words.choice(name, value) for value in values}
+            self._add_row(
+                page, rows.row(n * ROW, ROW), name, words.rule(name), labels, getattr(rules, name)
+            )
+        shares = {share: words.share(share) for share in DEALT_SHARES}
+        self._add_row(
+            page,
+            rows.row(9 * ROW, ROW),
+            "dealt_share",
+            House.dealt,
+            shares,
+            session.rules.dealt_share,
+        )
+        loss, under = self._edges.get(self._question), body.cut(top=10 * ROW + 12)
+        unknown = House.too_few if self._question in self._edges else House.working
+        page.text(
+            unknown if loss is None else words.edge(loss),
+            under.row(0, 52),
+            theme.HEADING,
+            Ink.MUTED if loss is None else Ink.BRASS_LIGHT,
+        )
+        if session.seated:
+            page.text(House.next_round, under.row(54, 26), theme.SMALL, Ink.MUTED)
+        self.finish(page)
+
+    def _add_row(
+        self, page: Page, row: Box, name: str, label: str, labels: dict[Any, str], chosen: Any
+    ) -> None:
+        page.text(label, row.column(0, 208), align="left")
+        choices(
+            page,
+            name,
+            row.cut(left=214, right=62).inset(0, 2),
+            labels,
+            chosen,
+            partial(self._set, name),
+        )
+        here, kindest = self._edges.get(self._question), self._kindest().get(name)
+        if (
+            kindest
+            and kindest != self._question
+            and here is not None
+            and (there := self._edges.get(kindest)) is not None
+        ):
+            page.text(words.adds(here - there), row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")

@@ -1,0 +1,44 @@
+"""The reference files' words for rules, as keywords."""
+
+from itertools import combinations_with_replacement
+
+from tests.support.helpers import STANDARD
+
+COLUMNS = {
+    "soft17": ("hits_soft_17", "hit".__eq__),
+    "double": ("double", str),
+    "das": ("double_after_split", "yes".__eq__),
+    "split_hands": ("split_hands", int),
+    "resplit_aces": ("resplit_aces", "yes".__eq__),
+    "late_surrender": ("surrender", "yes".__eq__),
+    "blackjack_pays": ("blackjack_pays", {"3:2": 1.5, "6:5": 1.2}.get),
+    "hole_card": ("hole_card", "peek".__eq__),
+}
+
+
+def rules_of(row):
+    return {name: read(row[column]) for column, (name, read) in COLUMNS.items() if column in row}
+
+
+def shoe_of(row):
+    return STANDARD * int(row["decks"])
+
+
+def random_rules(rng):
+    switches = ("hits_soft_17", "double_after_split", "resplit_aces", "surrender", "hole_card")
+    return {name: rng.random() < 0.5 for name in switches} | {
+        "blackjack_pays": rng.choice([1.5, 1.2]),
+        "double": rng.choice(["any", "9-11", "10-11"]),
+        "split_hands": rng.choice([2, 4]),
+    }
+
+
+def openings(shoe):
+    """The 550 deals: the hand, the up card, what is unseen, and the chance of the deal."""
+    for up in range(1, 11):
+        for hand in combinations_with_replacement(range(1, 11), 2):
+            unseen, chance = list(shoe), len(set(hand))
+            for points in (*hand, up):
+                chance *= max(0, unseen[points - 1]) / sum(unseen)
+                unseen[points - 1] -= 1
+            yield hand, up, unseen, chance

@@ -1,0 +1,89 @@
+import pytest
+
+from tests.support.tidy import assert_tidy
+
+FOUR_HANDS = "8S 6H 8D KC 8H 8C 3S KD KH 9C 2D 5S KS " + "KD 9S 2S AH " * 20
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """A made-up edge that tells the rules apart."""
+
+    def edges(shoe, tables, check):
+        return {r: sum(shoe) / 1e5 + 0.002 * r.hits_soft_17 for r in tables}
+
+    monkeypatch.setattr("game.ui.scenes.house.edges", edges)
+
+
+def test_the_panel_works_out_the_edge_of_the_loaded_deck(start):
+    game = start("KS " * 40, "Ada", table="casino")  # every hand ties
+    game.press("T")
+    assert "costs about 0.00 of every 100 bet" in game.words() and "Custom" in game.words()
+
+
+def test_a_deck_that_is_too_small_gets_a_message(start):
+    game = start("KS 5S 2S 9S", "Ada", table="casino")
+    game.press("T")
+    assert "too small" in game.words()
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_real_table_brings_its_rules_and_its_shoe(start, quick, large):
+    game = start(name="Ada", table="casino")
+    game.session.change(large_text=large)
+    game.click("Table rules", "Single deck, 6:5", "2")
+    assert "costs about 0.30" in game.words()
+    assert "8 | +0.05 | Dealer's soft 17 | Stands | Hits | +0.20" in game.words()
+    assert_tidy(game)
+    game.click("Close")
+    assert "BLACKJACK PAYS 6 TO 5. Dealer hits soft 17" in game.words() and game.view.left == 104
+    game.press("F1")
+    assert "Double after a split: No" in game.words()
+    game.close()
+    assert start(name="Ada").view.left == 104
+
+
+def test_a_change_in_mid_round_waits_for_the_next(start, quick):
+    game = start(name="Ada", table="casino", seed=7)
+    game.press("Enter F2 R 6 Esc Esc")
+    assert game.view.rules.hole_card
+    game.press("F2 R 3 Esc Esc N S")
+    assert game.view.left < 312 and game.view.rules.split_hands == 4
+    game.press("Enter")
+    assert game.view.left > 400
+    assert [line["Deck"] for line in game.close()] == ["six_deck_shoe.txt", "eight_deck_shoe.txt"]
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_four_hands_and_the_coach_fit_the_smallest_window(start, large):
+    game = start(FOUR_HANDS, "Ada", table="casino")
+    game.session.change(split_hands=4, coach=True, large_text=large)
+    for key in ("Enter", "P", "P", "P", "D", "S", "S", "H", "S"):
+        game.press(key, dt=0.3)
+        assert_tidy(game)
+    assert game.view.tally.hands == 4
+
+
+def test_the_european_dealers_card_comes_after_yours_and_the_hand_keeps_its_rules(start):
+    game = start("6S KH 5S KD AH", "Ada", table="casino")
+    game.session.change(hole_card=False)
+    game.press("Enter")
+    assert "Dealer: King of Hearts |" in game.words()
+    game.press("D", dt=0.35)
+    assert "21" in game.shown() and "Ace of Hearts" not in "".join(game.shown())
+    assert "Dealer blackjack: −20" in game.words()
+    game.click("Finish", "Records", "Sittings")
+    game.click(next(label for label in game.buttons if "stacked" in label))
+    assert "Dealer's second card: After you" in game.words() and "Dealer blackjack" in game.words()
+
+
+def test_a_blackjack_against_an_ace_is_offered_even_money(start):
+    game = start("AS AH KS KH", "Ada", table="casino")
+    game.click("Deal", "Even money")
+    assert "Even money: +10" in game.words()
+
+
+def test_the_coach_does_not_count_on_a_double_that_cannot_be_paid(start):
+    game = start(name="Ada", table="casino", seed=1255)
+    game.press("C End Enter")
+    assert "Hit: +41.81" in game.words() and "Split: −3.18" in game.words()
