@@ -1,7 +1,7 @@
 """Blackjack's public names. Importing them does not import pygame."""
 
 from game.coach.par import par
-from game.coach.values import action_values, house_edge
+from game.coach.values import action_values, house_edge, strategy_chart
 from game.decks.reader import DeckError, load_deck
 from game.rules.card import Card, CompositeCardError, Rank, Suit, score_hand
 from game.rules.shoe import draw_card
@@ -20,4 +20,5 @@ __all__ = [
     "load_deck",
     "par",
     "score_hand",
+    "strategy_chart",
 ]

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.coach.chart import Cell, Entry, cell_of, chart_move, entry_for
+from game.coach.edge import TooFewCardsError
 from game.coach.odds.draws import Draws
 from game.coach.odds.moves import could_run_out, solve
 from game.coach.odds.search import Check, unchecked
@@ -46,6 +48,8 @@ class Advice(NamedTuple):
     why: Why
     moves: tuple[Move, ...] = ()  # best first; none where the coach cannot tell
     next_card: NextCard | None = None
+    chart: Action | None = None  # what basic strategy says, which knows nothing of the cards left
+    cell: tuple[Cell, Entry] | None = None
 
     @property
     def best(self) -> list[Action]:
@@ -56,6 +60,36 @@ class Advice(NamedTuple):
         """What a move gives up against the best."""
         gap = self.moves[0].worth - dict(self.moves)[action]
         return gap if gap > 1e-9 else 0.0
+
+    def blame(self, action: Action) -> float:
+        """What it gives up against the chart, if there is one. Only that is a mistake."""
+        allowed = self.cost(self.chart) if self.chart else 0.0
+        gap = self.cost(action) - allowed
+        return gap if gap > 1e-9 else 0.0
+
+    @property
+    def better(self) -> Action:
+        """What a mistake is measured against."""
+        return self.chart or self.best[0]
+
+
+def with_chart(advice: Advice, shoe: Counts, check: Check = unchecked) -> Advice:
+    position = advice.position
+    if not isinstance(position, CasinoPosition) or not advice.moves:
+        return advice
+    if Action.DECLINE in position.legal:
+        fresh = _advise_insurance(position._replace(unseen=shoe))
+        return advice._replace(chart=fresh.best[0])
+    cell = cell_of(position.hand, position.up, Action.SPLIT in position.legal)
+    try:
+        entry = entry_for(shoe, position.rules, cell, check)
+    except TooFewCardsError:
+        return advice
+    return (
+        advice._replace(chart=chart_move(entry, position.legal), cell=(cell, entry))
+        if entry
+        else advice
+    )
 
 
 def advise(position: Position, check: Check = unchecked) -> Advice:

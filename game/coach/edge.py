@@ -1,6 +1,6 @@
 """Every first decision of a fresh shoe, and the house edge that they add up to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -25,11 +25,13 @@ class Opening(NamedTuple):
     moves: Moves
 
 
-def openings(shoe: Counts, tables: Sequence[Rules], check: Check = unchecked) -> Iterator[Opening]:
+def openings(
+    shoe: Counts, tables: Sequence[Rules], check: Check = unchecked, ups: Iterable[int] = range(10)
+) -> Iterator[Opening]:
     """Under each of `tables`. All the hands against one up card share a search."""
     if sum(shoe) < 4:
         raise TooFewCardsError("the cards could run out within a round")
-    for up in filter(shoe.__getitem__, range(10)):
+    for up in filter(shoe.__getitem__, ups):
         rest = _without(shoe, up)
         searches = {
             hits: Search(KINDS[up], rest, hits, check) for hits in {r.hits_soft_17 for r in tables}

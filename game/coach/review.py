@@ -9,13 +9,13 @@ COSTLIEST = 3
 CHART_POINTS = 512
 
 
-class Mistake(NamedTuple):
+class Decision(NamedTuple):
     advice: Advice
     played: Action
 
     @property
     def cost(self) -> float:
-        return self.advice.cost(self.played)
+        return self.advice.blame(self.played)
 
 
 class Review:
@@ -23,23 +23,27 @@ class Review:
         self.decisions = 0
         self.best = 0
         self.cost = 0.0
-        self.costliest: list[Mistake] = []
-        self.last_mistake: Mistake | None = None  # of the latest decision, if it was one
+        self.costliest: list[Decision] = []
+        self.charted = False
+        self.counting = 0.0  # what the exact best moves were worth beyond the chart's
+        self.last: Decision | None = None  # the latest decision, whether or not it cost anything
         self.chart = [0]  # the standing after every `_stride` rounds, and after the latest
         self._rounds = 0
         self._stride = 1
 
     def judge(self, advice: Advice, action: Action) -> None:
-        self.last_mistake = None
         if len(advice.moves) < 2:
             return
         self.decisions += 1
-        if action in advice.best:
+        self.last = Decision(advice, action)
+        if advice.chart:
+            self.charted = True
+            self.counting += advice.cost(advice.chart)
+        if not self.last.cost:
             self.best += 1
             return
-        self.last_mistake = Mistake(advice, action)
-        self.cost += self.last_mistake.cost
-        ranked = sorted([*self.costliest, self.last_mistake], key=lambda mistake: -mistake.cost)
+        self.cost += self.last.cost
+        ranked = sorted([*self.costliest, self.last], key=lambda decision: -decision.cost)
         self.costliest = ranked[:COSTLIEST]
 
     def plot(self, standing: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from game.coach.chart import Cell, work_out
 from game.coach.edge import edges
 from game.coach.odds.moves import could_run_out, solve
 from game.rules.card import TARGET, Card, add_up
@@ -38,3 +39,10 @@ def house_edge(cards: Iterable[Card], **rules: Any) -> float:
     """Best play's loss on a fresh shoe, as a fraction of the bet, with no insurance."""
     table = house_rules(**rules)
     return edges(count(cards), [table])[table]
+
+
+def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:
+    """The best move for each hard total, soft total and pair against each up card."""
+    return {
+        cell: entry.code for cell, entry in work_out(count(cards), house_rules(**rules)).items()
+    }

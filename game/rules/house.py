@@ -19,6 +19,7 @@ class Game(Enum):
     TWENTY_ONE = "twenty-one"
     PUZZLE = "puzzle"
     CASINO = "casino"
+    TRAINER = "trainer"  # it has no table, and no results
 
 
 class Action(Enum):

@@ -1,15 +1,19 @@
 """Who has played here, and each one's settings."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import Any
 
+from game.coach.chart import Cell, Entry
+from game.coach.drills import Known, name_of
 from game.session.saver import Saver
-from game.storage import players, progress
+from game.storage import players, progress, training
 from game.storage.players import EVERYONE
 from game.storage.progress import Progress
 from game.storage.results import printable
 from game.storage.settings import SHARED, Settings
+from game.storage.training import Training
 
 LONGEST_NAME = 40
 NO_NAME = "Player"  # stored, so the same in every language
@@ -26,6 +30,7 @@ class People:
         self._saver = saver
         self._settings: dict[str, dict[str, Any]] = {EVERYONE: {}, **saver.roster.settings}
         self._puzzles = saver.roster.puzzles
+        self._training = saver.roster.training
         self._known = list(saver.roster.starts)
 
     @property
@@ -72,11 +77,26 @@ class People:
             (player, cards), partial(progress.store, player=player, cards=cards, progress=now)
         )
 
+    def training(self, player: str) -> Training:
+        return self._training.setdefault(player, Training({}, {}))
+
+    def learn(self, player: str, cell: Cell, entry: Entry, cost: float) -> None:
+        """Note an answer, from a drill or the table. It was right if it cost nothing."""
+        record, name, day = self.training(player), name_of(cell, entry), date.today().isoformat()
+        known = record.cells[name] = record.cells.get(name, Known()).after(cost)
+        right, asked = record.days.get(day, (0, 0))
+        answers = record.days[day] = right + (not cost), asked + 1
+        store = partial(
+            training.store, player=player, cell=name, known=known, day=day, answers=answers
+        )
+        self._saver.write((player, name), store)
+
     def rename(self, old: str, new: str, then: Callable[[], object]) -> None:
         def renamed(_: None) -> None:
             self._known.append(new)
             self._settings[new] = self._settings.get(old, {})
             self._puzzles[new] = self.puzzles(old)
+            self._training[new] = self.training(old)
             self._forget(old, new)
             then()
 
@@ -93,6 +113,7 @@ class People:
         self._known = [other for other in self._known if other != name]
         self._settings.pop(name, None)
         self._puzzles.pop(name, None)
+        self._training.pop(name, None)
         bankroll = self._saver.bankrolls.pop(name, None)
         if successor and bankroll is not None:
             self._saver.bankrolls[successor] = bankroll

@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import TypeVar
 
 from game.rules.house import FRESH_BANKROLL
@@ -40,11 +41,13 @@ class Saver:
         self._latest: Result | None = None
         self._seats: dict[str, sqlite3.Connection] = {}
         self._seated = ""
+        self._answered = False
+        self._banked: dict[str, tuple[str | None, int]] = {}  # for the saves' thread alone
         self._notices: list[Trouble] = []
         self.saves_trouble: Trouble | None = None
         self.results_trouble: Trouble | None = None
         self.bankrolls: dict[str, int] = {}  # of all players, once they have been read
-        self.roster = players.Roster({}, {}, [], False, {})  # as at launch
+        self.roster = players.Roster({}, {}, [], False, {}, {})  # as at launch
         try:
             self.roster = self._saves.run(players.load)
         except SavesError as error:
@@ -57,6 +60,10 @@ class Saver:
     def busy(self) -> bool:
         due = bool(self._owed) and time.monotonic() >= self._write_at
         return due or self._saves_worker.busy or self._results_worker.busy
+
+    @property
+    def _results_at_risk(self) -> bool:
+        return self.results_trouble is not None and self.results_trouble.fault is Fault.LINE_AT_RISK
 
     @property
     def appending(self) -> bool:
@@ -86,8 +93,12 @@ class Saver:
             except SavesError as error:
                 return partial(self._note, error.trouble)
 
+        def take(answer: Callable[[], object]) -> None:
+            self._answered = True
+            answer()
+
         self._flush()
-        self._saves_worker.run(run, lambda answer: answer())
+        self._saves_worker.run(run, take)
 
     def keep(self, result: Result) -> None:
         """The line that the sitting would end with, if the game died now."""
@@ -103,14 +114,19 @@ class Saver:
         self._latest, self._seated = result, ""
         self._results_worker.run(partial(self._ledger.finish, result), self._note_results)
 
+    def seat_is_taken(self, name: str) -> bool:
+        return name not in self._seats and is_held(self._seat_lock(name))
+
+    def _seat_lock(self, name: str) -> Path:
+        return self._folder.locks / f"seat-{zlib.crc32(name.encode()):x}"
+
     def take_seat(self, name: str) -> None:
         """Raises SeatTakenError. It is held until the sitting is in results.txt."""
-        path = self._folder.locks / f"seat-{zlib.crc32(name.encode()):x}"
+        if self.seat_is_taken(name):
+            raise SeatTakenError
         if name not in self._seats:
-            if is_held(path):
-                raise SeatTakenError
             with suppress(OSError, sqlite3.Error):  # a folder that takes no lock keeps no bankroll
-                self._seats[name] = lock(path, 0.05)
+                self._seats[name] = lock(self._seat_lock(name), 0.05)
         self._seated = name
 
     def catch_up(self, first: bool = False) -> Future[tuple[dict[str, int], Trouble | None]]:
@@ -118,8 +134,9 @@ class Saver:
         published = self._results_worker.run(self._ledger.publish, self._note_results)
 
         def catch_up(db: Db) -> dict[str, int]:
+            db.execute("DELETE FROM charts WHERE name = ''")  # a write, to show up a read-only file
             sittings.catch_up(db, self._folder)
-            db.execute("UPDATE players SET start = start WHERE rowid = 0")  # shows a read-only file
+            self._banked = sittings.banked(db)
             return players.bankrolls(db)
 
         def run() -> tuple[dict[str, int], Trouble | None]:
@@ -131,14 +148,15 @@ class Saver:
 
         def take(answer: tuple[dict[str, int], Trouble | None]) -> None:
             found, trouble = answer
-            self.bankrolls = found | self.bankrolls if trouble or self._owed else found
+            self.bankrolls = found | self.bankrolls if self._results_at_risk else found
             self._note(trouble, announce=first)
 
         self._flush()
         return self._saves_worker.run(run, take)
 
     def _bankrolls_by_results(self) -> dict[str, int]:
-        changes: dict[str, tuple[str | None, int]] = {}
+        """For when saves.db cannot be brought up to date."""
+        changes = dict(self._banked)
         with suppress(SavesError):
             changes = self._saves.run(sittings.banked)
         waiting = (result for result, _ in ledger.waiting(self._folder))
@@ -158,11 +176,14 @@ class Saver:
         delivered = self._results_worker.deliver() | self._saves_worker.deliver()
         if not self._saves_worker.busy and time.monotonic() >= self._write_at:
             self._flush()
-        return delivered and (self.trouble != before or not self._seated)
+        answered, self._answered = self._answered, False
+        return answered or (delivered and (self.trouble != before or not self._seated))
 
     def close(self) -> None:
         if self.results_trouble:
             self._results_worker.run(self._ledger.publish, self._note_results)
+        if self._saves.failing:  # each job in the queue would only wait its turn to fail
+            self._saves_worker.cancel()
         self._flush()
         for worker in (self._results_worker, self._saves_worker):
             worker.run(bool).result()

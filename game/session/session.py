@@ -1,6 +1,6 @@
 """Everything that outlasts a screen: the player, their settings and deck, and the sitting."""
 
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -11,10 +11,11 @@ from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.casino import Casino
 from game.rules.house import FRESH_BANKROLL, Game, Rules
 from game.rules.puzzle import Layout
-from game.rules.shoe import Shoe
+from game.rules.shoe import Counts, Shoe, count
 from game.rules.table import Table
 from game.rules.twenty_one import TwentyOne
 from game.session.attempt import Attempt
+from game.session.charts import Charts
 from game.session.people import People, clean_name
 from game.session.saver import Saver
 from game.session.sitting import Sitting
@@ -24,7 +25,9 @@ from game.storage.progress import Progress, Stars
 from game.storage.sittings import spell, unspell
 
 # A puzzle has no lasting deck; the picker opens on Twenty-One's.
-DECK_SETTINGS = dict.fromkeys(Game, "twenty_one_deck") | {Game.CASINO: "casino_deck"}
+DECK_SETTINGS = dict.fromkeys(Game, "twenty_one_deck") | dict.fromkeys(
+    (Game.CASINO, Game.TRAINER), "casino_deck"
+)
 
 REMEMBERED_DECKS = 8
 SHOES = {
@@ -48,6 +51,7 @@ class Session:
         self.folder, self.seed = folder, seed
         self.saver = Saver(folder)
         self.people = People(self.saver)
+        self.charts = Charts(self.saver)
         self.player = self.people.find(self.people.settings(EVERYONE).name)
         self.settings = self.people.settings(self.player)
         self.sitting: Sitting | None = None
@@ -60,6 +64,7 @@ class Session:
         self._given_deck = deck  # from the command line: for this run, at any table
         self._puzzle_given = deck is not None, seed
         self._shuffle = shuffle
+        self._charted: tuple[Deck | None, Counts] = None, count(())
         self._reading_bankroll: Future[Any] | None = None
         self.reload_deck()
 
@@ -127,6 +132,18 @@ class Session:
         """In the Casino's shoe, if it is a standard one."""
         in_use = self.casino_deck
         return next((n for n, name in SHOES.items() if in_use == shipped_decks() / name), None)
+
+    @property
+    def rules_in_force(self) -> Rules:
+        """A change waits for the end of the round."""
+        return self.sitting.view.rules if self.sitting and self.seated else self.rules
+
+    def want_chart(self) -> None:
+        """For the Casino or the Trainer."""
+        deck = self.sitting.deck if self.sitting and self.seated else self.deck
+        if deck is not self._charted[0]:
+            self._charted = deck, count(deck.cards if deck else ())
+        self.charts.want(self._charted[1], self.rules_in_force)
 
     def choose_shoe(self, decks: int) -> None:
         self._given_deck = self._shuffle = None
@@ -231,20 +248,11 @@ class Session:
             table = TwentyOne(shoe, self.rules)
         if self.sitting:
             self.sitting.close()
-        self.sitting = Sitting(self.player, deck, table, self.saver)
-        self.sitting.before_play = self._get_bankroll
+        self.sitting = Sitting(self.player, deck, table, self.people, self.saver)
 
     @property
     def _bankroll(self) -> int:
         return self.saver.bankrolls.get(self.player, FRESH_BANKROLL)
-
-    def _get_bankroll(self) -> None:
-        """Another copy may have played with it. The answer has nearly always come by now."""
-        if self._reading_bankroll and self.sitting:
-            wait([self._reading_bankroll])
-            self._reading_bankroll = None
-            self.saver.deliver()
-            self.sitting.restock(self._bankroll, self.settings.bet)
 
     def leave(self) -> None:
         """End the sitting, if there is one, and append every line that is due."""
@@ -259,14 +267,21 @@ class Session:
 
     def update(self) -> bool:
         """True if there is something new to show."""
-        if self._reading_bankroll and self._reading_bankroll.done():
-            self._get_bankroll()
+        if self.sitting and self._reading_bankroll and self._reading_bankroll.done():
+            self._reading_bankroll = None  # another copy may have played with it
+            self.saver.deliver()
+            self.sitting.restock(self._bankroll, self.settings.bet)
             return True
-        return self.saver.deliver() | bool(self.sitting and self.sitting.update())
+        return (
+            self.saver.deliver()
+            | self.charts.deliver()
+            | bool(self.sitting and self.sitting.update())
+        )
 
     def close(self) -> None:
         """The one way out."""
         try:
+            self.charts.close()
             if self.sitting:
                 self.sitting.close()
             self.leave()

@@ -3,11 +3,10 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from game.coach.advice import Advice, advise
+from game.coach.advice import Advice, advise, with_chart
 from game.coach.review import Review
 from game.decks.reader import Deck
 from game.rules.card import Card
@@ -15,9 +14,11 @@ from game.rules.casino import Casino
 from game.rules.events import Dealt, Event, Events, Settled
 from game.rules.history import Played, PlayedHand, Streak
 from game.rules.house import FRESH_BANKROLL, Action, Game, Rules
+from game.rules.position import CasinoPosition, Position
 from game.rules.puzzle import MOST_CARDS
 from game.rules.table import Table
 from game.rules.view import View
+from game.session.people import People
 from game.session.saver import Saver
 from game.session.worker import Worker
 from game.storage import sittings
@@ -40,26 +41,28 @@ class _Round:
         self.hand = PlayedHand()
         self.ending: PlayedHand | None = None  # as it would be if the player left now
         self.advice: dict[int, Advice] = {}  # by the move's place in the hand
+        self.complete: set[int] = set()  # those that have the chart's word too
         self.chosen = 0  # moves that the player made, and that leaving did not make for them
 
     def judged(self, hand: PlayedHand) -> PlayedHand:
         moves = list(hand.moves)
         for n, advice in self.advice.items():
-            if n < self.chosen and advice.moves:
-                cost = advice.cost(moves[n].action)
-                moves[n] = Played(moves[n].action, cost, advice.best[0] if cost else None)
+            if n < self.chosen and n in self.complete and advice.moves:
+                cost = advice.blame(moves[n].action)
+                moves[n] = Played(moves[n].action, cost, advice.better if cost else None)
         return hand._replace(moves=tuple(moves))
 
 
 class Sitting:
-    def __init__(self, name: str, deck: Deck, table: Table, saver: Saver) -> None:
+    def __init__(self, name: str, deck: Deck, table: Table, people: People, saver: Saver) -> None:
         self.name, self.deck, self.table = name, deck, table
         self.opening = table.view
         self.review = Review()
         self.ended = False
         self.result = Result(name, table.view.tally, table.game, deck.path.name, now(), id=new_id())
-        self.before_play: Callable[[], None] = lambda: None  # gets the bankroll, if it is late
-        self._saver = saver
+        self.ready = table.game is not Game.CASINO  # there, the stored bankroll comes first
+        self._held: Action | None = None  # what was asked for before that
+        self._people, self._saver = people, saver
         self._coach = Worker("coach")
         self._round, self._streak = _Round(), Streak()
         self._granted = self._peak = 0
@@ -87,26 +90,26 @@ class Sitting:
         return news
 
     def play(self, action: Action) -> None:
-        self.before_play()
-        before, advice = self.view, self.advice
+        if not self.ready:
+            self._held = self._held or action
+            return
+        before, round_, move = self.view, self._round, len(self._round.hand.moves)
         if not (events := self.table.play(action)):
             return
-        self.review.last_mistake = None
+        self.review.last = None
         if action is Action.DEAL:
             self._round = _Round()
         elif action is Action.REBUY:
             self._granted += FRESH_BANKROLL - before.bankroll
         else:
             self._round.chosen += 1
-        if advice:
-            self.review.judge(advice, action)
         self._record(events, before)
+        if move in round_.complete:
+            self._judge(round_, move)
         if position := self.table.position():
-            take = partial(self._take_advice, self._round, len(self._round.hand.moves))
-            self._coach.run_later(partial(advise, position, self._coach.check), take)
+            self._think(position, self._round, len(self._round.hand.moves))
 
     def set_bet(self, chips: int) -> None:
-        self.before_play()
         if isinstance(self.table, Casino):
             self._news += self.table.set_bet(chips)
 
@@ -116,7 +119,11 @@ class Sitting:
     def restock(self, bankroll: int, bet: int) -> None:
         """Before the first bet, once the stored bankroll is known."""
         if isinstance(self.table, Casino) and bankroll != self.view.bankroll:
+            bet = bet if self.view.bet == self.opening.bet else self.view.bet
             self._news += self.table.restock(bankroll) + self.table.set_bet(bet)
+        self.ready = True
+        if self._held:
+            self.play(self._held)
 
     def end(self) -> None:
         self.ended, before = True, self.view
@@ -130,11 +137,31 @@ class Sitting:
     def close(self) -> None:
         self._coach.close()
 
-    def _take_advice(self, round_: _Round, move: int, advice: Advice) -> None:
-        round_.advice[move] = advice
-        if move < round_.chosen:  # the player was quicker
-            self.review.judge(advice, round_.hand.moves[move].action)
-            self._store_hand(round_)
+    def _think(self, position: Position, round_: _Round, move: int) -> None:
+        """The exact advice shows first, and does not wait for the chart's."""
+        check, shoe, found = self._coach.check, self.view.full, []
+
+        def exact() -> Advice:
+            found.append(advise(position, check))
+            return found[0]
+
+        def complete(advice: Advice) -> None:
+            round_.advice[move] = advice
+            round_.complete.add(move)
+            if move < round_.chosen:  # the player was quicker
+                self._judge(round_, move)
+                self._store_hand(round_)
+
+        self._coach.run_later(exact, partial(round_.advice.__setitem__, move))
+        self._coach.run_later(lambda: with_chart(found[0], shoe, check), complete)
+
+    def _judge(self, round_: _Round, move: int) -> None:
+        advice, action = round_.advice[move], round_.hand.moves[move].action
+        self.review.judge(advice, action)
+        if advice.cell and isinstance(advice.position, CasinoPosition):
+            self._people.learn(
+                self.name, *advice.cell, advice.blame(action) / advice.position.stake
+            )
 
     def _record(self, events: Events, before: View) -> None:
         """What is saved is always the sitting as it would end if the player left now."""
@@ -154,7 +181,7 @@ class Sitting:
         self.result = self.result._replace(
             tally=last.tally, ended=now(), chips=net, granted=self._granted
         )
-        if last.tally.hands or self._granted:
+        if not self.result.empty:
             streak, peak = self._streak.after(rest).longest, self._peak if casino else None
             store = partial(sittings.store, result=self.result, streak=streak, peak=peak)
             self._saver.write(self.result.id, store)

@@ -50,10 +50,13 @@ def _to_format_2(db: Db, folder: GameFolder) -> None:
         CREATE TABLE sittings (
             id TEXT PRIMARY KEY NOT NULL,
             player TEXT,  -- NULL once removed, so that reading results.txt does not bring it back
-            game TEXT NOT NULL, deck TEXT NOT NULL, ended TEXT NOT NULL,
-            wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL,
-            chips INTEGER, banked INTEGER NOT NULL, par INTEGER,
-            streak INTEGER NOT NULL DEFAULT 0, peak INTEGER
+            game TEXT NOT NULL DEFAULT '', deck TEXT NOT NULL DEFAULT '',
+            ended TEXT NOT NULL DEFAULT '', wins INTEGER NOT NULL DEFAULT 0,
+            losses INTEGER NOT NULL DEFAULT 0, draws INTEGER NOT NULL DEFAULT 0,
+            chips INTEGER CHECK (chips = round(chips)),  -- which no text is
+            banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)), par INTEGER,
+            streak INTEGER NOT NULL DEFAULT 0 CHECK (streak = round(streak)),
+            peak INTEGER CHECK (peak = round(peak))
         );
         CREATE INDEX sittings_of ON sittings (player, game, ended);
         CREATE TABLE hands (
@@ -66,9 +69,21 @@ def _to_format_2(db: Db, folder: GameFolder) -> None:
             stars INTEGER NOT NULL, day TEXT NOT NULL, moves TEXT NOT NULL, helped INTEGER NOT NULL,
             PRIMARY KEY (player, cards)
         );
+        CREATE TABLE cells (
+            player TEXT NOT NULL, cell TEXT NOT NULL, answers TEXT NOT NULL, cost REAL NOT NULL,
+            PRIMARY KEY (player, cell)
+        );
+        CREATE TABLE days (
+            player TEXT NOT NULL, day TEXT NOT NULL,
+            correct INTEGER NOT NULL, asked INTEGER NOT NULL,
+            PRIMARY KEY (player, day)
+        );
+        CREATE TABLE charts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
         CREATE TABLE bookmarks (  -- how far each results file has been read
             file TEXT PRIMARY KEY, size INTEGER NOT NULL, tail BLOB NOT NULL
         );
+        -- The count was part of the coach.
+        REPLACE INTO old_settings SELECT 'show_count', json FROM old_settings WHERE name = 'coach';
         INSERT INTO players SELECT name, chips FROM bankrolls;
         INSERT INTO settings SELECT '', name, json FROM old_settings;
         INSERT INTO settings SELECT players.name, old.name, json FROM players, old_settings old;

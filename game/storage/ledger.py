@@ -51,7 +51,7 @@ class Ledger:
         if result == self._kept:
             return None
         try:
-            if not result.tally.hands:  # there were none, or all have been undone
+            if result.empty:  # there were none, or all have been undone
                 (folder.waiting / f"{result.id}.json").unlink(missing_ok=True)
                 self._kept = None
                 return None
@@ -67,7 +67,7 @@ class Ledger:
     def finish(self, result: Result) -> Trouble | None:
         """Append its line, after any that are still owed."""
         unkept = self.keep(result)
-        if result.tally.hands:
+        if not result.empty:
             self._owed.append(result)
         trouble = self.publish(fresh=result)
         if self._lock:

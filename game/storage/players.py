@@ -8,11 +8,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.rules.house import FRESH_BANKROLL
-from game.storage import progress
+from game.storage import progress, training
 from game.storage.formats import Db
 from game.storage.settings import Settings, usable
 
-OWN_TABLES = ("settings", "puzzles")
+OWN_TABLES = ("settings", "puzzles", "cells", "days")
 EVERYONE = ""  # the owner of the shared settings
 
 
@@ -22,6 +22,7 @@ class Roster(NamedTuple):
     senseless: list[tuple[str, str]]  # settings that cannot be used, by player and name
     senseless_starts: bool
     puzzles: dict[str, dict[str, progress.Progress]]
+    training: dict[str, training.Training]
 
 
 def find(names: Iterable[str], typed: str) -> str | None:
@@ -50,6 +51,7 @@ def load(db: Db) -> Roster:
         senseless,
         sound != starts,
         progress.load(db),
+        training.load(db),
     )
 
 

@@ -57,6 +57,11 @@ class Result(NamedTuple):
         )
 
     @property
+    def empty(self) -> bool:
+        """Then it has no line."""
+        return not (self.tally.hands or self.granted)
+
+    @property
     def banked(self) -> int:
         """What it adds to the bankroll. A line from 1.0.0 is in the bankroll already."""
         return (self.chips or 0) + self.granted if self.id else 0

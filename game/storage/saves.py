@@ -1,10 +1,10 @@
 """saves.db, opened afresh for each job: a sync tool may swap the file at any time."""
 
-import os
 import sqlite3
-import time
+import zlib
 from collections.abc import Callable
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
@@ -31,6 +31,7 @@ class _DamagedError(Exception):
 class Saves:
     def __init__(self, folder: GameFolder) -> None:
         self._folder, self._path = folder, folder.saves
+        self.failing = False  # the last time
         self.set_aside: Path | None = None  # where a damaged file went
 
     def run(self, job: Callable[[Db], T], write: bool = False) -> T:
@@ -45,6 +46,7 @@ class Saves:
                     self._rebuild()
                 return self._run(job, write)
         except (OSError, sqlite3.Error, _DamagedError) as error:
+            self.failing = True
             raise SavesError(Trouble(Fault.UNUSABLE, self._path, reason(error))) from error
 
     def _run(self, job: Callable[[Db], T], write: bool) -> T:
@@ -58,11 +60,18 @@ class Saves:
                 # SQLite does not notice a last page that is a few bytes short.
                 if version < 1 or self._path.stat().st_size % 512:
                     raise _DamagedError
+                if version < FORMAT and not write:  # reading must work even if writing does not
+                    with closing(_connect(":memory:")) as copy:
+                        rescue(db, copy, self._folder)
+                        migrate(copy, self._folder)
+                        return job(copy)
                 if version < FORMAT:
                     migrate(db, self._folder)
                 with db:
                     db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                    return job(db)
+                    answer = job(db)
+                self.failing = False
+                return answer
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE:
                 raise _DamagedError(error) from error
@@ -79,15 +88,17 @@ class Saves:
                 with closing(_connect(path)) as damaged:
                     rescue(damaged, fresh, self._folder)
             migrate(fresh, self._folder)
-        if path.exists():
-            stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-            self.set_aside = path.with_name(f"saves-damaged-{stamp}.db")
-            self.set_aside.write_bytes(path.read_bytes())
+        aside = None
+        if path.exists():  # named by its contents, so that trying again makes no second copy
+            data = path.read_bytes()
+            aside = path.with_name(f"saves-damaged-{date.today():%Y%m%d}-{zlib.crc32(data):08x}.db")
+            aside.write_bytes(data)
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
         new.replace(path)
+        self.set_aside = aside
 
 
-def _connect(path: Path) -> Db:
+def _connect(path: Path | str) -> Db:
     db = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
     db.text_factory = lambda data: data.decode(errors="replace")
     return db

@@ -27,6 +27,10 @@ class Settings(NamedTuple):
     hole_card: bool = USUAL.hole_card
     dealt_share: float = USUAL.dealt_share
     coach: bool = False
+    coach_after: bool = False  # at the Casino, it speaks only once the move is made
+    show_count: bool = False
+    ask_count: bool = False
+    best_count: float = 0.0  # seconds
     sound: bool = True
     motion: bool = True
     speed: str = "normal"

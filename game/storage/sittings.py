@@ -29,7 +29,8 @@ def store(
     db.execute(
         "INSERT INTO sittings VALUES (:id, :name, :game, :deck, :ended, :wins, :losses, :draws, "
         ":chips, :banked, :par, coalesce(:streak, min(1, :wins)), :peak) "
-        "ON CONFLICT (id) DO UPDATE SET ended = :ended, wins = :wins, losses = :losses, "
+        "ON CONFLICT (id) DO UPDATE SET game = :game, deck = :deck, ended = :ended, "
+        "wins = :wins, losses = :losses, "
         "draws = :draws, chips = :chips, banked = :banked, par = :par, "
         "streak = coalesce(:streak, streak), peak = coalesce(:peak, peak)",
         row,
@@ -38,11 +39,17 @@ def store(
 
 def catch_up(db: Db, folder: GameFolder) -> None:
     """Take in the lines that were added since the last time, and those still waiting."""
+    waiting = [result for result, _ in ledger.waiting(folder)]
     for path in {folder.own_results, folder.results}:
-        if os.path.isfile(path):
+        # A last line with no end may be half of one that is waiting. It is finished first.
+        if os.path.isfile(path) and (
+            not waiting or _tail(path, path.stat().st_size).endswith(b"\n")
+        ):
             _read_on(db, path, "" if path == folder.own_results else ascii(str(path)))
-    for result, _ in ledger.waiting(folder):
-        store(db, result)
+    for result in waiting:
+        later = "SELECT 1 FROM sittings WHERE id = ? AND (ended > ? OR wins + losses + draws > ?)"
+        if not db.execute(later, (result.id, result.ended, result.tally.hands)).fetchone():
+            store(db, result)
     db.execute(
         "INSERT OR IGNORE INTO players (name) "
         "SELECT DISTINCT player FROM sittings WHERE player != ''"
@@ -50,7 +57,9 @@ def catch_up(db: Db, folder: GameFolder) -> None:
 
 
 def _read_on(db: Db, path: Path, name: str) -> None:
-    mark = db.execute("SELECT size, tail FROM bookmarks WHERE file = ?", (name,)).fetchone()
+    mark = db.execute(
+        "SELECT size, tail FROM bookmarks WHERE file = ? AND size = round(size)", (name,)
+    ).fetchone()
     size = path.stat().st_size
     start = mark[0] if mark and _tail(path, mark[0]) == mark[1] else 0
     if start == size:

@@ -24,6 +24,7 @@ from game.ui.scenes.settings import SettingsPanel
 from game.ui.scenes.summary import Summary
 from game.ui.scenes.swap import sit_down, swap_deck, unusable_deck
 from game.ui.scenes.table import TableScene
+from game.ui.scenes.trainer import TrainerScene
 from game.ui.sound import Sounds
 from game.ui.widgets.controls import Controls, key_name
 from game.ui.widgets.page import Page
@@ -34,6 +35,7 @@ SCENES: dict[Go, Callable[[Session, Canvas], Scene]] = {
     Go.TITLE: NameEntry,
     Go.TABLE: TableScene,
     Go.PUZZLE: PuzzleScene,
+    Go.TRAINER: TrainerScene,
     Go.LADDER: Ladder,
     Go.SUMMARY: Summary,
     Go.RECORDS: RecordsScene,
@@ -107,7 +109,8 @@ class App:
 
     @property
     def _still(self) -> bool:
-        return self._minimised or (not self._stale and self._now - self._drawn_at > STILL_AFTER)
+        resting = not self._stale and self._now - self._drawn_at > STILL_AFTER
+        return self._minimised or (resting and not self.scene.ticking)
 
     def step(self, events: list[pygame.event.Event], dt: float) -> None:
         """One frame."""
@@ -231,6 +234,8 @@ class App:
             scene = route if isinstance(route, Scene) else SCENES[route](self.session, self.canvas)
             self._close(*((type(scene), Message) if isinstance(scene, Panel) else (Scene,)))
             self.scenes.append(scene)
+        for scene in self.scenes:
+            scene.covered = scene is not self.scene
         self.controls.reset()
         self.page, self._stale = Page(self.canvas), True
 

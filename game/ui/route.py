@@ -13,6 +13,7 @@ class Go(Enum):
     TABLE = auto()
     PUZZLE = auto()
     LADDER = auto()
+    TRAINER = auto()
     SUMMARY = auto()
     RECORDS = auto()
     TROUBLE = auto()

@@ -22,6 +22,7 @@ NOWHERE = Box(0, 0, 0, 0)  # for a button that something else will place
 
 class Scene:
     field: TextField | None = None  # where typing goes
+    covered = False  # by a panel
     arrows_move = True  # between buttons, as Tab does
 
     def __init__(self, session: Session, canvas: Canvas) -> None:
@@ -54,6 +55,11 @@ class Scene:
         """Whether something that it shows is still being worked out."""
         return False
 
+    @property
+    def ticking(self) -> bool:
+        """Whether it needs each frame's time even while nothing moves."""
+        return False
+
     def leave(self) -> None:
         pass
 
@@ -72,6 +78,7 @@ class Scene:
             Go.HELP: shapes.HELP,
             Go.SETTINGS: shapes.GEAR,
             "unmute": shapes.SILENT,
+            "chart": shapes.GRID,
         }
         menu = [
             *before,

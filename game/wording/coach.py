@@ -1,7 +1,7 @@
 """The coach's advice, and the review of a sitting."""
 
 from game.coach.advice import Advice, NextCard, Why
-from game.coach.review import Mistake, Review
+from game.coach.review import Decision, Review
 from game.rules.card import score_hand
 from game.rules.house import Action, Game, offers_even_money
 from game.rules.position import CasinoPosition
@@ -94,6 +94,33 @@ def _next_card(best: Action, odds: NextCard) -> str:
     )
 
 
+def against_the_chart(advice: Advice) -> str:
+    if not advice.chart or advice.chart in advice.best:
+        return ""
+    return _(
+        "The chart says “{chart}”. With the cards that are left, “{best}” gains {chips} chips "
+        "more. Neither is a mistake.",
+        chart=label(advice.chart, advice),
+        best=label(advice.best[0], advice),
+        chips=_amount(advice.cost(advice.chart)),
+    )
+
+
+def afterwards(decision: Decision) -> str:
+    played = label(decision.played, decision.advice)
+    return (
+        _("“{move}” was a mistake", move=played)
+        if decision.cost
+        else _("“{move}” was right", move=played)
+    )
+
+
+def counting(review: Review) -> str:
+    return _(
+        "Apart from that, counting cards would have added {chips}.", chips=_amount(review.counting)
+    )
+
+
 def measure(game: Game) -> str:
     """What the figures beside the moves are."""
     return _("Average gain, in chips") if game is Game.CASINO else _("Wins − losses in 100 hands")
@@ -113,12 +140,12 @@ def count(running: int, true: float) -> str:
     return _("Hi-Lo count {running}, true {true}", running=signed(running), true=signed(true, 1))
 
 
-def better(mistake: Mistake) -> str:
-    best, played = (label(a, mistake.advice) for a in (mistake.advice.best[0], mistake.played))
+def better(mistake: Decision) -> str:
+    best, played = (label(a, mistake.advice) for a in (mistake.advice.better, mistake.played))
     return _("“{best}” was better than “{played}”.", best=best, played=played)
 
 
-def cost(mistake: Mistake) -> str:
+def cost(mistake: Decision) -> str:
     return gap(mistake.cost, game_of(mistake.advice))
 
 
@@ -135,6 +162,8 @@ def gap(worth: float, game: Game) -> str:
 
 
 def score(review: Review) -> str:
+    if review.charted:
+        return _("{best} of {all} right by the chart", best=review.best, all=review.decisions)
     return _("{best} of {all} were the best move", best=review.best, all=review.decisions)
 
 
@@ -142,7 +171,7 @@ def total_cost(review: Review, game: Game) -> str:
     if not review.decisions:
         return _("There were none to judge.")
     if not review.costliest:
-        return _("Every move was the best. The rest was luck.")
+        return _("You made no mistake. The rest was luck.")
     if game is Game.CASINO:
         return _("Luck aside, mistakes cost you {chips} chips.", chips=_amount(review.cost))
     return _("Luck aside, these mattered most.")

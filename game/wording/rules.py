@@ -8,7 +8,6 @@ from game.wording.language import Phrase, _, number, percent, plural, signed
 
 class House:
     title = Phrase("Table rules")
-    casino_rules = Phrase("Casino rules…")
     custom = Phrase("Custom")
     decks = Phrase("Decks")
     dealt = Phrase("Dealt before a shuffle")

@@ -52,6 +52,9 @@ class Settings:
     four_colours = Phrase("Four-colour suits")
     large_print = Phrase("Large-print cards")
     large_text = Phrase("Larger text")
+    coach_after = Phrase("Coach speaks after I decide")
+    show_count = Phrase("Show the count")
+    ask_count = Phrase("Ask me the count")
     next_hand = Phrase("A change of rule starts with the next hand.")
 
 
@@ -100,6 +103,18 @@ def help_title(game: str) -> str:
 
 
 def how_to_play(game: Game) -> list[str]:
+    if game is Game.TRAINER:
+        return [
+            _(
+                "The chart gives the best move for each hand against each card that the dealer "
+                "shows. It is worked out for the table rules and the deck that you have chosen."
+            ),
+            _(
+                "Drills ask first about the hands where your mistakes cost most. Your moves at the "
+                "Casino count too. A soft hand has an ace that counts 11; any other is hard."
+            ),
+            _("Drills never touch your chips or your results."),
+        ]
     if game is Game.PUZZLE:
         return [
             _(

@@ -37,15 +37,19 @@ class Table:
 
 
 def game(which: Game) -> str:
-    return {Game.TWENTY_ONE: _("Twenty-One"), Game.PUZZLE: _("Puzzles"), Game.CASINO: _("Casino")}[
-        which
-    ]
+    return {
+        Game.TWENTY_ONE: _("Twenty-One"),
+        Game.PUZZLE: _("Puzzles"),
+        Game.CASINO: _("Casino"),
+        Game.TRAINER: _("Trainer"),
+    }[which]
 
 
 def tagline(which: Game) -> str:
     return {
         Game.TWENTY_ONE: _("Make exactly 21, on your own."),
         Game.PUZZLE: _("Every card face up. Find the wins."),
+        Game.TRAINER: _("Learn the best play, and to count."),
         Game.CASINO: _("Beat the dealer, for play chips."),
     }[which]
 

@@ -106,7 +106,7 @@ def test_the_review_keeps_the_three_costliest():
         position = play(casino("K 9 " + "K " * 20, stake), "deal").position()
         review.judge(advise(position), Action.HIT)
     review.judge(advise(position), Action.SPLIT)
-    assert (review.decisions, review.best, review.last_mistake) == (5, 1, None)
+    assert (review.decisions, review.best, review.last.cost) == (5, 1, 0)
     # Splitting wins two stakes, so a hit costs three.
     assert [mistake.cost for mistake in review.costliest] == pytest.approx([120, 90, 60])
     assert review.cost == pytest.approx(300)

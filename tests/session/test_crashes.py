@@ -29,7 +29,7 @@ while True:
     for _ in range(3):
         session.sitting.set_bet(460 if stop else 10)
         session.sitting.play(Action.DEAL)
-        while session.update() or session.saver.appending:
+        while session.update() or session.saver.appending or not session.sitting.ready:
             time.sleep(0.0005)
         print(flush=True)
         time.sleep(60 * bool(stop))
@@ -46,7 +46,8 @@ def launch(folder, name, *stop):
 
 def relaunch(path):
     session = Session(GameFolder(path))
-    session.saver.catch_up()
+    session.saver.catch_up().result()
+    session.update()
     session.close()
     return session.saver.bankrolls, read_results(path / "results.txt")
 

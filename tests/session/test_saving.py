@@ -3,7 +3,7 @@
 import pytest
 
 from game.session import saver
-from game.storage import saves
+from game.storage import players, saves, sittings
 from tests.support.driver import tally
 from tests.support.saves import BREAKS, locked
 from tests.support.screen import wait_for
@@ -90,3 +90,47 @@ def test_fresh_chips_are_in_the_line_so_that_results_add_up_to_the_bankroll(star
     game.folder.saves.unlink()
     assert (line["Chips"], line["Granted"]) == ("-1010", "1000")
     assert start(name="Ada", table="casino").view.bankroll == 990
+
+
+def test_fresh_chips_get_a_line_even_with_no_hand_played(start):
+    game = start("KS KC 8S 9C", "Ada", table="casino")
+    game.press("End Enter S Enter S Esc Enter Enter Esc")
+    assert [(line["Hands"], line.get("Granted")) for line in game.close()] == [
+        ("2", None),
+        ("0", "1000"),
+    ]
+
+
+def test_a_brief_lock_does_not_bring_back_chips_lost_in_another_window(start):
+    two, one = start("KS KC 8S 9C"), start("KS KC 8S 9C", "Ada", table="casino")
+    one.press("End Enter S")
+    one.close()
+    holder = locked(two.folder.saves)
+    two.type("Ada")
+    two.press("F5 Enter Enter", dt=0)
+    two.settle()
+    holder.close()
+    assert two.view.bankroll + two.view.hands[0].stake == 500
+
+
+@pytest.mark.parametrize("short", [3, 60])
+def test_a_torn_line_and_a_stale_note_are_not_counted(start, short):
+    game = start(WINS, "Ada", table="casino")
+    game.press("Enter S")
+    (note,) = game.folder.waiting.glob("*.json")
+    stale = note.read_bytes()
+    game.press("Enter S")
+    game.close()
+    whole = game.folder.results.read_bytes()
+    for text in (whole[:-short], whole):
+        note.write_bytes(stale)
+        game.folder.results.write_bytes(text)
+        saves.Saves(game.folder).run(lambda db: sittings.catch_up(db, game.folder), write=True)
+        assert saves.Saves(game.folder).run(players.bankrolls) == {"Ada": 1020}
+
+
+def test_a_player_at_the_casino_elsewhere_cannot_be_renamed(start):
+    start(WINS, "Ada", table="casino")
+    game = start()
+    game.click("Players", "Rename")
+    assert "in another window" in game.words()

@@ -7,7 +7,7 @@ from game.rules.house import Game
 from game.rules.view import Tally
 from game.storage.results import Result
 from tests.support.driver import tally
-from tests.support.saves import from_sample, sql
+from tests.support.saves import from_sample, read_only, sql
 
 TWO_LEES = "INSERT INTO bankrolls VALUES ('Lee', 700), ('lee', 40);"
 CRASHED_AT_THE_CASINO = (
@@ -72,6 +72,10 @@ def test_format_2_opens_whole(start, tmp_path):
     game = start()
     assert game.session.settings.cloth == "blue" and game.session.saver.bankrolls == {"Ada": 980}
     assert game.session.people.puzzles("Ada")["2S3S4SASKS"].stars == 3
+    assert game.session.people.training("Ada") == (
+        {"hard 16 10 Rh": ("101", 0.04)},
+        {"2027-01-01": (2, 3)},
+    )
     game.click("Records", "Sittings")
     game.press("Tab " * (len(game.buttons) - 3) + "Enter")
     assert "Bust on 30: −20" in game.words() and "“Stand” was better." in game.words()
@@ -104,3 +108,10 @@ def test_one_spoilt_value_loses_nothing_else(start, tmp_path, version, damage, t
     assert game.session.saver.bankrolls["Ada"] == {1: 1235, 2: 980}[version]
     game.close()
     assert "About your saved games" not in start().words()
+
+
+def test_format_1_that_cannot_be_written_is_still_read(start, tmp_path):
+    from_sample(tmp_path / "game" / "saves.db", 1)
+    read_only(tmp_path / "game" / "saves.db")
+    game = start(name="ada", table="casino")
+    assert (game.session.player, game.view.bankroll) == ("Ada", 1235)

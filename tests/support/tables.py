@@ -2,7 +2,7 @@
 
 from itertools import combinations_with_replacement
 
-from tests.support.helpers import STANDARD
+from tests.support.helpers import STANDARD, reference
 
 COLUMNS = {
     "soft17": ("hits_soft_17", "hit".__eq__),
@@ -42,3 +42,14 @@ def openings(shoe):
                 chance *= max(0, unseen[points - 1]) / sum(unseen)
                 unseen[points - 1] -= 1
             yield hand, up, unseen, chance
+
+
+def reference_charts():
+    """Each one's shoe, rules and cells. They split to four hands."""
+    charts = {}
+    for row in reference("charts.csv"):
+        rules = rules_of(row) | {"split_hands": 4}
+        *_, cells = charts.setdefault((row["decks"], *rules.values()), (shoe_of(row), rules, {}))
+        total = int({"A": 1, "T": 10}.get(row["hand"], row["hand"]))
+        cells |= {(row["kind"], total, up): row[mark] for up, mark in enumerate("A23456789T", 1)}
+    return list(charts.values())

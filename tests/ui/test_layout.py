@@ -57,7 +57,7 @@ TOURS = {
         [
             "F1",
             "Tab Tab Enter",
-            "Esc C" + " PgUp" * 3,
+            "Esc C K" + " PgUp" * 3,
             "Enter",
             "Y",
             "P",

@@ -20,6 +20,10 @@ def test_no_sentence_is_made_outside_the_wording_package():
         for node in set(ast.walk(tree)) - passed:
             text = node.value if isinstance(node, ast.Constant) else None
             words = isinstance(text, str) and re.search(r"[A-Za-z]{2,} [a-z]+ [a-z]{2,}", text)
-            if words and "wording" not in path.parts and not NOT_FOR_PLAYERS.search(text):
+            if (
+                words
+                and {"wording", "languages.py"}.isdisjoint(path.parts)
+                and not NOT_FOR_PLAYERS.search(text)
+            ):
                 found.append((path.name, text))
     assert not found

@@ -38,6 +38,7 @@ SPARK = _solid("M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z")
 HELP = ring(7) + _line("M-14-12C-14-31 15-31 15-13C15-1 0-3 0 9M0 26V26.5", 8)
 GEAR = ring(17, 35) + _turned(_solid("M-10-30L-7-48H7L10-30Z"), *range(0, 360, 45))
 SILENT = _solid("M-46-15H-28L-4-38V38L-28 15H-46Z") + _line("M14-14L42 14M42-14L14 14", 8)
+GRID = _line("M-42-42H42V42H-42ZM-14-42V42M14-42V42M-42-14H42M-42 14H42", 7)
 ARROWS = {
     name: _turned(_line("M0 38V-38M-26-12L0-38L26-12", 11), turn)
     for name, turn in (("Up", 0), ("Right", 90), ("Down", 180), ("Left", 270))

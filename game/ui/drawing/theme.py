@@ -11,6 +11,8 @@ CLOTHS: dict[str, dict[str, str]] = _THEMES["cloths"]
 BACKS: dict[str, str] = _THEMES["backs"]
 INKS: dict[str, str] = _THEMES["inks"]
 CHIPS: dict[int, str] = {int(value): colour for value, colour in _THEMES["chips"].items()}
+MOVES: dict[str, str] = _THEMES["moves"]  # in the chart
+LEVELS: list[str] = _THEMES["levels"]
 SUIT_INKS: dict[bool, list[str]] = {False: _THEMES["two_colours"], True: _THEMES["four_colours"]}
 
 

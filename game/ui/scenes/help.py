@@ -13,10 +13,12 @@ from game.ui.widgets.page import Page
 from game.wording import rules, screens, table
 from game.wording.puzzles import Puzzles
 from game.wording.screens import Keys, Settings
+from game.wording.trainer import Chart
 
 WIDTH, KEY_ROW = 740, 34
 MOVES = {
     Game.TWENTY_ONE: (Action.ACES_HIGH, Action.ACES_LOW, Action.HIT, Action.STAND, Action.DEAL),
+    Game.TRAINER: (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER),
     Game.PUZZLE: (Action.ACES_HIGH, Action.ACES_LOW, Action.HIT, Action.STAND),
     Game.CASINO: (
         *(Action.DEAL, Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER),
@@ -45,14 +47,12 @@ class Help(Panel):
             _add_keys(page, body, _keys(game))
         else:
             if game is Game.CASINO:
-                sitting = self.session.sitting
-                in_force = (
-                    sitting.view.rules if sitting and self.session.seated else self.session.rules
-                )
+                in_force = self.session.rules_in_force
                 page.text(rules.summary(in_force), body.foot(62), theme.SMALL, Ink.BRASS, "left")
                 body = body.cut(bottom=62)
             page.paragraphs(
-                screens.how_to_play(game) + [screens.about_the_coach()] * (game is not Game.PUZZLE),
+                screens.how_to_play(game)
+                + [screens.about_the_coach()] * (game in (Game.TWENTY_ONE, Game.CASINO)),
                 body,
             )
         self.finish(page)
@@ -69,13 +69,14 @@ def _add_keys(page: Page, box: Box, keys: list[tuple[str, list[str]]]) -> None:
 
 
 def _keys(game: Game) -> list[tuple[str, list[str]]]:
-    keys = [(table.move(action, game), [key_for(action, game)]) for action in MOVES[game]]
+    words_of = Game.CASINO if game is Game.TRAINER else game
+    keys = [(table.move(action, words_of), [key_for(action, words_of)]) for action in MOVES[game]]
     if game is Game.CASINO:
         labels = (Keys.bet_10, Keys.bet_50, Keys.bet_100, Keys.bet_limits)
         keys += [
             (label, [more, less]) for label, (_, more, less) in zip(labels, CHIPS, strict=True)
         ]
-        keys += [(rules.House.title, ["T"])]
+        keys += [(rules.House.title, ["T"]), (Chart.title, ["B"]), (Settings.show_count, ["K"])]
     if game is Game.PUZZLE:
         keys += [(Puzzles.undo, ["U", "Ctrl-Z"]), (Puzzles.restart, ["R"]), (Puzzles.hint, ["I"])]
     return [

@@ -36,6 +36,7 @@ TILES: dict[Game, tuple[str, tuple[Card, ...]]] = {
         (Card(2), Card(Suit.DIAMONDS, 3), Card(Suit.CLUBS, 4), Card(Suit.HEARTS, 1)),
     ),
     Game.CASINO: ("F5", (Card(Rank.JACK), Card(Suit.HEARTS, Rank.ACE))),
+    Game.TRAINER: ("F10", (Card(Suit.DIAMONDS, 8), Card(Suit.CLUBS, 8))),
 }
 WORDMARK, FORM, TILE = 62, 122, 150
 
@@ -124,6 +125,8 @@ class NameEntry(Scene):
         page.fan(cards, picture, large_print=True)
         if game is Game.CASINO:
             page.shape(shapes.pile(260), picture.sized(44, 44).moved(44, 12))
+        if game is Game.TRAINER:
+            page.shape(shapes.GRID, picture.sized(30, 30).moved(54, 14), Ink.BRASS)
         page.text(button.words, box.row(78, 26).inset(6, 0), theme.HEADING, Ink.BRASS, caption=True)
         page.text(
             table.tagline(game), box.cut(top=104, bottom=4).inset(8, 0), theme.SMALL, Ink.MUTED

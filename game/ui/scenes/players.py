@@ -17,6 +17,7 @@ from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
 from game.wording import records
 from game.wording.records import Players
+from game.wording.saves import Saving
 
 ROW = 50
 
@@ -35,12 +36,19 @@ class PlayersPanel(Panel):
         self._choose(name)
         return Go.BACK
 
+    def _busy_elsewhere(self, name: str) -> Route:
+        taken = self.session.saver.seat_is_taken(name)
+        return Message(self, Saving.seat_taken, Saving.one_window) if taken else None
+
+    def _rename(self, name: str) -> Route:
+        return self._busy_elsewhere(name) or Rename(self, name, self._choose)
+
     def _remove(self, name: str) -> Route:
         def remove() -> Route:
             self.session.people.remove(name, lambda: self._choose(""))
             return Go.BACK
 
-        return Message(
+        return self._busy_elsewhere(name) or Message(
             self, records.remove(name), Players.removal, Players.remove, remove, risky=True
         )
 
@@ -56,9 +64,7 @@ class PlayersPanel(Panel):
             rename, remove = row.tail(258).inset(0, 4).columns(2, 6)
             flat(
                 page,
-                Button(
-                    (name, 1), Players.rename, rename, partial(Rename, self, name, self._choose)
-                ),
+                Button((name, 1), Players.rename, rename, partial(self._rename, name)),
             )
             flat(page, Button((name, 2), Players.remove, remove, partial(self._remove, name)))
         self.finish(page)

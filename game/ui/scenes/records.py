@@ -10,7 +10,7 @@ from game.rules.house import Game
 from game.session.session import Session
 from game.storage import progress
 from game.storage import records as stored
-from game.storage.results import Result
+from game.storage.results import TABLES, Result
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -33,7 +33,7 @@ class RecordsScene(Scene):
     def __init__(self, session: Session, canvas: Canvas, back: Go = Go.TITLE) -> None:
         super().__init__(session, canvas)
         self._back, self._tab = back, "overview"
-        self._show(session.game)
+        self._show(session.game if session.game in TABLES else Game.CASINO)
 
     def _show(self, game: Game) -> None:
         session = self.session
@@ -75,7 +75,7 @@ class RecordsScene(Scene):
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 980), min(frame.cloth.h - 4, 620))
         games, tabs = sheet.row(0, 38).spread([sheet.w * 0.47] * 2, sheet.w * 0.06)
         choices(
-            page, "game", games, {game: table.game(game) for game in Game}, self._game, self._show
+            page, "game", games, {game: table.game(game) for game in TABLES}, self._game, self._show
         )
         labels = {
             "overview": Records.overview,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.rules.house import Game
 from game.storage.settings import SPEEDS
 from game.ui.drawing import art, theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
 from game.ui.scene import Panel
@@ -21,35 +21,41 @@ ROW = 48
 
 class SettingsPanel(Panel):
     def compose(self, page: Page) -> None:
-        settings = self.session.settings
-        left, right = self.open(page, screens.Common.settings, 770, 530).columns(2, 24)
+        session, settings = self.session, self.session.settings
+        left, right = self.open(page, screens.Common.settings, 770, 580).columns(2, 24)
         rows = _rows(left)
+        self._switch(page, next(rows), "sound", Settings.sound, "M")
+        speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
+        page.text(Settings.speed, next(rows).inset(10, 0), align="left")
+        choices(
+            page,
+            "speed",
+            next(rows).inset(10, 3).moved(0, -8),
+            speeds,
+            settings.speed if settings.motion else "off",
+            self._set_speed,
+        )
+        page.keys["O"] = partial(session.toggle, "motion")
         self._switch(page, next(rows), "automatic_aces", Settings.automatic_aces, "A")
         self._switch(page, next(rows), "hits_soft_17", Settings.hits_soft_17, "H")
-        self._switch(page, next(rows), "sound", Settings.sound, "M")
-        full = Button("full", Settings.full_screen, next(rows), lambda: Go.FULL_SCREEN, "F11")
-        switch(page, full._replace(on=settings.full_screen))
-        page.text(Settings.speed, next(rows).inset(10, 0), align="left")
-        speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
-        chosen = settings.speed if settings.motion else "off"
-        choices(
-            page, "speed", next(rows).inset(10, 3).moved(0, -8), speeds, chosen, self._set_speed
-        )
-        page.keys["O"] = partial(self.session.toggle, "motion")
-        flat(
-            page,
-            Button(
-                Go.HOUSE,
-                House.casino_rules,
-                next(rows).inset(10, 3).moved(0, -6),
-                lambda: Go.HOUSE,
-                "R",
-            ),
-        )
-        if self.session.seated:
-            page.text(Settings.next_hand, next(rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left")
+        if session.game in (Game.CASINO, Game.TRAINER):
+            self._switch(page, next(rows), "coach_after", Settings.coach_after, "C")
+            self._switch(page, next(rows), "show_count", Settings.show_count, "K")
+            self._switch(page, next(rows), "ask_count", Settings.ask_count, "Q")
+            flat(
+                page,
+                Button(
+                    Go.HOUSE,
+                    House.title,
+                    next(rows).inset(10, 2).moved(0, 6),
+                    lambda: Go.HOUSE,
+                    "R",
+                ),
+            )
 
         rows = _rows(right)
+        full = Button("full", Settings.full_screen, next(rows), lambda: Go.FULL_SCREEN, "F11")
+        switch(page, full._replace(on=settings.full_screen))
         self._switch(page, next(rows), "four_colours", Settings.four_colours, "F")
         self._switch(page, next(rows), "large_print", Settings.large_print, "P")
         self._switch(page, next(rows), "large_text", Settings.large_text, "T")
@@ -58,9 +64,11 @@ class SettingsPanel(Panel):
             page.panel(box.inset(7, 7), theme.CLOTHS[name][Ink.FELT], radius=5)
         row = row.row(62, 76)
         for name, box in self._swatches(page, row, "back", Settings.back, list(theme.BACKS)):
-            side, place = art.face(None, theme.Look(back=name)), box.sized(62 * CARD_SHAPE, 62)
-            page.picture(
-                self.canvas.pictures.now(art.card_picture, side, self.canvas.px(62)), place
+            side, height = art.face(None, theme.Look(back=name)), self.canvas.px(62)
+            page.picture(self.canvas.pictures.now(art.card_picture, side, height), box)
+        if session.seated:
+            page.text(
+                Settings.next_hand, right.foot(44).inset(10, 0), theme.SMALL, Ink.MUTED, "left"
             )
         self.finish(page)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.coach.par import solved
-from game.coach.review import Mistake
+from game.coach.review import Decision
 from game.desktop import programs
 from game.rules.house import Game
 from game.rules.position import CasinoPosition
@@ -98,7 +98,8 @@ class Summary(Scene):
         review = self.sitting.review
         box = section(page, box, words.decisions, coach.score(review) if review.decisions else "")
         cost = coach.total_cost(review, self.sitting.view.game)
-        page.text(cost, box.row(-2, 30), theme.SMALL, Ink.MUTED, "left")
+        cost = f"{cost} {coach.counting(review)}" if review.charted else cost
+        page.text(cost, box.row(-6, 36), theme.SMALL, Ink.MUTED, "left")
         step = min(54, (box.h - 28) / 3)
         for n, mistake in enumerate(review.costliest):
             _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
@@ -145,7 +146,7 @@ class Summary(Scene):
             )
 
 
-def _add_mistake(page: Page, mistake: Mistake, box: Box) -> None:
+def _add_mistake(page: Page, mistake: Decision, box: Box) -> None:
     position = mistake.advice.position
     up = position.up if isinstance(position, CasinoPosition) else None
     line = box.inset(0, 1.5)

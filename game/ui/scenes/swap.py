@@ -21,12 +21,20 @@ def sit_down(scene: Scene, name: str, straight: bool = False) -> Route:
     try:
         if scene.session.game is Game.PUZZLE:
             return _sit_at_puzzles(scene, name, straight)
+        if scene.session.game is Game.TRAINER:
+            scene.session.sign_in(name)
+            return Go.TRAINER
         scene.session.sit(name)
     except DeckError as fault:
         return unusable_deck(scene, fault)
     except SeatTakenError:
         return Message(scene, Saving.seat_taken, Saving.one_window)
     return Go.TABLE
+
+
+def sit_at_casino(scene: Scene) -> Route:
+    scene.session.choose_game(Game.CASINO)
+    return sit_down(scene, scene.session.typed_name)
 
 
 def _sit_at_puzzles(scene: Scene, name: str, straight: bool) -> Route:

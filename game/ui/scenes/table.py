@@ -2,9 +2,13 @@
 
 import math
 from functools import partial
+from random import randint
 
+from game.coach.advice import hi_lo
+from game.coach.chart import cell_of
 from game.rules.events import Chose
 from game.rules.house import Action, Game
+from game.rules.position import CasinoPosition
 from game.rules.view import View
 from game.session.session import Session
 from game.ui.drawing import felt, shapes, theme
@@ -12,6 +16,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
 from game.ui.scene import NOWHERE, Scene
+from game.ui.scenes.chart import ChartPanel
+from game.ui.scenes.counting import CountCheck
 from game.ui.scenes.message import Message
 from game.ui.table.chips import add_chips
 from game.ui.table.choices import add_chip_tray, add_moves
@@ -26,8 +32,10 @@ from game.ui.widgets.page import Button, Page
 from game.wording import table as words
 from game.wording.language import number
 from game.wording.rules import House
+from game.wording.trainer import Chart
 
 STACK_LAYERS = 7
+ASK_EVERY = (3, 7)  # rounds, for the count
 
 
 class TableScene(Scene):
@@ -42,6 +50,7 @@ class TableScene(Scene):
         self.sitting = self.session.sitting
         self.timeline = Timeline(self.sitting.opening)
         self._casino = self.sitting.view.game is Game.CASINO
+        self._ask_at = randint(*ASK_EVERY)
         self._new_bet = True  # the next chip that is clicked replaces the bet
 
     def update(self, dt: float) -> bool:
@@ -68,11 +77,17 @@ class TableScene(Scene):
     def _advance(self, dt: float) -> None:
         self.sounds += sounds_for(*self.timeline.advance(dt))
 
-    def _play(self, action: Action) -> None:
+    def _play(self, action: Action) -> Route:
+        view, settings = self.sitting.view, self.session.settings
+        asks = self._casino and settings.ask_count and not settings.show_count
+        if asks and action is Action.DEAL and view.number >= self._ask_at and not view.started_over:
+            self._ask_at = view.number + randint(*ASK_EVERY)
+            return CountCheck(self, hi_lo(view.full, view.unseen)[0])
         self.session.take_new_shoe()
         self._follow()
         self._new_bet = True
         self.sitting.play(action)
+        return None
 
     def _add_to_bet(self, chips: int) -> None:
         self._new_bet = False
@@ -96,23 +111,43 @@ class TableScene(Scene):
         self.session.leave()
         return Go.SUMMARY if self.sitting.result.tally.hands else Go.TITLE
 
+    @property
+    def _counting(self) -> bool:
+        """At Twenty-One, the unseen cards come with the coach."""
+        return self.session.settings.show_count if self._casino else self.session.settings.coach
+
+    def _open_chart(self) -> Route:
+        position, marked = self.sitting.table.position(), None
+        if isinstance(position, CasinoPosition) and Action.STAND in position.legal:
+            marked = cell_of(position.hand, position.up, Action.SPLIT in position.legal)
+        return ChartPanel(self, marked)
+
     def _lay_out(self, view: View) -> TableLayout:
         hands = max(1, len(view.hands))
-        return table_layout(self.canvas.size, self._casino, hands, self.session.settings.coach)
+        return table_layout(
+            self.canvas.size, self._casino, hands, self.session.settings.coach or self._counting
+        )
 
     def compose(self, page: Page) -> None:
         timeline, shown = self.timeline, self.timeline.shown
         layout, waiting = self._lay_out(timeline.begun), timeline.cards_moving
         # While cards move, nothing is asked and a click only lands them.
         asking = shown._replace(legal=frozenset()) if waiting else shown
-        advice = None if waiting or not self.session.settings.coach else self.sitting.advice
+        settings = self.session.settings
+        after = self._casino and settings.coach_after
+        advice = None if waiting or after or not settings.coach else self.sitting.advice
         self.canvas.expect(None, layout.tallest)
         self._add_cloth(page, layout, asking)
         if waiting and any(
             step.event == Chose(step.view.turn or 0, Action.HIT) for step in timeline.steps
         ):
             self._add_resting_moves(page)
-        add_moves(page, asking, self._play, advice.best if advice else ())
+        add_moves(
+            page,
+            asking,
+            self._play,
+            {*advice.best, advice.better} if advice and advice.moves else (),
+        )
         if self._casino and Action.DEAL in asking.legal:
             add_chip_tray(page, self._click_chip, self._add_to_bet)
             footer = self.canvas.frame.footer
@@ -122,11 +157,10 @@ class TableScene(Scene):
         add_hands(page, timeline, self._lay_out)
         if self._casino:
             add_chips(page, timeline, self._lay_out, self._take_back)
-        if self.session.settings.coach:
-            mistake = None if waiting or self.sitting.thinking else self.sitting.review.last_mistake
-            taken = add_unseen(page, layout.coach, shown)
-            if shown.in_play or mistake:
-                add_advice(page, layout.coach.cut(bottom=taken + 6), advice, mistake)
+        taken = add_unseen(page, layout.coach, shown) if self._counting else 0
+        last = None if waiting else self.sitting.review.last
+        if settings.coach and (shown.in_play or (last and (after or last.cost))):
+            add_advice(page, layout.coach.cut(bottom=taken + 6), advice, last, after)
         self._add_header(page, shown)
 
     def _add_resting_moves(self, page: Page) -> None:
@@ -144,6 +178,9 @@ class TableScene(Scene):
         before = [
             Button("coach", words.Table.coach, NOWHERE, coach, "C", on=session.settings.coach)
         ]
+        if self._casino:
+            page.keys["K"] = partial(session.toggle, "show_count")
+            before.insert(0, Button("chart", Chart.short, NOWHERE, self._open_chart, "B"))
         if not session.settings.sound:
             before.insert(0, Button("unmute", words.Table.unmute, NOWHERE, mute, "M"))
         finish = Button("finish", words.Table.finish, NOWHERE, self._finish, "Esc")

@@ -111,7 +111,7 @@ class WorkshopScene(Scene):
         except DeckError as fault:
             return unusable_deck(self, fault)
         if game is None:
-            if session.game is not Game.PUZZLE:
+            if session.game in (Game.TWENTY_ONE, Game.CASINO):
                 session.choose_deck(deck)
             return Go.TITLE, Go.DECKS
         if game is Game.PUZZLE:

@@ -8,6 +8,7 @@ from game.rules.view import View
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
+from game.ui.route import Route
 from game.ui.widgets.button import key_cap, raised
 from game.ui.widgets.page import Button, Page
 from game.wording import table
@@ -58,7 +59,7 @@ def key_for(action: Action, game: Game) -> str:
 
 
 def add_moves(
-    page: Page, view: View, play: Callable[[Action], None], best: Collection[Action] = ()
+    page: Page, view: View, play: Callable[[Action], Route], best: Collection[Action] = ()
 ) -> None:
     footer = page.canvas.frame.footer
     for action, (left, width) in (CASINO_PLACES if view.game is Game.CASINO else PLACES).items():

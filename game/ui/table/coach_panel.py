@@ -1,7 +1,7 @@
 """The coach's panel, beside the cards."""
 
 from game.coach.advice import Advice, NextCard, hi_lo
-from game.coach.review import Mistake
+from game.coach.review import Decision
 from game.rules.house import Game
 from game.rules.view import View
 from game.ui.drawing import theme
@@ -15,11 +15,14 @@ KINDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10–K")
 ROW, NEXT_CARD = 21, 58
 
 
-def add_advice(page: Page, box: Box, advice: Advice | None, mistake: Mistake | None) -> None:
-    """As tall as it needs to be. Where `box` is short, the sentences get less room."""
+def add_advice(
+    page: Page, box: Box, advice: Advice | None, last: Decision | None, after: bool = False
+) -> None:
+    """As tall as it needs to be. `after` has it speak of the last decision, not the next."""
     inner = box.inset(12, 9)
-    reason = coach.reason(advice) if advice else ""
-    lesson = f"{coach.better(mistake)} {coach.cost(mistake)}" if mistake else ""
+    advice = (last.advice if last else None) if after else advice
+    reason = coach.against_the_chart(advice) or coach.reason(advice) if advice else ""
+    lesson = f"{coach.better(last)} {coach.cost(last)}" if last and last.cost else ""
     moves = advice.moves if advice else ()
     next_card = advice.next_card if advice and coach.game_of(advice) is not Game.CASINO else None
     fixed = (
@@ -29,7 +32,15 @@ def add_advice(page: Page, box: Box, advice: Advice | None, mistake: Mistake | N
     heights = [wish * min(1, (inner.h - fixed) / (sum(wishes) or 1)) for wish in wishes]
     page.panel(box.row(0, fixed + sum(heights) + 16), Ink.PANEL, Ink.PANEL_EDGE, 14)
     headline = coach.headline(advice) if advice else table.Table.coach
-    page.text(headline, inner.row(0, 26), theme.BOLD, Ink.BRASS if advice else Ink.MUTED, "left")
+    headline = coach.afterwards(last) if after and last else headline
+    page.text(
+        headline,
+        inner.row(0, 26),
+        theme.BOLD,
+        Ink.BRASS if advice else Ink.MUTED,
+        "left",
+        live=bool(advice),
+    )
     rest = inner.cut(top=28)
     page.text(reason, rest.row(0, heights[0]), theme.SMALL, align="left")
     rest = rest.cut(top=heights[0])

@@ -33,10 +33,14 @@ def section(page: Page, box: Box, title: str, aside: str = "") -> Box:
 
 
 def line_chart(
-    page: Page, box: Box, points: Sequence[float], label: Callable[[float], str] = signed
+    page: Page,
+    box: Box,
+    points: Sequence[float],
+    label: Callable[[float], str] = signed,
+    top: float = 0,
 ) -> None:
     canvas = page.canvas
-    low, high = (min(0, *points), max(0, *points)) if any(points) else (-1, 1)
+    low, high = (min(0, *points), max(top, *points)) if any(points) or top else (-1, 1)
     plot = box.cut(left=54).inset(0, 10)
     labelled: list[float] = []
     for level in (0, high, low):

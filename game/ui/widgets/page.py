@@ -21,6 +21,7 @@ class Picture(NamedTuple):
     box: Box
     paint: Callable[[], object]
     words: str = ""  # what it shows, for those who cannot see it
+    live: bool = False  # a screen reader says it whenever it changes
 
 
 class Text(NamedTuple):
@@ -29,6 +30,7 @@ class Text(NamedTuple):
     words: str
     whole: bool  # False if it had to be cut
     caption: bool  # of something that already says it
+    live: bool
 
 
 class Button(NamedTuple):
@@ -96,9 +98,9 @@ class Page:
         key_shown = bool(button.key) and button.enabled and (hover or keys_shown)
         return Feel(hover, hover and pressed == button.id, focused and button.enabled, key_shown)
 
-    def say(self, words: str, box: Box) -> None:
+    def say(self, words: str, box: Box, live: bool = False) -> None:
         """Name what has been drawn in `box`."""
-        self.items.append(Picture(box, lambda: None, words))
+        self.items.append(Picture(box, lambda: None, words, live))
 
     def picture(self, picture: pygame.Surface, box: Box) -> None:
         self.items.append(Picture(box, partial(self.canvas.centred, picture, box)))
@@ -165,6 +167,7 @@ class Page:
         ink: str = Ink.CREAM,
         align: Align = "centre",
         caption: bool = False,
+        live: bool = False,
     ) -> None:
         """In the middle of `box`, up and down. To fit, it wraps, then shrinks, then is cut."""
         if not words:
@@ -189,7 +192,7 @@ class Page:
         wide = max(text.width(line, pixels, style.weight) for line in lines) / canvas.scale
         tall = (pixels + (len(lines) - 1) * leading) / canvas.scale
         taken = box.column((box.w - wide) * share, wide).sized(wide, tall)
-        self.items.append(Text(taken, paint, words, whole, caption))
+        self.items.append(Text(taken, paint, words, whole, caption, live))
 
     def paragraph(
         self,

@@ -57,7 +57,7 @@ def test_a_change_in_mid_round_waits_for_the_next(start, quick):
 @pytest.mark.parametrize("large", [False, True])
 def test_four_hands_and_the_coach_fit_the_smallest_window(start, large):
     game = start(FOUR_HANDS, "Ada", table="casino")
-    game.session.change(split_hands=4, coach=True, large_text=large)
+    game.session.change(split_hands=4, coach=True, show_count=True, large_text=large)
     for key in ("Enter", "P", "P", "P", "D", "S", "S", "H", "S"):
         game.press(key, dt=0.3)
         assert_tidy(game)

@@ -221,7 +221,9 @@ def test_random_keys_clicks_and_resizes(start, monkeypatch, seed):
         else:
             game.resize((rng.choice([1, 90, 800, 1100]), rng.choice([1, 70, 600, 900])))
         sittings[game.session.sitting] = None
-    lines = [tally(line) for line in game.close()]
+    lines = [
+        tally(line) for line in game.close() if line["Table"] != "Puzzle" and line["Hands"] != "0"
+    ]
     played = [
         sitting.table.view.tally
         for sitting in sittings

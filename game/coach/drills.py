@@ -1,0 +1,105 @@
+"""Which hand to ask next: the one whose mistakes are likely to be costing the most."""
+
+import math
+from collections import deque
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.coach.advice import HI_LO
+from game.coach.chart import Cell, Chart, Entry, cell_of
+from game.rules.card import Card
+from game.rules.house import is_blackjack
+from game.rules.shoe import kind
+
+REMEMBERED = 8  # answers for each cell
+FADE = 0.6  # how much less each older answer counts
+AGAIN_AFTER = 3  # questions, before a missed hand comes back
+
+
+class Known(NamedTuple):
+    """A player's record with one cell."""
+
+    answers: str = ""  # the newest last: 1 for right, 0 for wrong
+    cost: float = 0.0  # of their latest error, in bets
+
+    def after(self, cost: float) -> "Known":
+        return Known((self.answers + ("0" if cost else "1"))[-REMEMBERED:], cost or self.cost)
+
+    @property
+    def run(self) -> int:
+        """Right answers since the last wrong one."""
+        return len(self.answers) - len(self.answers.rstrip("1"))
+
+    def error_rate(self, guess: float = 0, weight: float = 0) -> float:
+        """Recent answers count most. A first `guess` counts as `weight` answers."""
+        weights = [FADE**age for age in range(len(self.answers))]
+        wrong = sum(
+            w for w, answer in zip(weights, self.answers[::-1], strict=True) if answer == "0"
+        )
+        return (wrong + guess * weight) / ((sum(weights) + weight) or 1)
+
+
+Knowledge = Mapping[str, Known]
+
+
+def name_of(cell: Cell, entry: Entry) -> str:
+    """With the answer in it: under rules that change the answer, it has to be learnt anew."""
+    return "{} {} {} {}".format(*cell, entry.code)
+
+
+def cost_in_100_hands(chart: Chart, knowledge: Knowledge) -> float:
+    """In bets, over the cells that have been tried."""
+    records = (
+        (entry, knowledge.get(name_of(cell, entry), Known())) for cell, entry in _dealt(chart)
+    )
+    return 100 * sum(entry.chance * known.error_rate() * known.cost for entry, known in records)
+
+
+def _dealt(chart: Chart) -> list[tuple[Cell, Entry]]:
+    """Two tens are always a pair."""
+    return [(cell, entry) for cell, entry in chart.items() if cell[:2] != ("hard", 20)]
+
+
+class Drill:
+    def __init__(self, chart: Chart, only: str | None, rng: Random) -> None:
+        """`only` is hard, soft or pair."""
+        self.chart, self._rng = chart, rng
+        self._names = {
+            cell: name_of(cell, e) for cell, e in _dealt(chart) if only in (None, cell[0])
+        }
+        self._recent: deque[Cell] = deque(maxlen=min(AGAIN_AFTER, max(0, len(self._names) - 1)))
+
+    def __bool__(self) -> bool:
+        return bool(self._names)
+
+    def next_cell(self, knowledge: Knowledge) -> Cell:
+        def need(cell: Cell) -> tuple[bool, float]:
+            entry, known = self.chart[cell], knowledge.get(self._names[cell], Known())
+            guess = 0.04 + 0.4 * math.exp(-entry.margin / 0.2)  # close calls are missed most
+            likely = known.error_rate(guess, 0.7) * 0.25**known.run
+            stake = entry.chance * (known.cost or entry.margin)
+            return known.answers.endswith("0"), stake * likely * self._rng.uniform(0.4, 1.6)
+
+        cell = max((cell for cell in self._names if cell not in self._recent), key=need)
+        self._recent.append(cell)
+        return cell
+
+    def deal(self, cell: Cell, deck: Sequence[Card]) -> tuple[tuple[Card, Card], Card]:
+        """Cards of `deck` that make the cell."""
+        faces = {card.name: card for card in deck[:2000]}.values()
+        kinds = [[card for card in faces if kind(card) == n] or [Card(n + 1)] for n in range(10)]
+        up, held = self._rng.choice(kinds[cell[2] - 1]), sorted({kind(card) for card in deck})
+        hands = [
+            (self._rng.choice(kinds[a]), self._rng.choice(kinds[b])) for a in held for b in held
+        ]
+        fitting = [
+            h
+            for h in hands
+            if cell_of(h, up, kind(h[0]) == kind(h[1])) == cell and not is_blackjack(h)
+        ]
+        return self._rng.choice(fitting), up
+
+
+def running_count(cards: Sequence[Card]) -> int:
+    return sum(HI_LO[kind(card)] for card in cards)

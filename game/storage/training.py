@@ -1,0 +1,55 @@
+"""How well each player knows the chart, and the charts that have been worked out."""
+
+import json
+from collections import defaultdict
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.coach.chart import Chart, Entry
+from game.coach.drills import Known
+from game.rules.house import Action
+from game.storage.formats import Db
+
+
+class Training(NamedTuple):
+    cells: dict[str, Known]
+    days: dict[str, tuple[int, int]]  # answers that were right, and all answers
+
+
+def load(db: Db) -> dict[str, Training]:
+    found: dict[str, Training] = defaultdict(lambda: Training({}, {}))
+    for player, cell, answers, cost in db.execute(
+        "SELECT * FROM cells WHERE typeof(cost) = 'real'"
+    ):
+        found[player].cells[cell] = Known(str(answers), cost)
+    for player, day, right, asked in db.execute(
+        "SELECT player, day, correct + 0, asked + 0 FROM days WHERE asked + 0 ORDER BY day"
+    ):
+        found[player].days[day] = right, asked
+    return dict(found)
+
+
+def store(db: Db, player: str, cell: str, known: Known, day: str, answers: tuple[int, int]) -> None:
+    db.execute("REPLACE INTO cells VALUES (?, ?, ?, ?)", (player, cell, *known))
+    db.execute(
+        "INSERT INTO days VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
+        "correct = excluded.correct, asked = excluded.asked WHERE excluded.asked > asked",
+        (player, day, *answers),
+    )
+
+
+def load_chart(db: Db, name: str) -> Chart | None:
+    for (text,) in db.execute("SELECT json FROM charts WHERE name = ?", (name,)):
+        with suppress(ValueError, TypeError):
+            return {
+                (kind, total, up): Entry(chance, {Action(move): worth for move, worth in worths})
+                for kind, total, up, chance, worths in json.loads(text)
+            }
+    return None
+
+
+def store_chart(db: Db, name: str, chart: Chart) -> None:
+    rows = [
+        (*cell, e.chance, [(a.value, w) for a, w in e.worths.items()]) for cell, e in chart.items()
+    ]
+    db.execute("REPLACE INTO charts VALUES (?, ?)", (name, json.dumps(rows)))

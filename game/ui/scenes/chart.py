@@ -1,0 +1,133 @@
+"""The strategy chart for the rules and deck in force."""
+
+import re
+from functools import partial
+
+import pygame
+
+from game.coach.chart import ROWS, UPS, Cell
+from game.desktop import programs
+from game.storage.trouble import reason
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Ink, Look
+from game.ui.scene import NOWHERE, Panel, Scene
+from game.ui.table.chart_grid import add_grid, grid_picture, painted, picture, places
+from game.ui.widgets.button import choices
+from game.ui.widgets.page import Button, Page
+from game.wording import rules, screens, trainer
+from game.wording.trainer import Chart
+
+ORDER = [(kind, total, up) for kind, totals in ROWS.items() for total in totals for up in UPS]
+STEPS = {"Left": -1, "Right": 1, "Up": -len(UPS), "Down": len(UPS)}
+PRINT_SIZE, PRINT_SCALE = (2340, 1740), 3
+
+
+class ChartPanel(Panel):
+    def __init__(self, over: Scene, marked: Cell | None = None, by_level: bool = False) -> None:
+        super().__init__(over.session, over.canvas)
+        self.session.want_chart()
+        self._marked = self._chosen = marked
+        self._by_level, self._note = by_level, ""
+
+    def _choose(self, cell: Cell) -> None:
+        self._chosen, self._note = cell, ""
+
+    def _step(self, by: int) -> None:
+        self._choose(ORDER[(ORDER.index(self._chosen) + by) % len(ORDER) if self._chosen else 0])
+
+    def _save(self) -> None:
+        session = self.session
+        name = trainer.table_name(session.decks, session.rules_in_force)
+
+        def draw(page: Page, box: Box) -> None:
+            box = box.inset(24, 16)
+            page.text(
+                f"{Chart.title} · {name} · {session.casino_deck.name}",
+                box.row(0, 30),
+                theme.HEADING,
+                Ink.BLACK,
+                "left",
+            )
+            page.text(
+                rules.summary(session.rules_in_force),
+                box.row(30, 44),
+                theme.SMALL,
+                Ink.BLACK,
+                "left",
+            )
+            add_grid(
+                page, box.cut(top=80), painted(session.charts.chart or {}, None), False, Ink.BLACK
+            )
+
+        path = (
+            session.folder.path / "charts" / f"{'_'.join(re.findall(r'[^ ,:]+', name.lower()))}.png"
+        )
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("wb") as file:
+                pygame.image.save(
+                    picture(PRINT_SIZE, PRINT_SCALE, Look(), "#ffffff", draw), file, "chart.png"
+                )
+        except OSError as error:
+            self._note = trainer.not_saved(path, reason(error))
+        else:
+            self._note = screens.saved_to(path)
+            programs.open_folder(path.parent)
+
+    def compose(self, page: Page) -> None:
+        session, canvas, chart = self.session, self.canvas, self.session.charts.chart
+        name = trainer.table_name(session.decks, session.rules_in_force)
+        body = self.open(page, f"{Chart.title} · {name}", 784, 640, tabs=260)
+        tabs = {False: Chart.moves, True: Chart.known}
+        choices(page, "tab", self.tabs, tabs, self._by_level, partial(setattr, self, "_by_level"))
+        if not chart:
+            page.text(Chart.working if chart is None else Chart.too_small, body, ink=Ink.MUTED)
+            self.finish(page)
+            return
+        grid, line = body.cut(top=-4, bottom=38), body.foot(42).moved(0, 6)
+        cells = painted(
+            chart, session.people.training(session.player).cells if self._by_level else None
+        )
+        size, look = canvas.rect(grid).size, Look(canvas.look.cloth)
+        page.picture(
+            canvas.pictures.now(grid_picture, size, canvas.scale, look, cells, self._by_level), grid
+        )
+        shown = self._chosen
+        for cell, box in places(grid).items():
+            if cell in chart:
+                # The arrows walk the cells, so only the chosen one is named.
+                words = trainer.answer(cell, chart[cell]) if cell == self._chosen else ""
+                hover = page.add(
+                    Button(cell, words, box, partial(self._choose, cell), tab_stop=False)
+                ).hover
+                shown = cell if hover else shown
+        for cell in filter(None, (self._marked, shown)):
+            _frame(page, places(grid)[cell], Ink.LOSS if cell == self._marked else Ink.BLACK)
+        page.keys |= {key: partial(self._step, by) for key, by in STEPS.items()}
+        if shown and shown in chart and not self._note:
+            entry = chart[shown]
+            page.text(
+                f"{trainer.answer(shown, entry)}. {trainer.why(shown, entry)}",
+                line.row(0, 21),
+                theme.SMALL_BOLD,
+                Ink.BRASS,
+                live=True,
+            )
+            page.text(trainer.worths(entry), line.foot(21), theme.SMALL)
+        else:
+            page.text(
+                self._note or (Chart.rough if session.charts.rough else Chart.how),
+                line,
+                theme.SMALL,
+                Ink.MUTED,
+            )
+        self.finish(
+            page, Button("save", Chart.save, NOWHERE, self._save, "P", not session.charts.rough)
+        )
+
+
+def _frame(page: Page, box: Box, ink: str) -> None:
+    for edge, colour in ((box.inset(-3, -3), Ink.CREAM), (box.inset(-1, -1), ink)):
+        for side in (edge.row(0, 2), edge.foot(2), edge.column(0, 2), edge.tail(2)):
+            page.fill(side, colour)

@@ -1,0 +1,249 @@
+"""Count drills, and the Casino's question about the count."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.coach.drills import running_count
+from game.decks.puzzles import STANDARD
+from game.rules.card import Card
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.frame import CARD_SHAPE
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go
+from game.ui.scene import NOWHERE, Panel, Scene, button_row
+from game.ui.widgets.button import choices, flat
+from game.ui.widgets.page import Button, Page
+from game.wording import cards, table, trainer
+from game.wording.language import signed
+from game.wording.trainer import Trainer
+
+PACES = (1.5, 0.9, 0.5, 0.0)  # seconds a card; 0 is a press for each
+HELD_BACK, SPAN, ROUND = 6, 6, 10
+
+
+class Numbers:
+    """A row of whole numbers to answer with. Digits answer too, after a minus if need be."""
+
+    _sign = 1
+
+    def add_to(self, page: Page, row: Box, middle: int, answer: Callable[[int], None]) -> None:
+        def give(number: int) -> None:
+            self._sign = 1
+            answer(number)
+
+        numbers = range(middle - SPAN, middle + SPAN + 1)
+        page.keys["-"] = partial(setattr, self, "_sign", -1)
+        page.keys |= {
+            f"{n}": partial(give, self._sign * n) for n in range(10) if self._sign * n in numbers
+        }
+        for number, box in zip(numbers, row.columns(len(numbers), 4), strict=True):
+            flat(page, Button(("number", number), signed(number), box, partial(give, number)))
+
+
+class _CountDrill(Scene):
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over.session, over.canvas)
+        self._rng, self._numbers = Random(self.session.seed), Numbers()
+        self._given: int | None = None
+
+    @property
+    def _block(self) -> Box:
+        cloth = self.canvas.frame.cloth
+        return cloth.sized(min(cloth.w - 40, 760), min(cloth.h - 8, 480))
+
+    def _add_header(self, page: Page, first: str, second: str) -> None:
+        self.header(
+            page,
+            first,
+            second,
+            after=[Button("finish", table.Table.finish, NOWHERE, lambda: Go.TRAINER, "Esc")],
+        )
+
+    def _add_numbers(self, page: Page, answer: Callable[[int], None]) -> None:
+        self._numbers.add_to(page, self.canvas.frame.footer.sized(760, 46), 0, answer)
+
+    def _add_main(self, page: Page, words: str, press: Callable[[], None]) -> None:
+        button_row(
+            page,
+            self.canvas.frame.footer,
+            Button("main", words, NOWHERE, press, "Enter", main=True, repeats=True),
+        )
+
+
+class RunningCount(_CountDrill):
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
+        self._pace = PACES[0]
+        self._cards: list[Card] = []
+        self._shown, self._clock = 0, 0.0
+
+    @property
+    def _dealing(self) -> bool:
+        return self._shown < len(self._cards)
+
+    def update(self, dt: float) -> bool:
+        """The clock stops under a panel, which hides the cards."""
+        if self._dealing and not self.covered:
+            self._clock += dt
+            if self._pace and self._clock >= (self._shown + 1) * self._pace:
+                self._next_card()
+                return True
+        return False
+
+    @property
+    def ticking(self) -> bool:
+        return self._dealing
+
+    def _start(self) -> None:
+        self._cards = self._rng.sample(STANDARD, len(STANDARD) - HELD_BACK)
+        self._shown, self._clock, self._given = 0, 0.0, None
+
+    def _next_card(self) -> None:
+        self._shown += 1
+        self.sounds.append("card")
+
+    def _answer(self, given: int) -> None:
+        self._given, best = given, self.session.settings.best_count
+        right = given == running_count(self._cards)
+        if right:
+            self.session.change(best_count=min(best or self._clock, self._clock))
+        self.sounds.append("win" if right else "loss")
+
+    def compose(self, page: Page) -> None:
+        block, place = self._block, ""
+        if self._dealing:
+            place = trainer.question(self._shown + 1, len(self._cards))
+            card, height = self._cards[self._shown], min(block.h - 60, 320)
+            page.card(card, block.sized(height * CARD_SHAPE, height))
+            page.say(cards.name(card), block, live=True)
+            for coming in self._cards[self._shown + 1 :][:1]:
+                self.canvas.expect(coming, height)
+            if not self._pace:
+                self._add_main(page, Trainer.next_card, self._next_card)
+        elif self._cards and self._given is None:
+            page.text(Trainer.ask_count, block, theme.LARGE, live=True)
+            self._add_numbers(page, self._answer)
+        else:
+            if self._given is not None:
+                count = running_count(self._cards)
+                ink = Ink.BRASS_LIGHT if count == self._given else Ink.BAD
+                page.text(
+                    trainer.counted(self._given, count),
+                    block.row(30, 50),
+                    theme.LARGE,
+                    ink,
+                    live=True,
+                )
+                page.text(
+                    trainer.timed(self._clock, self.session.settings.best_count), block.row(82, 30)
+                )
+            page.text(Trainer.hi_lo, block.sized(block.w, 110))
+            paces = {pace: trainer.pace(pace) for pace in PACES}
+            choices(
+                page,
+                "pace",
+                block.sized(600, 44).moved(0, 96),
+                paces,
+                self._pace,
+                partial(setattr, self, "_pace"),
+            )
+            self._add_main(page, Trainer.again if self._cards else Trainer.start, self._start)
+        self._add_header(page, Trainer.running, place)
+
+
+class TrueCount(_CountDrill):
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
+        self._decks = decks if (decks := self.session.decks or 0) > 1 else 6
+        self._marks: list[bool] = []
+        self._ask()
+
+    def _ask(self) -> None:
+        self._marks = self._marks[: ROUND - 1] if len(self._marks) < ROUND else []
+        self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
+        self._running = round(self._rng.uniform(-4.5, 5.5) * self._left)
+        self._given = None
+
+    def _answer(self, given: int) -> None:
+        """Rounding either way is right."""
+        self._given = given
+        self._marks.append(abs(given - self._running / self._left) < 1)
+        self.sounds.append("draw" if self._marks[-1] else "loss")
+
+    def compose(self, page: Page) -> None:
+        block, played = self._block, self._decks - self._left
+        page.text(
+            trainer.shoe_and_count(self._decks, self._running),
+            block.row(0, 44),
+            theme.HEADING,
+            live=True,
+        )
+        tray = block.cut(top=56, bottom=104).sized(150, block.h - 160)
+        page.panel(tray.inset(-8, -6), Ink.WELL, Ink.BRASS_DARK, 6, 2)
+        stack = tray.foot(tray.h * played / self._decks)
+        page.fill(stack, Ink.CREAM)
+        for y in range(2, int(stack.h), 3):
+            page.fill(stack.row(y, 0.7), Ink.FADED)
+        page.say(trainer.played(played), stack)
+        page.text(
+            Trainer.discards,
+            tray.row(tray.h + 10, 24).inset(-100, 0),
+            theme.SMALL,
+            Ink.MUTED,
+            caption=True,
+        )
+        if self._given is None:
+            page.text(Trainer.how_true, block.foot(60))
+            self._add_numbers(page, self._answer)
+        else:
+            for deck in range(1, self._decks + 1):
+                level = tray.row(tray.h * (1 - deck / self._decks), 2)
+                page.fill(level.column(level.w + 8, 14), Ink.BRASS)
+                page.text(
+                    f"{deck}",
+                    level.column(level.w + 26, 20).sized(20, 20),
+                    theme.SMALL,
+                    Ink.BRASS,
+                    caption=True,
+                )
+            ink = Ink.BRASS_LIGHT if self._marks[-1] else Ink.BAD
+            page.text(
+                trainer.divided(self._running, self._left, self._marks[-1]),
+                block.foot(60),
+                theme.HEADING,
+                ink,
+                live=True,
+            )
+            self._add_main(
+                page, Trainer.next if len(self._marks) < ROUND else Trainer.again, self._ask
+            )
+        self._add_header(
+            page,
+            Trainer.true,
+            trainer.score(sum(self._marks), len(self._marks)) if self._marks else "",
+        )
+
+
+class CountCheck(Panel):
+    """Asked between rounds at the Casino."""
+
+    def __init__(self, over: Scene, count: int) -> None:
+        super().__init__(over.session, over.canvas)
+        self._count, self._numbers = count, Numbers()
+        self._middle = count + Random().randint(2 - SPAN, SPAN - 2)  # so that it gives nothing away
+        self._given: int | None = None
+
+    def compose(self, page: Page) -> None:
+        body = self.open(page, Trainer.ask_count, 760, 210)
+        if self._given is None:
+            self._numbers.add_to(
+                page, body.sized(body.w, 46), self._middle, partial(setattr, self, "_given")
+            )
+        else:
+            ink = Ink.BRASS_LIGHT if self._given == self._count else Ink.BAD
+            page.text(
+                trainer.counted(self._given, self._count), body, theme.HEADING, ink, live=True
+            )
+        self.finish(page)

@@ -1,0 +1,172 @@
+"""A round of strategy questions, one press each."""
+
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from game.coach.chart import Cell
+from game.coach.drills import Drill
+from game.rules.card import Card
+from game.rules.house import Aces, Action, Game, Outcome
+from game.rules.view import View
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.frame import CARD_SHAPE
+from game.ui.drawing.theme import Ink
+from game.ui.route import Go
+from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scenes.chart import ChartPanel
+from game.ui.table.choices import add_moves
+from game.ui.table.hands import add_medal
+from game.ui.widgets.page import Button, Page
+from game.wording import cards, table, trainer
+from game.wording.trainer import Chart, Trainer
+
+ROUND = 20
+
+
+class Question(NamedTuple):
+    cell: Cell
+    hand: tuple[Card, Card]
+    up: Card
+    played: Action | None = None
+
+
+class DrillScene(Scene):
+    def __init__(self, over: Scene, only: str | None) -> None:
+        super().__init__(over.session, over.canvas)
+        self._only = only
+        self._drill: Drill | None = None
+        self._question: Question | None = None
+        self._answered: list[Question] = []
+
+    def update(self, dt: float) -> bool:
+        charts = self.session.charts
+        if self._drill is not None or charts.chart is None or charts.rough:
+            return False
+        self._drill = Drill(charts.chart, self._only, Random(self.session.seed))
+        self._ask()
+        return True
+
+    def _ask(self) -> None:
+        session, self._question = self.session, None
+        if self._drill and session.deck and len(self._answered) < ROUND:
+            cell = self._drill.next_cell(session.people.training(session.player).cells)
+            self._question = Question(cell, *self._drill.deal(cell, session.deck.cards))
+            self.sounds.append("card")
+
+    def _cost(self, question: Question) -> float:
+        assert self._drill and question.played
+        cost = self._drill.chart[question.cell].cost(question.played)
+        return cost if cost > 1e-9 else 0.0
+
+    def _answer(self, action: Action) -> None:
+        """After a wrong answer the hand stays, until the right move is chosen."""
+        assert self._drill and self._question
+        question, entry = (
+            self._question._replace(played=action),
+            self._drill.chart[self._question.cell],
+        )
+        if not self._question.played:
+            self._question = question
+            self._answered.append(question)
+            self.session.people.learn(
+                self.session.player, question.cell, entry, self._cost(question)
+            )
+        if self._cost(question):
+            self.sounds.append("loss")
+        else:
+            self._ask()
+
+    def compose(self, page: Page) -> None:
+        cloth, question = self.canvas.frame.cloth, self._question
+        block = cloth.sized(min(cloth.w - 20, 860), min(cloth.h - 8, 520))
+        right = sum(not self._cost(answered) for answered in self._answered)
+        if self._drill and question:
+            entry = self._drill.chart[question.cell]
+            _add_cards(page, block.cut(bottom=132), question)
+            view = View(Game.CASINO, self.session.rules, (), (), 0, legal=frozenset(entry.worths))
+            add_moves(page, view, self._answer, [entry.best] if question.played else ())
+            prompt = trainer.press_on(entry) if question.played else Trainer.ask_move
+            page.text(prompt, block.foot(130).row(0, 28))
+        elif self._answered:
+            self._add_ending(page, block.cut(bottom=110), right)
+        else:
+            unable = Trainer.no_hands if self.session.charts.chart else Chart.too_small
+            page.text(Chart.working if self._drill is None else unable, block, ink=Ink.MUTED)
+        if self._answered and (
+            not question or not self._cost(self._answered[-1]) or question.played
+        ):
+            self._add_feedback(page, block.foot(96), self._answered[-1])
+        chart = Button(
+            "chart",
+            Chart.short,
+            NOWHERE,
+            partial(ChartPanel, self, self._answered[-1].cell if self._answered else None),
+            "B",
+        )
+        finish = Button("finish", table.Table.finish, NOWHERE, lambda: Go.TRAINER, "Esc")
+        place = trainer.question(
+            min(ROUND, len(self._answered) + (not question or not question.played)), ROUND
+        )
+        self.header(page, trainer.drill(self._only), place, [chart], [finish])
+
+    def _add_feedback(self, page: Page, box: Box, answered: Question) -> None:
+        assert self._drill and answered.played
+        cell, entry, wrong = answered.cell, self._drill.chart[answered.cell], self._cost(answered)
+        page.panel(box, Ink.PANEL, Ink.LOSING if wrong else Ink.PANEL_EDGE, 12)
+        add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
+        box = box.cut(left=66, right=12).inset(0, 8)
+        verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(cell, entry)
+        page.text(
+            verdict,
+            box.row(0, 28),
+            theme.BOLD,
+            Ink.BAD if wrong else Ink.BRASS_LIGHT,
+            "left",
+            live=True,
+        )
+        page.text(trainer.why(cell, entry), box.row(29, 26), align="left")
+        page.text(trainer.worths(entry), box.foot(22), theme.SMALL, Ink.MUTED, "left")
+
+    def _add_ending(self, page: Page, box: Box, right: int) -> None:
+        assert self._drill
+        missed = list(
+            dict.fromkeys(question.cell for question in self._answered if self._cost(question))
+        )[:6]
+        box = box.sized(box.w, 70 + 30 * len(missed))
+        page.text(
+            trainer.score(right, len(self._answered)), box.row(0, 60), theme.TITLE, Ink.BRASS_LIGHT
+        )
+        for n, cell in enumerate(missed):
+            page.text(trainer.answer(cell, self._drill.chart[cell]), box.row(70 + 30 * n, 28))
+        again = Button(
+            "again",
+            Trainer.again,
+            NOWHERE,
+            partial(DrillScene, self, self._only),
+            "Enter",
+            main=True,
+        )
+        button_row(
+            page,
+            self.canvas.frame.footer,
+            again,
+            Button(Go.TRAINER, Trainer.progress, NOWHERE, lambda: Go.TRAINER),
+        )
+
+
+def _add_cards(page: Page, box: Box, question: Question) -> None:
+    height = min(box.h - 40, 260)
+    width = height * CARD_SHAPE
+    first, second, _, up = box.sized(box.w, height + 34).spread([width, width, 40, width], 8)
+    said = [
+        table.hand(cards.names(question.hand), False),
+        table.hand(cards.name(question.up), True),
+    ]
+    page.say(". ".join(said), box, live=True)
+    for card, place in zip((*question.hand, question.up), (first, second, up), strict=True):
+        page.card(card, place.foot(height))
+    total = table.figure(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
+    page.text(total, first.row(0, 30).cut(right=-width - 8), theme.HEADING)
+    page.text(table.Table.dealer, up.row(0, 30), theme.HEADING, caption=True)

@@ -1,0 +1,223 @@
+"""The chart, the drills and a player's progress."""
+
+from pathlib import Path
+
+from game.coach.chart import Cell, Entry
+from game.coach.drills import Known
+from game.rules.house import REAL_TABLES, Action, Game, Rules
+from game.wording import rules, table
+from game.wording.language import Phrase, _, number, percent, plural, signed
+
+
+class Chart:
+    title = Phrase("Strategy chart")
+    short = Phrase("Chart")
+    moves = Phrase("Moves")
+    known = Phrase("What I know")
+    save = Phrase("Save as a picture")
+    working = Phrase("Working out the chart for these rules…")
+    rough = Phrase("Still working out the pairs…")
+    too_small = Phrase(
+        "This deck is too small for a chart: its cards could run out within a round."
+    )
+    how = Phrase(
+        "Your hand is at the left, the dealer's card on top. Point at a cell for its figures."
+    )
+    second_letter = Phrase("A small letter is the move to make if the first is not allowed.")
+
+
+class Trainer:
+    strategy = Phrase("Strategy drills")
+    counting = Phrase("Count drills")
+    progress = Phrase("Your progress")
+    accuracy = Phrase("Right answers, day by day")
+    no_progress = Phrase("Drill or play a few hands, and this shows what your mistakes cost.")
+    running = Phrase("Running count")
+    true = Phrase("True count")
+    play = Phrase("Play at the Casino")
+    you = Phrase("You")
+    ask_move = Phrase("What is the best move?")
+    again = Phrase("Another round")
+    no_hands = Phrase("This deck cannot deal such hands.")
+    start = Phrase("Start")
+    next_card = Phrase("Next card")
+    next = Phrase("Next")
+    ask_count = Phrase("What is the running count?")
+    hi_lo = Phrase(
+        "Keep a running count as the cards go by: 2 to 6 add 1, 7 to 9 add nothing, and tens, "
+        "picture cards and aces take 1 off. A few cards are held back."
+    )
+    how_true = Phrase(
+        "Divide the running count by the decks still to be dealt. What is the true count?"
+    )
+    discards = Phrase("Cards already played")
+
+
+def drill(only: str | None) -> str:
+    return {
+        None: _("My weak hands"),
+        "hard": _("Hard hands"),
+        "soft": _("Soft hands"),
+        "pair": _("Pairs"),
+    }[only]
+
+
+def table_name(decks: int | None, in_force: Rules) -> str:
+    plain = in_force._replace(automatic_aces=False, dealt_share=Rules().dealt_share)
+    named = (rules.real_table(name) for name, real in REAL_TABLES.items() if real == (decks, plain))
+    return next(named, rules.House.custom)
+
+
+def mark(points: int) -> str:
+    """As the cards show it."""
+    return "A" if points == 1 else f"{points}"
+
+
+def row(kind: str, total: int) -> str:
+    return {"hard": f"{total}", "soft": f"A,{total - 11}", "pair": f"{mark(total)},{mark(total)}"}[
+        kind
+    ]
+
+
+def kind(name: str) -> str:
+    return {"hard": _("Hard"), "soft": _("Soft"), "pair": _("Pair")}[name]
+
+
+def hand(cell: Cell) -> str:
+    name, total, up = cell
+    return {
+        "hard": _("Hard {total} against {up}", total=total, up=mark(up)),
+        "soft": _("Soft {total} against {up}", total=total, up=mark(up)),
+        "pair": _("A pair of {card} against {up}", card=mark(total), up=mark(up)),
+    }[name]
+
+
+def answer(cell: Cell, entry: Entry) -> str:
+    return table.figure(hand(cell), table.move(entry.best, Game.CASINO))
+
+
+def worths(entry: Entry) -> str:
+    each = (
+        f"{table.move(move, Game.CASINO)} {signed(100 * worth, 1)}"
+        for move, worth in entry.worths.items()
+    )
+    return _("For every 100 bet: {moves}", moves=" · ".join(each))
+
+
+def why(cell: Cell, entry: Entry) -> str:
+    name, total, up = cell
+    total = 2 * total if name == "pair" else total
+    match entry.best:
+        case Action.SURRENDER:
+            return _("Playing on loses more than half the bet.")
+        case Action.SPLIT if entry.worths[Action.SPLIT] < 0:
+            return _("Two hands lose less than this one would.")
+        case Action.SPLIT:
+            return _("Two hands win more than this one would.")
+        case Action.DOUBLE:
+            return _("One more card makes you the favourite, so it pays to bet more.")
+        case Action.STAND if total < 17:
+            return _("A card could bust you, and the dealer often busts from here.")
+        case Action.STAND:
+            return _("Another card would hurt this hand more often than help it.")
+    if name == "soft" or total < 12:
+        return _("No card can bust you, and a double would not pay here.")
+    if up in range(2, 7):
+        return _("The dealer does not bust often enough from here for you to stand.")
+    return _("The dealer usually makes 17 or more from here, so standing loses more than hitting.")
+
+
+def right(cell: Cell, entry: Entry) -> str:
+    return _("Right. {answer}.", answer=answer(cell, entry))
+
+
+def wrong(played: Action, entry: Entry) -> str:
+    return _(
+        "“{best}” is best. “{played}” costs {chips} more for every 100 bet.",
+        best=table.move(entry.best, Game.CASINO),
+        played=table.move(played, Game.CASINO),
+        chips=number(max(0.1, 100 * entry.cost(played)), 1),
+    )
+
+
+def press_on(entry: Entry) -> str:
+    return _("Choose “{move}” to go on.", move=table.move(entry.best, Game.CASINO))
+
+
+def question(asked: int, of: int) -> str:
+    return _("{number} of {all}", number=asked, all=of)
+
+
+def score(right_: int, asked: int) -> str:
+    return _("{right} of {all} right", right=right_, all=asked)
+
+
+def level(known: Known) -> int:
+    """0 not tried, 1 missed, 2 being learnt, 3 known."""
+    return 0 if not known.answers else 1 if not known.run else 2 if "0" in known.answers[-3:] else 3
+
+
+def level_name(which: int) -> str:
+    return [_("Not tried"), _("Missed"), _("Learning"), _("Known")][which]
+
+
+def cost(bets: float) -> str:
+    return _("Your mistakes cost about {bets} bets in 100 hands.", bets=number(bets, 1))
+
+
+def tried(cells: int, of: int) -> str:
+    return _(
+        "That is from the {tried} of the chart's {all} hands that you have tried.",
+        tried=cells,
+        all=of,
+    )
+
+
+def day(name: str, right_: int, asked: int) -> str:
+    return f"{name} · {score(right_, asked)} · {percent(right_ / asked)}"
+
+
+def pace(seconds: float) -> str:
+    return _("{seconds} s a card", seconds=number(seconds, 1)) if seconds else _("My own pace")
+
+
+def counted(given: int, count: int) -> str:
+    if given == count:
+        return _("Right: the count is {count}.", count=signed(count))
+    return _("The count is {count}, not {given}.", count=signed(count), given=signed(given))
+
+
+def timed(seconds: float, best: float) -> str:
+    took = _("{seconds} seconds.", seconds=number(seconds, 1))
+    return (
+        f"{took} {_('Your best with the right count is {seconds}.', seconds=number(best, 1))}"
+        if best
+        else took
+    )
+
+
+def shoe_and_count(decks: int, running: int) -> str:
+    return plural(
+        "A shoe of {n} deck. The running count is {count}.",
+        "A shoe of {n} decks. The running count is {count}.",
+        decks,
+        count=signed(running),
+    )
+
+
+def played(decks: float) -> str:
+    return _("About {decks} decks have been played.", decks=number(decks, 1))
+
+
+def divided(running: int, left: float, close: bool) -> str:
+    sum_ = _(
+        "{count} ÷ {decks} decks left = {true}",
+        count=signed(running),
+        decks=number(left, 1),
+        true=signed(running / left, 1),
+    )
+    return _("Right: {sum}", sum=sum_) if close else _("Not quite: {sum}", sum=sum_)
+
+
+def not_saved(path: Path, why_: str) -> str:
+    return _("{path} cannot be written ({why}).", path=path, why=why_)

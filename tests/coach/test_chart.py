@@ -1,0 +1,90 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from game import strategy_chart
+from game.coach.advice import advise, with_chart
+from game.coach.chart import Entry, chart_move, work_out
+from game.coach.drills import Drill, Known, cost_in_100_hands, name_of
+from game.coach.review import Review
+from game.rules.house import Action, Rules
+from game.wording import coach
+from tests.support.helpers import STANDARD, best_total, cards, casino, from_counts, play
+from tests.support.learner import questions_needed
+from tests.support.tables import reference_charts
+
+SIX_DECKS = (24,) * 9 + (96,)
+
+
+@cache
+def chart():
+    return work_out(SIX_DECKS, Rules())
+
+
+def test_a_reference_chart():
+    """The benchmark holds it to all of them."""
+    shoe, rules, cells = reference_charts()[0]
+    assert strategy_chart(shoe, **rules) == cells and len(cells) == 340
+
+
+def test_a_deck_that_is_too_small_is_refused():
+    with pytest.raises(ValueError, match="run out"):
+        strategy_chart(cards("2 3 4 5 6 K"))
+
+
+def test_the_second_letter_is_played_where_the_first_is_not_allowed():
+    plain = frozenset([Action.HIT, Action.STAND])
+    cells = [("soft", 18, 4), ("hard", 11, 6), ("hard", 16, 10)]
+    assert [chart_move(chart()[cell], plain).value for cell in cells] == ["stand", "hit", "hit"]
+
+
+def test_where_chart_and_count_differ_both_are_named_and_neither_is_blamed():
+    low_cards = from_counts([4, 7, 7, 7, 4, 3, 3, 3, 3, 9])  # no time to double 11
+    position = play(casino(cards("6 9 5") + low_cards), "deal").position()
+    advice, review = with_chart(advise(position), SIX_DECKS), Review()
+    assert (advice.chart, advice.best) == (Action.DOUBLE, [Action.HIT])
+    assert "The chart says “Double”" in coach.against_the_chart(advice)
+    for action in (Action.DOUBLE, Action.HIT, Action.SURRENDER):
+        review.judge(advice, action)
+    worth = dict(advice.moves)
+    assert (review.best, review.cost) == (
+        2,
+        pytest.approx(worth[Action.DOUBLE] - worth[Action.SURRENDER]),
+    )
+    assert review.counting == pytest.approx(3 * (worth[Action.HIT] - worth[Action.DOUBLE]))
+
+
+def test_a_simulated_learner_needs_under_half_the_questions_of_uniform_drilling():
+    ours, uniform = (
+        sum(questions_needed(chart(), seed, way) for seed in range(8)) for way in (False, True)
+    )
+    assert ours < uniform / 2
+
+
+def test_a_missed_hand_comes_back_soon_and_a_known_one_rarely():
+    drill, knowledge, asked = Drill(chart(), "soft", Random(1)), {}, []
+    for n in range(80):
+        asked.append(cell := drill.next_cell(knowledge))
+        name = name_of(cell, chart()[cell])
+        knowledge[name] = knowledge.get(name, Known()).after(0.1 * (n == 0))
+    assert asked[4] == asked[0] and len(set(asked)) > 55
+
+
+def test_the_cards_of_a_question_make_its_cell():
+    drill = Drill(chart(), None, Random(1))
+    for kind, total, up in set(chart()) - {("hard", 20, up) for up in range(11)}:
+        hand, shown = drill.deal((kind, total, up), STANDARD)
+        points = [min(10, card.rank) for card in hand]
+        assert min(10, shown.rank) == up and (points[0] == points[1]) == (kind == "pair")
+        assert (
+            points[0] == total
+            if kind == "pair"
+            else (best_total(points), 1 in points) == (total, kind == "soft")
+        )
+
+
+def test_what_mistakes_cost_in_100_hands():
+    entry = Entry(0.02, {Action.HIT: 0.1, Action.STAND: -0.2})
+    always_wrong = {"hard 12 2 H": Known("00", 0.3)}
+    assert cost_in_100_hands({("hard", 12, 2): entry}, always_wrong) == pytest.approx(0.6)

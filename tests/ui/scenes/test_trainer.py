@@ -1,0 +1,134 @@
+import re
+
+import pygame
+import pytest
+
+from game.desktop import programs
+from game.session import charts
+from tests.coach.test_chart import chart
+from tests.support.tidy import assert_tidy
+
+KEYS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+
+
+@pytest.fixture
+def worked_out(monkeypatch):
+    """Counts the times, and gives the six-deck chart at once."""
+    times, ready = [], chart()
+    monkeypatch.setattr(charts, "work_out", lambda *_: times.append(1) or ready)
+    return times
+
+
+def best_key(game):
+    return KEYS[chart()[game.app.scene._question.cell].best.value]
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_round_of_drills_shows_in_the_progress_and_nowhere_else(start, worked_out, large):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.session.change(large_text=large)
+    assert_tidy(game)
+    game.click("My weak hands")
+    right = best_key(game)
+    game.press("S" if right == "H" else "H")
+    assert re.search(r"is best\. “(Hit|Stand)” costs .* to go on|to go on.* is best", game.words())
+    assert_tidy(game)
+    for _ in range(20):
+        game.press(best_key(game), dt=0)
+    assert "19 of 20 right" in game.words()
+    assert_tidy(game)
+    assert game.close() == [] and set(game.session.saver.bankrolls.values()) <= {1000}
+    game = start(name="Ada")
+    assert "Your mistakes cost about" in game.words() and "19 of 20 right · 95%" in game.words()
+    assert_tidy(game)
+    game.click("What I know")
+    assert_tidy(game)
+
+
+def test_the_chart_is_kept_marks_the_hand_and_saves_as_a_picture(start, worked_out, monkeypatch):
+    monkeypatch.setattr(programs, "open_folder", lambda path: None)
+    game = start(name="Ada", table="casino", seed=7)
+    game.press("Enter N B")
+    assert (
+        "A pair of 10 against A: Stand" in game.words()
+        and "For every 100 bet: Stand +" in game.words()
+    )
+    game.press("Down Left P")
+    picture = pygame.image.load(game.folder.path / "charts" / "our_table.png")
+    assert picture.get_at((5, 5)) == pygame.Color("white") and picture.get_width() > 2000
+    assert pygame.mask.from_threshold(picture, pygame.Color("#8fc7f0"), (2, 2, 2)).count() > 50_000
+    game.close()
+    monkeypatch.setattr(
+        charts, "work_out", lambda shoe, rules, check: [check() for _ in iter(int, 1)]
+    )
+    game = start(name="Ada")
+    game.press("B")
+    game.settle()
+    game.press("Right")
+    assert "Hard 5 against 2: Hit" in game.words()
+
+
+def test_a_deck_too_small_for_a_chart_gets_a_message(start):
+    game = start("AS KS 5H 6H 9C", "Ada", table="trainer")
+    game.press("B")
+    assert "too small for a chart" in game.words()
+
+
+def test_the_coach_can_wait_for_the_move_and_the_table_feeds_the_record(start):
+    game = start(name="Ada", table="casino", seed=7)
+    game.press("F2 C Esc C Enter N")
+    assert "“No insurance” was right" in game.words() and "Stand:" not in game.words()
+    assert "Hi-Lo" not in game.words()
+    game.press("K H")
+    assert "“Hit” was a mistake" in game.words() and "Hi-Lo count" in game.words()
+    assert game.session.people.training("Ada").cells["pair 10 1 S"].answers == "0"
+    game.press("S Esc")
+    assert (
+        "1 of 2 right by the chart" in game.words()
+        and "counting cards would have added" in game.words()
+    )
+
+
+def test_none_of_it_shows_at_twenty_one(start):
+    game = start(name="Ada", seed=1)
+    game.session.change(coach=True, coach_after=True, show_count=True, ask_count=True)
+    game.press("L B K")
+    assert not re.search("Chart|Hi-Lo", game.words()) and "Stand:" in game.words()
+
+
+def test_the_running_count_drill(start, worked_out):
+    game, count = start(name="Ada", table="trainer", seed=3), 0
+    game.click("Running count", "0.5 s a card", "Start")
+    while "What is the running count?" not in game.shown():
+        rank = next(
+            words for words in game.shown() if " of " in words and words[0].isalpha()
+        ).split()[0]
+        count += (rank in "Two Three Four Five Six") - (rank in "Ten Jack Queen King Ace")
+        game.tick(0.5)
+    assert_tidy(game)
+    game.press(f"- {-count}" if count < 0 else f"{count}")
+    assert "Right: the count is" in game.words() and re.search(
+        r"right count is 23\.\d", game.words()
+    )
+
+
+def test_the_true_count_drill(start, worked_out):
+    game = start(name="Ada", table="trainer", seed=3)
+    game.press("U")
+    for _ in range(4):
+        running, played = re.search(r"count is (\S+)\. .*About (\S+) decks", game.words()).groups()
+        true = round(int(running.replace("−", "-")) / (6 - float(played)))
+        game.click(f"{true:+}".replace("-", "−") if true else "0")
+        assert_tidy(game)
+        game.press("Enter")
+    assert "4 of 4 right" in game.words()
+
+
+def test_the_casino_asks_for_the_count_now_and_then(start):
+    game, rounds = start("5S 6H 4D KC 2S " * 20, "Ada", table="casino"), 0
+    game.press("F2 Q Esc Enter")
+    while game.scene == "TableScene":
+        rounds += 1
+        game.press("S Enter")
+    game.click(f"+{3 * rounds}")  # four low cards and a king in each round
+    assert 3 <= rounds <= 7 and "Right: the count is" in game.words()
