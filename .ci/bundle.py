@@ -42,6 +42,7 @@ def build() -> None:
         ROOT / "sprites" / "*.*": "game/shipped/sprites",
         ROOT / "sprites" / "sounds": "game/shipped/sprites/sounds",
         ROOT / "sprites" / "large": "game/shipped/sprites/large",
+        ROOT / "game" / "wording" / "locales": "game/wording/locales",
         ROOT / "decks": "game/shipped/decks",
     } | {Path(font_directory, name): "font_source_serif_pro/files" for name in fonts}
     # pygame would import the first two if they were there; the game uses none.

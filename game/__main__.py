@@ -10,6 +10,7 @@ from game.desktop.console import fail, say
 from game.rules.house import Game
 from game.wording import command
 from game.wording.command import Usage
+from game.wording.language import speak
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
@@ -31,6 +32,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 
 def main(argv: list[str] | None = None) -> int:
     """Each command imports its own part: only playing needs pygame, and only browsing needs Tk."""
+    speak()
     options = parse(argv)
     if options.check_deck:
         return check_deck(options.check_deck)

@@ -2,7 +2,9 @@ import os
 
 import pytest
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+from game.wording.language import speak
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 
 
 @pytest.fixture
@@ -20,3 +22,4 @@ def start(tmp_path):
     for game in games:
         game.close()
         game.app.window.close()
+    speak("en")

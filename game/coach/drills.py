@@ -76,7 +76,7 @@ class Drill:
     def next_cell(self, knowledge: Knowledge) -> Cell:
         def need(cell: Cell) -> tuple[bool, float]:
             entry, known = self.chart[cell], knowledge.get(self._names[cell], Known())
-            guess = 0.04 + 0.4 * math.exp(-entry.margin / 0.2)  # close calls are missed most
+            guess = 0.005 + 0.4 * math.exp(-entry.margin / 0.1)  # close calls are missed most
             likely = known.error_rate(guess, 0.7) * 0.25**known.run
             stake = entry.chance * (known.cost or entry.margin)
             return known.answers.endswith("0"), stake * likely * self._rng.uniform(0.4, 1.6)

@@ -16,7 +16,7 @@ DEALS = 100_000  # that a new deal is chosen from; any number makes one
 
 
 def from_deck(deck: Deck) -> Layout:
-    return Layout(deck.cards, deck.path.name, deck.about.rstrip("."), deck.notes)
+    return Layout(deck.cards, deck.path.name, deck.about, deck.notes)
 
 
 @cache

@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     show_count: bool = False
     ask_count: bool = False
     best_count: float = 0.0  # seconds
+    language: str = ""  # the system's
     sound: bool = True
     motion: bool = True
     speed: str = "normal"

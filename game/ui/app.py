@@ -10,6 +10,7 @@ from game.session.session import Session
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.narrator import Narrator
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.decks import DeckPicker
@@ -26,10 +27,12 @@ from game.ui.scenes.swap import sit_down, swap_deck, unusable_deck
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.trainer import TrainerScene
 from game.ui.sound import Sounds
+from game.ui.system import preferred_languages
 from game.ui.widgets.controls import Controls, key_name
 from game.ui.widgets.page import Page
 from game.ui.window import Window
 from game.wording import saves
+from game.wording.language import speak
 
 SCENES: dict[Go, Callable[[Session, Canvas], Scene]] = {
     Go.TITLE: NameEntry,
@@ -63,6 +66,9 @@ class App:
         self.canvas = Canvas(window.surface, window.density)
         self.controls = Controls()
         self.sounds = Sounds()
+        self.narrator = Narrator(window.reader)
+        self._language: str | None = None
+        self._listening = False
         self.running = True
         self.scenes: list[Scene] = []  # a screen, then the panels open over it
         self.page = Page(self.canvas)  # the top scene as it was last drawn
@@ -71,6 +77,7 @@ class App:
         self._stale = True
         self._typing: bool | None = None
         self._minimised = self._audible = self._moved = self._in_motion = False
+        self._follow_language()
         self.go(Go.TITLE)
         if name is not None:
             self.go(sit_down(self.scene, name, straight=True))
@@ -92,7 +99,7 @@ class App:
                 if not self._still:
                     self.step(events, now - before)
                     before = now
-                elif events or now - before > IDLE_STEP:
+                elif events or self.window.reader.asked or now - before > IDLE_STEP:
                     # The wait passes first, or it would use up the motion that the input starts.
                     self.step([], now - before)
                     self.step(events, theme.FRAME)
@@ -123,6 +130,7 @@ class App:
         for event in self.controls.without_echoes(events, self._now):
             if self.running:
                 self._handle(event)
+        self._hear_the_reader()
         self._in_motion = sum(scene.update(dt) for scene in self.scenes) > 0
         self._stale |= self._in_motion
         if self.scene.field:
@@ -138,8 +146,38 @@ class App:
             self.session.change(**self.window.placement())
             self._moved = False
         if self._stale and not self._minimised:
+            self._follow_language()
             self.draw()
+            if self._listening:
+                news = [words for scene in self.scenes for words in scene.news]
+                self.narrator.tell(
+                    self.scene, self.page, news, self.controls.focus, self.window.focused
+                )
+        for scene in self.scenes:
+            scene.news.clear()
         self._stale |= self.session.update() | self.canvas.pictures.work()
+
+    def _follow_language(self) -> None:
+        if self._language != self.session.settings.language:
+            changed, self._language = self._language is not None, self.session.settings.language
+            speak(self._language, preferred_languages())
+            if (
+                changed
+                or self.session.deck_fault
+                or (self.session.deck and self.session.deck.notices)
+            ):
+                self.session.reload_deck()  # its notices and faults are in words
+
+    def _hear_the_reader(self) -> None:
+        self._stale |= self._listening != self.window.reader.listening
+        self._listening = self.window.reader.listening
+        for id_, press in self.window.reader.requests():
+            self._stale = True
+            for button in self.page.buttons:
+                if button.id == id_ and button.enabled:
+                    self.controls.focus = None if button.id is self.scene.field else button.id
+                    self._press(button.press if press else None)
+                    break
 
     def _sound(self, wake: bool) -> None:
         audible = self.session.settings.sound and not self._minimised
@@ -190,7 +228,11 @@ class App:
         page = self.page
         if self._in_motion or self._minimised or not page.items:
             scene.compose(page := Page(self.canvas))
-        page.keys |= {"F1": lambda: Go.HELP, "F11": lambda: Go.FULL_SCREEN}
+        page.keys |= {
+            "F1": lambda: Go.HELP,
+            "F11": lambda: Go.FULL_SCREEN,
+            "F12": self.narrator.say_again,
+        }
         return self.controls.key(event, page, scene.arrows_move)
 
     def _click(self, event: pygame.event.Event) -> Press | None:

@@ -28,6 +28,7 @@ class Scene:
     def __init__(self, session: Session, canvas: Canvas) -> None:
         self.session, self.canvas = session, canvas
         self.sounds: list[str] = []  # for the loop to play
+        self.news: list[str] = []  # and for a screen reader to say
 
     def compose(self, page: Page) -> None:
         """It changes nothing, and may be called at any time."""

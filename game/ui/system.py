@@ -1,7 +1,7 @@
 """All that differs by system or by pygame edition, so that the rest of the interface need not know.
 
-Three things come from pygame's own copy of SDL. Neither edition tells where a desktop's panels are
-or what state a window is in, and both stop every thread while they open an audio device.
+A few things come from pygame's own copy of SDL. pygame does not tell where a desktop's panels are,
+what state a window is in or the system's language, and it stops every thread to open audio.
 """
 
 import ctypes
@@ -17,6 +17,8 @@ from typing import Any
 
 import pygame
 
+from game.desktop.screen_reader import ScreenReader
+
 COMMUNITY_EDITION = getattr(pygame, "IS_CE", False)
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
@@ -28,7 +30,7 @@ SDL_HINTS = {
 }
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 SDL_INIT_AUDIO, AUDIO_S16 = 0x10, 0x8010
-MINIMISED, MAXIMISED = 0x40, 0x80  # SDL's window flags
+MINIMISED, MAXIMISED, FOCUSED = 0x40, 0x80, 0x200  # SDL's window flags
 
 
 class NoDisplayError(Exception):
@@ -56,6 +58,16 @@ def open_display() -> bool:
     return driver not in UNSEEN_DRIVERS
 
 
+def preferred_languages() -> list[str]:
+    """Windows and macOS do not put them in the environment."""
+    _sdl().SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
+    pairs, codes = _sdl().SDL_GetPreferredLocales(), list[str]()  # of language and country
+    while pairs and (code := pairs[2 * len(codes)]):
+        codes.append(code.decode())
+    _sdl().SDL_free(pairs)
+    return codes
+
+
 def usable_areas() -> list[pygame.Rect]:
     """Each screen without its panels, docks and taskbar. The main screen is first."""
     areas = []
@@ -69,7 +81,9 @@ def usable_areas() -> list[pygame.Rect]:
 class NativeWindow:
     """One window in either edition. Its place is in points, and its surface is in pixels."""
 
-    def __init__(self, title: str, icon: pygame.Surface, place: pygame.Rect) -> None:
+    def __init__(
+        self, title: str, icon: pygame.Surface, place: pygame.Rect, reader: ScreenReader
+    ) -> None:
         self._window: Any
         try:
             if COMMUNITY_EDITION:  # only it can have more pixels than points
@@ -94,6 +108,11 @@ class NativeWindow:
             raise NoDisplayError(error) from None
         self._handle = ctypes.c_void_p(_sdl().SDL_GetWindowFromID(self._window.id))
         self._window.set_icon(icon)
+        reader.attach(
+            lambda: (
+                self._window.handle if COMMUNITY_EDITION else pygame.display.get_wm_info()["window"]
+            )
+        )
         self._window.show()
         pygame.event.pump()  # to learn where it went: X11 puts the frame's corner at that place
 

@@ -6,9 +6,10 @@ from contextlib import suppress
 
 import pygame
 
+from game.desktop.screen_reader import ScreenReader
 from game.storage.settings import Settings
 from game.ui.drawing.art import icon
-from game.ui.system import MAXIMISED, MINIMISED, NativeWindow, usable_areas
+from game.ui.system import FOCUSED, MAXIMISED, MINIMISED, NativeWindow, usable_areas
 from game.wording.screens import GAME_NAME
 
 
@@ -40,7 +41,10 @@ class Window:
     def __init__(self, settings: Settings) -> None:
         pygame.font.init()
         areas = usable_areas()
-        self._native = NativeWindow(GAME_NAME, icon(), opening_place(settings.window, areas))
+        self.reader = ScreenReader(GAME_NAME)
+        self._native = NativeWindow(
+            GAME_NAME, icon(), opening_place(settings.window, areas), self.reader
+        )
         # The size of the frame is known only once the window is up.
         self._native.place = self._windowed = opening_place(
             settings.window, areas, self._native.borders
@@ -62,6 +66,10 @@ class Window:
     def density(self) -> float:
         """Pixels a point: 2 on a Retina screen. The mouse comes in points."""
         return self.surface.get_width() / self._native.place.w
+
+    @property
+    def focused(self) -> bool:
+        return self._native.is_(FOCUSED)
 
     def flip(self) -> None:
         self._native.flip()

@@ -1,8 +1,36 @@
-"""Whole sentences with named gaps, as gettext wants them, and numbers as people write them."""
+"""Whole sentences with named gaps, in the player's language, and numbers as people write them.
+
+It is English until `speak` is called, so the Python API is the same everywhere.
+"""
 
 import gettext
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+DOMAIN, CATALOGUES = "blackjack", Path(__file__).with_name("locales")
+LANGUAGES = {  # each by its own name
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt": "Português",
+    "ru": "Русский",
+}
 
 _catalogue = gettext.NullTranslations()
+_marks: dict[int, str] = {}
+
+
+def speak(choice: str = "", system: Iterable[str] = ()) -> None:
+    """With no choice, the first that there is of the environment's languages, or the `system`'s."""
+    global _catalogue, _marks
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    wished = next((os.environ[name].split(":") for name in names if os.environ.get(name)), system)
+    code = next((code[:2] for code in (choice, *wished) if code[:2] in LANGUAGES), "en")
+    _catalogue = gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
+    thousands, point = in_context("thousands separator", ","), in_context("decimal point", ".")
+    _marks = {ord(","): thousands, ord("."): point}
 
 
 def _(sentence: str, **gaps: object) -> str:
@@ -11,7 +39,16 @@ def _(sentence: str, **gaps: object) -> str:
 
 def plural(one: str, many: str, n: int, **gaps: object) -> str:
     """`n` chooses the form, and fills {n}."""
-    return _fill(_catalogue.ngettext(one, many, n), {"n": n, **gaps})
+    return _fill(_catalogue.ngettext(one, many, abs(n)), {"n": n, **gaps})
+
+
+def in_context(context: str, text: str) -> str:
+    return _catalogue.pgettext(context, text)
+
+
+def from_a_deck(comment: str) -> str:
+    """A title or a lesson. Only those of the shipped decks have translations."""
+    return comment and _catalogue.pgettext("deck file", comment)
 
 
 class Phrase:
@@ -29,7 +66,7 @@ def _fill(sentence: str, gaps: dict[str, object]) -> str:
 
 
 def number(amount: float, digits: int = 0) -> str:
-    return f"{round(amount, digits) + 0:,.{digits}f}".replace("-", "−")
+    return f"{round(amount, digits) + 0:,.{digits}f}".translate(_marks).replace("-", "−")
 
 
 def signed(amount: float, digits: int = 0) -> str:

@@ -5,7 +5,7 @@ from game.rules.house import Action, Game, total_of
 from game.rules.puzzle import MOST_CARDS, Layout, Puzzle
 from game.storage.progress import Stars
 from game.wording import table
-from game.wording.language import Phrase, _, number, plural
+from game.wording.language import Phrase, _, from_a_deck, number, plural
 
 
 class Puzzles:
@@ -38,7 +38,7 @@ def title(layout: Layout) -> str:
         return _("Puzzle of {day}", day=layout.day.isoformat())
     if layout.number is not None:
         return _("Deal {number}", number=str(layout.number))
-    return layout.title or layout.name
+    return from_a_deck(layout.title).rstrip(".") or layout.name
 
 
 def place_on_ladder(rung: int, rungs: int) -> str:

@@ -34,7 +34,6 @@ class Records:
     days = Phrase("Day by day")
     none = Phrase("Nothing here yet. Play a hand, and it will be.")
     not_stored = Phrase("Only the totals of this sitting were kept, not its hands.")
-    per_hundred = Phrase("In 100 hands")
     next_deck = Phrase("Next deck")
     mistake = Phrase("Mistake")
     no_moves = Phrase("There was nothing to decide.")
@@ -52,10 +51,6 @@ def remove(name: str) -> str:
     return _("Remove {name}", name=name)
 
 
-def chips(bankroll: int) -> str:
-    return plural("{n} chip", "{n} chips", bankroll)
-
-
 def when(result: Result) -> str:
     return result.ended[:16].replace("T", " ")
 
@@ -66,6 +61,10 @@ def score(result: Result) -> str:
 
 def measure(game: Game) -> str:
     return screens.Summary.chips if game is Game.CASINO else screens.Summary.standing
+
+
+def rate(game: Game) -> str:
+    return _("Chips in 100 hands") if game is Game.CASINO else _("Wins minus losses in 100 hands")
 
 
 def lifetime(totals: Totals) -> str:

@@ -9,7 +9,7 @@ from game.wording.language import Phrase, _, number, percent, plural, signed
 class House:
     title = Phrase("Table rules")
     custom = Phrase("Custom")
-    decks = Phrase("Decks")
+    decks = Phrase("Number of decks")
     dealt = Phrase("Dealt before a shuffle")
     adds = Phrase("Adds, per 100")
     working = Phrase("Working out what this table costs…")

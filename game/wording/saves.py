@@ -1,6 +1,8 @@
 """Trouble with the saves or the results."""
 
-from game.storage.trouble import Fault, Trouble
+from pathlib import Path
+
+from game.storage.trouble import Fault, Trouble, reason
 from game.wording.language import Phrase, _
 
 
@@ -53,3 +55,7 @@ def trouble(what: Trouble) -> str:
             why=why,
         ),
     }[what.fault]
+
+
+def cannot_write(path: Path, error: OSError) -> str:
+    return _("{path} cannot be written ({why}).", path=path, why=reason(error))

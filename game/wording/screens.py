@@ -55,6 +55,7 @@ class Settings:
     coach_after = Phrase("Coach speaks after I decide")
     show_count = Phrase("Show the count")
     ask_count = Phrase("Ask me the count")
+    system_language = Phrase("As the system")
     next_hand = Phrase("A change of rule starts with the next hand.")
 
 
@@ -174,4 +175,5 @@ class Keys:
     bet_50 = Phrase("50 more or less")
     bet_100 = Phrase("100 more or less")
     bet_limits = Phrase("Most or least")
+    say_again = Phrase("Screen reader: say it again")
     next_button = Phrase("Next button")

@@ -1,7 +1,5 @@
 """The chart, the drills and a player's progress."""
 
-from pathlib import Path
-
 from game.coach.chart import Cell, Entry
 from game.coach.drills import Known
 from game.rules.house import REAL_TABLES, Action, Game, Rules
@@ -217,7 +215,3 @@ def divided(running: int, left: float, close: bool) -> str:
         true=signed(running / left, 1),
     )
     return _("Right: {sum}", sum=sum_) if close else _("Not quite: {sum}", sum=sum_)
-
-
-def not_saved(path: Path, why_: str) -> str:
-    return _("{path} cannot be written ({why}).", path=path, why=why_)

@@ -1,7 +1,5 @@
 """Making and changing a deck."""
 
-from pathlib import Path
-
 from game.wording.language import Phrase, _, plural
 
 
@@ -36,10 +34,6 @@ def standing(cards: str, par: int | None) -> str:
 
 def add(card: str, held: int) -> str:
     return _("Add {card}; the deck has {held} of this rank", card=card, held=held)
-
-
-def cannot_write(folder: Path, why: str) -> str:
-    return _("{path} cannot be written ({why}).", path=folder, why=why)
 
 
 def limit(most: int) -> str:

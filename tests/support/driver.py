@@ -91,6 +91,15 @@ class Driver:
             self.settle()
             self.click_at(self.where(label))
 
+    def click_id(self, id_):
+        self.settle()
+        (box,) = (button.box for button in self.app.page.buttons if button.id == id_)
+        self.click_at(self.app.canvas.rect(box).center)
+        self.tick(9)
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+
     def resize(self, size):
         self.app.window.resize(size)
         self.tick()

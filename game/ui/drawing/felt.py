@@ -108,6 +108,11 @@ def lettering(motto: tuple[str, str], width: int, scale: float) -> Callable[[], 
     for line, style, spacing, level in zip(
         motto, (theme.BOLD, theme.SMALL), (3, 0.3), (18, 39), strict=True
     ):
+        natural = (
+            text.width(line, round(style.size * unit), "Semibold") + len(line) * spacing * unit
+        )
+        squeeze = min(1, (2 * middle - 50 * unit) / natural)  # for a language that is long
+        style, spacing = style._replace(size=int(style.size * squeeze)), spacing * squeeze
         row = [
             text.render(c, round(style.size * unit), "Semibold", INKS[Ink.BRASS]).copy()
             for c in line

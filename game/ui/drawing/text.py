@@ -13,6 +13,7 @@ from pygame import freetype
 from game.ui.drawing.theme import LEADING
 
 LONGEST_LINE = 400
+UNSEEN = {0xA0: " ", 0x202F: " ", 0xFE0F: ""}  # spaces that do not break, and the emoji selector
 # The usual ones of Linux, Windows and macOS. The first to have a character draws it.
 SYSTEM_FONTS = (
     "notosanscjksc notosanscjkjp notosanscjkkr microsoftyahei malgungothic yugothic pingfangsc "
@@ -32,10 +33,16 @@ def _font(path: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(path, pixels)
 
 
+@lru_cache(maxsize=1)
+def _glyphs(path: str) -> freetype.Font:
+    """Unlike pygame.font, it admits to a missing glyph."""
+    freetype.init()
+    return freetype.Font(path, 12)
+
+
 def _has(path: str, character: str) -> bool:
-    freetype.init()  # unlike pygame.font, it admits to a missing glyph
     try:
-        font = freetype.Font(path, 12)
+        font = _glyphs(path)
         if not font.scalable:
             font.size = font.get_sizes()[0][3:]
         return bool(font.get_metrics(character)[0]) and _font(path, 12).size(character)[0] >= 0
@@ -54,7 +61,7 @@ def _system_font(character: str) -> str | None:
 
 def _runs(text: str, pixels: int, weight: str) -> list[tuple[pygame.font.Font, str, float]]:
     """Stretches of one font each, with the scale that each needs. SDL refuses empty ones."""
-    shown = (c for c in unicodedata.normalize("NFC", text) if c.isprintable() and c != "\ufe0f")
+    shown = (c for c in unicodedata.normalize("NFC", text).translate(UNSEEN) if c.isprintable())
     runs = []
     for path, characters in groupby(shown, _system_font):
         font, run = _font(path or _own(weight), pixels), "".join(characters)
@@ -109,12 +116,12 @@ def wrap(text: str, room: float, pixels: int, weight: str, most: int) -> tuple[s
 def fit(
     text: str, room: tuple[int, int], largest: int, smallest: int, weight: str
 ) -> tuple[tuple[str, ...], int, bool]:
-    """The lines, their size, and whether they hold all of the text."""
+    """The lines, their size, and whether they hold all of the text with no word broken."""
     wide, tall = room[0] + 1, room[1] + 1
     for pixels in (*range(largest, smallest, -max(1, largest // 14)), smallest):
         lines = wrap(text, wide, pixels, weight, max(1, int(tall / (pixels * LEADING))))
         unbroken = len(lines) == 1 or " ".join(lines).split() == text.split()
         if _fits(lines[-1], wide, pixels, weight) and (unbroken or pixels == smallest):
-            return lines, pixels, True
+            return lines, pixels, unbroken
     cut = lines[-1][: _longest_start(lines[-1], wide, pixels, weight, "…")].rstrip()
     return (*lines[:-1], f"{cut}…"), pixels, False

@@ -7,7 +7,6 @@ import pygame
 
 from game.coach.chart import ROWS, UPS, Cell
 from game.desktop import programs
-from game.storage.trouble import reason
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink, Look
@@ -15,7 +14,7 @@ from game.ui.scene import NOWHERE, Panel, Scene
 from game.ui.table.chart_grid import add_grid, grid_picture, painted, picture, places
 from game.ui.widgets.button import choices
 from game.ui.widgets.page import Button, Page
-from game.wording import rules, screens, trainer
+from game.wording import rules, saves, screens, trainer
 from game.wording.trainer import Chart
 
 ORDER = [(kind, total, up) for kind, totals in ROWS.items() for total in totals for up in UPS]
@@ -70,7 +69,7 @@ class ChartPanel(Panel):
                     picture(PRINT_SIZE, PRINT_SCALE, Look(), "#ffffff", draw), file, "chart.png"
                 )
         except OSError as error:
-            self._note = trainer.not_saved(path, reason(error))
+            self._note = saves.cannot_write(path, error)
         else:
             self._note = screens.saved_to(path)
             programs.open_folder(path.parent)
@@ -85,7 +84,7 @@ class ChartPanel(Panel):
             page.text(Chart.working if chart is None else Chart.too_small, body, ink=Ink.MUTED)
             self.finish(page)
             return
-        grid, line = body.cut(top=-4, bottom=38), body.foot(42).moved(0, 6)
+        grid, line = body.cut(top=-4, bottom=44), body.foot(42)
         cells = painted(
             chart, session.people.training(session.player).cells if self._by_level else None
         )

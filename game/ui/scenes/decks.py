@@ -27,6 +27,7 @@ from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
 from game.wording import decks
 from game.wording.decks import Picker
+from game.wording.language import from_a_deck
 from game.wording.workshop import Workshop, limit
 
 ROW = 72
@@ -123,7 +124,10 @@ class DeckPicker(Panel):
         )
 
     def _add_row(self, page: Page, row: Listing, box: Box, key: str, in_hand: Path) -> None:
-        chosen, title = row.path == in_hand, row.about.split(". ")[0].rstrip(".") or row.path.name
+        chosen, title = (
+            row.path == in_hand,
+            from_a_deck(row.about).split(". ")[0].rstrip(".") or row.path.name,
+        )
         edit, box = box.tail(112), box.cut(right=116)
         swap = partial(swap_deck, self, row.path)
         feel = surface(

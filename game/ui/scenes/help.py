@@ -15,7 +15,7 @@ from game.wording.puzzles import Puzzles
 from game.wording.screens import Keys, Settings
 from game.wording.trainer import Chart
 
-WIDTH, KEY_ROW = 740, 34
+WIDTH, KEY_ROW = 740, 32
 MOVES = {
     Game.TWENTY_ONE: (Action.ACES_HIGH, Action.ACES_LOW, Action.HIT, Action.STAND, Action.DEAL),
     Game.TRAINER: (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER),
@@ -87,4 +87,5 @@ def _keys(game: Game) -> list[tuple[str, list[str]]]:
         (table.Table.change_deck, ["F3"]),
         (Settings.full_screen, ["F11"]),
         (Keys.next_button, ["Tab"]),
+        (Keys.say_again, ["F12"]),
     ]

@@ -38,7 +38,7 @@ TILES: dict[Game, tuple[str, tuple[Card, ...]]] = {
     Game.CASINO: ("F5", (Card(Rank.JACK), Card(Suit.HEARTS, Rank.ACE))),
     Game.TRAINER: ("F10", (Card(Suit.DIAMONDS, 8), Card(Suit.CLUBS, 8))),
 }
-WORDMARK, FORM, TILE = 62, 122, 150
+WORDMARK, FORM, TILE = 62, 126, 150
 
 
 class NameEntry(Scene):
@@ -88,15 +88,15 @@ class NameEntry(Scene):
 
     def _add_form(self, page: Page, box: Box) -> None:
         session = self.session
-        page.text(Title.welcome_back if session.settings.name else Title.welcome, box.row(0, 26))
-        field, play = box.row(30, 50).spread([290, 130], 10)
+        page.text(Title.welcome_back if session.settings.name else Title.welcome, box.row(0, 24))
+        field, play = box.row(35, 50).spread([290, 130], 10)
         self.field.add_to(page, field, Title.name)
         button = Button("play", Title.play, play, self._start_last, "Enter")
         raised(page, button._replace(main=True), table.game(session.game))
         if self.field.overflowed:
-            page.text(screens.name_limit(LONGEST_NAME), box.row(84, 24), theme.SMALL, Ink.BAD)
+            page.text(screens.name_limit(LONGEST_NAME), box.row(90, 24), theme.SMALL, Ink.BAD)
         else:
-            self._add_players(page, box.row(86, 28))
+            self._add_players(page, box.row(90, 28))
 
     def _add_players(self, page: Page, row: Box) -> None:
         """The others who have played here, as many as fit."""

@@ -21,8 +21,8 @@ from game.ui.table.spread import add_spread, spread
 from game.ui.widgets.button import flat
 from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Button, Page
-from game.wording import puzzles, table
-from game.wording.language import number
+from game.wording import puzzles, speech, table
+from game.wording.language import from_a_deck, number
 from game.wording.puzzles import Puzzles
 
 WORDS = 76  # the room under the cards
@@ -56,6 +56,7 @@ class PuzzleScene(Scene):
     def _moved(self, events: Events = ()) -> None:
         self._hinted, self._aim = False, None
         self.sounds += sounds_for(events, events)
+        self.news += map(speech.of, events)
 
     def _play(self, action: Action) -> None:
         aim, hand, events = self._aim, self.puzzle.places.start, self.attempt.play(action)
@@ -114,7 +115,7 @@ class PuzzleScene(Scene):
         puzzle, attempt, footer = self.puzzle, self.attempt, self.canvas.frame.footer
         best = [self._best] if self._hinted and self._best else []
         notes = [note for place, note in attempt.layout.notes.items() if place in puzzle.places]
-        line, ink = notes[-1] if notes else "", Ink.BRASS_LIGHT
+        line, ink = from_a_deck(notes[-1]) if notes else "", Ink.BRASS_LIGHT
         if best:
             line = puzzles.hint(best[0])
         elif self._hinted or (
@@ -123,8 +124,13 @@ class PuzzleScene(Scene):
             line, ink = Puzzles.out_of_reach, Ink.BAD
         elif self.session.settings.coach and not line:
             line = Puzzles.in_reach
-        page.text(line, words.row(0, 48), theme.BOLD, ink)
-        page.text(puzzles.prompt(puzzle), words.foot(26), theme.BOLD if self._aim else theme.BODY)
+        page.text(line, words.row(0, 48), theme.BOLD, ink, live=True)
+        page.text(
+            puzzles.prompt(puzzle),
+            words.foot(26),
+            theme.BOLD if self._aim else theme.BODY,
+            live=True,
+        )
         add_moves(page, puzzle.view, self._play, best)
         undo, restart = footer.column(8, footer.w / 2 - 222).inset(0, 7).tail(166).columns(2, 6)
         page.keys["Ctrl-Z"] = self._undo
@@ -149,7 +155,13 @@ class PuzzleScene(Scene):
     def _add_ending(self, page: Page, words: Box) -> None:
         attempt, earned = self.attempt, self.attempt.earned
         ending = puzzles.ending(self.puzzle.score, self._guide.par)
-        page.text(ending, words.row(0, 42), theme.LARGE, Ink.BRASS_LIGHT if earned else Ink.CREAM)
+        page.text(
+            ending,
+            words.row(0, 42),
+            theme.LARGE,
+            Ink.BRASS_LIGHT if earned else Ink.CREAM,
+            live=True,
+        )
         widths = [page.width(puzzles.star(star), theme.SMALL) + 26 for star in Stars]
         for star, box in zip(
             Stars if earned else (), words.foot(30).spread(widths, 24), strict=False

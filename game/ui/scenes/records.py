@@ -158,7 +158,7 @@ class RecordsScene(Scene):
                     partial(self._compare, self._deck + 1),
                 ),
             )
-        heading = f"{records.measure(self._game)} · {Records.per_hundred}"
+        heading = records.rate(self._game)
         page.text(heading, box.row(38, 22), theme.SMALL, Ink.MUTED, "right")
         for n, row in self._scroller.rows(page, box.cut(top=62), len(self._rivals), ROW):
             name, totals = self._rivals[n]

@@ -13,6 +13,7 @@ from game.ui.scene import Panel
 from game.ui.widgets.button import choices, flat, surface, switch
 from game.ui.widgets.page import Button, Page
 from game.wording import screens, table
+from game.wording.language import LANGUAGES
 from game.wording.rules import House
 from game.wording.screens import Settings
 
@@ -23,7 +24,7 @@ class SettingsPanel(Panel):
     def compose(self, page: Page) -> None:
         session, settings = self.session, self.session.settings
         left, right = self.open(page, screens.Common.settings, 770, 580).columns(2, 24)
-        rows = _rows(left)
+        rows = rules_rows = _rows(left)
         self._switch(page, next(rows), "sound", Settings.sound, "M")
         speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
         page.text(Settings.speed, next(rows).inset(10, 0), align="left")
@@ -66,9 +67,19 @@ class SettingsPanel(Panel):
         for name, box in self._swatches(page, row, "back", Settings.back, list(theme.BACKS)):
             side, height = art.face(None, theme.Look(back=name)), self.canvas.px(62)
             page.picture(self.canvas.pictures.now(art.card_picture, side, height), box)
-        if session.seated:
+        languages = [*({"": Settings.system_language} | LANGUAGES).items()]
+        for top, some in ((340, languages[:3]), (380, languages[3:])):
+            choices(
+                page,
+                "language",
+                right.row(top, 36).inset(10, 0),
+                dict(some),
+                settings.language,
+                self._set_language,
+            )
+        if session.seated and session.game is not Game.CASINO:
             page.text(
-                Settings.next_hand, right.foot(44).inset(10, 0), theme.SMALL, Ink.MUTED, "left"
+                Settings.next_hand, next(rules_rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left"
             )
         self.finish(page)
 
@@ -86,6 +97,9 @@ class SettingsPanel(Panel):
             on, words = name == getattr(self.session.settings, setting), screens.colour(name)
             surface(page, Button((setting, name), table.figure(label, words), box, choose, on=on))
             yield name, box
+
+    def _set_language(self, code: str) -> None:
+        self.session.change(language=code)
 
     def _set_speed(self, speed: str) -> None:
         self.session.change(motion=speed in SPEEDS, **{"speed": speed} if speed in SPEEDS else {})

@@ -29,6 +29,7 @@ from game.ui.table.timeline import Timeline
 from game.ui.widgets.button import flat
 from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Button, Page
+from game.wording import speech
 from game.wording import table as words
 from game.wording.language import number
 from game.wording.rules import House
@@ -75,7 +76,9 @@ class TableScene(Scene):
         return bool(events)
 
     def _advance(self, dt: float) -> None:
-        self.sounds += sounds_for(*self.timeline.advance(dt))
+        started, landed = self.timeline.advance(dt)
+        self.sounds += sounds_for(started, [step.event for step in landed])
+        self.news += [speech.of(step.event, step.view) for step in landed]
 
     def _play(self, action: Action) -> Route:
         view, settings = self.sitting.view, self.session.settings

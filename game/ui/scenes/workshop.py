@@ -14,7 +14,6 @@ from game.rules.card import Card, Rank, Suit
 from game.rules.house import Game
 from game.session.workbench import Workbench
 from game.storage.sittings import RANKS, SUITS
-from game.storage.trouble import reason
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE
@@ -28,7 +27,7 @@ from game.ui.widgets.controls import key_name
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
-from game.wording import cards, table, workshop
+from game.wording import cards, saves, table, workshop
 from game.wording.language import number
 from game.wording.puzzles import Puzzles
 from game.wording.workshop import Workshop
@@ -59,7 +58,7 @@ class WorkshopScene(Scene):
             try:
                 self.bench.save()
             except OSError as error:
-                fail(workshop.cannot_write(self.session.folder.decks, reason(error)))
+                fail(saves.cannot_write(self.session.folder.decks, error))
 
     def handle(self, event: pygame.event.Event) -> bool:
         self._scroller.handle(event)
@@ -104,7 +103,7 @@ class WorkshopScene(Scene):
         try:
             deck = read_deck(bench.save())
         except OSError as error:
-            why = workshop.cannot_write(session.folder.decks, reason(error))
+            why = saves.cannot_write(session.folder.decks, error)
             return Message(
                 self, Workshop.not_saved, why, Workshop.discard, self._discard, risky=True
             )

@@ -103,7 +103,9 @@ def _add_ahead(
     hand, aces, name = puzzle.places, puzzle.view.aces, cards.name(puzzle.cards[place])
     held = puzzle.cards[hand.start : place + 1]
     if not (hand and draw_to and total_of(held[:-1], aces or Aces.LOW).points() < TARGET):
-        page.say(name, box)
+        # It cannot be clicked, but the arrows walk to it, for those who cannot see it.
+        if page.add(Button(place, name, box.sized(0, 0), lambda: None)).focus:
+            page.panel(box.inset(-3, -3), Ink.CREAM, radius=box.h / 22 + 3)
         return False
     total = cards.total(held, aces)
     feel = page.add(Button(place, puzzles.card_ahead(name, total), box, partial(draw_to, place)))

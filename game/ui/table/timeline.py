@@ -98,12 +98,12 @@ class Timeline:
         self._ends = max([landed + theme.FLOURISH * settled, *(step.end for step in self.steps)])
         self._fold()
 
-    def advance(self, dt: float) -> tuple[list[Event], list[Event]]:
-        """Returns the events that have now started, and those that have now landed."""
+    def advance(self, dt: float) -> tuple[list[Event], list[Step]]:
+        """Returns the events that have now started, and the steps that have now landed."""
         self.now = min(self.now + dt, self._ends)
         passed, self._passed = self._passed, self.now
         started = [step.event for step in self.steps if passed < step.start <= self.now]
-        landed = [step.event for step in self.steps if passed < step.end <= self.now]
+        landed = [step for step in self.steps if passed < step.end <= self.now]
         if started or landed:
             self._fold()
         return started, landed

@@ -28,7 +28,7 @@ class Text(NamedTuple):
     box: Box  # as much as the words take up
     paint: Callable[[], object]
     words: str
-    whole: bool  # False if it had to be cut
+    whole: bool  # False if it had to be cut, or a word broken
     caption: bool  # of something that already says it
     live: bool
 

@@ -1,0 +1,102 @@
+"""A walk through every screen of every game, by keys and button ids, so in any language."""
+
+from game.rules.house import Action
+from game.storage.folders import shipped_decks
+from game.storage.results import TABLES
+
+# Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
+SHOE = "8S AH 8D 6C 3C 9H KD  AS AH KS 7C  KS 9H 6D 9C  KS 6H QS 9C KD  KS QH KD QC "
+BROKEN = "Ace of Spades\nAce of Spdes\nQueen\n# shuffle: perhaps\n# copies: none\nRubbish"
+
+
+def every_screen(game):
+    """Yields a name at each stop. The game must be new, at its title screen."""
+    for part in (title, twenty_one, puzzles, casino, trainer, records, decks):
+        for n, _ in enumerate(part(game), 1):
+            game.settle()
+            yield f"{part.__name__} {n}"
+
+
+def walk(game, *stops):
+    """Each is some keys, or a list that holds the id of a button to click."""
+    for stop in stops:
+        if isinstance(stop, str):
+            game.press(stop)
+        else:
+            game.click_id(*stop)
+        yield
+
+
+def deal_from(game, name, text):
+    path = game.folder.path / name
+    path.write_text(text, encoding="utf-8")
+    game.drop(path)
+
+
+def title(game):
+    game.type("Ada")
+    yield from walk(game, "Tab", "F1", [("tab", True)], "Esc F2")
+    game.press("Esc")
+
+
+def twenty_one(game):
+    deal_from(game, "few.txt", "My cards\nJoker\nAS AH  KS 9H 2D  5S 6H KD  KS 9H  9S 9H 9D 2C")
+    yield from walk(game, "", "Enter", "C", "H", "Enter", "L", "D", "Enter L", "S", "Enter H D")
+    yield from walk(game, "Enter L D", "Enter L Esc", "Enter")
+    game.press("T")
+
+
+def puzzles(game):
+    yield from walk(game, "F9 Enter", "I", "H S I", "H S H S", "W", "Enter F1", [("tab", True)])
+    game.press("Esc")
+    for _ in range(5):  # those with lessons
+        while not game.session.attempt.puzzle.over:
+            game.click_id(game.session.attempt.hint())
+            yield
+        yield from walk(game, "Enter")
+    yield from walk(game, "Esc", "D", "L D")
+    game.drop(shipped_decks() / "six_deck_shoe.txt")
+    yield
+    game.press("Esc Esc Esc")
+
+
+def casino(game):
+    game.press("F5")
+    deal_from(game, "shoe.txt", SHOE + "KS 9S 8D 7C 6H 5D 2S " * 20)
+    yield from walk(game, "Enter", "F1", [("tab", True)], "Esc F2", "Esc K PgUp Enter", "Y")
+    yield from walk(game, "B", "Esc P", "D", "S", "Enter", "Y", "Enter", "R", "Enter H")
+    yield from walk(game, "F2 C Esc Enter S", "Esc", "Enter T", "6", "Esc", "F1", "Esc Enter")
+    while game.view.in_play:
+        game.click_id(Action.STAND)
+    game.press("T 1 Esc Esc")
+    game.press("T" if game.scene == "Summary" else "")
+
+
+def trainer(game):
+    game.session.seed = 1
+    yield from walk(game, "F10 Enter", "F1", "Esc B", "Down", [("tab", True)], "Esc Enter")
+    while "again" not in (ids := [button.id for button in game.app.page.buttons]):
+        for move in [id_ for id_ in ids if isinstance(id_, Action)]:
+            if game.scene == "DrillScene" and any(b.id is move for b in game.app.page.buttons):
+                yield from walk(game, [move])
+    yield from walk(game, "Esc", "R", [("pace", 0.0)], "Enter", "Enter " * 46, "3")
+    yield from walk(game, "Esc U", "1")
+    game.press("Esc Esc")
+
+
+def records(game):
+    game.press("F7")
+    for which in TABLES:
+        yield from walk(game, [("game", which)], [("tab", "rivals")], [("tab", "sittings")])
+        first = [button.id for button in game.app.page.buttons if isinstance(button.id, str)][-1]
+        yield from walk(game, [first])
+        game.press("Esc")
+        yield from walk(game, [("tab", "overview")])
+    yield from walk(game, "Esc", "F8", [("Ada", 1)], "Esc", [("Ada", 2)])
+    game.press("Esc Esc")
+
+
+def decks(game):
+    yield from walk(game, "F4 F3", "PgDn", "N", "A K Q", "F4 F6", "Esc")
+    deal_from(game, "broken.txt", BROKEN)
+    yield
