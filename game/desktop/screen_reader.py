@@ -1,9 +1,9 @@
 """Screen readers, through accesskit. Where that is not installed, there are none."""
 
 import sys
-import time
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, Literal, NamedTuple
 
@@ -12,8 +12,6 @@ with suppress(ImportError):
     import accesskit  # type: ignore[no-redef]
 
 ROOT = 0
-# On Linux the adapter holds a lock while it calls us, and needs that lock to be called.
-CALL_BACK_AFTER = 0.05  # seconds
 
 
 class Spoken(NamedTuple):
@@ -27,6 +25,7 @@ class Spoken(NamedTuple):
     on: bool | None = None
     key: str = ""
     value: str = ""
+    about: str = ""
 
 
 class Request(NamedTuple):
@@ -38,7 +37,7 @@ class ScreenReader:
     def __init__(self, title: str) -> None:
         self._title = title
         self._adapter: Any = None
-        self._active_since: float | None = None
+        self.listening = self._greeted = False
         self._numbers: dict[Hashable, int] = {}  # of what is showing now
         self._last_number = ROOT
         self._said: tuple[int, str] | None = None
@@ -48,7 +47,9 @@ class ScreenReader:
         """To a window that has not been shown yet."""
         if accesskit is None:
             return
-        handlers = self._activate, self._act
+        # On Linux this is called under a lock that `show` needs. A Python function could be
+        # interrupted after setting the flag, and the two threads would wait for each other.
+        handlers = partial(setattr, self, "listening", True), self._act
         if sys.platform == "win32":
             self._adapter = accesskit.windows.SubclassingAdapter(handle(), *handlers)
         elif sys.platform == "darwin":
@@ -56,11 +57,6 @@ class ScreenReader:
             self._adapter = accesskit.macos.SubclassingAdapter.for_window(handle(), *handlers)
         else:
             self._adapter = accesskit.unix.Adapter(*handlers, self._deactivate)
-
-    @property
-    def listening(self) -> bool:
-        since = self._active_since
-        return since is not None and time.monotonic() - since > CALL_BACK_AFTER
 
     @property
     def asked(self) -> bool:
@@ -80,28 +76,32 @@ class ScreenReader:
         if self._said:
             nodes[self._said[0]] = news = _node(Spoken("", "LABEL", self._said[1], (0, 0, 0, 0)))
             news.set_live(accesskit.Live.POLITE)
+        if not self._greeted:  # nothing in a first tree is announced
+            self._send({}, ROOT)
+            self._greeted = True
+        self._send(nodes, self._numbers.get(focus, ROOT))
+        if sys.platform not in ("win32", "darwin"):  # there, it follows the window by itself
+            self._adapter.update_window_focus_state(focused)
+
+    def _send(self, nodes: dict[int, Any], focus: int) -> None:
         root = accesskit.Node(accesskit.Role.WINDOW)
         root.set_label(self._title)
         root.set_children(list(nodes))
-        update = accesskit.TreeUpdate(self._numbers.get(focus, ROOT))
+        update = accesskit.TreeUpdate(focus)
         update.tree = accesskit.Tree(ROOT)
         for numbered in ((ROOT, root), *nodes.items()):
             update.nodes.append(numbered)
         if queued := self._adapter.update_if_active(lambda: update):
             queued.raise_events()
-        if sys.platform not in ("win32", "darwin"):  # there, it follows the window by itself
-            self._adapter.update_window_focus_state(focused)
 
     def _next_number(self) -> int:
         self._last_number += 1
         return self._last_number
 
-    def _activate(self) -> None:
-        """These three may be called on any thread."""
-        self._active_since = time.monotonic()
+    # These two may be called on any thread.
 
     def _deactivate(self) -> None:
-        self._active_since = None
+        self.listening = self._greeted = False
 
     def _act(self, request: Any) -> None:
         if request.action in (accesskit.Action.CLICK, accesskit.Action.FOCUS):
@@ -119,6 +119,8 @@ def _node(thing: Spoken) -> Any:
         node.set_value(thing.value)
     if thing.on is not None:
         node.set_toggled(accesskit.Toggled.TRUE if thing.on else accesskit.Toggled.FALSE)
+    if thing.about:
+        node.set_description(thing.about)
     if thing.key:
         node.set_keyboard_shortcut(thing.key)
     if thing.enabled:

@@ -169,8 +169,9 @@ class App:
                 self.session.reload_deck()  # its notices and faults are in words
 
     def _hear_the_reader(self) -> None:
-        self._stale |= self._listening != self.window.reader.listening
-        self._listening = self.window.reader.listening
+        if self._listening != self.window.reader.listening:
+            self._listening, self._stale = not self._listening, True
+            self.narrator.say_again()
         for id_, press in self.window.reader.requests():
             self._stale = True
             for button in self.page.buttons:

@@ -44,6 +44,7 @@ def _things(page: Page) -> Iterator[Spoken]:
             seen[item.words] += 1
             yield Spoken((item.words, seen[item.words]), "LABEL", item.words, pixels)
         elif isinstance(item.id, TextField):
-            yield Spoken(item.id, "TEXT_INPUT", item.words, pixels, value=item.id.text)
+            yield Spoken(item.id, "TEXT_INPUT", item.id.label, pixels, value=item.id.text)
         else:
-            yield Spoken(item.id, "BUTTON", item.words, pixels, item.enabled, item.on, item.key)
+            state = item.enabled, item.on, item.key
+            yield Spoken(item.id, "BUTTON", item.words, pixels, *state, about=item.about)

@@ -97,21 +97,14 @@ def start(screen, root):
     ]
     *paints, base = map(median, zip(*runs, strict=True))
     for what, paint in zip(starts, paints, strict=False):
-        row(
-            f"first picture, {what}",
-            f"{paint:.0f} ms",
-            f"{paint / base:.2f} x bare {base:.0f} ms",
-        )
+        row(f"first picture, {what}", f"{paint:.0f} ms", f"{paint / base:.2f} x bare {base:.0f} ms")
 
 
 def rest(screen, root):
     empty = screen.launch(program=EMPTY, stdout=subprocess.PIPE)
     base_idle, base_peak = idle(empty), peak(empty)
     empty.terminate()
-    game = launch(
-        screen,
-        root,
-    )
+    game = launch(screen, root)
     for what, keys in SCREENS.items():
         screen.press(keys)
         row(f"idle, {what}", f"{idle(game):.2f}% of a core", f"bare {base_idle:.2f}%")
@@ -145,11 +138,7 @@ def motion(screen, root):
         time.sleep(0.6)
         play(screen, table, 8, 0.6)
         times, count = frames(game)
-        row(
-            f"{count} frames of {table} at 1080p: median/99%/worst",
-            times,
-            f"bare {base_frames}",
-        )
+        row(f"{count} frames of {table} at 1080p: median/99%/worst", times, f"bare {base_frames}")
     row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
 
 

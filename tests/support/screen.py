@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 TOOLS = ("Xvfb", "openbox", "xdotool")
 MISSING = [tool for tool in TOOLS if not shutil.which(tool)]
@@ -13,7 +14,7 @@ MISSING = [tool for tool in TOOLS if not shutil.which(tool)]
 def wait_for(condition, what):
     deadline = time.monotonic() + 30
     while not (found := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        assert time.monotonic() < deadline, f"gave up on {what() if callable(what) else what}"
         time.sleep(0.02)
     return found
 
@@ -39,9 +40,12 @@ class Screen:
     def __exit__(self, *_):
         for process in reversed(self.processes):
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(10)
+            process.kill()
             process.wait()
-            if process.stdout:
-                process.stdout.close()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                pipe.close()
 
     def spawn(self, command, **options):
         self.processes.append(subprocess.Popen(command, **{"env": self.environment} | options))

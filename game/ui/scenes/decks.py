@@ -151,4 +151,7 @@ class DeckPicker(Panel):
         page.text(words, box.foot(21), theme.SMALL, Ink.BAD if row.fault else Ink.BRASS, "left")
         if not row.fault:
             label = Workshop.edit if row.editable else Workshop.copy
-            flat(page, Button((row.path, label), label, edit, partial(self._edit, row.path)))
+            flat(
+                page,
+                Button((row.path, label), label, edit, partial(self._edit, row.path), about=title),
+            )

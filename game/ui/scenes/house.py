@@ -133,6 +133,7 @@ class HousePanel(Panel):
             under.row(0, 52),
             theme.HEADING,
             Ink.MUTED if loss is None else Ink.BRASS_LIGHT,
+            live=True,
         )
         if session.seated:
             page.text(House.next_round, under.row(54, 26), theme.SMALL, Ink.MUTED)
@@ -149,6 +150,7 @@ class HousePanel(Panel):
             labels,
             chosen,
             partial(self._set, name),
+            label,
         )
         here, kindest = self._edges.get(self._question), self._kindest().get(name)
         if (

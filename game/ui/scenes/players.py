@@ -64,9 +64,12 @@ class PlayersPanel(Panel):
             rename, remove = row.tail(258).inset(0, 4).columns(2, 6)
             flat(
                 page,
-                Button((name, 1), Players.rename, rename, partial(self._rename, name)),
+                Button((name, 1), Players.rename, rename, partial(self._rename, name), about=name),
             )
-            flat(page, Button((name, 2), Players.remove, remove, partial(self._remove, name)))
+            flat(
+                page,
+                Button((name, 2), Players.remove, remove, partial(self._remove, name), about=name),
+            )
         self.finish(page)
 
 

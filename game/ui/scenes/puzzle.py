@@ -93,12 +93,7 @@ class PuzzleScene(Scene):
     def compose(self, page: Page) -> None:
         cloth, puzzle = self.canvas.frame.cloth, self.puzzle
         room = cloth.cut(bottom=WORDS).inset(10, 0)
-        add_spread(
-            page,
-            room,
-            puzzle,
-            None if self._showing else self._draw_to,
-        )
+        add_spread(page, room, puzzle, None if self._showing else self._draw_to)
         under = min(room.bottom, spread(len(puzzle.cards), room)[-1].bottom + 48)
         words = cloth.row(under - cloth.y, WORDS).inset(12, 0)
         if self._showing:

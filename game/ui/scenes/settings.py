@@ -35,6 +35,7 @@ class SettingsPanel(Panel):
             speeds,
             settings.speed if settings.motion else "off",
             self._set_speed,
+            Settings.speed,
         )
         page.keys["O"] = partial(session.toggle, "motion")
         self._switch(page, next(rows), "automatic_aces", Settings.automatic_aces, "A")

@@ -99,13 +99,15 @@ def choices(
     labels: Mapping[T, str],
     chosen: T,
     choose: Callable[[T], Route],
+    about: str = "",
 ) -> None:
     """A row of buttons, of which one is on. Each is as wide as its words ask."""
     wishes = [page.width(label, theme.SMALL_BOLD) + 22 for label in labels.values()]
     stretch = (box.w - 4 * (len(labels) - 1)) / sum(wishes)
     places = box.spread([wish * stretch for wish in wishes], 4)
     for (value, label), place in zip(labels.items(), places, strict=True):
-        flat(page, Button((group, value), label, place, partial(choose, value), on=value == chosen))
+        button = Button((group, value), label, place, partial(choose, value), about=about)
+        flat(page, button._replace(on=value == chosen))
 
 
 def focus_ring(page: Page, feel: Feel, box: Box, radius: float = 9) -> None:

@@ -28,7 +28,7 @@ class TextField:
     def __init__(self, text: str, longest: int) -> None:
         self.text = text
         self.overflowed = False
-        self.box = Box(0, 0, 0, 0)  # where it was last put
+        self.box, self.label = Box(0, 0, 0, 0), ""  # as it was last put on a page
         self._longest = longest
         self._anchor, self._caret = 0, len(text)  # all selected, so that typing replaces it
         self._composing = ""
@@ -110,7 +110,7 @@ class TextField:
         awake: bool = True,
     ) -> None:
         """A field that is not always being typed in has a way to `wake` it."""
-        self.box = box
+        self.box, self.label = box, label
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
         caret, room = (self._caret + len(self._composing)) * awake, box.inset(16, 0)
         # Where each gap between characters is, scrolled so that the caret shows.

@@ -84,11 +84,7 @@ def test_settings_the_name_and_the_bankroll_are_remembered(start):
     )
     assert not settings.motion and not settings.sound
     again.press("F5 Enter")
-    assert (again.session.sitting.name, again.view.bankroll, again.view.left) == (
-        "Ada",
-        1010,
-        312,
-    )
+    assert (again.session.sitting.name, again.view.bankroll, again.view.left) == ("Ada", 1010, 312)
 
 
 def test_help_explains_the_table(start):

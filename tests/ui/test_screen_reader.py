@@ -1,0 +1,92 @@
+"""Played through AT-SPI alone, in a real window."""
+
+import os
+
+import pytest
+
+from tests.support.blind import LAUNCHER, BlindPlayer
+from tests.support.driver import read_results, tally
+from tests.support.screen import MISSING, Screen, wait_for
+
+pytestmark = [
+    pytest.mark.window,
+    pytest.mark.skipif(bool(MISSING) or not LAUNCHER.exists(), reason="needs Xvfb and AT-SPI"),
+]
+PROGRAM = os.environ.get("BLACKJACK_PROGRAM")
+
+
+@pytest.fixture
+def screen():
+    with Screen() as screen:
+        yield screen
+
+
+@pytest.fixture
+def sit(screen, tmp_path):
+    def sit(deck, *arguments):
+        (tmp_path / "deck.txt").write_text(deck)
+        player = BlindPlayer(screen, tmp_path)
+        options = {"program": [PROGRAM]} if PROGRAM else {}
+        screen.launch(tmp_path / "deck.txt", "--data-dir", tmp_path, *arguments, **options)
+        return player
+
+    return sit
+
+
+def saved(folder):
+    (line,) = wait_for(lambda: read_results(folder / "results.txt"), "the line")
+    return line
+
+
+def test_a_hand_of_twenty_one(sit, screen, tmp_path):
+    player = sit("5S 6H KD 2C 3C")
+    player.hears("What is your name?")
+    assert "focused" in player.things["Your name"]
+    screen.xdotool("type", "Ada")
+    player.press("Play")
+    assert "You: Five of Spades. You: Six of Hearts, making 11." in player.hears("Aces low")
+    assert "on" not in player.things["Coach"]
+    player.press("Coach")
+    wait_for(lambda: "on" in player.things["Coach"], "the switch")
+    player.press("Aces high")
+    player.hears("You need 10 more")
+    player.focus("Stand")
+    player.forget()
+    screen.press("F12")
+    player.hears("Your cards: Five of Spades, Six of Hearts")
+    player.press("Draw")
+    assert "King of Diamonds, making 21. Exactly 21: a win." in player.hears("Next hand")
+    player.press("Finish")
+    player.hears("Thank you for playing, Ada")
+    assert tally(saved(tmp_path)) == (1, 1, 0, 0)
+
+
+def test_a_hand_at_the_casino(sit, tmp_path):
+    player = sit("KS 6H 9D TC 2S 3S", "--name", "Ada", "--table", "casino")
+    player.press("Chip of 50")
+    player.hears("Bet 50")
+    player.press("Deal")
+    said = player.hears("Stand")
+    assert "Dealer: Six of Hearts" in said and "Dealer: a face-down card" in said
+    assert "Ten of Clubs" not in said + " ".join(player.things)
+    player.press("Stand")
+    said = player.hears("Bankroll: 1,050")
+    assert "Ten of Clubs, making 16. Dealer: Two of Spades, making 18. 19 beats 18: +50." in said
+    player.press("Finish")
+    assert saved(tmp_path)["Chips"] == "+50"
+
+
+def test_a_puzzle(sit, tmp_path):
+    player = sit("2S 3S 4S AH KH", "--name", "Ada", "--table", "puzzle")
+    player.hears("Best possible: 1")
+    for card in ("Four of Spades", "Ace of Hearts", "King of Hearts"):
+        player.focus(card)
+    player.press("Aces high")
+    player.press("Draw")
+    player.hears("Four of Spades")
+    player.press("Stand")
+    player.hears("Ace of Hearts. You: King of Hearts")
+    player.press("Aces high")
+    player.hears("Solved! You scored 1 of 1")
+    player.press("All puzzles")
+    assert saved(tmp_path)["Par"] == "1"
