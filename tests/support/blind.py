@@ -41,7 +41,14 @@ class BlindPlayer:
         return self._ask()["things"]
 
     def _find(self, start):
-        return wait_for(lambda: next((n for n in self.things if n.startswith(start)), ""), start)
+        def controls():
+            return [
+                n
+                for n, (role, *_) in self.things.items()
+                if n.startswith(start) and role != "label"
+            ]
+
+        return wait_for(controls, start)[0]
 
     def press(self, start):
         name = self._find(start)

@@ -26,7 +26,10 @@ def answer(*_):
     for program in programs:
         program.clear_cache()
     nodes = [node for program in programs for window in program for node in window if node]
+    nodes.sort(key=lambda node: node.getRoleName() != "label")  # a label may have a button's name
     for node in nodes:
+        if node.getRoleName() == "label":
+            continue
         if node.name == request.get("press"):
             node.queryAction().doAction(0)
         if node.name == request.get("focus"):

@@ -24,7 +24,7 @@ class SettingsPanel(Panel):
     def compose(self, page: Page) -> None:
         session, settings = self.session, self.session.settings
         left, right = self.open(page, screens.Common.settings, 770, 580).columns(2, 24)
-        rows = rules_rows = _rows(left)
+        rows = _rows(left)
         self._switch(page, next(rows), "sound", Settings.sound, "M")
         speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
         page.text(Settings.speed, next(rows).inset(10, 0), align="left")
@@ -54,6 +54,8 @@ class SettingsPanel(Panel):
                     "R",
                 ),
             )
+        elif session.seated:
+            page.text(Settings.next_hand, next(rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left")
 
         rows = _rows(right)
         full = Button("full", Settings.full_screen, next(rows), lambda: Go.FULL_SCREEN, "F11")
@@ -77,10 +79,6 @@ class SettingsPanel(Panel):
                 dict(some),
                 settings.language,
                 self._set_language,
-            )
-        if session.seated and session.game is not Game.CASINO:
-            page.text(
-                Settings.next_hand, next(rules_rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left"
             )
         self.finish(page)
 

@@ -1,0 +1,112 @@
+import gettext
+import os
+import subprocess
+import sys
+from string import Formatter
+
+import pytest
+
+from game.wording import cards, decks
+from game.wording.language import CATALOGUES, DOMAIN, LANGUAGES, number, percent, signed, speak
+from tests.support.helpers import cards as some
+from tests.support.sentences import sentences
+
+TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
+SENTENCES = sentences()
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    speak("en")
+
+
+class Missing(gettext.NullTranslations):
+    def gettext(self, *words):
+        pytest.fail(f"not translated: {words}")
+
+    ngettext = pgettext = gettext
+
+
+def gaps(sentence):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(sentence) if name is not None}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_catalogue_misses_a_sentence_or_changes_its_gaps(code):
+    with (CATALOGUES / code / "LC_MESSAGES" / f"{DOMAIN}.mo").open("rb") as file:
+        catalogue = gettext.GNUTranslations(file)
+    catalogue.add_fallback(Missing())
+    assert len(SENTENCES) > 500
+    for context, one, many in SENTENCES:
+        if context:
+            assert catalogue.pgettext(context, one)
+        elif not many:
+            assert gaps(catalogue.gettext(one)) == gaps(one), one
+        for n in (0, 1, 2, 5, 11, 21, 22, 101, 1_000_000) if many else ():
+            found = gaps(catalogue.ngettext(one, many, n))
+            # Only the form for one may leave its number out, as "a card" does.
+            assert found == gaps(many) or (n == 1 and found == gaps(one)), (many, n)
+
+
+@pytest.mark.parametrize(
+    ("code", "card", "figures"),
+    [
+        ("en", "Queen of Hearts", "12,345.5 +7 −0.5 12%"),
+        ("de", "Herz-Dame", "12.345,5 +7 −0,5 12 %"),
+        ("es", "Reina de corazones", "12 345,5 +7 −0,5 12 %"),
+        ("fr", "Dame de cœur", "12 345,5 +7 −0,5 12 %"),
+        ("pt", "Dama de copas", "12.345,5 +7 −0,5 12%"),
+        ("ru", "Дама червей", "12 345,5 +7 −0,5 12 %"),
+    ],
+)
+def test_cards_and_numbers(code, card, figures):
+    speak(code)
+    (queen,) = some("QH")
+    assert (cards.name(queen), queen.name) == (card, "Queen of Hearts")
+    written = [number(12345.5, 1), signed(7), signed(-0.5, 1), percent(0.12)]
+    assert " ".join(written).split() == figures.split()
+    assert " " not in "".join(written), "a number must not break across lines"
+
+
+@pytest.mark.parametrize(
+    ("code", "forms"),
+    [
+        ("de", {0: "Karten", 1: "Karte", 21: "Karten"}),
+        ("fr", {0: "carte", 1: "carte", 2: "cartes"}),
+        ("ru", {1: "карта", 2: "карты", 5: "карт", 11: "карт", 21: "карта", 52: "карты"}),
+    ],
+)
+def test_plurals(code, forms):
+    speak(code)
+    assert {n: decks.describe(n, True).split()[1].strip(",") for n in forms} == forms
+
+
+@pytest.mark.parametrize(
+    ("environment", "choice", "system", "name"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "", ["fr"], "Herz-Dame"),
+        ({"LANG": "de_AT.UTF-8"}, "en", [], "Queen of Hearts"),
+        ({"LANG": "de_AT.UTF-8", "LANGUAGE": "nl:fr"}, "", [], "Dame de cœur"),
+        ({"LANG": "ja_JP.UTF-8"}, "", [], "Queen of Hearts"),
+        ({}, "", ["ja", "pt", "de"], "Dama de copas"),  # Windows and macOS set no variable
+    ],
+)
+def test_which_language(monkeypatch, environment, choice, system, name):
+    monkeypatch.setattr(os, "environ", environment)
+    speak(choice, system)
+    assert cards.name(*some("QH")) == name
+
+
+def test_what_programs_read_is_the_same_in_any_language(tmp_path):
+    def russian(*arguments):
+        environment = os.environ | {"LANGUAGE": "ru", "PYTHONUTF8": "1"}
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+
+    (tmp_path / "deck.txt").write_text("AS joker 10h")
+    done = russian("-m", "game", "--check-deck", tmp_path / "deck.txt")
+    assert done.stdout == "Ace of Spades\nTen of Hearts\n" and "джокер" in done.stderr
+    done = russian("-c", "import game; print(game.Card(4, 12).name); game.load_deck('nowhere')")
+    assert done.stdout == "Queen of Hearts\n" and "DeckError" in done.stderr
+    assert done.stderr.isascii()
