@@ -35,7 +35,9 @@ class Entry(NamedTuple):
     @property
     def otherwise(self) -> Action:
         """Where doubling and surrendering are not allowed."""
-        plain = (Action.HIT, Action.STAND, *[Action.SPLIT] * (self.best is not Action.DOUBLE))
+        plain = {Action.HIT, Action.STAND}
+        if self.best is not Action.DOUBLE:
+            plain.add(Action.SPLIT)
         return next(action for action in self.worths if action in plain)
 
     @property

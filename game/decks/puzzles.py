@@ -1,13 +1,14 @@
 """Where puzzles come from: the ladder, the day, a number, or any deck."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cache
 
 from game.coach.par import deal
-from game.decks.reader import Deck, read_deck
+from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.card import Card, Rank, Suit
-from game.rules.puzzle import Layout
+from game.rules.puzzle import MOST_CARDS, Layout
 from game.storage.folders import shipped_decks
 
 STANDARD = [Card(suit, rank) for suit in list(Suit)[:4] for rank in list(Rank)[:13]]
@@ -21,10 +22,12 @@ def from_deck(deck: Deck) -> Layout:
 
 @cache
 def ladder() -> list[Layout]:
-    """Raises DeckError if one of its files has been spoilt."""
-    return [
-        from_deck(read_deck(path)) for path in sorted((shipped_decks() / "puzzles").glob("*.txt"))
-    ]
+    """In a bundle anyone can reach this folder, so a file that is no puzzle is passed over."""
+    rungs = []
+    for path in sorted((shipped_decks() / "puzzles").glob("*.txt")):
+        with suppress(DeckError):
+            rungs.append(from_deck(read_deck(path)))
+    return [rung for rung in rungs if len(rung.cards) <= MOST_CARDS]
 
 
 @cache

@@ -1,5 +1,6 @@
 """A hand as it is kept: its cards and moves, from which the table can play it again."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.card import Card
@@ -59,9 +60,12 @@ class Streak(NamedTuple):
     longest: int = 0
 
     def after(self, events: Events) -> "Streak":
+        return self.over(event.verdict.outcome for event in events if isinstance(event, Settled))
+
+    def over(self, outcomes: Iterable[Outcome]) -> "Streak":
         now, longest = self
-        for event in events:
-            if isinstance(event, Settled) and event.verdict.outcome is not Outcome.DRAW:
-                now = now + 1 if event.verdict.outcome is Outcome.WIN else 0
+        for outcome in outcomes:
+            if outcome is not Outcome.DRAW:
+                now = now + 1 if outcome is Outcome.WIN else 0
                 longest = max(longest, now)
         return Streak(now, longest)

@@ -65,6 +65,11 @@ class Rules(NamedTuple):
     hole_card: bool = True
     dealt_share: float = 0.75  # of a shuffled shoe, before it is shuffled again
 
+    @property
+    def for_odds(self) -> "Rules":
+        """With the usual choice wherever it cannot change the Casino's odds."""
+        return self._replace(automatic_aces=False, dealt_share=Rules().dealt_share)
+
 
 # What each rule of the public functions can be. The first is the kindest to the player.
 RULE_CHOICES: dict[str, tuple[Any, ...]] = {

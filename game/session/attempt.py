@@ -1,12 +1,12 @@
 """A sitting at one puzzle, with undo and hints."""
 
 from datetime import date
-from functools import partial
+from functools import partial, reduce
 
 from game.coach.par import Guide
 from game.rules.events import Events
-from game.rules.history import Played, PlayedHand
-from game.rules.house import Action, Game, Outcome
+from game.rules.history import Played, PlayedHand, Streak
+from game.rules.house import Action, Game
 from game.rules.puzzle import Layout, Puzzle
 from game.rules.view import Tally
 from game.session.people import People
@@ -124,13 +124,8 @@ class Attempt:
         self._people.keep_puzzle(
             self.name, self._key, self.progress._replace(helped=Stars(0)) if over else self.progress
         )
-        tally, streak, longest = Tally(), 0, 0
-        for hand in self.puzzle.finished[self._earlier :]:
-            tally = tally.after(hand.verdict.outcome)
-            streak = (
-                0 if hand.verdict.outcome is Outcome.LOSS else streak + hand.verdict.outcome.value
-            )
-            longest = max(longest, streak)
+        outcomes = [hand.verdict.outcome for hand in self.puzzle.finished[self._earlier :]]
+        tally, longest = reduce(Tally.after, outcomes, Tally()), Streak().over(outcomes).longest
         if tally.hands or self.result.tally.hands:
             self.result = self.result._replace(tally=tally, ended=now())
             self._saver.write(self.result.id, partial(_store, self.result, longest, self._hands()))

@@ -23,10 +23,8 @@ class Charts:
         return self._worker.busy
 
     def want(self, shoe: Counts, rules: Rules) -> None:
-        usual = Rules()  # in what cannot change a chart
-        rules = rules._replace(
-            automatic_aces=False, dealt_share=usual.dealt_share, blackjack_pays=usual.blackjack_pays
-        )
+        usual = Rules()
+        rules = rules.for_odds._replace(blackjack_pays=usual.blackjack_pays)  # it changes no move
         if (name := repr((shoe, *rules))) == self._name:
             return
         self._worker.cancel()

@@ -1,15 +1,12 @@
 """The player's files behind two threads, so that a stuck saves.db never holds up a result."""
 
-import sqlite3
 import time
-import zlib
 from collections import Counter
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from itertools import chain
-from pathlib import Path
 from typing import TypeVar
 
 from game.rules.house import FRESH_BANKROLL
@@ -17,18 +14,14 @@ from game.session.worker import Worker
 from game.storage import ledger, players, results, sittings
 from game.storage.folders import GameFolder
 from game.storage.formats import Db
-from game.storage.locks import is_held, lock
 from game.storage.results import Result
 from game.storage.saves import Saves, SavesError
+from game.storage.seats import Seats
 from game.storage.trouble import Fault, Trouble
 
 T = TypeVar("T")
 Write = Callable[[Db], object]
 RETRY_AFTER = 2.0  # seconds
-
-
-class SeatTakenError(Exception):
-    """Another copy of the game is playing with this bankroll."""
 
 
 class Saver:
@@ -39,8 +32,7 @@ class Saver:
         self._owed: dict[Hashable, Write] = {}  # each stays until it has been written
         self._write_at = 0.0
         self._latest: Result | None = None
-        self._seats: dict[str, sqlite3.Connection] = {}
-        self._seated = ""
+        self.seats = Seats(folder.locks)
         self._answered = False
         self._banked: dict[str, tuple[str | None, int]] = {}  # for the saves' thread alone
         self._notices: list[Trouble] = []
@@ -70,8 +62,8 @@ class Saver:
         return self._results_worker.busy
 
     @property
-    def trouble(self) -> Trouble | None:
-        return self.results_trouble or self.saves_trouble
+    def troubles(self) -> list[Trouble]:
+        return [trouble for trouble in (self.results_trouble, self.saves_trouble) if trouble]
 
     def take_notice(self) -> Trouble | None:
         """Something to tell the player once."""
@@ -85,20 +77,26 @@ class Saver:
         self._owed[key] = job
 
     def ask(self, job: Callable[[Db], T], then: Callable[[T], object], write: bool = False) -> None:
-        """After all that is owed. If the saves fail, `then` is not called and `trouble` is set."""
+        """After all that is owed. If the saves fail, the player is told in place of `then`."""
 
-        def run() -> Callable[[], object]:
-            try:
-                return partial(then, self._saves.run(job, write))
-            except SavesError as error:
-                return partial(self._note, error.trouble)
-
-        def take(answer: Callable[[], object]) -> None:
+        def take(answer: T | SavesError) -> None:
             self._answered = True
-            answer()
+            if not isinstance(answer, SavesError):
+                self.saves_trouble = self.saves_trouble if self._owed else None
+                then(answer)
+            elif write:
+                self._notices.append(answer.trouble._replace(fault=Fault.UNCHANGED))
+            else:
+                self._note(answer.trouble)
 
         self._flush()
-        self._saves_worker.run(run, take)
+        self._saves_worker.run(partial(self._attempt, job, write), take)
+
+    def _attempt(self, job: Callable[[Db], T], write: bool) -> T | SavesError:
+        try:
+            return self._saves.run(job, write)
+        except SavesError as error:
+            return error
 
     def keep(self, result: Result) -> None:
         """The line that the sitting would end with, if the game died now."""
@@ -111,23 +109,8 @@ class Saver:
         self._results_worker.run_later(keep_latest, self._note_keeping)
 
     def finish(self, result: Result) -> None:
-        self._latest, self._seated = result, ""
+        self._latest, self.seats.sitting = result, ""
         self._results_worker.run(partial(self._ledger.finish, result), self._note_results)
-
-    def seat_is_taken(self, name: str) -> bool:
-        return name not in self._seats and is_held(self._seat_lock(name))
-
-    def _seat_lock(self, name: str) -> Path:
-        return self._folder.locks / f"seat-{zlib.crc32(name.encode()):x}"
-
-    def take_seat(self, name: str) -> None:
-        """Raises SeatTakenError. It is held until the sitting is in results.txt."""
-        if self.seat_is_taken(name):
-            raise SeatTakenError
-        if name not in self._seats:
-            with suppress(OSError, sqlite3.Error):  # a folder that takes no lock keeps no bankroll
-                self._seats[name] = lock(self._seat_lock(name), 0.05)
-        self._seated = name
 
     def catch_up(self, first: bool = False) -> Future[tuple[dict[str, int], Trouble | None]]:
         """Append what a crash left, take in what other copies played, and read the bankrolls."""
@@ -172,12 +155,12 @@ class Saver:
 
     def deliver(self) -> bool:
         """True if there may be something new to show."""
-        before = self.trouble
+        before = self.troubles
         delivered = self._results_worker.deliver() | self._saves_worker.deliver()
         if not self._saves_worker.busy and time.monotonic() >= self._write_at:
             self._flush()
         answered, self._answered = self._answered, False
-        return answered or (delivered and (self.trouble != before or not self._seated))
+        return answered or (delivered and (self.troubles != before or not self.seats.sitting))
 
     def close(self) -> None:
         if self.results_trouble:
@@ -186,30 +169,28 @@ class Saver:
             self._saves_worker.cancel()
         self._flush()
         for worker in (self._results_worker, self._saves_worker):
-            worker.run(bool).result()
-            worker.deliver()
+            worker.drain()
             worker.close()
-        self._seated = ""
-        self._give_up_seats()
+        self.seats.sitting = ""
+        self.seats.free_the_empty()
 
     def _flush(self) -> None:
         batch = dict(self._owed)
 
-        def run() -> Trouble | None:
-            try:
-                self._saves.run(lambda db: [job(db) for job in batch.values()], write=True)
-            except SavesError as error:
-                return error.trouble
-            return None
+        def write(db: Db) -> None:
+            # The newest of each: another copy may have read a finished sitting in from its line
+            # while this batch waited, and an earlier state must not replace that.
+            for key, job in batch.items():
+                self._owed.get(key, job)(db)
 
-        def written(trouble: Trouble | None) -> None:
-            self._note(trouble)
-            self._write_at = time.monotonic() + RETRY_AFTER * bool(trouble)
-            if not trouble:
+        def written(error: SavesError | None) -> None:
+            self._note(error.trouble if error else None)
+            self._write_at = time.monotonic() + RETRY_AFTER * bool(error)
+            if not error:
                 self._owed = {k: job for k, job in self._owed.items() if batch.get(k) is not job}
 
         if batch:
-            self._saves_worker.run(run, written)
+            self._saves_worker.run(partial(self._attempt, write, True), written)
 
     def _note(self, trouble: Trouble | None, announce: bool = False) -> None:
         self.saves_trouble = trouble
@@ -223,8 +204,4 @@ class Saver:
     def _note_results(self, trouble: Trouble | None) -> None:
         self.results_trouble = trouble
         if not self._results_worker.busy:
-            self._give_up_seats()
-
-    def _give_up_seats(self) -> None:
-        for name in self._seats.keys() - {self._seated}:
-            self._seats.pop(name).close()
+            self.seats.free_the_empty()

@@ -39,6 +39,11 @@ SHOES = {
 }
 
 
+def decks_in(path: Path) -> int | None:
+    """None unless it is a standard shoe."""
+    return next((n for n, name in SHOES.items() if path == shipped_decks() / name), None)
+
+
 class Session:
     def __init__(
         self,
@@ -129,9 +134,13 @@ class Session:
 
     @property
     def decks(self) -> int | None:
-        """In the Casino's shoe, if it is a standard one."""
-        in_use = self.casino_deck
-        return next((n for n, name in SHOES.items() if in_use == shipped_decks() / name), None)
+        """In the shoe that is chosen for the Casino."""
+        return decks_in(self.casino_deck)
+
+    @property
+    def deck_in_force(self) -> Deck | None:
+        """Other decks wait for the end of the round."""
+        return self.sitting.deck if self.sitting and self.seated else self.deck
 
     @property
     def rules_in_force(self) -> Rules:
@@ -140,7 +149,7 @@ class Session:
 
     def want_chart(self) -> None:
         """For the Casino or the Trainer."""
-        deck = self.sitting.deck if self.sitting and self.seated else self.deck
+        deck = self.deck_in_force
         if deck is not self._charted[0]:
             self._charted = deck, count(deck.cards if deck else ())
         self.charts.want(self._charted[1], self.rules_in_force)
@@ -166,6 +175,13 @@ class Session:
             self.deck, self.deck_fault = read_deck(self.deck_path), None
         except DeckError as fault:
             self.deck, self.deck_fault = None, fault
+
+    def reword_deck(self) -> None:
+        """Its notices and faults are in words, so a new language needs them anew."""
+        if self.deck is None or self.deck.notices:
+            self.reload_deck()
+        if self.sitting and self.deck and self.sitting.deck.path == self.deck.path:
+            self.sitting.deck = self.sitting.deck._replace(notices=self.deck.notices)
 
     @property
     def other_decks(self) -> list[Path]:
@@ -241,7 +257,7 @@ class Session:
         shoe = Shoe(deck.cards, Random(self.seed) if self.shuffle else None)
         table: Table
         if self.game is Game.CASINO:
-            self.saver.take_seat(self.player)
+            self.saver.seats.take(self.player)
             self._reading_bankroll = self.saver.catch_up()
             table = Casino(shoe, self.rules, self._bankroll, self.settings.bet)
         else:

@@ -44,6 +44,11 @@ class Worker:
         self._start_waiting()
         return delivered
 
+    def drain(self) -> None:
+        """Wait for every job, and hand over the answers."""
+        self.run(lambda: None).result()
+        self.deliver()
+
     def _start_waiting(self) -> None:
         while self._waiting:
             self._start(*self._waiting.popleft())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.rules.house import Action
 from game.storage.formats import Db
+from game.storage.results import printable
 
 
 class Stars(IntFlag):
@@ -51,7 +52,7 @@ def store(db: Db, player: str, cards: str, progress: Progress) -> None:
         (
             player,
             cards,
-            progress.name,
+            printable(progress.name),
             progress.title,
             stars,
             int(progress.stars),

@@ -16,8 +16,8 @@ class Settings(NamedTuple):
     casino_deck: str = "six_deck_shoe.txt"
     other_decks: str = ""  # the latest that were browsed to or dropped, a path a line
     bet: int = MINIMUM_BET
-    automatic_aces: bool = False
-    hits_soft_17: bool = False
+    automatic_aces: bool = USUAL.automatic_aces
+    hits_soft_17: bool = USUAL.hits_soft_17
     blackjack_pays: float = USUAL.blackjack_pays
     double: str = USUAL.double
     double_after_split: bool = USUAL.double_after_split

@@ -10,6 +10,7 @@ class Fault(Enum):
     MENDED = auto()  # values in it made no sense
     NEWER = auto()
     UNUSABLE = auto()
+    UNCHANGED = auto()  # what the player asked for was not done, and will not be tried again
     NOT_UTF8 = auto()
     LINE_WAITS = auto()
     LINE_AT_RISK = auto()

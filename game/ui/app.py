@@ -131,6 +131,8 @@ class App:
             if self.running:
                 self._handle(event)
         self._hear_the_reader()
+        for scene in self.scenes:
+            scene.covered = self._minimised or scene is not self.scene
         self._in_motion = sum(scene.update(dt) for scene in self.scenes) > 0
         self._stale |= self._in_motion
         if self.scene.field:
@@ -159,14 +161,9 @@ class App:
 
     def _follow_language(self) -> None:
         if self._language != self.session.settings.language:
-            changed, self._language = self._language is not None, self.session.settings.language
+            self._language = self.session.settings.language
             speak(self._language, preferred_languages())
-            if (
-                changed
-                or self.session.deck_fault
-                or (self.session.deck and self.session.deck.notices)
-            ):
-                self.session.reload_deck()  # its notices and faults are in words
+            self.session.reword_deck()
 
     def _hear_the_reader(self) -> None:
         if self._listening != self.window.reader.listening:
@@ -211,7 +208,9 @@ class App:
             self.go(swap_deck(scene, Path(event.file)))
         elif event.type in SHOWN:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
-        elif controls.focus and _is_space(event):  # it presses the button and types nothing
+        elif controls.focus is not None and _is_space(
+            event
+        ):  # it presses the button and types nothing
             self._press(self._key(event) if event.type == pygame.KEYDOWN else None)
         elif scene.handle(event) or (scene.field and scene.field.handle(event)):
             controls.reset()
@@ -277,8 +276,6 @@ class App:
             scene = route if isinstance(route, Scene) else SCENES[route](self.session, self.canvas)
             self._close(*((type(scene), Message) if isinstance(scene, Panel) else (Scene,)))
             self.scenes.append(scene)
-        for scene in self.scenes:
-            scene.covered = scene is not self.scene
         self.controls.reset()
         self.page, self._stale = Page(self.canvas), True
 

@@ -56,7 +56,7 @@ def play(options: Namespace) -> int:
         if session:
             session.close()
     if session:
-        for trouble in filter(None, (session.saver.results_trouble, session.saver.saves_trouble)):
+        for trouble in session.saver.troubles:
             fail(saves.trouble(trouble))
         if session.played and not session.saver.results_trouble:
             say(command.results_saved(folder.results))

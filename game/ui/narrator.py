@@ -30,7 +30,7 @@ class Narrator:
             news = [t.words for t in things if t.role == "LABEL" or t.key == "Enter"] + news
         self._scene, self._live = scene, live
         said = " ".join(w if w[-1] in ".?!…" else f"{w}." for w in news if w)
-        self._reader.show(things, focus or scene.field, said, focused)
+        self._reader.show(things, scene.field if focus is None else focus, said, focused)
 
 
 def _things(page: Page) -> Iterator[Spoken]:

@@ -22,7 +22,7 @@ NOWHERE = Box(0, 0, 0, 0)  # for a button that something else will place
 
 class Scene:
     field: TextField | None = None  # where typing goes
-    covered = False  # by a panel
+    covered = False  # by a panel, or minimised
     arrows_move = True  # between buttons, as Tab does
 
     def __init__(self, session: Session, canvas: Canvas) -> None:
@@ -33,11 +33,6 @@ class Scene:
     def compose(self, page: Page) -> None:
         """It changes nothing, and may be called at any time."""
         raise NotImplementedError
-
-    def describe(self) -> list[str]:
-        page = Page(self.canvas)
-        self.compose(page)
-        return page.describe()
 
     def handle(self, event: pygame.event.Event) -> bool:
         """Sees each event before the buttons do. True keeps it from them."""
@@ -96,7 +91,7 @@ class Scene:
         middle = middle.moved(min(0, bar.x - middle.right), 0) if room else bar.column(0, 0)
         lines = box.column(0, middle.x - box.x - 8)
         page.text(first, lines.row(0, 24), theme.BOLD, Ink.CREAM, "left")
-        if self.session.saver.trouble:
+        if self.session.saver.troubles:
             box = lines.row(24, 22).column(
                 0, min(lines.w, page.width(Saving.failed, theme.SMALL_BOLD) + 20)
             )

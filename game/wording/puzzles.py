@@ -7,6 +7,8 @@ from game.storage.progress import Stars
 from game.wording import table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 
+JUST_PLAYED = "(just played)"  # a title that is stored, so the same in every language
+
 
 class Puzzles:
     all = Phrase("All puzzles")
@@ -29,7 +31,6 @@ class Puzzles:
     carry_on = Phrase("Continue")
     too_large = Phrase("Too many cards for a puzzle")
     deal_from_it = Phrase("Deal from it")
-    just_played = Phrase("The cards you just played")
     as_puzzle = Phrase("Play as a puzzle")
 
 
@@ -38,6 +39,8 @@ def title(layout: Layout) -> str:
         return _("Puzzle of {day}", day=layout.day.isoformat())
     if layout.number is not None:
         return _("Deal {number}", number=str(layout.number))
+    if layout.title == JUST_PLAYED:
+        return _("The cards you just played")
     return from_a_deck(layout.title).rstrip(".") or layout.name
 
 

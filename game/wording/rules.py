@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.rules.house import RULE_CHOICES, Rules
-from game.wording.language import Phrase, _, number, percent, plural, signed
+from game.wording.language import Phrase, _, number, plural, signed
 
 
 class House:
@@ -54,10 +54,6 @@ def choice(name: str, value: Any) -> str:
         case "hole_card":
             return _("At once") if value else _("After you")
     return _("Yes") if value else _("No")
-
-
-def share(dealt: float) -> str:
-    return percent(dealt)
 
 
 def edge(loss: float) -> str:

@@ -37,6 +37,9 @@ def trouble(what: Trouble) -> str:
             path=path,
             why=why,
         ),
+        Fault.UNCHANGED: _(
+            "Nothing was changed, because {path} cannot be written. Try again later.", path=path
+        ),
         Fault.NOT_UTF8: _(
             "Not saved yet: {path} was saved as UTF-16. Save it as UTF-8, and the line that is "
             "waiting will be added.",

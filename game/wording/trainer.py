@@ -61,8 +61,8 @@ def drill(only: str | None) -> str:
 
 
 def table_name(decks: int | None, in_force: Rules) -> str:
-    plain = in_force._replace(automatic_aces=False, dealt_share=Rules().dealt_share)
-    named = (rules.real_table(name) for name, real in REAL_TABLES.items() if real == (decks, plain))
+    table = decks, in_force.for_odds
+    named = (rules.real_table(name) for name, real in REAL_TABLES.items() if real == table)
     return next(named, rules.House.custom)
 
 

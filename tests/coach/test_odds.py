@@ -14,6 +14,7 @@ from tests.support.helpers import (
     from_counts,
     play,
     reference,
+    slow,
     twenty_one,
 )
 from tests.support.plain_odds import plain_values
@@ -34,7 +35,7 @@ def test_all_210_reference_positions():
         assert values == pytest.approx(expected, abs=1e-8), row["case"]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(20), *slow(*range(20, 40))])
 def test_odd_shoes_under_random_rules_against_plain_recursion(seed):
     rng = Random(seed)
     rules = random_rules(rng)

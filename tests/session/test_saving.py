@@ -1,7 +1,10 @@
 """Results and chips, whatever becomes of saves.db."""
 
+from threading import Event
+
 import pytest
 
+from game.rules.house import Action
 from game.session import saver
 from game.storage import players, saves, sittings
 from tests.support.driver import tally
@@ -71,7 +74,7 @@ def test_a_setting_that_cannot_be_written_is_reported_and_tried_again(start, mon
     game.click("Saving failed")
     assert "database is locked" in game.words()
     holder.close()
-    wait_for(lambda: game.tick() or not game.session.saver.trouble, "the retry")
+    wait_for(lambda: game.tick() or not game.session.saver.troubles, "the retry")
     assert start().session.settings.coach
 
 
@@ -134,3 +137,33 @@ def test_a_player_at_the_casino_elsewhere_cannot_be_renamed(start):
     game = start()
     game.click("Players", "Rename")
     assert "in another window" in game.words()
+
+
+def test_a_write_that_was_held_up_does_not_undo_a_finished_sitting(start):
+    game, go, written = start(WINS, "Ada", table="casino"), Event(), Event()
+    session = game.session
+    session.saver.ask(lambda db: go.wait(30), bool)
+    for hand in range(3):
+        session.sitting.play(Action.DEAL)
+        session.sitting.play(Action.STAND)
+        if not hand:  # this queues the sitting as it is after one hand
+            session.saver.ask(lambda db: written.set(), bool)
+    session.leave()
+    wait_for(game.folder.results.exists, "the line")
+    assert start().session.saver.bankrolls == {"Ada": 1030}
+    go.set()
+    assert written.wait(30)
+    assert start().session.saver.bankrolls == {"Ada": 1030}  # as if the first copy had died now
+
+
+def test_a_rename_that_cannot_be_written_says_that_it_was_not_made(start):
+    game = start(WINS, "Ada")
+    game.press("Esc F8")
+    game.click("Rename")
+    game.type("Bo")
+    holder = locked(game.folder.saves)
+    game.press("Enter")
+    holder.close()
+    assert "Nothing was changed" in game.words() and game.session.people.names == ["Ada"]
+    game.press("Esc Esc")
+    assert "Saving failed" not in game.words()

@@ -8,7 +8,7 @@ from game.session.session import Session
 from game.storage.folders import GameFolder
 from game.ui.app import App
 from game.ui.system import open_display
-from game.ui.widgets.page import Text
+from game.ui.widgets.page import Page, Text
 from game.ui.window import Window
 
 CODES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
@@ -126,7 +126,9 @@ class Driver:
 
     def shown(self):
         """What the top scene says at this moment."""
-        return self.app.scene.describe()
+        self.app.scene.compose(page := Page(self.app.canvas))
+        shown = (item for item in page.items if not (isinstance(item, Text) and item.caption))
+        return [item.words for item in shown if item.words]
 
     def words(self):
         self.settle()

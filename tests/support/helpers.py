@@ -4,6 +4,8 @@ import csv
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from game import Card
 from game.rules.casino import Casino
 from game.rules.house import Action, Rules
@@ -74,3 +76,8 @@ def maybe_shuffled(rng):
 
 def random_action(table, rng):
     return rng.choice([action for action in Action if action in table.view.legal])
+
+
+def slow(*cases):
+    """More of a test's cases, which only `pytest -m slow` runs."""
+    return [pytest.param(case, marks=pytest.mark.slow) for case in cases]

@@ -16,12 +16,12 @@ class Ears:
     """Takes the place of the screen reader."""
 
     def __init__(self, game, monkeypatch):
-        self.said, self.things = "", []
+        self.said, self.things, self.focus = "", [], None
         monkeypatch.setattr(game.app.window.reader, "show", self._show)
         game.app.window.reader.listening = True
 
-    def _show(self, things, _focus, say, _focused):
-        self.said, self.things = f"{self.said} {say}".strip(), things
+    def _show(self, things, focus, say, _focused):
+        self.said, self.things, self.focus = f"{self.said} {say}".strip(), things, focus
 
 
 @pytest.mark.slow
@@ -100,3 +100,26 @@ print(game.close()[0]["Wins"])
     assert subprocess.check_output([sys.executable, "-c", script], env=environment).split() == [
         b"1"
     ]
+
+
+def test_words_that_were_made_earlier_follow_a_change_of_language(start):
+    game = start("joker KH 5S 6D 2C 3C 9H", "Ada")
+    game.press("L S")
+    game.session.change(language="de")
+    game.press("Tab")
+    assert "1 Joker" in game.words()
+    game.press("Esc P I")
+    game.session.change(language="en")
+    game.press("Tab")
+    assert "The cards you just played" in game.words()
+
+
+def test_each_control_has_its_own_place_and_takes_the_focus(start, monkeypatch):
+    start(name="play").close()
+    start(name="Bo", table="puzzle").close()
+    game = start()
+    ears = Ears(game, monkeypatch)
+    game.settle()
+    assert len({thing.id for thing in ears.things}) == len(ears.things)
+    game.press("Enter Esc Tab Tab Tab Tab")
+    assert next(t.words for t in ears.things if t.id == ears.focus).startswith("1. ")

@@ -90,3 +90,11 @@ def test_a_puzzle(sit, tmp_path):
     player.hears("Solved! You scored 1 of 1")
     player.press("All puzzles")
     assert saved(tmp_path)["Par"] == "1"
+
+
+def test_a_german_system_gets_the_game_in_german(sit, screen):
+    screen.environment |= {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "de_DE.UTF-8"}
+    player = sit("QH 5S 6D", "--name", "Ada")
+    player.press("Asse hoch")
+    player.press("Ziehen")
+    assert "Karo-Sechs" in player.hears("Nächste Hand")

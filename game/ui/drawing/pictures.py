@@ -34,7 +34,7 @@ class Pictures:
 
     def soon(self, key: Hashable, job: Job) -> Future[Surface]:
         """Made on another thread, starting now."""
-        return self._get(key, lambda: self._worker.run(job(), then=bool))
+        return self._get(key, lambda: self._start(job))
 
     def ahead(self, key: Hashable, job: Job) -> Surface | None:
         """Made between frames, so that it competes with none. None until it is ready."""
@@ -53,11 +53,14 @@ class Pictures:
         if self._wanted and not self._worker.busy:
             key = next(iter(self._wanted))
             job = self._wanted.pop(key)
-            self._kept[key] = self._kept.get(key) or self._worker.run(job(), then=bool)
+            self._kept[key] = self._kept.get(key) or self._start(job)
         return finished
 
     def close(self) -> None:
         self._worker.close()
+
+    def _start(self, job: Job) -> Future[Surface]:
+        return self._worker.run(job(), then=lambda _: None)  # with a `then`, `deliver` reports it
 
     def _get(self, key: Hashable, start: Callable[[], Future[Surface]]) -> Future[Surface]:
         if key not in self._used:

@@ -1,12 +1,13 @@
 """The strategy chart for the rules and deck in force."""
 
-import re
+import zlib
 from functools import partial
 
 import pygame
 
 from game.coach.chart import ROWS, UPS, Cell
 from game.desktop import programs
+from game.session.session import decks_in
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink, Look
@@ -35,14 +36,22 @@ class ChartPanel(Panel):
     def _step(self, by: int) -> None:
         self._choose(ORDER[(ORDER.index(self._chosen) + by) % len(ORDER) if self._chosen else 0])
 
+    @property
+    def _title(self) -> str:
+        deck = self.session.deck_in_force
+        name = trainer.table_name(
+            decks_in(deck.path) if deck else None, self.session.rules_in_force
+        )
+        return f"{Chart.title} · {name}"
+
     def _save(self) -> None:
-        session = self.session
-        name = trainer.table_name(session.decks, session.rules_in_force)
+        session, deck = self.session, self.session.deck_in_force
+        assert deck is not None  # there is a chart
 
         def draw(page: Page, box: Box) -> None:
             box = box.inset(24, 16)
             page.text(
-                f"{Chart.title} · {name} · {session.casino_deck.name}",
+                f"{self._title} · {deck.path.name}",
                 box.row(0, 30),
                 theme.HEADING,
                 Ink.BLACK,
@@ -59,9 +68,8 @@ class ChartPanel(Panel):
                 page, box.cut(top=80), painted(session.charts.chart or {}, None), False, Ink.BLACK
             )
 
-        path = (
-            session.folder.path / "charts" / f"{'_'.join(re.findall(r'[^ ,:]+', name.lower()))}.png"
-        )
+        table = zlib.crc32(repr(session.rules_in_force.for_odds).encode())  # one file for each
+        path = session.folder.path / "charts" / f"{deck.path.stem}-{table:08x}.png"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("wb") as file:
@@ -76,8 +84,7 @@ class ChartPanel(Panel):
 
     def compose(self, page: Page) -> None:
         session, canvas, chart = self.session, self.canvas, self.session.charts.chart
-        name = trainer.table_name(session.decks, session.rules_in_force)
-        body = self.open(page, f"{Chart.title} · {name}", 784, 640, tabs=260)
+        body = self.open(page, self._title, 784, 640, tabs=260)
         tabs = {False: Chart.moves, True: Chart.known}
         choices(page, "tab", self.tabs, tabs, self._by_level, partial(setattr, self, "_by_level"))
         if not chart:

@@ -13,33 +13,14 @@ from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
 from game.ui.scene import NOWHERE, Panel, Scene, button_row
-from game.ui.widgets.button import choices, flat
+from game.ui.widgets.button import choices
+from game.ui.widgets.numbers import SPAN, Numbers
 from game.ui.widgets.page import Button, Page
 from game.wording import cards, table, trainer
-from game.wording.language import signed
 from game.wording.trainer import Trainer
 
 PACES = (1.5, 0.9, 0.5, 0.0)  # seconds a card; 0 is a press for each
-HELD_BACK, SPAN, ROUND = 6, 6, 10
-
-
-class Numbers:
-    """A row of whole numbers to answer with. Digits answer too, after a minus if need be."""
-
-    _sign = 1
-
-    def add_to(self, page: Page, row: Box, middle: int, answer: Callable[[int], None]) -> None:
-        def give(number: int) -> None:
-            self._sign = 1
-            answer(number)
-
-        numbers = range(middle - SPAN, middle + SPAN + 1)
-        page.keys["-"] = partial(setattr, self, "_sign", -1)
-        page.keys |= {
-            f"{n}": partial(give, self._sign * n) for n in range(10) if self._sign * n in numbers
-        }
-        for number, box in zip(numbers, row.columns(len(numbers), 4), strict=True):
-            flat(page, Button(("number", number), signed(number), box, partial(give, number)))
+HELD_BACK, ROUND = 6, 10
 
 
 class _CountDrill(Scene):
@@ -84,7 +65,7 @@ class RunningCount(_CountDrill):
         return self._shown < len(self._cards)
 
     def update(self, dt: float) -> bool:
-        """The clock stops under a panel, which hides the cards."""
+        """The clock stops while the cards cannot be seen."""
         if self._dealing and not self.covered:
             self._clock += dt
             if self._pace and self._clock >= (self._shown + 1) * self._pace:
@@ -161,7 +142,8 @@ class TrueCount(_CountDrill):
         self._ask()
 
     def _ask(self) -> None:
-        self._marks = self._marks[: ROUND - 1] if len(self._marks) < ROUND else []
+        if len(self._marks) == ROUND:
+            self._marks = []
         self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
         self._running = round(self._rng.uniform(-4.5, 5.5) * self._left)
         self._given = None

@@ -142,11 +142,11 @@ class DeckPicker(Panel):
         state = decks.describe(
             row.cards, self.session.shuffles(row.shuffle) if chosen else row.shuffle
         )
-        parts = [row.path.name] * bool(row.about) + [Picker.refused if row.fault else state]
+        parts = [row.about and row.path.name, Picker.refused if row.fault else state]
         words = row.fault or (Picker.changed if changed else row.notice)
         box = box if words else box.inset(0, 9)
         page.text(title, box.row(0, 24), theme.BOLD, align="left", caption=True)
-        line = " · ".join(parts + [Picker.in_use] * (chosen and not changed))
+        line = " · ".join(filter(None, [*parts, Picker.in_use if chosen and not changed else ""]))
         page.text(line, box.row(23, 20), theme.SMALL, Ink.MUTED, "left")
         page.text(words, box.foot(21), theme.SMALL, Ink.BAD if row.fault else Ink.BRASS, "left")
         if not row.fault:

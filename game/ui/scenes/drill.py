@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.coach.chart import Cell
+from game.coach.chart import Cell, Entry
 from game.coach.drills import Drill
 from game.rules.card import Card
 from game.rules.house import Aces, Action, Game, Outcome
@@ -27,9 +27,15 @@ ROUND = 20
 
 class Question(NamedTuple):
     cell: Cell
+    entry: Entry
     hand: tuple[Card, Card]
     up: Card
     played: Action | None = None
+
+    @property
+    def cost(self) -> float:
+        cost = self.entry.cost(self.played) if self.played else 0.0
+        return cost if cost > 1e-9 else 0.0
 
 
 class DrillScene(Scene):
@@ -41,10 +47,12 @@ class DrillScene(Scene):
         self._answered: list[Question] = []
 
     def update(self, dt: float) -> bool:
-        charts = self.session.charts
-        if self._drill is not None or charts.chart is None or charts.rough:
+        """The rules may change in mid-round, in the settings."""
+        self.session.want_chart()
+        chart = None if self.session.charts.rough else self.session.charts.chart
+        if chart is (None if self._drill is None else self._drill.chart):
             return False
-        self._drill = Drill(charts.chart, self._only, Random(self.session.seed))
+        self._drill = None if chart is None else Drill(chart, self._only, Random(self.session.seed))
         self._ask()
         return True
 
@@ -52,28 +60,20 @@ class DrillScene(Scene):
         session, self._question = self.session, None
         if self._drill and session.deck and len(self._answered) < ROUND:
             cell = self._drill.next_cell(session.people.training(session.player).cells)
-            self._question = Question(cell, *self._drill.deal(cell, session.deck.cards))
+            self._question = Question(
+                cell, self._drill.chart[cell], *self._drill.deal(cell, session.deck.cards)
+            )
             self.sounds.append("card")
-
-    def _cost(self, question: Question) -> float:
-        assert self._drill and question.played
-        cost = self._drill.chart[question.cell].cost(question.played)
-        return cost if cost > 1e-9 else 0.0
 
     def _answer(self, action: Action) -> None:
         """After a wrong answer the hand stays, until the right move is chosen."""
-        assert self._drill and self._question
-        question, entry = (
-            self._question._replace(played=action),
-            self._drill.chart[self._question.cell],
-        )
+        assert self._question
+        session, question = self.session, self._question._replace(played=action)
         if not self._question.played:
             self._question = question
             self._answered.append(question)
-            self.session.people.learn(
-                self.session.player, question.cell, entry, self._cost(question)
-            )
-        if self._cost(question):
+            session.people.learn(session.player, question.cell, question.entry, question.cost)
+        if question.cost:
             self.sounds.append("loss")
         else:
             self._ask()
@@ -81,22 +81,20 @@ class DrillScene(Scene):
     def compose(self, page: Page) -> None:
         cloth, question = self.canvas.frame.cloth, self._question
         block = cloth.sized(min(cloth.w - 20, 860), min(cloth.h - 8, 520))
-        right = sum(not self._cost(answered) for answered in self._answered)
-        if self._drill and question:
-            entry = self._drill.chart[question.cell]
+        right = sum(not answered.cost for answered in self._answered)
+        if question:
+            entry = question.entry
             _add_cards(page, block.cut(bottom=132), question)
             view = View(Game.CASINO, self.session.rules, (), (), 0, legal=frozenset(entry.worths))
             add_moves(page, view, self._answer, [entry.best] if question.played else ())
             prompt = trainer.press_on(entry) if question.played else Trainer.ask_move
             page.text(prompt, block.foot(130).row(0, 28))
-        elif self._answered:
+        elif len(self._answered) == ROUND:
             self._add_ending(page, block.cut(bottom=110), right)
         else:
             unable = Trainer.no_hands if self.session.charts.chart else Chart.too_small
             page.text(Chart.working if self._drill is None else unable, block, ink=Ink.MUTED)
-        if self._answered and (
-            not question or not self._cost(self._answered[-1]) or question.played
-        ):
+        if self._answered and (not question or not self._answered[-1].cost or question.played):
             self._add_feedback(page, block.foot(96), self._answered[-1])
         chart = Button(
             "chart",
@@ -112,8 +110,8 @@ class DrillScene(Scene):
         self.header(page, trainer.drill(self._only), place, [chart], [finish])
 
     def _add_feedback(self, page: Page, box: Box, answered: Question) -> None:
-        assert self._drill and answered.played
-        cell, entry, wrong = answered.cell, self._drill.chart[answered.cell], self._cost(answered)
+        assert answered.played
+        cell, entry, wrong = answered.cell, answered.entry, answered.cost
         page.panel(box, Ink.PANEL, Ink.LOSING if wrong else Ink.PANEL_EDGE, 12)
         add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
         box = box.cut(left=66, right=12).inset(0, 8)
@@ -130,16 +128,13 @@ class DrillScene(Scene):
         page.text(trainer.worths(entry), box.foot(22), theme.SMALL, Ink.MUTED, "left")
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
-        assert self._drill
-        missed = list(
-            dict.fromkeys(question.cell for question in self._answered if self._cost(question))
-        )[:6]
+        missed = list({q.cell: q.entry for q in self._answered if q.cost}.items())[:6]
         box = box.sized(box.w, 70 + 30 * len(missed))
         page.text(
             trainer.score(right, len(self._answered)), box.row(0, 60), theme.TITLE, Ink.BRASS_LIGHT
         )
-        for n, cell in enumerate(missed):
-            page.text(trainer.answer(cell, self._drill.chart[cell]), box.row(70 + 30 * n, 28))
+        for n, (cell, entry) in enumerate(missed):
+            page.text(trainer.answer(cell, entry), box.row(70 + 30 * n, 28))
         again = Button(
             "again",
             Trainer.again,

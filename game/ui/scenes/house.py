@@ -18,6 +18,7 @@ from game.ui.scene import Panel
 from game.ui.widgets.button import choices, flat
 from game.ui.widgets.page import Button, Page
 from game.wording import rules as words
+from game.wording.language import percent
 from game.wording.rules import House
 
 ROW = 34
@@ -46,9 +47,7 @@ class HousePanel(Panel):
 
     @property
     def _question(self) -> Question:
-        usual = Rules()
-        rules = self.session.rules._replace(automatic_aces=False, dealt_share=usual.dealt_share)
-        return self._shoe, rules
+        return self._shoe, self.session.rules.for_odds
 
     def _kindest(self) -> dict[str, Question]:
         """The same table with one thing at a time as it is best for the player."""
@@ -117,7 +116,7 @@ class HousePanel(Panel):
             self._add_row(
                 page, rows.row(n * ROW, ROW), name, words.rule(name), labels, getattr(rules, name)
             )
-        shares = {share: words.share(share) for share in DEALT_SHARES}
+        shares = {share: percent(share) for share in DEALT_SHARES}
         self._add_row(
             page,
             rows.row(9 * ROW, ROW),

@@ -39,7 +39,7 @@ class Message(Panel):
 
 
 def about_trouble(session: Session, canvas: Canvas) -> Message:
-    troubles = filter(None, (session.saver.results_trouble, session.saver.saves_trouble))
+    troubles = session.saver.troubles
     return Message(
         Scene(session, canvas), saves.Saving.failed, "\n".join(map(saves.trouble, troubles))
     )

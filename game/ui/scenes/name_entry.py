@@ -112,7 +112,11 @@ class NameEntry(Scene):
             flat(
                 page,
                 Button(
-                    name, name, box, partial(self._choose, name), on=name == self.session.player
+                    ("player", name),
+                    name,
+                    box,
+                    partial(self._choose, name),
+                    on=name == self.session.player,
                 ),
             )
 
@@ -160,7 +164,7 @@ class NameEntry(Scene):
         page.text(
             about, footer.column(0, 186).row(2, 36).moved(12, 0), theme.SMALL, Ink.FADED, "left"
         )
-        trouble = self.canvas.frame.header.cut(left=170 * bool(session.saver.trouble), right=100)
+        trouble = self.canvas.frame.header.cut(left=170 * bool(session.saver.troubles), right=100)
         if deck:
             page.text(" ".join(deck.notices), trouble, theme.SMALL, Ink.BRASS, "left")
         elif fault := session.deck_fault:

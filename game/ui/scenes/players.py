@@ -37,7 +37,7 @@ class PlayersPanel(Panel):
         return Go.BACK
 
     def _busy_elsewhere(self, name: str) -> Route:
-        taken = self.session.saver.seat_is_taken(name)
+        taken = self.session.saver.seats.is_taken(name)
         return Message(self, Saving.seat_taken, Saving.one_window) if taken else None
 
     def _rename(self, name: str) -> Route:
@@ -58,7 +58,9 @@ class PlayersPanel(Panel):
             name, box = names[n], row.cut(right=264)
             surface(
                 page,
-                Button(name, name, box, partial(self._pick, name), on=name == self.session.player),
+                Button(
+                    (name, 0), name, box, partial(self._pick, name), on=name == self.session.player
+                ),
             )
             page.text(name, box.inset(14, 2), theme.BOLD, align="left", caption=True)
             rename, remove = row.tail(258).inset(0, 4).columns(2, 6)

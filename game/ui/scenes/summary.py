@@ -24,7 +24,7 @@ from game.ui.widgets.figures import cells, figure, line_chart, section, small_ca
 from game.ui.widgets.page import Button, Page
 from game.wording import coach, records, saves, screens, table
 from game.wording.language import number, signed
-from game.wording.puzzles import Puzzles, held
+from game.wording.puzzles import JUST_PLAYED, Puzzles, held
 
 words = screens.Summary
 
@@ -34,9 +34,7 @@ class Summary(Scene):
         super().__init__(session, canvas)
         assert session.sitting is not None
         self.sitting = session.sitting
-        self._layout = Layout(
-            tuple(self.sitting.dealt), self.sitting.result.deck, Puzzles.just_played
-        )
+        self._layout = Layout(tuple(self.sitting.dealt), self.sitting.result.deck, JUST_PLAYED)
         twenty_one = self.sitting.result.game is Game.TWENTY_ONE
         self._wins_held = solved(self._layout.cards).view.tally.wins if twenty_one else None
         self._earlier: list[Result] | None = None

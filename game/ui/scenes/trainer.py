@@ -93,7 +93,11 @@ class TrainerScene(Scene):
         shares = [right / asked for _, (right, asked) in days]
         if shares:
             line_chart(
-                page, box.cut(top=128, bottom=74), shares * (1 + (len(shares) == 1)), percent, top=1
+                page,
+                box.cut(top=128, bottom=74),
+                shares if len(shares) > 1 else shares * 2,
+                percent,
+                top=1,
             )
             page.text(
                 trainer.day(days[-1][0], *days[-1][1]),

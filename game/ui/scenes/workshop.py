@@ -269,7 +269,7 @@ class WorkshopScene(Scene):
                 page.panel(face.inset(-3, -3), Ink.BRASS, radius=6)
             page.card(card, face, shadow=False, large_print=True)
             page.text(
-                f"×{number(counts[rank])}" * bool(counts[rank]),
+                f"×{number(counts[rank])}" if counts[rank] else "",
                 slot.foot(20),
                 theme.SMALL,
                 Ink.BRASS,

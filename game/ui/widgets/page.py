@@ -83,10 +83,6 @@ class Page:
         top = next((b for b in reversed(self.buttons) if b.box.holds(point)), None)
         return top if top and top.enabled else None
 
-    def describe(self) -> list[str]:
-        shown = (item for item in self.items if not (isinstance(item, Text) and item.caption))
-        return [item.words for item in shown if item.words]
-
     def paint(self) -> None:
         for item in self.items:
             if not isinstance(item, Button):

@@ -1,3 +1,5 @@
+import os
+import sys
 from datetime import date, timedelta
 from random import Random
 
@@ -151,3 +153,20 @@ def test_a_puzzle_is_tidy_and_readable(start, size, large):
         assert game.scene != "PuzzleScene" or all(
             box.h > (56 if size <= 52 else 34) for box in faces
         )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is Unicode")
+def test_a_deck_whose_name_is_not_unicode_is_played_and_saved(start, tmp_path):
+    (path := tmp_path / os.fsdecode(b"caf\xe9.txt")).write_text("KH 5S 6D 2C")
+    game = start(name="Ada", table="puzzle")
+    game.drop(path)
+    game.press("D")
+    assert [line["Wins"] for line in game.close()] == ["1"] and not game.session.saver.troubles
+
+
+def test_a_stray_file_among_the_puzzles_is_passed_over(tmp_path, monkeypatch):
+    (tmp_path / "puzzles").mkdir()
+    for name, text in {"1": "KH 5S 6D", "notes": "my notes", "huge": "2S " * 999}.items():
+        (tmp_path / "puzzles" / f"{name}.txt").write_text(text)
+    monkeypatch.setattr(puzzles, "shipped_decks", lambda: tmp_path)
+    assert [layout.name for layout in puzzles.ladder.__wrapped__()] == ["1.txt"]

@@ -54,7 +54,8 @@ def test_the_chart_is_kept_marks_the_hand_and_saves_as_a_picture(start, worked_o
         and "For every 100 bet: Stand +" in game.words()
     )
     game.press("Down Left P")
-    picture = pygame.image.load(game.folder.path / "charts" / "our_table.png")
+    (path,) = game.folder.path.glob("charts/six_deck_shoe-*.png")
+    picture = pygame.image.load(path)
     assert picture.get_at((5, 5)) == pygame.Color("white") and picture.get_width() > 2000
     assert pygame.mask.from_threshold(picture, pygame.Color("#8fc7f0"), (2, 2, 2)).count() > 50_000
     game.close()
@@ -132,3 +133,48 @@ def test_the_casino_asks_for_the_count_now_and_then(start):
         game.press("S Enter")
     game.click(f"+{3 * rounds}")  # four low cards and a king in each round
     assert 3 <= rounds <= 7 and "Right: the count is" in game.words()
+
+
+def test_a_drill_follows_a_change_of_rules_in_mid_round(start):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.click("Hard hands")
+    game.settle()
+    game.press("F2 H Esc")
+    game.settle()
+    assert game.app.scene._drill.chart["hard", 11, 1].code == "Dh"  # H where the dealer stands
+
+
+def test_the_chart_is_named_for_the_shoe_in_play_and_each_table_has_its_own_picture(
+    start, worked_out, monkeypatch
+):
+    monkeypatch.setattr(programs, "open_folder", lambda path: None)
+    game = start(name="Ada", table="casino", seed=7)
+    game.press("Enter N F2 R")
+    game.click_id(("decks", 8))
+    game.press("Esc Esc B")
+    assert "Strategy chart · Our table" in game.words()
+    game.press("Esc S")
+    for change in ({"hits_soft_17": True}, {"surrender": False}, {"language": "ru"}):
+        game.session.change(**change)
+        game.press("B")
+        game.settle()
+        game.press("P Esc")
+    assert len(list(game.folder.path.glob("charts/*"))) == 2
+
+
+def test_minus_is_minus_on_a_french_keyboard_and_can_be_taken_back(start, worked_out):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.press("U")
+    game.post(pygame.KEYDOWN, key=pygame.K_MINUS, scancode=pygame.KSCAN_6, mod=0)
+    assert game.button("−2").on and not game.button("+2").on
+    game.press("-")
+    assert not game.button("−2").on
+
+
+def test_the_count_waits_while_the_window_is_minimised(start, worked_out):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.press("R Enter", dt=0)
+    game.post(pygame.WINDOWMINIMIZED)
+    for _ in range(10):
+        game.tick(2)
+    assert "1 of 46" in game.shown()
