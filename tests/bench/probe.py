@@ -1,11 +1,14 @@
 """The real game, printing the time of its first picture and, on exit, the cost of each frame."""
 
+import gc
 import sys
 import time
 
 from game.__main__ import main
-from game.ui.app import App
-from game.ui.window import Window
+
+gc.disable()  # as `main` does for these imports; it turns it on again
+from game.ui.app import App  # noqa: E402
+from game.ui.window import Window  # noqa: E402
 
 flip, step, flips, frames = Window.flip, App.step, [], []
 

@@ -16,14 +16,23 @@ GAME, BARE = [sys.executable, HERE / "probe.py"], [sys.executable, HERE / "bare.
 SIZE = (1280, 800)  # what the game opens at on a 1920x1080 screen
 EMPTY = [*BARE, *map(str, SIZE)]
 HANDS = {"twenty-one": "l d s Return", "casino": "Up Return n p h s s"}
+# One walk, so that each screen's peak of memory includes all those before it.
 SCREENS = {
     "title": "",
     "deck picker": "F3",
-    "Twenty-One with the coach": "Escape Return c l",
+    "deck workshop": "n a k q",
+    "Twenty-One with the coach": "Escape Escape Return c l",
     "help": "F1",
     "settings": "Escape F2",
     "summary": "Escape s Escape",
-    "Casino with the coach": "t F5 Return Return",
+    "records": "r",
+    "puzzle ladder": "Escape t F9 Return Escape",
+    "today's puzzle": "d l",
+    "Casino with the coach": "Escape Escape F5 Return Return n",
+    "chart": "b",
+    "table rules": "Escape s t 3",
+    "drill": "Escape Escape t F10 Return Return",
+    "true count": "Escape u",
 }
 
 
@@ -104,12 +113,14 @@ def rest(screen, root):
     empty = screen.launch(program=EMPTY, stdout=subprocess.PIPE)
     base_idle, base_peak = idle(empty), peak(empty)
     empty.terminate()
+    row("idle and peak memory: bare window", f"{base_idle:.2f}%, {base_peak:.1f} MiB")
     game = launch(screen, root)
     for what, keys in SCREENS.items():
         screen.press(keys)
-        row(f"idle, {what}", f"{idle(game):.2f}% of a core", f"bare {base_idle:.2f}%")
+        busy, used = idle(game), peak(game)
+        row(what, f"{busy:.2f}%, {used:.1f} MiB", f"{used / base_peak:.2f} x")
     screen.xdotool("windowminimize", screen.window)
-    row("idle, minimised", f"{idle(game):.2f}% of a core")
+    row("minimised", f"{idle(game):.2f}%")
     game.terminate()
 
     for table in HANDS:

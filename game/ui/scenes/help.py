@@ -6,6 +6,7 @@ from game.rules.house import Action, Game
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
+from game.ui.route import Go
 from game.ui.scene import Panel
 from game.ui.table.choices import CHIPS, key_for
 from game.ui.widgets.button import choices, key_cap
@@ -39,6 +40,7 @@ class Help(Panel):
             570 if game is Game.CASINO else 480,
             tabs=230,
         )
+        page.keys["F1"] = lambda: Go.BACK
         tabs = {False: Keys.rules, True: Keys.title}
         choices(
             page, "tab", self.tabs, tabs, self._keys_shown, partial(setattr, self, "_keys_shown")
