@@ -86,7 +86,9 @@ class _Split:
     def __init__(self, moves: Moves, card: Card) -> None:
         self._moves, self._card, self._pair = moves, card, ONE_CARD[kind(card)]
         self._pairs_left = moves.search.unseen[kind(card)] - held(moves.drawn, kind(card))
-        self._hand, self._doubles = cache(self._one_hand), cache(self._would_double)
+        # Not functools.cache on the methods: its cycle would keep the whole search in memory.
+        self._hands: dict[tuple[int, int, bool, bool], float] = {}
+        self._doubling: dict[tuple[int, int], bool] = {}
 
     def gain(self, position: CasinoPosition) -> float:
         """Of splitting, less what it takes from hands that are waiting to split again."""
@@ -133,6 +135,11 @@ class _Split:
         paired = chance and self._hand(pairs, others, True, may_double)
         return (self._hand(pairs, others, False, may_double) - chance * paired) / (1 - chance)
 
+    def _hand(self, pairs: int, others: int, paired: bool, may_double: bool) -> float:
+        if (key := (pairs, others, paired, may_double)) not in self._hands:
+            self._hands[key] = self._one_hand(*key)
+        return self._hands[key]
+
     def _one_hand(self, pairs: int, others: int, paired: bool, may_double: bool) -> float:
         if others:  # taking out an unknown card changes nothing, and it is one or the other
             chance = self._chance(pairs + paired, others - 1)
@@ -169,6 +176,11 @@ class _Split:
 
     def _legal(self, card: int) -> frozenset[Action]:
         return _legal_after_split(self._moves.rules, kind(self._card), ONE_CARD.index(card))
+
+    def _doubles(self, total: int, card: int) -> bool:
+        if (total, card) not in self._doubling:
+            self._doubling[total, card] = self._would_double(total, card)
+        return self._doubling[total, card]
 
     def _would_double(self, total: int, card: int) -> bool:
         legal, moves = self._legal(card), self._moves.without(card, 1)
