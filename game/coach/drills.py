@@ -15,6 +15,7 @@ from game.rules.shoe import kind
 REMEMBERED = 8  # answers for each cell
 FADE = 0.6  # how much less each older answer counts
 AGAIN_AFTER = 3  # questions, before a missed hand comes back
+VARIED_OVER = 10  # questions. Tens are so common that, by stake alone, they would fill a round
 
 
 class Known(NamedTuple):
@@ -69,6 +70,7 @@ class Drill:
             cell: name_of(cell, e) for cell, e in _dealt(chart) if only in (None, cell[0])
         }
         self._recent: deque[Cell] = deque(maxlen=min(AGAIN_AFTER, max(0, len(self._names) - 1)))
+        self._lately: deque[Cell] = deque(maxlen=VARIED_OVER)
 
     def __bool__(self) -> bool:
         return bool(self._names)
@@ -79,10 +81,13 @@ class Drill:
             guess = 0.005 + 0.4 * math.exp(-entry.margin / 0.1)  # close calls are missed most
             likely = known.error_rate(guess, 0.7) * 0.25**known.run
             stake = entry.chance * (known.cost or entry.margin)
-            return known.answers.endswith("0"), stake * likely * self._rng.uniform(0.4, 1.6)
+            alike = sum(cell[:2] == asked[:2] or cell[2] == asked[2] for asked in self._lately)
+            variety = 0.3**alike * self._rng.uniform(0.4, 1.6)
+            return known.answers.endswith("0"), stake * likely * variety
 
         cell = max((cell for cell in self._names if cell not in self._recent), key=need)
         self._recent.append(cell)
+        self._lately.append(cell)
         return cell
 
     def deal(self, cell: Cell, deck: Sequence[Card]) -> tuple[tuple[Card, Card], Card]:

@@ -58,8 +58,8 @@ def reason(advice: Advice) -> str:
         case Why.UP_CARD if isinstance(position, CasinoPosition) and advice.next_card:
             wins = {a: percent((1 + worth / position.stake) / 2) for a, worth in advice.moves}
             return _(
-                "Against the dealer's {up}, standing wins {stand} of the time. Hitting wins "
-                "{hit}, counting a {bust} chance of a bust.",
+                "Against the dealer's {up}, standing wins {stand} and hitting {hit}, with ties as "
+                "half. The chance of a bust is {bust}.",
                 up=_("ace") if position.up.soft else position.up.points(),
                 stand=wins[Action.STAND],
                 hit=wins[Action.HIT],
@@ -69,7 +69,8 @@ def reason(advice: Advice) -> str:
             return _next_card(advice.best[0], advice.next_card)
     second = advice.moves[1].action
     return _(
-        "On average, {chips} chips ahead of {move}.",
+        "On average, “{best}” is {chips} chips ahead of “{move}”.",
+        best=label(advice.best[0], advice),
         chips=_amount(advice.cost(second)),
         move=move(second, Game.CASINO),
     )
@@ -116,6 +117,8 @@ def afterwards(decision: Decision) -> str:
 
 
 def counting(review: Review) -> str:
+    if not review.counting:
+        return _("Counting cards would have added nothing.")
     return _(
         "Apart from that, counting cards would have added {chips}.", chips=_amount(review.counting)
     )

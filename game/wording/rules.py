@@ -11,7 +11,8 @@ class House:
     custom = Phrase("Custom")
     decks = Phrase("Number of decks")
     dealt = Phrase("Dealt before a shuffle")
-    adds = Phrase("Adds, per 100")
+    adds = Phrase("Extra cost")
+    about_adds = Phrase("A rule's extra cost is what its kindest choice alone would save you.")
     working = Phrase("Working out what this table costs…")
     too_few = Phrase("This deck is too small to work out what the table costs.")
     next_round = Phrase("Changes start with the next round. Other decks start a new sitting.")
@@ -37,7 +38,7 @@ def rule(name: str) -> str:
         "split_hands": _("Split up to"),
         "resplit_aces": _("Split aces again"),
         "surrender": _("Surrender"),
-        "hole_card": _("Dealer's second card"),
+        "hole_card": _("Dealer peeks for blackjack"),
     }[name]
 
 
@@ -51,8 +52,6 @@ def choice(name: str, value: Any) -> str:
             return _("Any") if value == "any" else str(value).replace("-", "–")
         case "split_hands":
             return plural("{n} hand", "{n} hands", value)
-        case "hole_card":
-            return _("At once") if value else _("After you")
     return _("Yes") if value else _("No")
 
 
@@ -89,7 +88,8 @@ def summary(rules: Rules, only_unusual: bool = False) -> str:
     names = [
         n for n in RULE_CHOICES if not only_unusual or getattr(rules, n) != getattr(Rules(), n)
     ]
-    stated = (
-        _("{rule}: {choice}", rule=rule(n), choice=choice(n, getattr(rules, n))) for n in names
-    )
-    return " · ".join(stated) or real_table("ours")
+    return " · ".join(stated(name, rules) for name in names) or real_table("ours")
+
+
+def stated(name: str, rules: Rules) -> str:
+    return _("{rule}: {choice}", rule=rule(name), choice=choice(name, getattr(rules, name)))

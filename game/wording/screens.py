@@ -114,6 +114,10 @@ def how_to_play(game: Game) -> list[str]:
                 "Drills ask first about the hands where your mistakes cost most. Your moves at the "
                 "Casino count too. A soft hand has an ace that counts 11; any other is hard."
             ),
+            _(
+                "Counting keeps track of the high cards still to come, which favour you. The "
+                "higher the true count, the better the next round is for a large bet."
+            ),
             _("Drills never touch your chips or your results."),
         ]
     if game is Game.PUZZLE:

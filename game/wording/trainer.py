@@ -36,6 +36,7 @@ class Trainer:
     you = Phrase("You")
     ask_move = Phrase("What is the best move?")
     again = Phrase("Another round")
+    missed = Phrase("The ones to remember")
     no_hands = Phrase("This deck cannot deal such hands.")
     start = Phrase("Start")
     next_card = Phrase("Next card")
@@ -46,7 +47,8 @@ class Trainer:
         "picture cards and aces take 1 off. A few cards are held back."
     )
     how_true = Phrase(
-        "Divide the running count by the decks still to be dealt. What is the true count?"
+        "Divide the running count by the decks still to be dealt, and round either way. What is "
+        "the true count?"
     )
     discards = Phrase("Cards already played")
 
@@ -86,7 +88,7 @@ def hand(cell: Cell) -> str:
     return {
         "hard": _("Hard {total} against {up}", total=total, up=mark(up)),
         "soft": _("Soft {total} against {up}", total=total, up=mark(up)),
-        "pair": _("A pair of {card} against {up}", card=mark(total), up=mark(up)),
+        "pair": _("The pair {cards} against {up}", cards=row(name, total), up=mark(up)),
     }[name]
 
 
@@ -113,11 +115,13 @@ def why(cell: Cell, entry: Entry) -> str:
         case Action.SPLIT:
             return _("Two hands win more than this one would.")
         case Action.DOUBLE:
-            return _("One more card makes you the favourite, so it pays to bet more.")
+            return _("With just one more card you are the favourite, so it pays to bet more.")
         case Action.STAND if total < 17:
             return _("A card could bust you, and the dealer often busts from here.")
         case Action.STAND:
             return _("Another card would hurt this hand more often than help it.")
+    if name == "soft" and total >= 17:
+        return _("No card can bust you, and this total is too weak to stand on here.")
     if name == "soft" or total < 12:
         return _("No card can bust you, and a double would not pay here.")
     if up in range(2, 7):
@@ -126,7 +130,7 @@ def why(cell: Cell, entry: Entry) -> str:
 
 
 def right(cell: Cell, entry: Entry) -> str:
-    return _("Right. {answer}.", answer=answer(cell, entry))
+    return _("Your last answer was right. {answer}.", answer=answer(cell, entry))
 
 
 def wrong(played: Action, entry: Entry) -> str:
@@ -152,7 +156,9 @@ def score(right_: int, asked: int) -> str:
 
 def level(known: Known) -> int:
     """0 not tried, 1 missed, 2 being learnt, 3 known."""
-    return 0 if not known.answers else 1 if not known.run else 2 if "0" in known.answers[-3:] else 3
+    if not known.run:
+        return 1 if known.answers else 0
+    return 3 if known.run >= 2 and "0" not in known.answers[-3:] else 2
 
 
 def level_name(which: int) -> str:
@@ -165,7 +171,7 @@ def cost(bets: float) -> str:
 
 def tried(cells: int, of: int) -> str:
     return _(
-        "That is from the {tried} of the chart's {all} hands that you have tried.",
+        "That counts only the hands that you have tried: {tried} of the chart's {all}.",
         tried=cells,
         all=of,
     )
@@ -192,6 +198,17 @@ def timed(seconds: float, best: float) -> str:
         if best
         else took
     )
+
+
+def best_time(seconds: float) -> str:
+    return _("Best: {seconds} s", seconds=number(seconds, 1)) if seconds else ""
+
+
+def table_rules(decks: int | None, in_force: Rules) -> str:
+    """Those that printed charts go by."""
+    shoe = [table.figure(rules.House.decks, number(decks))] if decks else []
+    named = (rules.stated(name, in_force) for name in ("double_after_split", "surrender"))
+    return " · ".join([*shoe, rules.soft_17(in_force), *named])
 
 
 def shoe_and_count(decks: int, running: int) -> str:

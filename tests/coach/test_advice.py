@@ -134,7 +134,7 @@ def test_a_search_can_be_stopped():
 
 def test_the_reason_names_the_dealers_card():
     advice = advise(play(casino(stacked("T 6 3") * 6), "deal").position())
-    assert coach.reason(advice).startswith("Against the dealer's 6, standing wins 42% of the time.")
+    assert coach.reason(advice).startswith("Against the dealer's 6, standing wins 42% and hitting")
 
 
 def test_a_tie_shows_as_a_tie():

@@ -1,3 +1,4 @@
+import gc
 from functools import cache
 from random import Random
 
@@ -7,6 +8,7 @@ from game import strategy_chart
 from game.coach.advice import advise, with_chart
 from game.coach.chart import Entry, chart_move, work_out
 from game.coach.drills import Drill, Known, cost_in_100_hands, name_of
+from game.coach.odds.search import Search
 from game.coach.review import Review
 from game.rules.house import Action, Rules
 from game.wording import coach
@@ -88,3 +90,21 @@ def test_what_mistakes_cost_in_100_hands():
     entry = Entry(0.02, {Action.HIT: 0.1, Action.STAND: -0.2})
     always_wrong = {"hard 12 2 H": Known("00", 0.3)}
     assert cost_in_100_hands({("hard", 12, 2): entry}, always_wrong) == pytest.approx(0.6)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_round_of_pairs_is_not_all_tens(seed):
+    drill = Drill(chart(), "pair", Random(seed))
+    asked = [drill.next_cell({}) for _ in range(20)]
+    assert len({pair for _, pair, _ in asked}) >= 7 and len({up for *_, up in asked}) >= 7
+    assert sum(chart()[cell].code == "P" for cell in asked) >= 4
+
+
+def test_a_search_is_freed_without_waiting_for_the_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        work_out((4,) * 9 + (16,), Rules(), only=("pair", 8, 10))
+        assert not [thing for thing in gc.get_objects() if isinstance(thing, Search)]
+    finally:
+        gc.enable()

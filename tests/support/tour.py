@@ -61,19 +61,19 @@ def puzzles(game):
 
 
 def casino(game):
+    game.session.seed = 1
     game.press("F5")
     deal_from(game, "shoe.txt", SHOE + "KS 9S 8D 7C 6H 5D 2S " * 20)
     yield from walk(game, "Enter", "F1", [("tab", True)], "Esc F2", "Esc K PgUp Enter", "Y")
     yield from walk(game, "B", "Esc P", "D", "S", "Enter", "Y", "Enter", "R", "Enter H")
     yield from walk(game, "F2 C Esc Enter S", "Esc", "Enter T", "6", "Esc", "F1", "Esc Enter")
     while game.view.in_play:
-        game.click_id(Action.STAND)
+        game.click_id(Action.STAND if Action.STAND in game.view.legal else Action.DECLINE)
     game.press("T 1 Esc Esc")
     game.press("T" if game.scene == "Summary" else "")
 
 
 def trainer(game):
-    game.session.seed = 1
     yield from walk(game, "F10 Enter", "F1", "Esc B", "Down", [("tab", True)], "Esc Enter")
     while "again" not in (ids := [button.id for button in game.app.page.buttons]):
         for move in [id_ for id_ in ids if isinstance(id_, Action)]:

@@ -12,7 +12,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink, Look
 from game.ui.scene import NOWHERE, Panel, Scene
-from game.ui.table.chart_grid import add_grid, grid_picture, painted, picture, places
+from game.ui.table.chart_grid import Painted, add_grid, grid_picture, painted, picture, places
 from game.ui.widgets.button import choices
 from game.ui.widgets.page import Button, Page
 from game.wording import rules, saves, screens, trainer
@@ -44,6 +44,11 @@ class ChartPanel(Panel):
         )
         return f"{Chart.title} · {name}"
 
+    @property
+    def _cells(self) -> Painted:
+        known = self.session.people.training(self.session.player).cells
+        return painted(self.session.charts.chart or {}, known if self._by_level else None)
+
     def _save(self) -> None:
         session, deck = self.session, self.session.deck_in_force
         assert deck is not None  # there is a chart
@@ -64,12 +69,11 @@ class ChartPanel(Panel):
                 Ink.BLACK,
                 "left",
             )
-            add_grid(
-                page, box.cut(top=80), painted(session.charts.chart or {}, None), False, Ink.BLACK
-            )
+            add_grid(page, box.cut(top=80), self._cells, self._by_level, Ink.BLACK)
 
         table = zlib.crc32(repr(session.rules_in_force.for_odds).encode())  # one file for each
-        path = session.folder.path / "charts" / f"{deck.path.stem}-{table:08x}.png"
+        kind = "-known" if self._by_level else ""
+        path = session.folder.path / "charts" / f"{deck.path.stem}-{table:08x}{kind}.png"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("wb") as file:
@@ -92,12 +96,12 @@ class ChartPanel(Panel):
             self.finish(page)
             return
         grid, line = body.cut(top=-4, bottom=44), body.foot(42)
-        cells = painted(
-            chart, session.people.training(session.player).cells if self._by_level else None
-        )
         size, look = canvas.rect(grid).size, Look(canvas.look.cloth)
         page.picture(
-            canvas.pictures.now(grid_picture, size, canvas.scale, look, cells, self._by_level), grid
+            canvas.pictures.now(
+                grid_picture, size, canvas.scale, look, self._cells, self._by_level
+            ),
+            grid,
         )
         shown = self._chosen
         for cell, box in places(grid).items():

@@ -94,7 +94,7 @@ class DrillScene(Scene):
         else:
             unable = Trainer.no_hands if self.session.charts.chart else Chart.too_small
             page.text(Chart.working if self._drill is None else unable, block, ink=Ink.MUTED)
-        if self._answered and (not question or not self._answered[-1].cost or question.played):
+        if self._answered and (not self._answered[-1].cost or (question and question.played)):
             self._add_feedback(page, block.foot(96), self._answered[-1])
         chart = Button(
             "chart",
@@ -129,12 +129,14 @@ class DrillScene(Scene):
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
         missed = list({q.cell: q.entry for q in self._answered if q.cost}.items())[:6]
-        box = box.sized(box.w, 70 + 30 * len(missed))
+        box = box.sized(box.w, 100 + 30 * len(missed))
         page.text(
             trainer.score(right, len(self._answered)), box.row(0, 60), theme.TITLE, Ink.BRASS_LIGHT
         )
+        if missed:
+            page.text(Trainer.missed, box.row(68, 28), theme.BOLD, Ink.BRASS)
         for n, (cell, entry) in enumerate(missed):
-            page.text(trainer.answer(cell, entry), box.row(70 + 30 * n, 28))
+            page.text(trainer.answer(cell, entry), box.row(100 + 30 * n, 28))
         again = Button(
             "again",
             Trainer.again,

@@ -129,13 +129,14 @@ class HousePanel(Panel):
         unknown = House.too_few if self._question in self._edges else House.working
         page.text(
             unknown if loss is None else words.edge(loss),
-            under.row(0, 52),
+            under.row(-6, 52),
             theme.HEADING,
             Ink.MUTED if loss is None else Ink.BRASS_LIGHT,
             live=True,
         )
+        page.text(House.about_adds, under.row(46, 22), theme.SMALL, Ink.MUTED)
         if session.seated:
-            page.text(House.next_round, under.row(54, 26), theme.SMALL, Ink.MUTED)
+            page.text(House.next_round, under.row(68, 22), theme.SMALL, Ink.MUTED)
         self.finish(page)
 
     def _add_row(

@@ -43,7 +43,9 @@ class SettingsPanel(Panel):
         if session.game in (Game.CASINO, Game.TRAINER):
             self._switch(page, next(rows), "coach_after", Settings.coach_after, "C")
             self._switch(page, next(rows), "show_count", Settings.show_count, "K")
-            self._switch(page, next(rows), "ask_count", Settings.ask_count, "Q")
+            asks = settings.ask_count and not settings.show_count  # that would give the answer
+            ask = partial(session.change, ask_count=not asks, show_count=False)
+            switch(page, Button("ask_count", Settings.ask_count, next(rows), ask, "Q", on=asks))
             flat(
                 page,
                 Button(

@@ -35,7 +35,7 @@ class TrainerScene(Scene):
     def compose(self, page: Page) -> None:
         session, frame = self.session, self.canvas.frame
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), min(frame.cloth.h - 6, 470))
-        left, right = sheet.spread([sheet.w * 0.44, sheet.w * 0.56 - 10], 10)
+        left, right = sheet.spread([sheet.w * 0.52, sheet.w * 0.48 - 10], 10)
         box = section(page, left.row(0, 158), Trainer.strategy)
         raised(
             page,
@@ -52,11 +52,15 @@ class TrainerScene(Scene):
             ("hard", "soft", "pair"), "HSP", box.foot(40).columns(3, 6), strict=True
         ):
             flat(page, Button(only, trainer.drill(only), place, partial(self._drill, only), key))
-        running, true = section(page, left.row(168, 100), Trainer.counting).foot(42).columns(2, 6)
+        best = trainer.best_time(session.settings.best_count)
+        box = section(page, left.row(168, 100), Trainer.counting, best)
+        running, true = box.foot(42).columns(2, 6)
         flat(page, Button("running", Trainer.running, running, partial(RunningCount, self), "R"))
         flat(page, Button("true", Trainer.true, true, partial(TrueCount, self), "U"))
         box = section(page, left.cut(top=278), trainer.table_name(session.decks, session.rules))
-        house, chart = box.sized(box.w, 42).columns(2, 6)
+        stated = trainer.table_rules(session.decks, session.rules)
+        page.text(stated, box.cut(top=-6, bottom=48), theme.SMALL, Ink.MUTED, "left")
+        house, chart = box.foot(42).columns(2, 6)
         flat(page, Button(Go.HOUSE, House.title, house, lambda: Go.HOUSE, "T"))
         flat(page, Button("chart", Chart.title, chart, partial(ChartPanel, self), "B"))
         self._add_progress(page, section(page, right, Trainer.progress))

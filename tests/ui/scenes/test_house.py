@@ -74,7 +74,7 @@ def test_the_european_dealers_card_comes_after_yours_and_the_hand_keeps_its_rule
     assert "Dealer blackjack: −20" in game.words()
     game.click("Finish", "Records", "Sittings")
     game.click(next(label for label in game.buttons if "stacked" in label))
-    assert "Dealer's second card: After you" in game.words() and "Dealer blackjack" in game.words()
+    assert "Dealer peeks for blackjack: No" in game.words() and "Dealer blackjack" in game.words()
 
 
 def test_a_blackjack_against_an_ace_is_offered_even_money(start):

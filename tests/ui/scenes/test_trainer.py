@@ -50,7 +50,7 @@ def test_the_chart_is_kept_marks_the_hand_and_saves_as_a_picture(start, worked_o
     game = start(name="Ada", table="casino", seed=7)
     game.press("Enter N B")
     assert (
-        "A pair of 10 against A: Stand" in game.words()
+        "The pair 10,10 against A: Stand" in game.words()
         and "For every 100 bet: Stand +" in game.words()
     )
     game.press("Down Left P")
@@ -86,7 +86,7 @@ def test_the_coach_can_wait_for_the_move_and_the_table_feeds_the_record(start):
     game.press("S Esc")
     assert (
         "1 of 2 right by the chart" in game.words()
-        and "counting cards would have added" in game.words()
+        and "ounting cards would have added" in game.words()
     )
 
 
