@@ -1,4 +1,4 @@
-"""Remakes docs/screenshot.png from a real window: `python -m docs.screenshot`.
+"""Remakes the README's pictures from a real window: `python -m docs.screenshot`.
 
 Needs Xvfb, openbox, xdotool and ImageMagick.
 """
@@ -10,14 +10,23 @@ from pathlib import Path
 
 from tests.support.screen import Screen
 
-with tempfile.TemporaryDirectory() as folder, Screen("1920x1080") as screen:
-    deck = Path(folder, "friday.txt")
-    deck.write_text("AH KS  9D 8C  QH KC AS\n" + "2D " * 45)
-    screen.launch(deck, "--data-dir", folder, "--name", "Ada")
-    for keys in ("h", "Return l s", "Return l d"):
-        screen.press(keys)
-        time.sleep(2)
-    screen.click((640, 400))  # a mouse player sees no key caps
-    picture = Path(__file__).with_name("screenshot.png")
-    command = ["import", "-window", screen.window, "-strip", picture]
-    subprocess.run(command, env=screen.environment, check=True)
+# Each game's deck, if it needs one, and the keys, with a wait after each group.
+GAMES = {
+    "twenty-one": ("AH KS  9D 8C  QH KC AS " + "2D " * 45, ["h", "Return l s", "Return l d"]),
+    "puzzle": ("", ["Escape", "Tab " * 15 + "Return", "i"]),
+    "casino": ("", ["c Prior Return"]),
+    "trainer": ("", ["b", "Down " * 12 + "Right " * 8]),
+}
+PICTURES = Path(__file__).with_name("pictures")
+
+for name, (cards, steps) in GAMES.items():
+    with tempfile.TemporaryDirectory() as folder, Screen("1920x1080") as screen:
+        (deck := Path(folder, "friday.txt")).write_text(cards)
+        given = [deck] if cards else ["--seed", "11"] if name == "casino" else []
+        screen.launch(*given, "--data-dir", folder, "--name", "Ada", "--table", name)
+        for keys in steps:
+            screen.press(keys)
+            time.sleep(3)
+        screen.click((640, 95))  # a mouse player sees no key caps
+        command = ["import", "-window", screen.window, "-strip", "-quality", "85"]
+        subprocess.run([*command, PICTURES / f"{name}.jpg"], env=screen.environment, check=True)
