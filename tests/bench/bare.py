@@ -23,4 +23,4 @@ for _ in range(600 * (len(sys.argv) > 3)):
     pygame.display.flip()
     frames.append(time.perf_counter() - start)
     time.sleep(max(0, 1 / 60 - frames[-1]))
-print(*frames)
+print(*(f"{time.monotonic()}:{took}" for took in frames))

@@ -1,4 +1,4 @@
-"""The real game, printing the time of its first picture and, on exit, the cost of each frame."""
+"""The real game, printing the time of its first picture and, on exit, each frame's end and cost."""
 
 import gc
 import sys
@@ -23,10 +23,10 @@ def counted_flip(window):
 def timed_step(app, events, dt):
     drawn, start = len(flips), time.perf_counter()
     step(app, events, dt)
-    if len(flips) > drawn and app.session.seated:
-        frames.append(time.perf_counter() - start)
+    if len(flips) > drawn:
+        frames.append((time.monotonic(), time.perf_counter() - start))
 
 
 Window.flip, App.step = counted_flip, timed_step
 main(sys.argv[1:])
-print(*frames)
+print(*(f"{when}:{took}" for when, took in frames))

@@ -1,9 +1,11 @@
-"""Every reference chart, how long one takes, and the drills against a simulated learner."""
+"""Puzzles, every reference chart, and the drills against a simulated learner."""
 
+from random import Random
 from statistics import fmean
 
-from game import strategy_chart
+from game import par, strategy_chart
 from game.coach.chart import work_out
+from game.decks.puzzles import numbered
 from game.rules.house import Rules
 from tests.bench.report import row, timed
 from tests.support.helpers import STANDARD
@@ -12,6 +14,12 @@ from tests.support.tables import reference_charts
 
 
 def run():
+    for size in (52, 104, 10_000):
+        deck = Random(size).choices(STANDARD, k=size)
+        row(f"par, {size:,} cards", f"{timed(par, deck, runs=3):.1f} ms")
+    row(
+        "making a numbered deal", f"{max(timed(numbered, n) for n in range(20)):.0f} ms", "at worst"
+    )
     for shoe, rules, cells in reference_charts():
         assert strategy_chart(shoe, **rules) == cells
     row("reference charts that agree in every cell", f"{len(reference_charts())}")

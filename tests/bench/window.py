@@ -46,15 +46,20 @@ def first_paint(screen, command, audio="dummy"):
     return (painted - start) * 1000
 
 
-def idle(process, seconds=3):
+def idle(process):
+    """The least of three spells: the first may still hold the work of opening the screen."""
+
     def nanoseconds():
         threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
         return sum(int(path.read_text().split()[0]) for path in threads)
 
+    def spell():
+        before = nanoseconds()
+        time.sleep(2)
+        return (nanoseconds() - before) / 2 / 1e7
+
     time.sleep(5.5)  # the audio device has closed by then
-    before = nanoseconds()
-    time.sleep(seconds)
-    return (nanoseconds() - before) / seconds / 1e7
+    return min(spell() for _ in range(3))
 
 
 def peak(process):
@@ -63,11 +68,16 @@ def peak(process):
 
 
 def frames(process):
+    """Ends it. When each frame was out, and the milliseconds that it took."""
     process.terminate()
-    times = sorted(1000 * float(t) for t in process.stdout.read().splitlines()[-1].split())
-    return f"{median(times):.1f} / {times[len(times) * 99 // 100]:.1f} / {times[-1]:.1f} ms", len(
-        times
-    )
+    pairs = (pair.split(b":") for pair in process.stdout.read().splitlines()[-1].split())
+    return [(float(when), 1000 * float(took)) for when, took in pairs]
+
+
+def spread(frames_, since=0):
+    times = sorted(took for when, took in frames_ if when > since)
+    figures = median(times), times[len(times) * 99 // 100], times[-1]
+    return " / ".join(f"{ms:.1f}" for ms in figures) + " ms"
 
 
 def stolen():
@@ -115,13 +125,18 @@ def rest(screen, root):
     empty.terminate()
     row("idle and peak memory: bare window", f"{base_idle:.2f}%, {base_peak:.1f} MiB")
     game = launch(screen, root)
+    seen = []
     for what, keys in SCREENS.items():
+        since = time.monotonic()
         screen.press(keys)
-        busy, used = idle(game), peak(game)
-        row(what, f"{busy:.2f}%, {used:.1f} MiB", f"{used / base_peak:.2f} x")
+        seen.append((what, idle(game), peak(game), since, time.monotonic()))
     screen.xdotool("windowminimize", screen.window)
-    row("minimised", f"{idle(game):.2f}%")
-    game.terminate()
+    minimised, drawn = idle(game), frames(game)
+    for what, busy, used, since, until in seen:
+        worst = max((took for when, took in drawn if since < when < until), default=0)
+        beside = f"{used / base_peak:.2f} x; slowest frame on the way there {worst:.0f} ms"
+        row(what, f"{busy:.2f}%, {used:.1f} MiB", beside)
+    row("minimised", f"{minimised:.2f}%")
 
     for table in HANDS:
         game = launch(screen, root, "--table", table)
@@ -140,16 +155,20 @@ def rest(screen, root):
 def motion(screen, root):
     before = stolen()
     empty = screen.launch(program=[*BARE, "1920", "1080", "frames"], stdout=subprocess.PIPE)
-    base_frames, _ = frames(empty)
+    bare = spread(frames(empty))
     for table in HANDS:
         game = launch(screen, root, "--table", table)
         screen.press("F11")
         time.sleep(1)
+        since = time.monotonic()
         screen.press("Return c")
         time.sleep(0.6)
         play(screen, table, 8, 0.6)
-        times, count = frames(game)
-        row(f"{count} frames of {table} at 1080p: median/99%/worst", times, f"bare {base_frames}")
+        row(
+            f"frames of {table} at 1080p: median/99%/worst",
+            spread(frames(game), since),
+            f"bare {bare}",
+        )
     row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
 
 
