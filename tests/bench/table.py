@@ -27,7 +27,9 @@ def follow_the_coach(table):
         best = advise(position).moves[0]
         if Action.DECLINE in position.legal:
             hand = [card.points(ace_high=False) for card in position.hand]
-            insurance = best.worth + 10 * before_the_peek(hand, 1, position.unseen)
+            insurance = best.worth
+            if sorted(hand) != [1, 10]:  # even money's worth is already the whole round's
+                insurance += 10 * before_the_peek(hand, 1, position.unseen)
         elif foretold is None:
             foretold = best.worth
         table.play(best.action)
