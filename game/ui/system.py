@@ -108,13 +108,13 @@ class NativeWindow:
             raise NoDisplayError(error) from None
         self._handle = ctypes.c_void_p(_sdl().SDL_GetWindowFromID(self._window.id))
         self._window.set_icon(icon)
-        reader.attach(
-            lambda: (
-                self._window.handle if COMMUNITY_EDITION else pygame.display.get_wm_info()["window"]
-            )
-        )
+        if pygame.display.get_driver() not in UNSEEN_DRIVERS:  # those have no window to attach to
+            reader.attach(self._system_handle)
         self._window.show()
         pygame.event.pump()  # to learn where it went: X11 puts the frame's corner at that place
+
+    def _system_handle(self) -> object:
+        return self._window.handle if COMMUNITY_EDITION else pygame.display.get_wm_info()["window"]
 
     @property
     def surface(self) -> pygame.Surface:
