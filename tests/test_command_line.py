@@ -82,7 +82,7 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player_with_no_console(tmp
 
     alerts = []
     monkeypatch.setattr(app.App, "run", break_down)
-    monkeypatch.setattr(system, "UNSEEN_DRIVERS", ())
+    monkeypatch.setattr(system, "open_display", lambda real=system.open_display: real() or True)
     monkeypatch.setattr(system, "alert", lambda _, words: alerts.append(words))
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(sys, "stdout", None)
