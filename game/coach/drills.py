@@ -83,7 +83,10 @@ class Drill:
             stake = entry.chance * (known.cost or entry.margin)
             alike = sum(cell[:2] == asked[:2] or cell[2] == asked[2] for asked in self._lately)
             variety = 0.3**alike * self._rng.uniform(0.4, 1.6)
-            return known.answers.endswith("0"), stake * likely * variety
+            due = (
+                known.answers.endswith("0") and self._lately.count(cell) < 2
+            )  # or none gets a turn
+            return due, stake * likely * variety
 
         cell = max((cell for cell in self._names if cell not in self._recent), key=need)
         self._recent.append(cell)

@@ -66,6 +66,8 @@ class Session:
         self.deck: Deck | None = None
         self.deck_fault: DeckError | None = None
         self._game = Game(table) if table else None  # chosen in this run, whoever then plays
+        if deck and not table and self.game in (Game.PUZZLE, Game.TRAINER):
+            self._game = Game.TWENTY_ONE  # whoever names a deck means to be dealt from it
         self._given_deck = deck  # from the command line: for this run, at any table
         self._puzzle_given = deck is not None, seed
         self._shuffle = shuffle

@@ -10,6 +10,7 @@ from game.wording.table import move
 
 
 class Coach:
+    next_card = Phrase("With the next card")
     make_21 = Phrase("make 21")
     neither = Phrase("under 21")
     bust = Phrase("bust")
@@ -149,17 +150,23 @@ def better(mistake: Decision) -> str:
 
 
 def cost(mistake: Decision) -> str:
-    return gap(mistake.cost, game_of(mistake.advice))
+    return gap(mistake.cost, game_of(mistake.advice), mistake.advice.better)
 
 
-def gap(worth: float, game: Game) -> str:
+def gap(worth: float, game: Game, better: Action | None) -> str:
     if game is Game.PUZZLE:
         return plural("It cost {n} point.", "It cost {n} points.", round(worth))
     if game is Game.CASINO:
         return _("The gap is {chips} chips, on average.", chips=_amount(worth))
+    if better is Action.STAND:
+        return plural(
+            "It saves about {n} loss in 100 hands.",
+            "It saves about {n} losses in 100 hands.",
+            max(1, round(100 * worth)),
+        )
     return plural(
-        "It saves about {n} loss in 100 hands.",
-        "It saves about {n} losses in 100 hands.",
+        "It is worth about {n} win in 100 hands.",
+        "It is worth about {n} wins in 100 hands.",
         max(1, round(100 * worth)),
     )
 

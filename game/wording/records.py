@@ -85,4 +85,4 @@ def judgement(move: Played, game: Game) -> str:
     if move.better is None or move.cost is None:
         return "" if move.cost is None else _("The best move.")
     better = _("“{best}” was better.", best=table.move(move.better, game))
-    return f"{better} {coach.gap(move.cost, game)}"
+    return f"{better} {coach.gap(move.cost, game, move.better)}"

@@ -12,7 +12,7 @@ class House:
     decks = Phrase("Number of decks")
     dealt = Phrase("Dealt before a shuffle")
     adds = Phrase("Extra cost")
-    about_adds = Phrase("A rule's extra cost is what its kindest choice alone would save you.")
+    about_adds = Phrase("Extra cost: how much you would save if that one rule were at its best.")
     working = Phrase("Working out what this table costs…")
     too_few = Phrase("This deck is too small to work out what the table costs.")
     next_round = Phrase("Changes start with the next round. Other decks start a new sitting.")

@@ -108,3 +108,11 @@ def test_a_search_is_freed_without_waiting_for_the_collector():
         assert not [thing for thing in gc.get_objects() if isinstance(thing, Search)]
     finally:
         gc.enable()
+
+
+def test_hands_that_are_always_missed_do_not_take_over_a_round():
+    drill, knowledge = Drill(chart(), "pair", Random(1)), {}
+    for _ in range(20):
+        cell = drill.next_cell(knowledge)
+        knowledge[name_of(cell, chart()[cell])] = Known("0", 0.5)
+    assert len(knowledge) > 5  # four would go round and round

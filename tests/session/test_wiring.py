@@ -98,3 +98,10 @@ def test_the_cloth_prints_the_rule_in_force(start):
     assert "Dealer stands on soft 17" in game.words()
     game.press("F2 H Esc")
     assert "Dealer hits soft 17" in game.words()
+
+
+def test_a_deck_on_the_command_line_is_dealt_at_twenty_one_after_a_puzzle(start):
+    start(name="Ada", table="puzzle").close()
+    game = start("5S 6H KD")
+    game.press("Enter")
+    assert (game.scene, game.held) == ("TableScene", ["Five of Spades", "Six of Hearts"])

@@ -1,5 +1,6 @@
 """A round of strategy questions, one press each."""
 
+import math
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -128,15 +129,18 @@ class DrillScene(Scene):
         page.text(trainer.worths(entry), box.foot(22), theme.SMALL, Ink.MUTED, "left")
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
-        missed = list({q.cell: q.entry for q in self._answered if q.cost}.items())[:6]
-        box = box.sized(box.w, 100 + 30 * len(missed))
-        page.text(
-            trainer.score(right, len(self._answered)), box.row(0, 60), theme.TITLE, Ink.BRASS_LIGHT
-        )
+        missed = {q.cell: q.entry for q in self._answered if q.cost}
+        across = 1 + (len(missed) > 6)
+        rows = math.ceil(len(missed) / across)
+        box = box.sized(box.w, min(box.h, 100 + 30 * rows))
+        score = trainer.score(right, len(self._answered))
+        page.text(score, box.row(0, 60), theme.TITLE, Ink.BRASS_LIGHT)
         if missed:
             page.text(Trainer.missed, box.row(68, 28), theme.BOLD, Ink.BRASS)
-        for n, (cell, entry) in enumerate(missed):
-            page.text(trainer.answer(cell, entry), box.row(100 + 30 * n, 28))
+        for n, (cell, entry) in enumerate(missed.items()):
+            line = (box.h - 100) / rows
+            place = box.row(100 + line * (n % rows), line).columns(across)[n // rows]
+            page.text(trainer.answer(cell, entry), place)
         again = Button(
             "again",
             Trainer.again,

@@ -12,7 +12,7 @@ from game.wording import coach, table
 from game.wording.language import number, percent
 
 KINDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10–K")
-ROW, NEXT_CARD = 21, 58
+ROW, NEXT_CARD = 21, 74
 
 
 def add_advice(
@@ -73,6 +73,8 @@ def _add_moves(page: Page, box: Box, advice: Advice) -> None:
 
 
 def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
+    page.text(coach.Coach.next_card, box.row(-5, 19), theme.SMALL, Ink.MUTED, "left")
+    box = box.cut(top=16)
     bar, x = box.row(0, 8), 0.0
     labels = (coach.Coach.make_21, coach.Coach.neither, coach.Coach.bust)
     parts = zip(counts, labels, (Ink.BRASS, Ink.MUTED, Ink.BAD), box.columns(3, 6), strict=True)
