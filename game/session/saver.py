@@ -168,8 +168,10 @@ class Saver:
         if self._saves.failing:  # each job in the queue would only wait its turn to fail
             self._saves_worker.cancel()
         self._flush()
-        for worker in (self._results_worker, self._saves_worker):
+        workers = self._results_worker, self._saves_worker
+        for worker in workers:
             worker.drain()
+        for worker in workers:
             worker.close()
         self.seats.sitting = ""
         self.seats.free_the_empty()
@@ -189,8 +191,12 @@ class Saver:
             if not error:
                 self._owed = {k: job for k, job in self._owed.items() if batch.get(k) is not job}
 
+        def run(noted: Future[None]) -> SavesError | None:
+            noted.result()  # or a crash could leave a sitting in the saves that has no line
+            return self._attempt(write, True)
+
         if batch:
-            self._saves_worker.run(partial(self._attempt, write, True), written)
+            self._saves_worker.run(partial(run, self._results_worker.mark()), written)
 
     def _note(self, trouble: Trouble | None, announce: bool = False) -> None:
         self.saves_trouble = trouble

@@ -44,9 +44,14 @@ class Worker:
         self._start_waiting()
         return delivered
 
+    def mark(self) -> Future[None]:
+        """It is done once all the jobs given so far are. Any thread may wait for it."""
+        self._start_waiting()
+        return self._pool.submit(lambda: None)
+
     def drain(self) -> None:
         """Wait for every job, and hand over the answers."""
-        self.run(lambda: None).result()
+        self.mark().result()
         self.deliver()
 
     def _start_waiting(self) -> None:

@@ -1,12 +1,13 @@
 """Results and chips, whatever becomes of saves.db."""
 
+import time
 from threading import Event
 
 import pytest
 
 from game.rules.house import Action
 from game.session import saver
-from game.storage import players, saves, sittings
+from game.storage import ledger, players, saves, sittings
 from tests.support.driver import tally
 from tests.support.saves import BREAKS, locked
 from tests.support.screen import wait_for
@@ -167,3 +168,16 @@ def test_a_rename_that_cannot_be_written_says_that_it_was_not_made(start):
     assert "Nothing was changed" in game.words() and game.session.people.names == ["Ada"]
     game.press("Esc Esc")
     assert "Saving failed" not in game.words()
+
+
+def test_no_sitting_is_in_the_saves_before_its_line_is_safe(start, monkeypatch):
+    game, order = start(WINS, "Ada", table="casino"), []
+
+    def slow_disk(*_):
+        time.sleep(0.1)
+        order.append("line")
+
+    monkeypatch.setattr(ledger, "put_aside", slow_disk)
+    monkeypatch.setattr(sittings, "store", lambda *_, **__: order.append("saves"))
+    game.press("Enter")
+    assert order[:2] == ["line", "saves"]
