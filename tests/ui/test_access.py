@@ -35,7 +35,7 @@ def test_every_screen_is_tidy_and_named_in_large_text(start, monkeypatch, langua
         assert_tidy(game)
         named = [thing.id for thing in ears.things]
         assert len(named) == len(set(named)), stop
-        controls = {button.id for button in game.app.page.buttons} - {"inside", "outside"}
+        controls = {b.id for b in game.app.page.buttons if b.enabled and b.tab_stop}
         assert controls <= set(named), stop
 
 
