@@ -69,14 +69,14 @@ def test_the_reference_resplits():
         )
 
 
-@pytest.mark.parametrize("at", [0, 11, 18])
+@pytest.mark.parametrize("at", [0, *slow(11, 18)])
 def test_reference_edges(at):
     row = reference("edges.csv")[at]
     edge = house_edge(shoe_of(row), **rules_of(row))
     assert 100 * edge == pytest.approx(float(row["house_edge_percent"]), abs=1e-5)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, 2, *slow(3, 4, 5)])
 def test_the_edge_of_an_odd_shoe_is_the_sum_of_its_deals(seed):
     rng = Random(seed)
     rules, shoe = random_rules(rng), [rng.choice([0, 0, 3, 9]) for _ in range(8)] + [9, 20]

@@ -2,8 +2,10 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+
+from tests.support.screen import wait_for
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -38,8 +40,18 @@ def refusing(path):
     )
 
 
+def when_free(change):
+    """Windows will not replace or delete a file while the game has it open."""
+
+    def attempt(path):
+        with suppress(PermissionError):
+            return change(path) or True
+
+    return lambda path: wait_for(lambda: attempt(path), "the file")
+
+
 BREAKS = {
-    "replaced": lambda path: shutil.copy(path, path.with_name("synced")).replace(path),
+    "replaced": when_free(lambda path: shutil.copy(path, path.with_name("synced")).replace(path)),
     "read-only": read_only,
     "full": refusing,
     "locked": locked,
@@ -47,7 +59,7 @@ BREAKS = {
     "a byte short": lambda path: path.write_bytes(path.read_bytes()[:-1]),
     "empty": lambda path: path.write_bytes(b""),
     "junk": lambda path: path.write_bytes(b"junk" * 128),
-    "deleted": lambda path: path.unlink(),
+    "deleted": when_free(Path.unlink),
     "a column dropped": lambda path: sql(path, "ALTER TABLE sittings DROP COLUMN wins"),
     "newer": lambda path: sql(path, "PRAGMA user_version = 99"),
 }

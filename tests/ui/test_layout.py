@@ -78,9 +78,9 @@ TOURS = {
     [
         ((800, 600), False),
         ((800, 600), True),
-        ((1280, 800), True),
-        ((810, 1500), False),
-        ((2500, 620), False),
+        pytest.param((1280, 800), True, marks=pytest.mark.slow),
+        pytest.param((810, 1500), False, marks=pytest.mark.slow),
+        pytest.param((2500, 620), False, marks=pytest.mark.slow),
     ],
 )
 def test_every_screen_is_tidy(start, size, large, table):

@@ -55,6 +55,7 @@ def click_through(screen, twin, *labels):
 def test_a_win_a_loss_and_a_draw_by_keys_and_by_clicks(screen, launch, results, start):
     game = launch(STACKED)
     screen.press("F2 o Escape")
+    time.sleep(1)  # typing is off until the panel has closed
     screen.xdotool("type", "Ada")
     screen.press("Return h Return l d space l d s Escape Escape")
     assert game.wait(30) == 0

@@ -8,6 +8,7 @@ import pytest
 from game.decks import puzzles
 from game.storage.progress import Progress, streak
 from tests.support.driver import tally
+from tests.support.helpers import slow
 from tests.support.tidy import assert_tidy
 
 FAVOUR = "2S 3S 4S AS KS"
@@ -139,7 +140,7 @@ def test_the_daily_streak(start):
 
 
 @pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("size", [5, 52, 104])
+@pytest.mark.parametrize("size", [5, 52, *slow(104)])
 def test_a_puzzle_is_tidy_and_readable(start, size, large):
     deck = " ".join(Random(size).choices(["AS", "2H", "10D", "KC", "7S"], k=size))
     game = start(deck, "Ada", table="puzzle")

@@ -135,6 +135,7 @@ def test_the_casino_asks_for_the_count_now_and_then(start):
     assert 3 <= rounds <= 7 and "Right: the count is" in game.words()
 
 
+@pytest.mark.slow
 def test_a_drill_follows_a_change_of_rules_in_mid_round(start):
     game = start(name="Ada", table="trainer", seed=1)
     game.click("Hard hands")
@@ -144,6 +145,7 @@ def test_a_drill_follows_a_change_of_rules_in_mid_round(start):
     assert game.app.scene._drill.chart["hard", 11, 1].code == "Dh"  # H where the dealer stands
 
 
+@pytest.mark.slow
 def test_the_chart_is_named_for_the_shoe_in_play_and_each_table_has_its_own_picture(
     start, worked_out, monkeypatch
 ):

@@ -163,7 +163,7 @@ def test_key_caps_wait_for_the_keyboard_or_the_pointer(start):
     assert caps() == {"D", "S"}
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, *slow(*range(3, 8))])
+@pytest.mark.parametrize("seed", [0, 1, *slow(*range(2, 8))])
 def test_random_clicks_press_only_what_is_drawn_and_nothing_shows_early(start, seed):
     rng = Random(seed)
     game = start(name="Ada", table=["casino", "twenty-one"][seed % 2], seed=seed)

@@ -193,7 +193,7 @@ def test_an_action_is_drawn_in_the_frame_that_takes_it(start):
     assert pygame.image.tobytes(game.app.canvas.surface, "RGB") != before
 
 
-@pytest.mark.parametrize("seed", [0, 1, *slow(2, 3, 4, 5)])
+@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
 def test_random_keys_clicks_and_resizes(start, monkeypatch, seed):
     monkeypatch.setattr(DeckPicker, "_browse", lambda self: None)
     monkeypatch.setattr(programs, "open_folder", lambda path: None)
