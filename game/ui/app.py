@@ -18,7 +18,7 @@ from game.ui.scenes.message import Message
 from game.ui.scenes.name_entry import NameEntry
 from game.ui.scenes.swap import sit_down, swap_deck, unusable_deck
 from game.ui.sound import Sounds
-from game.ui.system import preferred_languages
+from game.ui.system import preferred_languages, wait_for_input
 from game.ui.widgets.controls import Controls, key_name
 from game.ui.widgets.page import Page
 from game.ui.window import Window
@@ -91,12 +91,14 @@ class App:
                 if not self._still:
                     self.step(events, now - before)
                     before = now
-                elif events or self.window.reader.asked or now - before > IDLE_STEP:
+                elif events or self.window.reader.asked or now - before >= IDLE_STEP:
                     # The wait passes first, or it would use up the motion that the input starts.
                     self.step([], now - before)
                     self.step(events, theme.FRAME)
                     before = now
                 time.sleep(max(0.0, now + theme.FRAME - time.perf_counter()))
+                if self._still and not self._listening:  # a screen reader's requests are no events
+                    wait_for_input(IDLE_STEP)
         finally:
             self.close()
 

@@ -1,7 +1,8 @@
 """All that differs by system or by pygame edition, so that the rest of the interface need not know.
 
 A few things come from pygame's own copy of SDL. pygame does not tell where a desktop's panels are,
-what state a window is in or the system's language, and it stops every thread to open audio.
+what state a window is in or the system's language. It cannot sleep until there is input, and it
+stops every thread to open audio.
 """
 
 import ctypes
@@ -66,6 +67,11 @@ def preferred_languages() -> list[str]:
         codes.append(code.decode())
     _sdl().SDL_free(pairs)
     return codes
+
+
+def wait_for_input(seconds: float) -> None:
+    """The event stays in the queue. pygame's own wait wakes a thousand times a second."""
+    _sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))
 
 
 def usable_areas() -> list[pygame.Rect]:
