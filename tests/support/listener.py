@@ -17,28 +17,45 @@ STATES = {
 }
 
 
+def walk():
+    """Each node with its name, role and states, or None if one went while they were being read."""
+    programs = list(pyatspi.Registry.getDesktop(0))
+    for program in programs:
+        program.clear_cache()
+    try:
+        nodes = [node for program in programs for window in program for node in window if node]
+        return [(node, node.name, node.getRoleName(), states(node)) for node in nodes]
+    except (GLib.Error, IndexError):
+        return None
+
+
+def states(node):
+    found = node.getState()
+    return [name for name, state in STATES.items() if found.contains(state)]
+
+
+def steady():
+    """The game goes on during a walk, so only two that agree are believed."""
+    before, now = None, walk()
+    while now is None or now != before:
+        before, now = now, walk()
+    return now
+
+
 def answer(*_):
     line = sys.stdin.readline()
     if not line:
         return pyatspi.Registry.stop()
-    request = json.loads(line)
-    programs = list(pyatspi.Registry.getDesktop(0))
-    for program in programs:
-        program.clear_cache()
-    nodes = [node for program in programs for window in program for node in window if node]
-    nodes.sort(key=lambda node: node.getRoleName() != "label")  # a label may have a button's name
-    for node in nodes:
-        if node.getRoleName() == "label":
+    request, things = json.loads(line), {}
+    for node, name, role, its_states in steady():
+        if role == "label":  # it may have a button's name
+            things.setdefault(name, [role, *its_states])
             continue
-        if node.name == request.get("press"):
+        things[name] = [role, *its_states]
+        if name == request.get("press"):
             node.queryAction().doAction(0)
-        if node.name == request.get("focus"):
+        if name == request.get("focus"):
             node.queryComponent().grabFocus()
-    things = {
-        node.name: [node.getRoleName()]
-        + [name for name, state in STATES.items() if node.getState().contains(state)]
-        for node in nodes
-    }
     print(json.dumps({"things": things, "heard": heard}), flush=True)
     return True
 
