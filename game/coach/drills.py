@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -69,7 +70,6 @@ class Drill:
         self._names = {
             cell: name_of(cell, e) for cell, e in _dealt(chart) if only in (None, cell[0])
         }
-        self._recent: deque[Cell] = deque(maxlen=min(AGAIN_AFTER, max(0, len(self._names) - 1)))
         self._lately: deque[Cell] = deque(maxlen=VARIED_OVER)
 
     def __bool__(self) -> bool:
@@ -83,13 +83,12 @@ class Drill:
             stake = entry.chance * (known.cost or entry.margin)
             alike = sum(cell[:2] == asked[:2] or cell[2] == asked[2] for asked in self._lately)
             variety = 0.3**alike * self._rng.uniform(0.4, 1.6)
-            due = (
-                known.answers.endswith("0") and self._lately.count(cell) < 2
-            )  # or none gets a turn
+            # Not more than twice, or the missed hands would leave no turn for the others.
+            due = known.answers.endswith("0") and self._lately.count(cell) < 2
             return due, stake * likely * variety
 
-        cell = max((cell for cell in self._names if cell not in self._recent), key=need)
-        self._recent.append(cell)
+        resting = list(islice(reversed(self._lately), min(AGAIN_AFTER, len(self._names) - 1)))
+        cell = max((cell for cell in self._names if cell not in resting), key=need)
         self._lately.append(cell)
         return cell
 

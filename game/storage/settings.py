@@ -44,6 +44,11 @@ class Settings(NamedTuple):
     maximised: bool = False
     full_screen: bool = False
 
+    @property
+    def asks_count(self) -> bool:
+        """Not while the count shows, which would give the answer."""
+        return self.ask_count and not self.show_count
+
 
 SHARED = {"name", "window", "maximised", "full_screen"}  # the rest are each player's own
 CHOICES = RULE_CHOICES | {

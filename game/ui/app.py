@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Sized
+from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
 
 import pygame
 
@@ -202,9 +202,7 @@ class App:
             self.go(swap_deck(scene, Path(event.file)))
         elif event.type in SHOWN:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
-        elif controls.focus is not None and _is_space(
-            event
-        ):  # it presses the button and types nothing
+        elif controls.focus is not None and _is_space(event):  # it presses, and types nothing
             self._press(self._key(event) if event.type == pygame.KEYDOWN else None)
         elif scene.handle(event) or (scene.field and scene.field.handle(event)):
             controls.reset()
@@ -271,7 +269,9 @@ class App:
         self.page, self._stale = Page(self.canvas), True
 
     def _make(self, route: Go) -> Scene:
-        scene: Scene = resolve_name(f"game.ui.scenes.{SCENES[route]}")(self.session, self.canvas)
+        module, name = SCENES[route].split(":")
+        make = getattr(import_module(f"game.ui.scenes.{module}"), name)
+        scene: Scene = make(self.session, self.canvas)
         return scene
 
     def _close(self, *kinds: type[Scene]) -> None:

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 
 TOOLS = ("Xvfb", "openbox", "xdotool")
+PROGRAM = os.environ.get("BLACKJACK_PROGRAM")
 MISSING = [tool for tool in TOOLS if not shutil.which(tool)]
 
 

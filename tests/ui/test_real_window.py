@@ -13,29 +13,12 @@ from pathlib import Path
 import pytest
 
 from tests.support.driver import read_results, tally
-from tests.support.screen import MISSING, Screen, wait_for
+from tests.support.screen import MISSING, PROGRAM, Screen, wait_for
 
 pytestmark = [pytest.mark.window, pytest.mark.skipif(bool(MISSING), reason=f"needs {MISSING}")]
-PROGRAM = os.environ.get("BLACKJACK_PROGRAM")
 SIZE = (1000, 700)
 # A win, a loss, then a draw that starts over in mid-hand.
 STACKED = "AS KH  TC 9D 5S  2C 3D"
-
-
-@pytest.fixture
-def screen():
-    with Screen() as screen:
-        yield screen
-
-
-@pytest.fixture
-def launch(screen, tmp_path):
-    def launch(deck, *arguments):
-        (tmp_path / "deck.txt").write_text(deck)
-        options = {"program": [PROGRAM], "cwd": tmp_path} if PROGRAM else {}
-        return screen.launch(tmp_path / "deck.txt", "--data-dir", tmp_path, *arguments, **options)
-
-    return launch
 
 
 @pytest.fixture

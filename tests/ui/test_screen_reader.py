@@ -1,33 +1,22 @@
 """Played through AT-SPI alone, in a real window."""
 
-import os
-
 import pytest
 
 from tests.support.blind import LAUNCHER, BlindPlayer
 from tests.support.driver import read_results, tally
-from tests.support.screen import MISSING, Screen, wait_for
+from tests.support.screen import MISSING, wait_for
 
 pytestmark = [
     pytest.mark.window,
     pytest.mark.skipif(bool(MISSING) or not LAUNCHER.exists(), reason="needs Xvfb and AT-SPI"),
 ]
-PROGRAM = os.environ.get("BLACKJACK_PROGRAM")
 
 
 @pytest.fixture
-def screen():
-    with Screen() as screen:
-        yield screen
-
-
-@pytest.fixture
-def sit(screen, tmp_path):
+def sit(screen, launch, tmp_path):
     def sit(deck, *arguments):
-        (tmp_path / "deck.txt").write_text(deck)
         player = BlindPlayer(screen, tmp_path)
-        options = {"program": [PROGRAM]} if PROGRAM else {}
-        screen.launch(tmp_path / "deck.txt", "--data-dir", tmp_path, *arguments, **options)
+        launch(deck, *arguments)
         return player
 
     return sit

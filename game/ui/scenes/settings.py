@@ -43,7 +43,7 @@ class SettingsPanel(Panel):
         if session.game in (Game.CASINO, Game.TRAINER):
             self._switch(page, next(rows), "coach_after", Settings.coach_after, "C")
             self._switch(page, next(rows), "show_count", Settings.show_count, "K")
-            asks = settings.ask_count and not settings.show_count  # that would give the answer
+            asks = settings.asks_count
             ask = partial(session.change, ask_count=not asks, show_count=False)
             switch(page, Button("ask_count", Settings.ask_count, next(rows), ask, "Q", on=asks))
             flat(

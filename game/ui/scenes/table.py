@@ -82,7 +82,7 @@ class TableScene(Scene):
 
     def _play(self, action: Action) -> Route:
         view, settings = self.sitting.view, self.session.settings
-        asks = self._casino and settings.ask_count and not settings.show_count
+        asks = self._casino and settings.asks_count
         if asks and action is Action.DEAL and view.number >= self._ask_at and not view.started_over:
             self._ask_at = view.number + randint(*ASK_EVERY)
             return CountCheck(self, hi_lo(view.full, view.unseen)[0])

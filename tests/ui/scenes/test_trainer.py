@@ -86,7 +86,7 @@ def test_the_coach_can_wait_for_the_move_and_the_table_feeds_the_record(start):
     game.press("S Esc")
     assert (
         "1 of 2 right by the chart" in game.words()
-        and "ounting cards would have added" in game.words()
+        and "Counting cards would have added nothing." in game.words()
     )
 
 
