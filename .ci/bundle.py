@@ -16,7 +16,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 OUT = ROOT / ".bundle"
 WORK, FOLDER = OUT / "work", OUT / "Blackjack"
-SCENES = ROOT / "game" / "ui" / "scenes"  # the game imports them by name
 MAC, WINDOWS = sys.platform == "darwin", sys.platform == "win32"
 
 
@@ -57,7 +56,6 @@ def build() -> None:
             "--onedir",  # one file would unpack itself at every start, four times slower
             "--windowed",
             "--log-level=WARN",
-            *(f"--hidden-import=game.ui.scenes.{path.stem}" for path in SCENES.glob("*.py")),
             f"--icon={ROOT / 'sprites' / ('icon.icns' if MAC else 'icon.ico')}",
             f"--paths={ROOT}",
             f"--distpath={WORK / 'dist'}",

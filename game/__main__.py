@@ -1,7 +1,6 @@
 """The command line."""
 
 import argparse
-import gc
 import sys
 from pathlib import Path
 
@@ -49,11 +48,8 @@ def main(argv: list[str] | None = None) -> int:
         except OSError as error:
             return fail(command.no_shortcut(error))
         return 0
-    gc.disable()  # importing makes many objects and no garbage, so there is none to look for
     from game.ui.launch import play
 
-    gc.freeze()
-    gc.enable()
     return play(options)
 
 

@@ -1,8 +1,7 @@
 """The main loop: take input, move time on, and draw the whole frame if anything changed."""
 
 import time
-from collections.abc import Sized
-from importlib import import_module
+from collections.abc import Callable, Sized
 from pathlib import Path
 
 import pygame
@@ -14,9 +13,19 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.narrator import Narrator
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
-from game.ui.scenes.message import Message
+from game.ui.scenes.decks import DeckPicker
+from game.ui.scenes.help import Help
+from game.ui.scenes.house import HousePanel
+from game.ui.scenes.ladder import Ladder
+from game.ui.scenes.message import Message, about_trouble
 from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.puzzle import PuzzleScene
+from game.ui.scenes.records import RecordsScene
+from game.ui.scenes.settings import SettingsPanel
+from game.ui.scenes.summary import Summary
 from game.ui.scenes.swap import sit_down, swap_deck, unusable_deck
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.trainer import TrainerScene
 from game.ui.sound import Sounds
 from game.ui.system import preferred_languages, wait_for_input
 from game.ui.widgets.controls import Controls, key_name
@@ -25,20 +34,19 @@ from game.ui.window import Window
 from game.wording import saves
 from game.wording.language import speak
 
-# By name, so that the first picture does not wait for screens that it does not show.
-SCENES = {
-    Go.TITLE: "name_entry:NameEntry",
-    Go.TABLE: "table:TableScene",
-    Go.PUZZLE: "puzzle:PuzzleScene",
-    Go.TRAINER: "trainer:TrainerScene",
-    Go.LADDER: "ladder:Ladder",
-    Go.SUMMARY: "summary:Summary",
-    Go.RECORDS: "records:RecordsScene",
-    Go.TROUBLE: "message:about_trouble",
-    Go.HELP: "help:Help",
-    Go.SETTINGS: "settings:SettingsPanel",
-    Go.HOUSE: "house:HousePanel",
-    Go.DECKS: "decks:DeckPicker",
+SCENES: dict[Go, Callable[[Session, Canvas], Scene]] = {
+    Go.TITLE: NameEntry,
+    Go.TABLE: TableScene,
+    Go.PUZZLE: PuzzleScene,
+    Go.TRAINER: TrainerScene,
+    Go.LADDER: Ladder,
+    Go.SUMMARY: Summary,
+    Go.RECORDS: RecordsScene,
+    Go.TROUBLE: about_trouble,
+    Go.HELP: Help,
+    Go.SETTINGS: SettingsPanel,
+    Go.HOUSE: HousePanel,
+    Go.DECKS: DeckPicker,
 }
 STILL_AFTER = 0.5  # seconds with nothing to draw, after which the loop looks only for input
 IDLE_STEP = 0.2  # and this often for what other threads have finished
@@ -262,17 +270,11 @@ class App:
         elif route is Go.TITLE and self.scenes and isinstance(self.scenes[0], NameEntry):
             self._close(Panel)  # it keeps what has been typed into it
         else:
-            scene = route if isinstance(route, Scene) else self._make(route)
+            scene = route if isinstance(route, Scene) else SCENES[route](self.session, self.canvas)
             self._close(*((type(scene), Message) if isinstance(scene, Panel) else (Scene,)))
             self.scenes.append(scene)
         self.controls.reset()
         self.page, self._stale = Page(self.canvas), True
-
-    def _make(self, route: Go) -> Scene:
-        module, name = SCENES[route].split(":")
-        make = getattr(import_module(f"game.ui.scenes.{module}"), name)
-        scene: Scene = make(self.session, self.canvas)
-        return scene
 
     def _close(self, *kinds: type[Scene]) -> None:
         for scene in [scene for scene in self.scenes if isinstance(scene, kinds)]:

@@ -1,14 +1,11 @@
 """The real game, printing the time of its first picture and, on exit, each frame's end and cost."""
 
-import gc
 import sys
 import time
 
 from game.__main__ import main
-
-gc.disable()  # as `main` does for these imports; it turns it on again
-from game.ui.app import App  # noqa: E402
-from game.ui.window import Window  # noqa: E402
+from game.ui.app import App
+from game.ui.window import Window
 
 flip, step, flips, frames = Window.flip, App.step, [], []
 
