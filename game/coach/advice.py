@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.chart import Cell, Entry, cell_of, chart_move, entry_for
+from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_move, entry_for
 from game.coach.edge import TooFewCardsError
 from game.coach.odds.draws import Draws
 from game.coach.odds.moves import could_run_out, solve
@@ -58,14 +58,12 @@ class Advice(NamedTuple):
 
     def cost(self, action: Action) -> float:
         """What a move gives up against the best."""
-        gap = self.moves[0].worth - dict(self.moves)[action]
-        return gap if gap > 1e-9 else 0.0
+        return beyond_rounding(self.moves[0].worth - dict(self.moves)[action])
 
     def blame(self, action: Action) -> float:
         """What it gives up against the chart, if there is one. Only that is a mistake."""
         allowed = self.cost(self.chart) if self.chart else 0.0
-        gap = self.cost(action) - allowed
-        return gap if gap > 1e-9 else 0.0
+        return beyond_rounding(self.cost(action) - allowed)
 
     @property
     def better(self) -> Action:

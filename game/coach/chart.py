@@ -24,6 +24,11 @@ LETTERS = {
 Cell = tuple[str, int, int]  # the kind of hand, its total or pair, and the up card; an ace is 1
 
 
+def beyond_rounding(gap: float) -> float:
+    """Moves that differ only by rounding error are equally good."""
+    return gap if gap > 1e-9 else 0.0
+
+
 class Entry(NamedTuple):
     chance: float  # that a round comes to this decision
     worths: dict[Action, float]  # in bets, best first
@@ -46,7 +51,7 @@ class Entry(NamedTuple):
         return first if first == second else first + second.lower()
 
     def cost(self, action: Action) -> float:
-        return self.worths[self.best] - self.worths[action]
+        return beyond_rounding(self.worths[self.best] - self.worths[action])
 
     @property
     def margin(self) -> float:

@@ -124,10 +124,10 @@ class Saver:
 
         def run() -> tuple[dict[str, int], Trouble | None]:
             published.exception()
-            try:
-                return self._saves.run(catch_up, write=True), None
-            except SavesError as error:
-                return self._bankrolls_by_results(), error.trouble
+            found = self._attempt(catch_up, write=True)
+            if isinstance(found, SavesError):
+                return self._bankrolls_by_results(), found.trouble
+            return found, None
 
         def take(answer: tuple[dict[str, int], Trouble | None]) -> None:
             found, trouble = answer

@@ -66,8 +66,7 @@ class Session:
         self.deck: Deck | None = None
         self.deck_fault: DeckError | None = None
         self._game = Game(table) if table else None  # chosen in this run, whoever then plays
-        if deck and not table and self.game in (Game.PUZZLE, Game.TRAINER):
-            self._game = Game.TWENTY_ONE  # whoever names a deck means to be dealt from it
+        self._wants_a_table = deck is not None  # whoever names a deck means to be dealt from it
         self._given_deck = deck  # from the command line: for this run, at any table
         self._puzzle_given = deck is not None, seed
         self._shuffle = shuffle
@@ -77,7 +76,9 @@ class Session:
 
     @property
     def game(self) -> Game:
-        return self._game or Game(self.settings.table)
+        last = Game(self.settings.table)
+        instead = self._wants_a_table and last in (Game.PUZZLE, Game.TRAINER)
+        return self._game or (Game.TWENTY_ONE if instead else last)
 
     @property
     def seated(self) -> bool:
@@ -210,7 +211,7 @@ class Session:
         self.player = self.player or clean_name(typed)
         self.people.welcome(self.player)
         self.change(name=self.player, table=self.game.value)
-        self._game = None
+        self._game, self._wants_a_table = None, False
 
     def sit(self, name: str) -> None:
         """Start a sitting with the deck as its file is now. Raises DeckError or SeatTakenError."""

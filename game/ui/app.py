@@ -228,8 +228,11 @@ class App:
         page = self.page
         if self._in_motion or self._minimised or not page.items:
             scene.compose(page := Page(self.canvas))
-        page.keys.setdefault("F1", lambda: Go.HELP)
-        page.keys |= {"F11": lambda: Go.FULL_SCREEN, "F12": self.narrator.say_again}
+        page.keys |= {
+            "F1": scene.help,
+            "F11": lambda: Go.FULL_SCREEN,
+            "F12": self.narrator.say_again,
+        }
         return self.controls.key(event, page, scene.arrows_move)
 
     def _click(self, event: pygame.event.Event) -> Press | None:

@@ -10,7 +10,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.frame import BUTTON_HEIGHT
 from game.ui.drawing.theme import Ink
-from game.ui.route import Go
+from game.ui.route import Go, Route
 from game.ui.widgets.button import quiet, raised
 from game.ui.widgets.page import Button, Page, Picture
 from game.ui.widgets.text_field import TextField
@@ -56,6 +56,10 @@ class Scene:
         """Whether it needs each frame's time even while nothing moves."""
         return False
 
+    def help(self) -> Route:
+        """Where F1 leads."""
+        return Go.HELP
+
     def leave(self) -> None:
         pass
 
@@ -78,7 +82,7 @@ class Scene:
         }
         menu = [
             *before,
-            Button(Go.HELP, Common.help, NOWHERE, lambda: Go.HELP, "F1"),
+            Button(Go.HELP, Common.help, NOWHERE, self.help, "F1"),
             Button(Go.SETTINGS, Common.settings, NOWHERE, lambda: Go.SETTINGS, "F2"),
             *after,
         ]

@@ -62,6 +62,16 @@ class Picker:
     change = Phrase("Change deck")
     unchanged = Phrase("The deck has not been changed.")
     mend = Phrase("Mend the file, or choose another deck.")
+    about_files = Phrase("Deck files")
+
+
+def how_to_write() -> str:
+    paragraphs = (
+        _("A deck is a text file with one card on each line, like “Ace of Spades” or “QD”."),
+        _("It is dealt in the order written, unless it has the line “# shuffle: yes”."),
+        _("Drop the file on this window to use it, or make a new deck here."),
+    )
+    return "\n".join(paragraphs)
 
 
 def unreadable(why: object) -> str:

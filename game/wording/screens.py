@@ -59,6 +59,10 @@ class Settings:
     next_hand = Phrase("A change of rule starts with the next hand.")
 
 
+def kept_for(player: str) -> str:
+    return _("Kept for {name}", name=player) if player else _("Kept for new players")
+
+
 def speed(name: str) -> str:
     return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Instant")}[name]
 

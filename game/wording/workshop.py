@@ -24,6 +24,21 @@ class Workshop:
     too_large = Phrase("Too many cards to edit here")
 
 
+def how_to_use() -> str:
+    paragraphs = (
+        _(
+            "Click a card in the bottom row to add it after the chosen one. Or type its rank "
+            "(A, 2 to 9, T, J, Q, K) and then its suit (S, C, D, H)."
+        ),
+        _(
+            "Drag a card to move it, and right-click to remove it. By keyboard, the arrows choose "
+            "a card, Shift and an arrow moves it, and Delete removes it."
+        ),
+        _("The deck is saved when you play it or leave."),
+    )
+    return "\n".join(paragraphs)
+
+
 def standing(cards: str, par: int | None) -> str:
     return (
         cards

@@ -25,6 +25,18 @@ def test_automatic_aces_start_with_the_next_hand(start):
     game = start("2S 3S AS KS", "Ada")
     game.press("F2 A Esc L S Enter")
     assert tally(game.close()[0]) == (2, 1, 0, 1)
+    assert start().session.settings.automatic_aces
+
+
+@pytest.mark.parametrize(
+    ("table", "rules"),
+    [("twenty-one", {"Count aces for me"}), ("casino", {"Dealer hits soft 17"}), ("puzzle", set())],
+)
+def test_the_settings_offer_only_the_rule_of_the_game_and_say_whose_they_are(start, table, rules):
+    game = start(name="Ada", table=table)
+    game.press("F2")
+    assert {"Count aces for me", "Dealer hits soft 17"} & set(game.buttons) == rules
+    assert "Kept for Ada" in game.words()
 
 
 def test_a_fresh_bankroll_is_saved_at_once(start):
@@ -105,3 +117,12 @@ def test_a_deck_on_the_command_line_is_dealt_at_twenty_one_after_a_puzzle(start)
     game = start("5S 6H KD")
     game.press("Enter")
     assert (game.scene, game.held) == ("TableScene", ["Five of Spades", "Six of Hearts"])
+
+
+def test_a_deck_on_the_command_line_goes_by_the_last_game_of_the_player_named(start):
+    start(name="Ada", table="puzzle").close()
+    start(name="Bo", table="casino").close()
+    for name, table in (("Ada", "twenty-one"), ("Bo", "casino")):
+        game = start("5S 6H KD 9C", name)
+        assert (game.scene, game.view.game.value) == ("TableScene", table)
+        game.close()

@@ -97,6 +97,6 @@ def records(game):
 
 
 def decks(game):
-    yield from walk(game, "F4 F3", "PgDn", "N", "A K Q", "F4 F6", "Esc")
+    yield from walk(game, "F4 F3", "F1", "Esc PgDn", "N", "F1", "Esc A K Q", "F4 F6", "Esc")
     deal_from(game, "broken.txt", BROKEN)
     yield

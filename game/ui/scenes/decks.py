@@ -49,6 +49,9 @@ class DeckPicker(Panel):
     def busy(self) -> bool:
         return self._reader.busy
 
+    def help(self) -> Route:
+        return Message(self, Picker.about_files, decks.how_to_write())
+
     def leave(self) -> None:
         self._reader.close()
         if self._dialog:

@@ -35,8 +35,7 @@ class Question(NamedTuple):
 
     @property
     def cost(self) -> float:
-        cost = self.entry.cost(self.played) if self.played else 0.0
-        return cost if cost > 1e-9 else 0.0
+        return self.entry.cost(self.played) if self.played else 0.0
 
 
 class DrillScene(Scene):

@@ -6,7 +6,7 @@ from game.rules.house import Action, Game
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
-from game.ui.route import Go
+from game.ui.route import Go, Route
 from game.ui.scene import Panel
 from game.ui.table.choices import CHIPS, key_for
 from game.ui.widgets.button import choices, key_cap
@@ -31,6 +31,9 @@ MOVES = {
 class Help(Panel):
     _keys_shown = False
 
+    def help(self) -> Route:
+        return Go.BACK
+
     def compose(self, page: Page) -> None:
         game = self.session.game
         body = self.open(
@@ -40,7 +43,6 @@ class Help(Panel):
             570 if game is Game.CASINO else 480,
             tabs=230,
         )
-        page.keys["F1"] = lambda: Go.BACK
         tabs = {False: Keys.rules, True: Keys.title}
         choices(
             page, "tab", self.tabs, tabs, self._keys_shown, partial(setattr, self, "_keys_shown")

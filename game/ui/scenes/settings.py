@@ -23,7 +23,8 @@ ROW = 48
 class SettingsPanel(Panel):
     def compose(self, page: Page) -> None:
         session, settings = self.session, self.session.settings
-        left, right = self.open(page, screens.Common.settings, 770, 580).columns(2, 24)
+        left, right = self.open(page, screens.Common.settings, 770, 580, 360).columns(2, 24)
+        page.text(screens.kept_for(session.player), self.tabs, theme.SMALL, Ink.MUTED, "right")
         rows = _rows(left)
         self._switch(page, next(rows), "sound", Settings.sound, "M")
         speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
@@ -38,9 +39,8 @@ class SettingsPanel(Panel):
             Settings.speed,
         )
         page.keys["O"] = partial(session.toggle, "motion")
-        self._switch(page, next(rows), "automatic_aces", Settings.automatic_aces, "A")
-        self._switch(page, next(rows), "hits_soft_17", Settings.hits_soft_17, "H")
         if session.game in (Game.CASINO, Game.TRAINER):
+            self._switch(page, next(rows), "hits_soft_17", Settings.hits_soft_17, "H")
             self._switch(page, next(rows), "coach_after", Settings.coach_after, "C")
             self._switch(page, next(rows), "show_count", Settings.show_count, "K")
             asks = settings.asks_count
@@ -56,8 +56,10 @@ class SettingsPanel(Panel):
                     "R",
                 ),
             )
-        elif session.seated:
-            page.text(Settings.next_hand, next(rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left")
+        elif session.game is Game.TWENTY_ONE:
+            self._switch(page, next(rows), "automatic_aces", Settings.automatic_aces, "A")
+            note = Settings.next_hand if session.seated else ""
+            page.text(note, next(rows).inset(10, 0), theme.SMALL, Ink.MUTED, "left")
 
         rows = _rows(right)
         full = Button("full", Settings.full_screen, next(rows), lambda: Go.FULL_SCREEN, "F11")

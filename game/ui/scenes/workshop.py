@@ -52,6 +52,9 @@ class WorkshopScene(Scene):
         self._followed: int | None = None  # the chosen card that was last scrolled to
         self._discarded = False
 
+    def help(self) -> Route:
+        return Message(self, Workshop.heading, workshop.how_to_use())
+
     def leave(self) -> None:
         """However it is left, the window's close button included."""
         if self.bench.changed and self.bench.draft.cards and not self._discarded:

@@ -71,17 +71,12 @@ def test_totals_and_verdicts_wait_for_their_cards(start):
 def test_settings_the_name_and_the_bankroll_are_remembered(start):
     game = start("KS KC QS 9C", "Ada", table="casino")
     game.click("Settings", "Instant", "Four-colour suits", "Dealer hits soft 17", "Close")
-    game.press("F2 A Esc M C Enter S")
+    game.press("M C Enter S")
     (line,) = game.close()
     assert (line["Table"], line["Chips"]) == ("Casino", "+10")
     again = start()
     settings = again.session.settings
-    assert (
-        settings.automatic_aces
-        and settings.hits_soft_17
-        and settings.four_colours
-        and settings.coach
-    )
+    assert settings.hits_soft_17 and settings.four_colours and settings.coach
     assert not settings.motion and not settings.sound
     again.press("F5 Enter")
     assert (again.session.sitting.name, again.view.bankroll, again.view.left) == ("Ada", 1010, 312)

@@ -87,3 +87,10 @@ def test_it_is_tidy(game, large):
     for keys in ("Tab", "F4 " * 8, "Esc"):
         game.press(keys, dt=0)
         assert_tidy(game)
+
+
+def test_help_on_the_deck_screens_is_about_decks(game):
+    game.click("Help")
+    assert "Drag a card to move it" in game.words()
+    game.press("Esc Esc F1")
+    assert "one card on each line" in game.words()
