@@ -53,9 +53,7 @@ class Canvas:
         self.centred(art.drawing(coloured, self.px(min(box.w, box.h))), box)
 
     def table(self) -> None:
-        x, y, w, h = self.rect(self.frame.felt)
-        look = Look(self.look.cloth)
-        self.surface.blit(felt.table(self.pixels, (x, y, w, h), self.scale, look), (0, 0))
+        felt.paint(self.surface, self.rect(self.frame.felt), self.scale, self.look)
 
     def dim(self) -> None:
         strip = pygame.Surface((self.pixels[0], 32), pygame.SRCALPHA)

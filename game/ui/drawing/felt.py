@@ -9,66 +9,94 @@ from random import Random
 import pygame
 
 from game.ui.drawing import text, theme
-from game.ui.drawing.art import rasterise
+from game.ui.drawing.art import Pixels, rasterise
 from game.ui.drawing.theme import INKS, Ink, Look
 
 CORNER = 56  # units of the rail's corner piece
 RAIL = 9  # of which this much lies outside the felt
 ARC_RADIUS = 2800
 TILE = 104  # units of the repeating weave
+LIT = 100  # the shade under the lamp; the darkest is 0, and the weave adds to both
+GRAIN = bytes(n // 14 for n in range(256))
 # An ogee lattice with a flower in each cell, a shade lighter than the cloth.
 _FLOWER = (
     "M{} {}c9-7 7-14 0-22c-7 8-9 15 0 22c9 7 7 14 0 22c-7-8-9-15 0-22"
     + "c5 7 11 5 16 0c-5-5-11-7-16 0c-5 7-11 5-16 0c5-5 11-7 16 0Z"
 )
 DAMASK = (
-    '<g fill="WEAVE" stroke="WEAVE" opacity=".04"><path fill="none" stroke-width="1.6" '
+    '<g stroke="#000" opacity=".045"><path fill="none" stroke-width="1.6" '
     'd="M50 0C50 25 0 25 0 50S50 75 50 100C50 75 100 75 100 50S50 25 50 0"/><path stroke="none" d="'
     + "".join(_FLOWER.format(*at) for at in ((50, 50), (0, 0), (100, 0), (0, 100), (100, 100)))
     + '"/></g>'
 )
 
 
+def paint(surface: pygame.Surface, felt: pygame.Rect, scale: float, look: Look) -> None:
+    width, height = surface.get_size()
+    surface.blit(_cloth(felt.size, scale, look.colour(Ink.FELT_EDGE), look.colour(Ink.FELT)), felt)
+    surface.fill(INKS[Ink.RAIL], (0, 0, width, felt.top))
+    surface.fill(INKS[Ink.RAIL], (0, felt.bottom, width, height))
+    surface.fill(INKS[Ink.RAIL], (0, felt.top, felt.left, felt.h))
+    surface.fill(INKS[Ink.RAIL], (felt.right, felt.top, width, felt.h))
+    for piece, at, part in _rail((*felt.topleft, *felt.size), scale):
+        surface.blit(piece, at, part, pygame.BLEND_ALPHA_SDL2)
+
+
 @lru_cache(maxsize=1)
-def table(
-    size: tuple[int, int], felt: tuple[int, int, int, int], scale: float, look: Look
-) -> pygame.Surface:
-    picture = pygame.Surface(size)
-    _lay_cloth(picture, scale, look)  # all over: smoothscale cannot draw into part of a surface
-    (width, height), area, rail = size, pygame.Rect(felt), round(RAIL * scale)
-    picture.fill(INKS[Ink.RAIL], (0, 0, width, area.top))
-    picture.fill(INKS[Ink.RAIL], (0, area.bottom, width, height))
-    picture.fill(INKS[Ink.RAIL], (0, 0, area.left, height))
-    picture.fill(INKS[Ink.RAIL], (area.right, 0, width, height))
-    _fit_rail(picture, area.inflate(2 * rail, 2 * rail), scale)
-    return picture
+def _cloth(size: Pixels, scale: float, dark: str, lit: str) -> pygame.Surface:
+    """It is shades of one colour, so a byte a pixel will do: a quarter of the memory and work.
 
-
-def _lay_cloth(cloth: pygame.Surface, scale: float, look: Look) -> None:
-    light = (
-        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="46" r="68">'
-        f'<stop offset=".12" stop-color="{look.colour(Ink.FELT)}"/>'
-        f'<stop offset=".55" stop-color="{look.colour(Ink.FELT_MIDDLE)}"/>'
-        f'<stop offset="1" stop-color="{look.colour(Ink.FELT_EDGE)}"/></radialGradient>'
-        '<rect x="-9" y="-9" width="118" height="118" fill="url(#g)"/>'
+    pygame scales and adds only RGBA pixels, so the shades go through it four at a time.
+    """
+    fours, height, side = -(-size[0] // 4), size[1], 4 * round(TILE * scale / 4)
+    lamp = b"".join(bytes([_light(x / 24, y / 16)] * 4) for y in range(17) for x in range(25))
+    shades = pygame.transform.smoothscale(_in_fours(lamp, 17), (fours, height))
+    damask = pygame.image.tobytes(rasterise(DAMASK, (side, side), "0 0 100 100"), "RGBA")[3::4]
+    weave = _in_fours(Random(21).randbytes(side * side).translate(GRAIN), side).copy()
+    weave.blit(_in_fours(damask, side), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    across = range(fours // 2 % weave.get_width() - weave.get_width(), fours, weave.get_width())
+    for at in product(across, range(0, height, side)):
+        shades.blit(weave, at, special_flags=pygame.BLEND_RGBA_ADD)
+    cloth = pygame.image.frombuffer(shades.get_view("0"), (4 * fours, height), "P")
+    ends = list(zip(pygame.Color(dark)[:3], pygame.Color(lit)[:3], strict=True))
+    cloth.set_palette(
+        [[max(0, min(255, a + (b - a) * n // LIT)) for a, b in ends] for n in range(2 * LIT)]
     )
-    lit = rasterise(light, (96, 64), "0 0 100 100").convert(cloth)
-    pygame.transform.smoothscale(lit, cloth.get_size(), cloth)
-    side = round(TILE * scale)
-    grain = pygame.image.frombytes(Random(21).randbytes(side * side), (side, side), "P")
-    thread = pygame.Color(look.colour(Ink.WEAVE))[:3]
-    grain.set_palette([tuple(n * (90 + part) // 9000 for part in thread) for n in range(256)])
-    weave = grain.convert(cloth)
-    damask = DAMASK.replace("WEAVE", look.colour(Ink.WEAVE))
-    weave.blit(rasterise(damask, (side, side), "0 0 100 100"), (0, 0))
-    for x in range(cloth.get_width() // 2 % side - side, cloth.get_width(), side):
-        for y in range(0, cloth.get_height(), side):
-            cloth.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return cloth.subsurface((0, 0), size)
 
 
-def _fit_rail(picture: pygame.Surface, outer: pygame.Rect, scale: float) -> None:
-    """Draws one corner, mirrors it, and stretches its ends along the sides."""
+def _in_fours(shades: bytes, rows: int) -> pygame.Surface:
+    return pygame.image.frombuffer(shades, (len(shades) // rows // 4, rows), "RGBA")
 
+
+def _light(x: float, y: float) -> int:
+    """From a lamp over the middle. The felt's sides are at 0 and 1."""
+    away = math.hypot(1.44 * (x - 0.5), 1.18 * (y - 0.46))
+    return round(LIT * max(0, min(1, 1.1 - 0.87 * away, 1.37 - 1.37 * away)))
+
+
+@lru_cache(maxsize=1)
+def _rail(
+    felt: tuple[int, int, int, int], scale: float
+) -> list[tuple[pygame.Surface, Pixels, tuple[int, int, int, int]]]:
+    """Pieces, where each goes, and how much of it: one corner mirrored, and its ends repeated."""
+    outer = pygame.Rect(felt).inflate(2 * round(RAIL * scale), 2 * round(RAIL * scale))
+    side = min(round(CORNER * scale), outer.w // 2, outer.h // 2)
+    inner, corner, flip = outer.inflate(-2 * side, -2 * side), _corner(side), pygame.transform.flip
+    top = pygame.transform.scale(corner.subsurface(side - 1, 0, 1, side), (side, side))
+    left = pygame.transform.scale(corner.subsurface(0, side - 1, side, 1), (side, side))
+    xs, ys = (outer.left, inner.right), (outer.top, inner.bottom)
+    pieces = [
+        (flip(corner, x > xs[0], y > ys[0]), (x, y), (0, 0, side, side)) for x, y in product(xs, ys)
+    ]
+    for x, piece in zip(xs, (left, flip(left, True, False)), strict=True):
+        pieces += [(piece, (x, y), (0, 0, side, ys[1] - y)) for y in range(inner.top, ys[1], side)]
+    for y, piece in zip(ys, (top, flip(top, False, True)), strict=True):
+        pieces += [(piece, (x, y), (0, 0, xs[1] - x, side)) for x in range(inner.left, xs[1], side)]
+    return pieces
+
+
+def _corner(side: int) -> pygame.Surface:
     def band(inset: float, width: float, colour: str, opacity: float = 1) -> str:
         r = 44 - inset
         return (
@@ -79,21 +107,8 @@ def _fit_rail(picture: pygame.Surface, outer: pygame.Rect, scale: float) -> None
     shade = "".join(band(RAIL, width, "#000", 0.045) for width in range(4, 26, 3))
     rail = band(-10, 24, INKS[Ink.RAIL]) + band(4.8, 8.4, INKS[Ink.WOOD])
     rail += "".join(band(4, width, INKS[Ink.WOOD_LIGHT], 0.25) for width in (1, 2.5, 4, 5.5))
-    side = min(round(CORNER * scale), outer.w // 2, outer.h // 2)
     body = shade + rail + band(RAIL, 1.4, INKS[Ink.BRASS_DARK])
-    corner = rasterise(body, (side, side), f"0 0 {CORNER} {CORNER}")
-    top = pygame.transform.scale(
-        corner.subsurface(side - 1, 0, 1, side), (outer.w - 2 * side, side)
-    )
-    left = pygame.transform.scale(
-        corner.subsurface(0, side - 1, side, 1), (side, outer.h - 2 * side)
-    )
-    for far_x, x in ((False, outer.left), (True, outer.right - side)):
-        picture.blit(pygame.transform.flip(left, far_x, False), (x, outer.top + side))
-        for far_y, y in ((False, outer.top), (True, outer.bottom - side)):
-            picture.blit(pygame.transform.flip(corner, far_x, far_y), (x, y))
-            if far_x:
-                picture.blit(pygame.transform.flip(top, False, far_y), (outer.left + side, y))
+    return rasterise(body, (side, side), f"0 0 {CORNER} {CORNER}")
 
 
 def lettering(motto: tuple[str, str], width: int, scale: float) -> Callable[[], pygame.Surface]:

@@ -20,7 +20,6 @@ class Ink(StrEnum):
     FELT = auto()
     FELT_MIDDLE = auto()
     FELT_EDGE = auto()
-    WEAVE = auto()
     PANEL = auto()
     PANEL_EDGE = auto()
     WELL = auto()
