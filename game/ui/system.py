@@ -30,7 +30,8 @@ SDL_HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",
 }
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-SDL_INIT_AUDIO, AUDIO_S16 = 0x10, 0x8010
+SDL_INIT_AUDIO = 0x10
+SOUND_FORM = 22050, 0x8010, 1  # as the files are: samples a second, 16 bits, one channel
 MINIMISED, MAXIMISED, FOCUSED = 0x40, 0x80, 0x200  # SDL's window flags
 
 
@@ -202,7 +203,7 @@ def speaker(files: Iterable[Path]) -> Iterator[Callable[[Path], object]]:
         with _without_alsa_complaints():
             if sdl.SDL_InitSubSystem(SDL_INIT_AUDIO) == 0:
                 opened.callback(sdl.SDL_QuitSubSystem, SDL_INIT_AUDIO)
-                if mixer.Mix_OpenAudio(44100, AUDIO_S16, 2, 1024) == 0:
+                if mixer.Mix_OpenAudio(*SOUND_FORM, 512) == 0:
                     opened.callback(mixer.Mix_CloseAudio)
                     for path in files:
                         source = ctypes.c_void_p(sdl.SDL_RWFromFile(os.fsencode(path), b"rb"))

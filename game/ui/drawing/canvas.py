@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
@@ -68,7 +68,9 @@ class Canvas:
         rect, corner, edge_width = self.rect(box), self.px(radius), self.px(line) if edge else 0
         colours = self.look.colour(ink), self.look.colour(edge)
         if box.w * box.h < SMALL_PANEL:
-            self.blit(_small_panel(rect.size, *colours, corner, edge_width), rect)
+            self.blit(
+                self.pictures.now(_small_panel, rect.size, *colours, corner, edge_width), rect
+            )
         else:
             _panel(self.surface, rect, *colours, corner, edge_width)
 
@@ -101,7 +103,6 @@ class Canvas:
         return self.pictures.now(smoothly, picture, size)
 
 
-@lru_cache(maxsize=48)
 def _small_panel(
     size: art.Pixels, colour: str, edge: str, radius: int, line: int
 ) -> pygame.Surface:

@@ -117,7 +117,7 @@ def lettering(motto: tuple[str, str], width: int, scale: float) -> Callable[[], 
     Fonts belong to the main thread, so this sets the letters and returns the slower rest as a job.
     """
     # Turned letters blur and land on whole pixels, so this works large and shrinks the result.
-    zoom = 3 if scale < 1.2 else 2 if scale < 2.2 else 1
+    zoom = math.ceil(2.2 / scale)
     unit, middle, size = zoom * scale, zoom * width / 2, (width, round(50 * scale))
     letters: list[tuple[pygame.Surface, float, int]] = []
     for line, style, spacing, level in zip(
@@ -128,10 +128,9 @@ def lettering(motto: tuple[str, str], width: int, scale: float) -> Callable[[], 
         )
         squeeze = min(1, (2 * middle - 50 * unit) / natural)  # for a language that is long
         style, spacing = style._replace(size=int(style.size * squeeze)), spacing * squeeze
-        row = [
-            text.render(c, round(style.size * unit), "Semibold", INKS[Ink.BRASS]).copy()
-            for c in line
-        ]
+        pixels = round(style.size * unit)
+        glyphs = {c: text.render(c, pixels, "Semibold", INKS[Ink.BRASS]) for c in set(line)}
+        row = [glyphs[c] for c in line]
         widths = [letter.get_width() - 1 + spacing * unit for letter in row]
         for letter, wide, end in zip(row, widths, accumulate(widths), strict=True):
             letters.append((letter, end - wide / 2 - sum(widths) / 2, level))

@@ -1,8 +1,8 @@
-"""Large pictures, each kept for as long as every frame asks for it."""
+"""Pictures that are slow to make, each kept for as long as every frame asks for it."""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from typing import TypeVarTuple
+from typing import Any, TypeVarTuple
 
 from pygame import Surface
 
@@ -16,25 +16,22 @@ Job = Callable[[], Callable[[], Surface]]  # it runs on the main thread, and ret
 class Pictures:
     def __init__(self) -> None:
         self._worker = Worker("art")
-        self._kept: dict[Hashable, Future[Surface]] = {}
+        self._kept: dict[Hashable, Any] = {}  # pictures, and futures of them
+        self._used: dict[Hashable, Any] = {}
         self._wanted: dict[Hashable, Job] = {}
-        self._used: dict[Hashable, Future[Surface]] = {}
 
     @property
     def busy(self) -> bool:
         return self._worker.busy or bool(self._wanted)
 
     def now(self, make: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
-        def made() -> Future[Surface]:
-            future: Future[Surface] = Future()
-            future.set_result(make(*arguments))
-            return future
-
-        return self._get((make, arguments), made).result()
+        picture: Surface = self._get((make, arguments), lambda: make(*arguments))
+        return picture
 
     def soon(self, key: Hashable, job: Job) -> Future[Surface]:
         """Made on another thread, starting now."""
-        return self._get(key, lambda: self._start(job))
+        future: Future[Surface] = self._get(key, lambda: self._start(job))
+        return future
 
     def ahead(self, key: Hashable, job: Job) -> Surface | None:
         """Made between frames, so that it competes with none. None until it is ready."""
@@ -62,7 +59,7 @@ class Pictures:
     def _start(self, job: Job) -> Future[Surface]:
         return self._worker.run(job(), then=lambda _: None)  # with a `then`, `deliver` reports it
 
-    def _get(self, key: Hashable, start: Callable[[], Future[Surface]]) -> Future[Surface]:
+    def _get(self, key: Hashable, make: Callable[[], object]) -> Any:
         if key not in self._used:
-            self._used[key] = self._kept.get(key) or start()
+            self._used[key] = self._kept.get(key) or make()
         return self._used[key]

@@ -27,7 +27,7 @@ def _own(weight: str) -> str:
     return join(font_directory, f"SourceSerifPro-{weight}.otf")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)  # about a screen's worth, at 300 kB each
 def _font(path: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(path, pixels)
 
@@ -54,7 +54,7 @@ def _has(path: str, character: str) -> bool:
 @cache
 def _system_font(character: str) -> str | None:
     """None where the game's font has the character, or no font has."""
-    if character.isascii() or character in "·−…“”" or _has(_own("Regular"), character):
+    if character.isascii() or character in "·−–×…“”’" or _has(_own("Regular"), character):
         return None
     paths = map(pygame.font.match_font, SYSTEM_FONTS.split())
     return next((path for path in paths if path and _has(path, character)), None)
@@ -77,7 +77,6 @@ def width(text: str, pixels: int, weight: str) -> int:
     return sum(round(font.size(run)[0] * scale) for font, run, scale in _runs(text, pixels, weight))
 
 
-@lru_cache(maxsize=160)
 def render(text: str, pixels: int, weight: str, colour: str) -> pygame.Surface:
     """A picture whose middle is the middle of a capital letter, whatever the fonts."""
     picture = pygame.Surface((width(text, pixels, weight) + 1, pixels * 3 // 2), pygame.SRCALPHA)

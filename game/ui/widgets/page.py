@@ -179,7 +179,7 @@ class Page:
 
         def paint() -> None:
             for n, line in enumerate(lines):
-                picture = text.render(line, pixels, style.weight, colour)
+                picture = canvas.pictures.now(text.render, line, pixels, style.weight, colour)
                 at = picture.get_rect(
                     centery=rect.centery + round((n - (len(lines) - 1) / 2) * leading)
                 )
