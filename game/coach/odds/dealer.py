@@ -12,7 +12,7 @@ product for each of the player's hands.
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate, repeat
 from operator import itemgetter, mul
 
@@ -26,6 +26,7 @@ BITS = 5
 ONE_CARD = tuple(1 << BITS * kind for kind in range(10))
 LOW_KINDS = 2
 LOW_MASK = ONE_CARD[LOW_KINDS] - 1
+HIGH_PARTS = 192  # kept at a time: a search seldom goes back further, and each takes 3 kB
 
 Vector = Sequence[float]
 
@@ -92,42 +93,29 @@ class _Terms:
         self.low = _Half([low for _, _, low in terms], range(LOW_KINDS))
         self.shapes = [(total, size) for total, size, _ in terms]
 
+    def sum_high(self, unseen: Counts, drawn: int) -> Vector:
+        ways = list(map(mul, self.high.ways(unseen, drawn), self.orders))
+        return array("d", map(sum, self.by_term(ways)))
 
-_terms = cache(_Terms)
+    def weights(self, score: int, left: int) -> Vector:
+        """One way's chance in each term that beats `score`, and half of it in each that ties."""
+        chances = [1 / ways if ways else 0.0 for ways in _perms(left)]
+        shares = chances, [chance / 2 for chance in chances]
+        return [shares[total == score][size] for total, size in self.shapes if total >= score]
+
+
+_terms = lru_cache(maxsize=10)(_Terms)  # one table's up cards
 
 
 class Dealer:
     def __init__(self, up: int, unseen: Counts, hits_soft_17: bool) -> None:
-        self._terms = _terms(up, hits_soft_17)
-        self._unseen = unseen
-        self._low: dict[int, Vector] = {}
-        self._high: dict[int, Vector] = {}
-        self._weighted: dict[tuple[int, int, int], Vector] = {}
-        self._weights: dict[tuple[int, int], Vector] = {}
+        terms = _terms(up, hits_soft_17)
+        self._weights = cache(terms.weights)
+        self._low = cache(partial(terms.low.ways, unseen))
+        self._high = lru_cache(HIGH_PARTS)(partial(terms.sum_high, unseen))
 
     def beats(self, score: int, drawn: int, left: int) -> float:
         """The chance to beat `score` without a blackjack, plus half the chance to tie it."""
-        low, high = drawn & LOW_MASK, drawn & ~LOW_MASK
-        lows = self._weighted.get((low, score, left)) or self._weigh(low, score, left)
-        chance: float = sum(map(mul, lows, self._high.get(high) or self._sum_high(high)))
+        lows = map(mul, self._weights(score, left), self._low(drawn & LOW_MASK))
+        chance: float = sum(map(mul, lows, self._high(drawn & ~LOW_MASK)))
         return chance
-
-    def _weigh(self, low: int, score: int, left: int) -> Vector:
-        terms = self._terms
-        if low not in self._low:
-            self._low[low] = terms.low.ways(self._unseen, low)
-        if (score, left) not in self._weights:
-            chances = [1 / ways if ways else 0.0 for ways in _perms(left)]
-            self._weights[score, left] = [
-                chances[size] if total > score else chances[size] / 2
-                for total, size in terms.shapes
-                if total >= score
-            ]
-        weighted = array("d", map(mul, self._weights[score, left], self._low[low]))
-        self._weighted[low, score, left] = weighted
-        return weighted
-
-    def _sum_high(self, high: int) -> Vector:
-        ways = list(map(mul, self._terms.high.ways(self._unseen, high), self._terms.orders))
-        self._high[high] = array("d", map(sum, self._terms.by_term(ways)))
-        return self._high[high]

@@ -9,6 +9,7 @@ followed up once its ceiling shows that it cannot be the best, which changes no 
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.coach.odds.ceilings import Ceilings
 from game.coach.odds.dealer import ONE_CARD, Dealer, held
@@ -18,11 +19,18 @@ from game.rules.house import DEALER_STANDS_ON
 from game.rules.shoe import Counts
 
 HIGH_FIRST = range(9, -1, -1)
+ONE_SPLIT = 4  # the sets of cards that it can have gone; the next pair has others
+Shares = dict[int, float]  # by `_key`
 Check = Callable[[], None]
 
 
 def unchecked() -> None:
     pass
+
+
+def _key(total: int, drawn: int) -> int:
+    """A search remembers thousands of hands, and a tuple for each would double its memory."""
+    return drawn << 6 | total
 
 
 class Search:
@@ -33,9 +41,10 @@ class Search:
         self._dealer = Dealer(encode(up), unseen, hits_soft_17)
         self.ceilings = Ceilings(encode(up), unseen, hits_soft_17)
         self._blackjack_kind = {11: 9, 10: 0}.get(up.points())
-        self._stands: dict[tuple[int, int], float] = {}
-        self._bests: dict[tuple[int, int], tuple[float, bool]] = {}  # and whether that is a hit
-        self._follows: dict[tuple[int, int, int], float] = {}
+        self._stands: Shares = {}
+        self._bests: Shares = {}
+        self._hits: set[int] = set()  # those of the bests that take a card
+        self._follows: Callable[[int], Shares] = lru_cache(ONE_SPLIT)(lambda _also_gone: {})
 
     def no_blackjack(self, drawn: int, left: int) -> float:
         kind = self._blackjack_kind
@@ -43,12 +52,13 @@ class Search:
 
     def stand(self, total: int, drawn: int, left: int) -> float:
         score = max(total % SOFT, DEALER_STANDS_ON - 1)  # below 17, all totals fare alike
-        key = (score, drawn)
-        if key not in self._stands:
-            self._check()
-            beaten = self._dealer.beats(score, drawn, left)
-            self._stands[key] = self.no_blackjack(drawn, left) - beaten
+        if (key := _key(score, drawn)) not in self._stands:
+            self._stands[key] = self._stand(score, drawn, left)
         return self._stands[key]
+
+    def _stand(self, score: int, drawn: int, left: int) -> float:
+        self._check()
+        return self.no_blackjack(drawn, left) - self._dealer.beats(score, drawn, left)
 
     def hit(self, total: int, drawn: int, left: int, to_beat: float = -1.0) -> float:
         """Stops early, with a share of at most `to_beat`, once it cannot come to more."""
@@ -59,28 +69,29 @@ class Search:
 
     def best(self, total: int, drawn: int, left: int) -> float:
         """Of hitting and standing."""
-        key = (total, drawn)
-        if key not in self._bests:
-            self._bests[key] = self._choose(total, drawn, left)
-        return self._bests[key][0]
+        if (key := _key(total, drawn)) not in self._bests:
+            self._bests[key], hits = self._choose(total, drawn, left)
+            if hits:
+                self._hits.add(key)
+        return self._bests[key]
 
     def follow(self, total: int, drawn: int, left: int, also_gone: int) -> float:
         """The share of the play that is best without `also_gone`, when those cards are gone too."""
         if not also_gone:
             return self.best(total, drawn, left)
-        key = (total, drawn, also_gone)
-        if key not in self._follows:
-            if self._bests[total, drawn][1]:
+        key, known = _key(total, drawn), self._follows(also_gone)
+        if key not in known:
+            if key in self._hits:
                 draws = self.draws(total, drawn + also_gone, left)
-                self._follows[key] = sum(
+                known[key] = sum(
                     [
                         chance * self.follow(then, drawn + card, left - 1, also_gone)
                         for chance, then, card in draws
                     ]
                 )
             else:
-                self._follows[key] = self.stand(total, drawn + also_gone, left)
-        return self._follows[key]
+                known[key] = self._stand(total % SOFT, drawn + also_gone, left)
+        return known[key]
 
     def draws(self, total: int, drawn: int, left: int) -> list[tuple[float, int, int]]:
         """The chance, the new total and the card, for each kind that does not bust.
@@ -95,6 +106,7 @@ class Search:
         ]
 
     def _choose(self, total: int, drawn: int, left: int) -> tuple[float, bool]:
+        """And whether that is a hit."""
         if total % SOFT == TARGET:
             return self.stand(total, drawn, left), False
         if total <= 11 or SOFT <= total < SOFT + DEALER_STANDS_ON:  # a card cannot hurt
