@@ -15,7 +15,7 @@ from game.rules.shoe import Counts, Shoe, count
 from game.rules.table import Table
 from game.rules.twenty_one import TwentyOne
 from game.session.attempt import Attempt
-from game.session.charts import Charts
+from game.session.odds import Odds
 from game.session.people import People, clean_name
 from game.session.saver import Saver
 from game.session.sitting import Sitting
@@ -56,7 +56,7 @@ class Session:
         self.folder, self.seed = folder, seed
         self.saver = Saver(folder)
         self.people = People(self.saver)
-        self.charts = Charts(self.saver)
+        self.odds = Odds(self.saver)
         self.player = self.people.find(self.people.settings(EVERYONE).name)
         self.settings = self.people.settings(self.player)
         self.sitting: Sitting | None = None
@@ -155,7 +155,7 @@ class Session:
         deck = self.deck_in_force
         if deck is not self._charted[0]:
             self._charted = deck, count(deck.cards if deck else ())
-        self.charts.want(self._charted[1], self.rules_in_force)
+        self.odds.want_chart(self._charted[1], self.rules_in_force)
 
     def choose_shoe(self, decks: int) -> None:
         self._given_deck = self._shuffle = None
@@ -293,14 +293,14 @@ class Session:
             return True
         return (
             self.saver.deliver()
-            | self.charts.deliver()
+            | self.odds.deliver()
             | bool(self.sitting and self.sitting.update())
         )
 
     def close(self) -> None:
         """The one way out."""
         try:
-            self.charts.close()
+            self.odds.close()
             if self.sitting:
                 self.sitting.close()
             self.leave()

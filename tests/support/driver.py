@@ -111,7 +111,7 @@ class Driver:
             self.tick(dt)
             while (
                 session.saver.busy
-                or session.charts.busy
+                or session.odds.busy
                 or app.canvas.pictures.busy
                 or (session.sitting and session.sitting.thinking)
                 or any(scene.busy for scene in app.scenes)

@@ -51,13 +51,14 @@ class Search:
         return 1.0 if kind is None else 1 - (self.unseen[kind] - held(drawn, kind)) / left
 
     def stand(self, total: int, drawn: int, left: int) -> float:
-        score = max(total % SOFT, DEALER_STANDS_ON - 1)  # below 17, all totals fare alike
-        if (key := _key(score, drawn)) not in self._stands:
-            self._stands[key] = self._stand(score, drawn, left)
+        if (key := _key(total, drawn)) not in self._stands:
+            self._stands[key] = self._stand(total, drawn, left)
         return self._stands[key]
 
-    def _stand(self, score: int, drawn: int, left: int) -> float:
+    def _stand(self, total: int, drawn: int, left: int) -> float:
+        """For callers that remember their own answers."""
         self._check()
+        score = max(total % SOFT, DEALER_STANDS_ON - 1)  # below 17, all totals fare alike
         return self.no_blackjack(drawn, left) - self._dealer.beats(score, drawn, left)
 
     def hit(self, total: int, drawn: int, left: int, to_beat: float = -1.0) -> float:
@@ -90,7 +91,7 @@ class Search:
                     ]
                 )
             else:
-                known[key] = self._stand(total % SOFT, drawn + also_gone, left)
+                known[key] = self._stand(total, drawn + also_gone, left)
         return known[key]
 
     def draws(self, total: int, drawn: int, left: int) -> list[tuple[float, int, int]]:
@@ -108,13 +109,13 @@ class Search:
     def _choose(self, total: int, drawn: int, left: int) -> tuple[float, bool]:
         """And whether that is a hit."""
         if total % SOFT == TARGET:
-            return self.stand(total, drawn, left), False
+            return self._stand(total, drawn, left), False
         if total <= 11 or SOFT <= total < SOFT + DEALER_STANDS_ON:  # a card cannot hurt
             return self.hit(total, drawn, left), True
         ceiling = self.ceilings.stand(total, left)
         if (share := self.hit(total, drawn, left, ceiling)) > ceiling:
             return share, True
-        standing = self.stand(total, drawn, left)
+        standing = self._stand(total, drawn, left)
         share = self.hit(total, drawn, left, standing) if share > standing else share
         return max(standing, share), share > standing
 

@@ -10,9 +10,10 @@ from game.desktop import programs
 from game.session.session import decks_in
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink, Look
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Ink
 from game.ui.scene import NOWHERE, Panel, Scene
-from game.ui.table.chart_grid import Painted, add_grid, grid_picture, painted, picture, places
+from game.ui.table.chart_grid import Painted, add_grid, painted, places
 from game.ui.widgets.button import choices
 from game.ui.widgets.page import Button, Page
 from game.wording import rules, saves, screens, trainer
@@ -47,29 +48,24 @@ class ChartPanel(Panel):
     @property
     def _cells(self) -> Painted:
         known = self.session.people.training(self.session.player).cells
-        return painted(self.session.charts.chart or {}, known if self._by_level else None)
+        return painted(self.session.odds.chart or {}, known if self._by_level else None)
+
+    def _printed(self, deck: str) -> pygame.Surface:
+        paper = Canvas(pygame.Surface(PRINT_SIZE))
+        paper.scale = PRINT_SCALE
+        paper.surface.fill("white")
+        page, box = Page(paper), Box(0, 0, *(n / PRINT_SCALE for n in PRINT_SIZE)).inset(24, 16)
+        page.text(f"{self._title} · {deck}", box.row(0, 30), theme.HEADING, Ink.BLACK, "left")
+        in_force = rules.summary(self.session.rules_in_force)
+        page.text(in_force, box.row(30, 44), theme.SMALL, Ink.BLACK, "left")
+        add_grid(page, box.cut(top=80), self._cells, self._by_level, Ink.BLACK)
+        page.paint()
+        paper.pictures.close()
+        return paper.surface
 
     def _save(self) -> None:
         session, deck = self.session, self.session.deck_in_force
         assert deck is not None  # there is a chart
-
-        def draw(page: Page, box: Box) -> None:
-            box = box.inset(24, 16)
-            page.text(
-                f"{self._title} · {deck.path.name}",
-                box.row(0, 30),
-                theme.HEADING,
-                Ink.BLACK,
-                "left",
-            )
-            page.text(
-                rules.summary(session.rules_in_force),
-                box.row(30, 44),
-                theme.SMALL,
-                Ink.BLACK,
-                "left",
-            )
-            add_grid(page, box.cut(top=80), self._cells, self._by_level, Ink.BLACK)
 
         table = zlib.crc32(repr(session.rules_in_force.for_odds).encode())  # one file for each
         kind = "-known" if self._by_level else ""
@@ -77,9 +73,7 @@ class ChartPanel(Panel):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("wb") as file:
-                pygame.image.save(
-                    picture(PRINT_SIZE, PRINT_SCALE, Look(), "#ffffff", draw), file, "chart.png"
-                )
+                pygame.image.save(self._printed(deck.path.name), file, "chart.png")
         except OSError as error:
             self._note = saves.cannot_write(path, error)
         else:
@@ -87,7 +81,7 @@ class ChartPanel(Panel):
             programs.open_folder(path.parent)
 
     def compose(self, page: Page) -> None:
-        session, canvas, chart = self.session, self.canvas, self.session.charts.chart
+        session, chart = self.session, self.session.odds.chart
         body = self.open(page, self._title, 784, 640, tabs=260)
         tabs = {False: Chart.moves, True: Chart.known}
         choices(page, "tab", self.tabs, tabs, self._by_level, partial(setattr, self, "_by_level"))
@@ -96,13 +90,7 @@ class ChartPanel(Panel):
             self.finish(page)
             return
         grid, line = body.cut(top=-4, bottom=44), body.foot(42)
-        size, look = canvas.rect(grid).size, Look(canvas.look.cloth)
-        page.picture(
-            canvas.pictures.now(
-                grid_picture, size, canvas.scale, look, self._cells, self._by_level
-            ),
-            grid,
-        )
+        add_grid(page, grid, self._cells, self._by_level, Ink.CREAM)
         shown = self._chosen
         for cell, box in places(grid).items():
             if cell in chart:
@@ -127,13 +115,13 @@ class ChartPanel(Panel):
             page.text(trainer.worths(entry), line.foot(21), theme.SMALL)
         else:
             page.text(
-                self._note or (Chart.rough if session.charts.rough else Chart.how),
+                self._note or (Chart.rough if session.odds.rough else Chart.how),
                 line,
                 theme.SMALL,
                 Ink.MUTED,
             )
         self.finish(
-            page, Button("save", Chart.save, NOWHERE, self._save, "P", not session.charts.rough)
+            page, Button("save", Chart.save, NOWHERE, self._save, "P", not session.odds.rough)
         )
 
 

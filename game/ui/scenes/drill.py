@@ -48,8 +48,9 @@ class DrillScene(Scene):
 
     def update(self, dt: float) -> bool:
         """The rules may change in mid-round, in the settings."""
-        self.session.want_chart()
-        chart = None if self.session.charts.rough else self.session.charts.chart
+        if not self.covered:
+            self.session.want_chart()
+        chart = None if self.session.odds.rough else self.session.odds.chart
         if chart is (None if self._drill is None else self._drill.chart):
             return False
         self._drill = None if chart is None else Drill(chart, self._only, Random(self.session.seed))
@@ -92,7 +93,7 @@ class DrillScene(Scene):
         elif len(self._answered) == ROUND:
             self._add_ending(page, block.cut(bottom=110), right)
         else:
-            unable = Trainer.no_hands if self.session.charts.chart else Chart.too_small
+            unable = Trainer.no_hands if self.session.odds.chart else Chart.too_small
             page.text(Chart.working if self._drill is None else unable, block, ink=Ink.MUTED)
         if self._answered and (not self._answered[-1].cost or (question and question.played)):
             self._add_feedback(page, block.foot(96), self._answered[-1])

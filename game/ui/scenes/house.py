@@ -4,12 +4,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from game.coach.edge import TooFewCardsError, edges
 from game.decks.reader import DeckError, read_deck
-from game.rules.house import DEALT_SHARES, REAL_TABLES, RULE_CHOICES, Rules
+from game.rules.house import DEALT_SHARES, REAL_TABLES, RULE_CHOICES
 from game.rules.shoe import Counts, count
+from game.session.odds import Question
 from game.session.session import SHOES, Session
-from game.session.worker import Worker
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -23,27 +22,18 @@ from game.wording.rules import House
 
 ROW = 34
 ONE_DECK = (4,) * 9 + (16,)
-Question = tuple[Counts, Rules]
 
 
 class HousePanel(Panel):
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
-        self._odds = Worker("odds")
-        self._edges: dict[Question, float | None] = {}  # None where there are too few cards
+        self._edges = session.odds.edges
         self._shoe: Counts = ()
         self._work_out()
 
-    @property
-    def busy(self) -> bool:
-        return self._odds.busy
-
     def leave(self) -> None:
-        self._odds.close()
+        self.session.odds.stop()
         self.session.take_new_shoe()
-
-    def update(self, dt: float) -> bool:
-        return self._odds.deliver()
 
     @property
     def _question(self) -> Question:
@@ -58,27 +48,10 @@ class HousePanel(Panel):
         return others | ({"decks": (ONE_DECK, rules)} if self.session.decks else {})
 
     def _work_out(self) -> None:
-        """The table's own figure first. Rules that share a search are then worked out together."""
-        self._odds.cancel()
         self._shoe = ()
         with suppress(DeckError):
             self._shoe = count(read_deck(self.session.casino_deck).cards)
-        batches: dict[object, list[Question]] = {None: [self._question]}
-        for shoe, rules in set(self._kindest().values()) - {self._question}:
-            batches.setdefault((rules.split_hands, rules.hits_soft_17, shoe), []).append(
-                (shoe, rules)
-            )
-        for batch in batches.values():
-            if unknown := [question for question in batch if question not in self._edges]:
-                self._odds.run_later(partial(self._solve, unknown), self._edges.update)
-
-    def _solve(self, batch: list[Question]) -> dict[Question, float | None]:
-        shoe = batch[0][0]
-        try:
-            found = edges(shoe, [rules for _, rules in batch], self._odds.check)
-        except TooFewCardsError:
-            return dict.fromkeys(batch)
-        return {(shoe, rules): loss for rules, loss in found.items()}
+        self.session.odds.want_edges(self._question, self._kindest().values())
 
     def _set(self, name: str, value: Any) -> None:
         if name == "decks":

@@ -26,7 +26,8 @@ DAYS = 60
 
 class TrainerScene(Scene):
     def update(self, dt: float) -> bool:
-        self.session.want_chart()
+        if not self.covered:
+            self.session.want_chart()
         return False
 
     def _drill(self, only: str | None) -> Route:
@@ -73,7 +74,7 @@ class TrainerScene(Scene):
         self.header(page, table.game(Game.TRAINER), session.player)
 
     def _add_progress(self, page: Page, box: Box) -> None:
-        chart, record = self.session.charts.chart, self.session.people.training(self.session.player)
+        chart, record = self.session.odds.chart, self.session.people.training(self.session.player)
         tried = sum(name_of(*cell) in record.cells for cell in (chart or {}).items())
         if not chart or not tried:
             words = (

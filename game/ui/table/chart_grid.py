@@ -1,21 +1,20 @@
 """The strategy chart as a grid, by letter as well as by colour."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
-
-import pygame
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from game.coach.chart import LETTERS, ROWS, UPS, Cell, Chart
 from game.coach.drills import Knowledge, Known, name_of
 from game.rules.house import Game
-from game.ui.drawing import theme
+from game.ui.drawing import text, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Ink, Look
-from game.ui.widgets.page import Page
+from game.ui.drawing.theme import INKS, Ink
+from game.ui.widgets.page import Page, Picture
 from game.wording import table, trainer
 
 LINES = 20.4  # that the taller side takes
+PLAIN, BOLD = theme.SMALL, theme.SMALL_BOLD
 LEVEL_MARKS = ("·", "×", "~", "")
 Painted = tuple[tuple[Cell, str, str], ...]  # each cell's letters and colour
 
@@ -59,24 +58,16 @@ def painted(chart: Chart, knowledge: Knowledge | None) -> Painted:
 
 
 def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> None:
+    """A screen reader passes over all this: each cell names itself when it is chosen."""
+    label = partial(page.text, ink=ink, caption=True)
     for kind, heading in _blocks(box):
-        page.text(
-            trainer.kind(kind), heading.column(0, heading.w * 0.15), theme.SMALL_BOLD, ink, "left"
-        )
+        label(trainer.kind(kind), heading.column(0, heading.w * 0.15), BOLD, align="left")
         for up, slot in zip(UPS, _slots(heading), strict=True):
-            page.text(trainer.mark(up), slot, theme.SMALL_BOLD, ink)
+            label(trainer.mark(up), slot, BOLD)
         for n, total in enumerate(ROWS[kind], 1):
-            page.text(
-                trainer.row(kind, total),
-                heading.column(0, heading.w * 0.13).moved(0, n * heading.h),
-                theme.SMALL,
-                ink,
-                "left",
-            )
-    slots = places(box)
-    for cell, letters, colour in cells:
-        page.fill(slots[cell].inset(0.6, 0.6), colour)
-        page.text(letters, slots[cell], theme.SMALL_BOLD, Ink.BLACK)
+            place = heading.column(0, heading.w * 0.13).moved(0, n * heading.h)
+            label(trainer.row(kind, total), place, PLAIN, align="left")
+    page.items.append(Picture(box, partial(_paint_cells, page.canvas, box, cells)))
     keys = [
         (LETTERS[move], theme.MOVES[move.value], table.move(move, Game.CASINO)) for move in LETTERS
     ]
@@ -89,39 +80,21 @@ def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> 
     for n, (letter, colour, words) in enumerate(keys):
         place = legend.row(n // 3 * legend.h / 3, legend.h / 3).columns(3)[n % 3]
         page.fill(place.column(0, 20).inset(0, 1), colour)
-        page.text(letter, place.column(0, 20), theme.SMALL_BOLD, Ink.BLACK)
-        page.text(words, place.cut(left=24), theme.SMALL, ink, "left")
+        label(letter, place.column(0, 20), BOLD, ink=Ink.BLACK)
+        label(words, place.cut(left=24), PLAIN, align="left")
     if not by_level:
-        page.text(
-            trainer.Chart.second_letter,
-            legend.foot(legend.h / 3),
-            theme.Style(12, "Regular"),
-            ink,
-            "left",
-        )
+        note = legend.foot(legend.h / 3)
+        label(trainer.Chart.second_letter, note, PLAIN._replace(size=12), align="left")
 
 
-def picture(
-    size: tuple[int, int], scale: float, look: Look, ground: str, draw: Callable[[Page, Box], None]
-) -> pygame.Surface:
-    """A page of its own, painted once."""
-    canvas = Canvas(pygame.Surface(size))
-    canvas.scale, canvas.look = scale, look
-    canvas.surface.fill(look.colour(ground))
-    page = Page(canvas)
-    draw(page, Box(0, 0, size[0] / scale, size[1] / scale))
-    page.paint()
-    canvas.pictures.close()
-    return canvas.surface
-
-
-def grid_picture(
-    size: tuple[int, int], scale: float, look: Look, cells: Painted, by_level: bool
-) -> pygame.Surface:
-    return picture(
-        size,
-        scale,
-        look,
-        Ink.PANEL,
-        lambda page, box: add_grid(page, box, cells, by_level, Ink.CREAM),
-    )
+def _paint_cells(canvas: Canvas, box: Box, cells: Painted) -> None:
+    """As one picture: there are too many to lay out one by one in each frame."""
+    slots, style = places(box), (canvas.px(BOLD.size), BOLD.weight, INKS[Ink.BLACK])
+    marks = {
+        letters: canvas.pictures.now(text.render, letters, *style)
+        for letters in {letters for _, letters, _ in cells}
+    }
+    for cell, letters, colour in cells:
+        rect = canvas.rect(slots[cell].inset(0.6, 0.6))
+        canvas.surface.fill(colour, rect)
+        canvas.blit(marks[letters], marks[letters].get_rect(center=rect.center))

@@ -12,7 +12,7 @@ def quick(monkeypatch):
     def edges(shoe, tables, check):
         return {r: sum(shoe) / 1e5 + 0.002 * r.hits_soft_17 for r in tables}
 
-    monkeypatch.setattr("game.ui.scenes.house.edges", edges)
+    monkeypatch.setattr("game.session.odds.edges", edges)
 
 
 def test_the_panel_works_out_the_edge_of_the_loaded_deck(start):

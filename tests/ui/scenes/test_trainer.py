@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.desktop import programs
-from game.session import charts
+from game.session import odds
 from tests.coach.test_chart import chart
 from tests.support.tidy import assert_tidy
 
@@ -15,7 +15,7 @@ KEYS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 def worked_out(monkeypatch):
     """Counts the times, and gives the six-deck chart at once."""
     times, ready = [], chart()
-    monkeypatch.setattr(charts, "work_out", lambda *_: times.append(1) or ready)
+    monkeypatch.setattr(odds, "work_out", lambda *_: times.append(1) or ready)
     return times
 
 
@@ -60,7 +60,7 @@ def test_the_chart_is_kept_marks_the_hand_and_saves_as_a_picture(start, worked_o
     assert pygame.mask.from_threshold(picture, pygame.Color("#8fc7f0"), (2, 2, 2)).count() > 50_000
     game.close()
     monkeypatch.setattr(
-        charts, "work_out", lambda shoe, rules, check: [check() for _ in iter(int, 1)]
+        odds, "work_out", lambda shoe, rules, check: [check() for _ in iter(int, 1)]
     )
     game = start(name="Ada")
     game.press("B")
@@ -180,3 +180,22 @@ def test_the_count_waits_while_the_window_is_minimised(start, worked_out):
     for _ in range(10):
         game.tick(2)
     assert "1 of 46" in game.shown()
+
+
+def test_a_chart_that_the_table_rules_interrupted_is_finished_afterwards(start, monkeypatch):
+    def work_out(shoe, rules, check):
+        while not costed:
+            check()
+        return chart()
+
+    costed = []
+    monkeypatch.setattr(odds, "work_out", work_out)
+    monkeypatch.setattr(odds, "edges", lambda _, tables, __: dict.fromkeys(tables, 0.01))
+    game = start(name="Ada", table="trainer")
+    game.press("T")
+    assert "costs about 1.00" in game.words()
+    costed.append(True)
+    game.press("Esc B")
+    game.settle()
+    game.press("Right")
+    assert "Hard 5 against 2: Hit" in game.words()

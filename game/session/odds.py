@@ -1,33 +1,44 @@
-"""The chart for the rules and deck in force: worked out once, and kept."""
+"""The long sums about a whole table, its chart and its house edge: worked out once, and kept.
 
+They share a thread, as a screen shows one or the other. Asking for one stops work on the other.
+"""
+
+from collections.abc import Iterable
 from functools import partial
 
 from game.coach.chart import Chart, work_out
-from game.coach.edge import TooFewCardsError
+from game.coach.edge import TooFewCardsError, edges
 from game.rules.house import Rules
 from game.rules.shoe import Counts
 from game.session.saver import Saver
 from game.session.worker import Worker
 from game.storage import training
 
+Question = tuple[Counts, Rules]
 
-class Charts:
+
+class Odds:
     def __init__(self, saver: Saver) -> None:
-        self._saver, self._worker = saver, Worker("chart")
-        self._name = ""
+        self._saver, self._worker = saver, Worker("odds")
+        self._name = ""  # of the chart that is here or on its way
         self.chart: Chart | None = None  # empty if the deck is too small
         self.rough = False  # while resplits, which take longest, are still left out
+        self.edges: dict[Question, float | None] = {}  # None where there are too few cards
 
     @property
     def busy(self) -> bool:
         return self._worker.busy
 
-    def want(self, shoe: Counts, rules: Rules) -> None:
+    @property
+    def _charted(self) -> bool:
+        return self.chart is not None and not self.rough
+
+    def want_chart(self, shoe: Counts, rules: Rules) -> None:
         usual = Rules()
         rules = rules.for_odds._replace(blackjack_pays=usual.blackjack_pays)  # it changes no move
         if (name := repr((shoe, *rules))) == self._name:
             return
-        self._worker.cancel()
+        self.stop()
         self._name, self.chart = name, None
         # Start at once: the saves may not have it, or may not answer.
         for step in dict.fromkeys([rules._replace(split_hands=usual.split_hands), rules]):
@@ -35,6 +46,21 @@ class Charts:
                 partial(self._work_out, shoe, step), partial(self._take, step != rules)
             )
         self._saver.ask(partial(training.load_chart, name=name), partial(self._take_stored, name))
+
+    def want_edges(self, first: Question, others: Iterable[Question]) -> None:
+        """Of the others, those that can share a search are worked out together."""
+        self.stop()
+        batches: dict[object, list[Question]] = {None: [first]}
+        for shoe, rules in set(others) - {first}:
+            search = shoe, rules.hits_soft_17, rules.split_hands
+            batches.setdefault(search, []).append((shoe, rules))
+        for batch in batches.values():
+            if unknown := [question for question in batch if question not in self.edges]:
+                self._worker.run_later(partial(self._solve, unknown), self.edges.update)
+
+    def stop(self) -> None:
+        self._worker.cancel()
+        self._name = self._name if self._charted else ""
 
     def deliver(self) -> bool:
         return self._worker.deliver()
@@ -48,6 +74,14 @@ class Charts:
         except TooFewCardsError:
             return {}
 
+    def _solve(self, batch: list[Question]) -> dict[Question, float | None]:
+        shoe = batch[0][0]
+        try:
+            found = edges(shoe, [rules for _, rules in batch], self._worker.check)
+        except TooFewCardsError:
+            return dict.fromkeys(batch)
+        return {(shoe, rules): loss for rules, loss in found.items()}
+
     def _take(self, rough: bool, chart: Chart) -> None:
         self.chart, self.rough = chart, rough
         if not rough:
@@ -56,6 +90,6 @@ class Charts:
             )
 
     def _take_stored(self, name: str, chart: Chart | None) -> None:
-        if chart is not None and name == self._name:
+        if chart is not None and name == self._name and not self._charted:
             self._worker.cancel()
             self.chart, self.rough = chart, False
