@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from game.rules.shoe import kind
 
 REMEMBERED = 8  # answers for each cell
 FADE = 0.6  # how much less each older answer counts
+ROUND = 20  # questions
 AGAIN_AFTER = 3  # questions, before a missed hand comes back
 VARIED_OVER = 10  # questions. Tens are so common that, by stake alone, they would fill a round
 
@@ -70,24 +70,25 @@ class Drill:
         self._names = {
             cell: name_of(cell, e) for cell, e in _dealt(chart) if only in (None, cell[0])
         }
-        self._lately: deque[Cell] = deque(maxlen=VARIED_OVER)
+        self._lately: deque[Cell] = deque(maxlen=ROUND - 1)
 
     def __bool__(self) -> bool:
         return bool(self._names)
 
     def next_cell(self, knowledge: Knowledge) -> Cell:
-        def need(cell: Cell) -> tuple[bool, float]:
+        def need(cell: Cell) -> tuple[bool, bool, float]:
             entry, known = self.chart[cell], knowledge.get(self._names[cell], Known())
             guess = 0.005 + 0.4 * math.exp(-entry.margin / 0.1)  # close calls are missed most
             likely = known.error_rate(guess, 0.7) * 0.25**known.run
             stake = entry.chance * (known.cost or entry.margin)
-            alike = sum(cell[:2] == asked[:2] or cell[2] == asked[2] for asked in self._lately)
+            alike = sum(cell[:2] == other[:2] or cell[2] == other[2] for other in recent)
             variety = 0.3**alike * self._rng.uniform(0.4, 1.6)
-            # Not more than twice, or the missed hands would leave no turn for the others.
-            due = known.answers.endswith("0") and self._lately.count(cell) < 2
-            return due, stake * likely * variety
+            # Twice a round at most, or the missed hands would leave no turn for the others.
+            has_turn = self._lately.count(cell) < 2
+            return has_turn, known.answers.endswith("0"), stake * likely * variety
 
-        resting = list(islice(reversed(self._lately), min(AGAIN_AFTER, len(self._names) - 1)))
+        recent = [*reversed(self._lately)][:VARIED_OVER]
+        resting = recent[: min(AGAIN_AFTER, len(self._names) - 1)]
         cell = max((cell for cell in self._names if cell not in resting), key=need)
         self._lately.append(cell)
         return cell

@@ -44,7 +44,7 @@ def reason(advice: Advice) -> str:
         case Why.COULD_RUN_OUT:
             return _("The unseen cards could run out in this round.")
         case Why.MAKES_21:
-            return _("That makes 21.")
+            return _("Aces high makes 21.")
         case Why.SAME_CHANCE:
             return _("The choice does not change your chances.")
         case Why.HIGH_BUSTS:
@@ -60,7 +60,7 @@ def reason(advice: Advice) -> str:
             wins = {a: percent((1 + worth / position.stake) / 2) for a, worth in advice.moves}
             return _(
                 "Against the dealer's {up}, standing wins {stand} and hitting {hit}, with ties as "
-                "half. The chance of a bust is {bust}.",
+                "half. A hit busts you {bust} of the time.",
                 up=_("ace") if position.up.soft else position.up.points(),
                 stand=wins[Action.STAND],
                 hit=wins[Action.HIT],

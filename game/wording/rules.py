@@ -12,7 +12,9 @@ class House:
     decks = Phrase("Number of decks")
     dealt = Phrase("Dealt before a shuffle")
     adds = Phrase("Extra cost")
-    about_adds = Phrase("Extra cost: how much you would save if that one rule were at its best.")
+    about_adds = Phrase(
+        "Extra cost: what that one rule at its best would save you, for every 100 bet."
+    )
     working = Phrase("Working out what this table costs…")
     too_few = Phrase("This deck is too small to work out what the table costs.")
     next_round = Phrase("Changes start with the next round. Other decks start a new sitting.")

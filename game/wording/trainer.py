@@ -104,7 +104,10 @@ def worths(entry: Entry) -> str:
     return _("For every 100 bet: {moves}", moves=" · ".join(each))
 
 
-def why(cell: Cell, entry: Entry) -> str:
+def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
+    """The best move is best, or else why `played` is not."""
+    if played is Action.SURRENDER and entry.cost(played):
+        return _("Playing on loses less than the half bet that surrendering gives up.")
     name, total, up = cell
     total = 2 * total if name == "pair" else total
     match entry.best:

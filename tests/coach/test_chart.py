@@ -110,9 +110,10 @@ def test_a_search_is_freed_without_waiting_for_the_collector():
         gc.enable()
 
 
-def test_hands_that_are_always_missed_do_not_take_over_a_round():
-    drill, knowledge = Drill(chart(), "pair", Random(1)), {}
+@pytest.mark.parametrize("only", [None, "hard", "soft", "pair"])
+def test_hands_that_are_always_missed_do_not_take_over_a_round(only):
+    drill, knowledge = Drill(chart(), only, Random(1)), {}
     for _ in range(20):
         cell = drill.next_cell(knowledge)
         knowledge[name_of(cell, chart()[cell])] = Known("0", 0.5)
-    assert len(knowledge) > 5  # four would go round and round
+    assert len(knowledge) >= 10  # none more than twice

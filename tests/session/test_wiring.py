@@ -126,3 +126,11 @@ def test_a_deck_on_the_command_line_goes_by_the_last_game_of_the_player_named(st
         game = start("5S 6H KD 9C", name)
         assert (game.scene, game.view.game.value) == ("TableScene", table)
         game.close()
+
+
+def test_a_named_player_starts_in_their_own_last_game_whoever_played_since(start):
+    start(name="Ada", table="puzzle").close()
+    for name, scene in (("Bo", "TableScene"), ("Ada", "PuzzleScene"), ("Bo", "TableScene")):
+        game = start(name=name)
+        assert game.scene == scene
+        game.close()

@@ -28,6 +28,7 @@ from game.ui.widgets.page import Button, Page
 from game.wording import decks
 from game.wording.decks import Picker
 from game.wording.language import from_a_deck
+from game.wording.screens import Common
 from game.wording.workshop import Workshop, limit
 
 ROW = 72
@@ -124,6 +125,7 @@ class DeckPicker(Panel):
             Button("new", Workshop.new, NOWHERE, partial(WorkshopScene, self), "N"),
             Button("browse", Picker.browse, NOWHERE, self._browse, "B", enabled=not self._dialog),
             Button("folder", Picker.open_folder, NOWHERE, self._open_folder, "O"),
+            Button("help", Common.help, NOWHERE, self.help, "F1"),
         )
 
     def _add_row(self, page: Page, row: Listing, box: Box, key: str, in_hand: Path) -> None:

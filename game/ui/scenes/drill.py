@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Entry
-from game.coach.drills import Drill
+from game.coach.drills import ROUND, Drill
 from game.rules.card import Card
 from game.rules.house import Aces, Action, Game, Outcome
 from game.rules.view import View
@@ -22,8 +22,6 @@ from game.ui.table.hands import add_medal
 from game.ui.widgets.page import Button, Page
 from game.wording import cards, table, trainer
 from game.wording.trainer import Chart, Trainer
-
-ROUND = 20
 
 
 class Question(NamedTuple):
@@ -125,7 +123,7 @@ class DrillScene(Scene):
             "left",
             live=True,
         )
-        page.text(trainer.why(cell, entry), box.row(29, 26), align="left")
+        page.text(trainer.why(cell, entry, answered.played), box.row(29, 26), align="left")
         page.text(trainer.worths(entry), box.foot(22), theme.SMALL, Ink.MUTED, "left")
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:

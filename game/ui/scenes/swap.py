@@ -18,6 +18,7 @@ from game.wording.saves import Saving
 
 
 def sit_down(scene: Scene, name: str, straight: bool = False) -> Route:
+    scene.session.choose_player(name)  # the game may be their last
     try:
         if scene.session.game is Game.PUZZLE:
             return _sit_at_puzzles(scene, name, straight)
@@ -40,7 +41,6 @@ def sit_at_casino(scene: Scene) -> Route:
 def _sit_at_puzzles(scene: Scene, name: str, straight: bool) -> Route:
     """A newcomer goes straight to the first puzzle, and anyone else to the list."""
     session = scene.session
-    session.choose_player(name)
     deck_given, seed = session.take_given()
     if deck_given:
         return open_as_puzzle(scene, read_deck(session.deck_path), session.shuffle, seed)

@@ -113,8 +113,7 @@ class WorkshopScene(Scene):
         except DeckError as fault:
             return unusable_deck(self, fault)
         if game is None:
-            if session.game in (Game.TWENTY_ONE, Game.CASINO):
-                session.choose_deck(deck)
+            session.reload_deck()  # it may be the one in use
             return Go.TITLE, Go.DECKS
         if game is Game.PUZZLE:
             return open_as_puzzle(self, deck, deck.shuffle)

@@ -199,3 +199,9 @@ def test_a_chart_that_the_table_rules_interrupted_is_finished_afterwards(start, 
     game.settle()
     game.press("Right")
     assert "Hard 5 against 2: Hit" in game.words()
+
+
+def test_a_needless_surrender_is_answered_as_one(start, worked_out):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.click("Soft hands", "Surrender")  # no chart surrenders a soft hand
+    assert "loses less than the half bet" in game.words()

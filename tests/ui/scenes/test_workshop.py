@@ -92,5 +92,11 @@ def test_it_is_tidy(game, large):
 def test_help_on_the_deck_screens_is_about_decks(game):
     game.click("Help")
     assert "Drag a card to move it" in game.words()
-    game.press("Esc Esc F1")
+    game.press("Esc Esc")
+    game.click("Help")
     assert "one card on each line" in game.words()
+
+
+def test_saving_a_deck_does_not_make_it_the_one_in_use(game):
+    game.press("K Esc Esc Enter")
+    assert len(list(game.folder.decks.iterdir())) == 1 and game.view.left == 50
