@@ -27,8 +27,8 @@ RANKS = [rank.name.lower() for rank in Rank if rank is not Rank.COMPOSITE]
 MARKS = dict(zip(RANKS, LETTERS, strict=True))
 # Each back's ground, its deeper shade, the colour of its pattern, and the pattern.
 BACKS = {
-    "wine": ("#7d1d2c", "#57121e", "#a5443f", "M{} {}q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10Z"),
-    "navy": ("#24426f", "#172c4d", "#44689c", "M{} {}m-10 18q10-26 20 0q-10-14-20 0Z"),
+    "wine": ("#7d1d2c", "#57121e", "#a5443f", "M{} {}q2 8 10 10q-8 2-10 10q-2-8-10-10q8-2 10-10"),
+    "navy": ("#24426f", "#172c4d", "#44689c", "M{} {}m-10 18q10-26 20 0q-10-14-20 0"),
     "onyx": ("#26242b", "#121115", "#55492f", "M{} {}l10 10l-10 10l-10-10Zm0 4l-6 6l6 6l6-6Z"),
 }
 

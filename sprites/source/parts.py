@@ -4,6 +4,8 @@ SDL's SVG loader draws no <text>, <use>, pattern or clip path, so letters are pa
 are written out.
 """
 
+import re
+
 WIDTH, HEIGHT = 250, 350
 PAPER, LINE, GOLD, DEEP_GOLD = "#fdfaf2", "#221f2b", "#e6b64c", "#b5852a"
 CRIMSON, NAVY, TEAL, SKIN, SILVER = "#b92b34", "#24426f", "#1f7773", "#f8dfc2", "#dfe3e8"
@@ -38,17 +40,32 @@ LETTERS = {
 }
 
 
+def _trimmed(path: str) -> str:
+    """Without a Z where an outline is back at its start: the loader is slow on a line of no length.
+
+    It looks the same, as fills close by themselves, and ends are as round as corners.
+    """
+
+    def trim(outline: re.Match[str]) -> str:
+        numbers = [float(n) for n in re.findall(r"-?[\d.]+", outline[1])]
+        ends_at_a_point = re.search(r"[LCQSA][^A-Za-z]*$", outline[1])
+        return outline[1] if ends_at_a_point and numbers[:2] == numbers[-2:] else outline[0]
+
+    return re.sub(r"(M[^MZ]*)Z", trim, path)
+
+
 def shape(path: str, fill: str = "none", stroke: str = LINE, width: float = 1.5) -> str:
-    return f'<path d="{path}" fill="{fill}" stroke="{stroke}" stroke-width="{width:g}"/>'
+    return f'<path d="{_trimmed(path)}" fill="{fill}" stroke="{stroke}" stroke-width="{width:g}"/>'
 
 
 def patch(path: str, fill: str) -> str:
-    return f'<path d="{path}" fill="{fill}"/>'
+    return f'<path d="{_trimmed(path)}" fill="{fill}"/>'
 
 
 def dot(x: float, y: float, r: float, fill: str, stroke: str = "none", width: float = 1.2) -> str:
-    outline = f'stroke="{stroke}" stroke-width="{width:g}"'
-    return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{r:g}" fill="{fill}" {outline}/>'
+    """Not a <circle>, which the loader ends with such a line."""
+    half = f"a{r:g} {r:g} 0 0 0"
+    return shape(f"M{x - r:g} {y:g}{half} {2 * r:g} 0{half} {-2 * r:g} 0", fill, stroke, width)
 
 
 def box(inset: float, radius: float, fill: str, stroke: str = "none", width: float = 1) -> str:
