@@ -47,8 +47,9 @@ class Entry(NamedTuple):
 
     @property
     def code(self) -> str:
-        first, second = LETTERS[self.best], LETTERS[self.otherwise]
-        return first if first == second else first + second.lower()
+        if (best := self.best) in (Action.DOUBLE, Action.SURRENDER):
+            return LETTERS[best] + LETTERS[self.otherwise].lower()
+        return LETTERS[best]
 
     def cost(self, action: Action) -> float:
         return beyond_rounding(self.worths[self.best] - self.worths[action])

@@ -52,10 +52,8 @@ def name_of(cell: Cell, entry: Entry) -> str:
 
 def cost_in_100_hands(chart: Chart, knowledge: Knowledge) -> float:
     """In bets, over the cells that have been tried."""
-    records = (
-        (entry, knowledge.get(name_of(cell, entry), Known())) for cell, entry in _dealt(chart)
-    )
-    return 100 * sum(entry.chance * known.error_rate() * known.cost for entry, known in records)
+    records = ((entry, knowledge.get(name_of(cell, entry))) for cell, entry in _dealt(chart))
+    return 100 * sum(e.chance * known.error_rate() * known.cost for e, known in records if known)
 
 
 def _dealt(chart: Chart) -> list[tuple[Cell, Entry]]:

@@ -1,5 +1,6 @@
 """The player's files behind two threads, so that a stuck saves.db never holds up a result."""
 
+import os
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -41,7 +42,8 @@ class Saver:
         self.bankrolls: dict[str, int] = {}  # of all players, once they have been read
         self.roster = players.Roster({}, {}, [], False, {}, {})  # as at launch
         try:
-            self.roster = self._saves.run(players.load)
+            if os.path.exists(folder.saves):  # the first job on the saves' thread makes it
+                self.roster = self._saves.run(players.load)
         except SavesError as error:
             self._note(error.trouble)
         if self.roster.senseless or self.roster.senseless_starts:

@@ -4,23 +4,25 @@ from collections.abc import Iterable, Sequence
 
 from game.rules.card import TARGET, Card, Rank, Suit
 from game.rules.house import Aces, total_of
-from game.wording.language import _, plural
+from game.wording.language import Phrase, _, plural
+
+RANKS = (
+    *(Phrase("Ace"), Phrase("Two"), Phrase("Three"), Phrase("Four"), Phrase("Five")),
+    *(Phrase("Six"), Phrase("Seven"), Phrase("Eight"), Phrase("Nine"), Phrase("Ten")),
+    *(Phrase("Jack"), Phrase("Queen"), Phrase("King")),
+)
+OF_SUIT = {
+    Suit.SPADES: Phrase("{rank} of Spades"),
+    Suit.CLUBS: Phrase("{rank} of Clubs"),
+    Suit.DIAMONDS: Phrase("{rank} of Diamonds"),
+    Suit.HEARTS: Phrase("{rank} of Hearts"),
+}
 
 
 def name(card: Card | None) -> str:
     if card is None:
         return _("a face-down card")
-    ranks = [
-        *(_("Ace"), _("Two"), _("Three"), _("Four"), _("Five"), _("Six"), _("Seven")),
-        *(_("Eight"), _("Nine"), _("Ten"), _("Jack"), _("Queen"), _("King")),
-    ]
-    rank = ranks[card.rank - Rank.ACE]
-    return {
-        Suit.SPADES: _("{rank} of Spades", rank=rank),
-        Suit.CLUBS: _("{rank} of Clubs", rank=rank),
-        Suit.DIAMONDS: _("{rank} of Diamonds", rank=rank),
-        Suit.HEARTS: _("{rank} of Hearts", rank=rank),
-    }[card.suit]
+    return OF_SUIT[card.suit].filled(rank=RANKS[card.rank - Rank.ACE].filled())
 
 
 def suit(which: Suit) -> str:

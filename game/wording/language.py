@@ -58,7 +58,10 @@ class Phrase:
         self._english = english
 
     def __get__(self, *_owner: object) -> str:
-        return _(self._english)
+        return self.filled()
+
+    def filled(self, **gaps: object) -> str:
+        return _(self._english, **gaps)
 
 
 def _fill(sentence: str, gaps: dict[str, object]) -> str:

@@ -56,10 +56,10 @@ class Canvas:
         felt.paint(self.surface, self.rect(self.frame.felt), self.scale, self.look)
 
     def dim(self) -> None:
-        strip = pygame.Surface((self.pixels[0], 32), pygame.SRCALPHA)
-        strip.fill((0, 0, 0, 165))
+        strip = pygame.Surface((self.pixels[0], 32))  # a fill that multiplies is far slower
+        strip.fill((90, 90, 90))
         for y in range(0, self.pixels[1], 32):
-            self.blit(strip, (0, y))
+            self.surface.blit(strip, (0, y), special_flags=pygame.BLEND_RGB_MULT)
 
     def fill(self, box: Box, ink: str) -> None:
         self.surface.fill(self.look.colour(ink), self.rect(box))

@@ -49,8 +49,8 @@ def _cloth(size: Pixels, scale: float, dark: str, lit: str) -> pygame.Surface:
     pygame scales and adds only RGBA pixels, so the shades go through it four at a time.
     """
     fours, height, side = -(-size[0] // 4), size[1], 4 * round(TILE * scale / 4)
-    lamp = b"".join(bytes([_light(x / 24, y / 16)] * 4) for y in range(17) for x in range(25))
-    shades = pygame.transform.smoothscale(_in_fours(lamp, 17), (fours, height))
+    lamp = b"".join(bytes([_light(x / 16, y / 10)] * 4) for y in range(11) for x in range(17))
+    shades = pygame.transform.smoothscale(_in_fours(lamp, 11), (fours, height))
     damask = pygame.image.tobytes(rasterise(DAMASK, (side, side), "0 0 100 100"), "RGBA")[3::4]
     weave = _in_fours(Random(21).randbytes(side * side).translate(GRAIN), side).copy()
     weave.blit(_in_fours(damask, side), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)

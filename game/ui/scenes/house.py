@@ -28,30 +28,25 @@ class HousePanel(Panel):
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
         self._edges = session.odds.edges
-        self._shoe: Counts = ()
         self._work_out()
 
     def leave(self) -> None:
         self.session.odds.stop()
         self.session.take_new_shoe()
 
-    @property
-    def _question(self) -> Question:
-        return self._shoe, self.session.rules.for_odds
-
-    def _kindest(self) -> dict[str, Question]:
-        """The same table with one thing at a time as it is best for the player."""
-        shoe, rules = self._question
-        others = {
+    def _work_out(self) -> None:
+        """The table, and the same with one thing at a time as it is best for the player."""
+        session, rules = self.session, self.session.rules.for_odds
+        shoe: Counts = ()
+        with suppress(DeckError):
+            shoe = count(read_deck(session.casino_deck).cards)
+        self._decks, self._question = session.decks, (shoe, rules)
+        self._kindest: dict[str, Question] = {
             name: (shoe, rules._replace(**{name: to[0]})) for name, to in RULE_CHOICES.items()
         }
-        return others | ({"decks": (ONE_DECK, rules)} if self.session.decks else {})
-
-    def _work_out(self) -> None:
-        self._shoe = ()
-        with suppress(DeckError):
-            self._shoe = count(read_deck(self.session.casino_deck).cards)
-        self.session.odds.want_edges(self._question, self._kindest().values())
+        if self._decks:
+            self._kindest["decks"] = ONE_DECK, rules
+        session.odds.want_edges(self._question, self._kindest.values())
 
     def _set(self, name: str, value: Any) -> None:
         if name == "decks":
@@ -78,11 +73,11 @@ class HousePanel(Panel):
                 partial(self._set_table, name),
                 f"{n + 1}",
             )
-            flat(page, button._replace(on=table == (session.decks, rules)))
-        if (session.decks, rules) not in REAL_TABLES.values():
+            flat(page, button._replace(on=table == (self._decks, rules)))
+        if (self._decks, rules) not in REAL_TABLES.values():
             page.text(House.custom, tables.row(len(REAL_TABLES) * 48, 42), theme.BOLD, Ink.BRASS)
         self._add_row(
-            page, rows.row(0, ROW), "decks", House.decks, {n: f"{n}" for n in SHOES}, session.decks
+            page, rows.row(0, ROW), "decks", House.decks, {n: f"{n}" for n in SHOES}, self._decks
         )
         for n, (name, values) in enumerate(RULE_CHOICES.items(), 1):
             labels = {value: words.choice(name, value) for value in values}
@@ -125,7 +120,7 @@ class HousePanel(Panel):
             partial(self._set, name),
             label,
         )
-        here, kindest = self._edges.get(self._question), self._kindest().get(name)
+        here, kindest = self._edges.get(self._question), self._kindest.get(name)
         if (
             kindest
             and kindest != self._question
