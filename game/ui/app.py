@@ -102,7 +102,8 @@ class App:
                 elif events or self.window.reader.asked or now - before >= IDLE_STEP:
                     # The wait passes first, or it would use up the motion that the input starts.
                     self.step([], now - before)
-                    self.step(events, theme.FRAME)
+                    if events:
+                        self.step(events, theme.FRAME)
                     before = now
                 time.sleep(max(0.0, now + theme.FRAME - time.perf_counter()))
                 if self._still and not self._listening:  # a screen reader's requests are no events

@@ -8,6 +8,7 @@ from os.path import join
 
 import pygame
 from font_source_serif_pro import font_directory
+from pygame import freetype
 
 from game.ui.drawing.theme import LEADING
 
@@ -33,10 +34,8 @@ def _font(path: str, pixels: int) -> pygame.font.Font:
 
 
 @lru_cache(maxsize=1)
-def _glyphs(path: str) -> "pygame.freetype.Font":
-    """Unlike pygame.font, it admits to a missing glyph. Plain English never needs it."""
-    from pygame import freetype
-
+def _glyphs(path: str) -> freetype.Font:
+    """Unlike pygame.font, it admits to a missing glyph."""
     freetype.init()
     return freetype.Font(path, 12)
 
