@@ -105,7 +105,7 @@ def worths(entry: Entry) -> str:
 
 
 def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
-    """The best move is best, or else why `played` is not."""
+    """The reason for the best move. A needless surrender gets an answer of its own."""
     if played is Action.SURRENDER and entry.cost(played):
         return _("Playing on loses less than the half bet that surrendering gives up.")
     name, total, up = cell

@@ -82,6 +82,7 @@ class Search:
             return self.best(total, drawn, left)
         key, known = _key(total, drawn), self._follows(also_gone)
         if key not in known:
+            assert key in self._bests  # the play to follow has been worked out
             if key in self._hits:
                 draws = self.draws(total, drawn + also_gone, left)
                 known[key] = sum(

@@ -18,7 +18,7 @@ SUIT_INKS: dict[bool, list[str]] = {False: _THEMES["two_colours"], True: _THEMES
 
 class Ink(StrEnum):
     FELT = auto()
-    FELT_MIDDLE = auto()
+    HOVER = auto()
     FELT_EDGE = auto()
     PANEL = auto()
     PANEL_EDGE = auto()

@@ -18,7 +18,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Route
 from game.ui.scene import NOWHERE, Panel
-from game.ui.scenes.message import Message
+from game.ui.scenes.message import Explanation, Message
 from game.ui.scenes.swap import swap_deck, unusable_deck
 from game.ui.scenes.workshop import WorkshopScene
 from game.ui.widgets.button import flat, key_cap, surface, switch
@@ -51,7 +51,7 @@ class DeckPicker(Panel):
         return self._reader.busy
 
     def help(self) -> Route:
-        return Message(self, Picker.about_files, decks.how_to_write())
+        return Explanation(self, Picker.about_files, decks.how_to_write())
 
     def leave(self) -> None:
         self._reader.close()

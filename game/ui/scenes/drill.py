@@ -46,7 +46,7 @@ class DrillScene(Scene):
 
     def update(self, dt: float) -> bool:
         """The rules may change in mid-round, in the settings."""
-        if not self.covered:
+        if not self.covered:  # or it would stop the work of the table rules, over it
             self.session.want_chart()
         chart = None if self.session.odds.rough else self.session.odds.chart
         if chart is (None if self._drill is None else self._drill.chart):

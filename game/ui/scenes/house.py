@@ -27,7 +27,6 @@ ONE_DECK = (4,) * 9 + (16,)
 class HousePanel(Panel):
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
-        self._edges = session.odds.edges
         self._work_out()
 
     def leave(self) -> None:
@@ -93,8 +92,8 @@ class HousePanel(Panel):
             shares,
             session.rules.dealt_share,
         )
-        loss, under = self._edges.get(self._question), body.cut(top=10 * ROW + 12)
-        unknown = House.too_few if self._question in self._edges else House.working
+        loss, under = self.session.odds.edges.get(self._question), body.cut(top=10 * ROW + 12)
+        unknown = House.too_few if self._question in self.session.odds.edges else House.working
         page.text(
             unknown if loss is None else words.edge(loss),
             under.row(-6, 52),
@@ -120,11 +119,11 @@ class HousePanel(Panel):
             partial(self._set, name),
             label,
         )
-        here, kindest = self._edges.get(self._question), self._kindest.get(name)
+        here, kindest = self.session.odds.edges.get(self._question), self._kindest.get(name)
         if (
             kindest
             and kindest != self._question
             and here is not None
-            and (there := self._edges.get(kindest)) is not None
+            and (there := self.session.odds.edges.get(kindest)) is not None
         ):
             page.text(words.adds(here - there), row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")

@@ -3,7 +3,7 @@
 from game.session.session import Session
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.route import Press
+from game.ui.route import Go, Press, Route
 from game.ui.scene import NOWHERE, Panel, Scene
 from game.ui.widgets.page import PARAGRAPH_GAP, Button, Page
 from game.wording import saves
@@ -36,6 +36,13 @@ class Message(Panel):
         )
         page.paragraphs(self._paragraphs, self.open(page, self._title, WIDTH, 144 + height))
         self.finish(page, *self._answers)
+
+
+class Explanation(Message):
+    """A screen's own help."""
+
+    def help(self) -> Route:
+        return Go.BACK
 
 
 def about_trouble(session: Session, canvas: Canvas) -> Message:

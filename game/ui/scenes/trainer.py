@@ -26,7 +26,7 @@ DAYS = 60
 
 class TrainerScene(Scene):
     def update(self, dt: float) -> bool:
-        if not self.covered:
+        if not self.covered:  # or it would stop the work of the table rules, over it
             self.session.want_chart()
         return False
 

@@ -20,7 +20,7 @@ from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
 from game.ui.scene import NOWHERE, Scene
-from game.ui.scenes.message import Message
+from game.ui.scenes.message import Explanation, Message
 from game.ui.scenes.swap import open_as_puzzle, sit_down, unusable_deck
 from game.ui.widgets.button import flat, raised, surface, switch
 from game.ui.widgets.controls import key_name
@@ -53,7 +53,7 @@ class WorkshopScene(Scene):
         self._discarded = False
 
     def help(self) -> Route:
-        return Message(self, Workshop.heading, workshop.how_to_use())
+        return Explanation(self, Workshop.heading, workshop.how_to_use())
 
     def leave(self) -> None:
         """However it is left, the window's close button included."""

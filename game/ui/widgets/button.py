@@ -53,9 +53,7 @@ def surface(page: Page, button: Button, radius: float = 9) -> Feel:
     feel = page.add(button)
     focus_ring(page, feel, button.box, radius)
     edge = Ink.BRASS if button.on else Ink.BRASS_DARK if feel.hover else Ink.PANEL_EDGE
-    fill = (
-        Ink.FELT_MIDDLE if feel.hover and not feel.pressed else Ink.WELL if button.on else Ink.PANEL
-    )
+    fill = Ink.HOVER if feel.hover and not feel.pressed else Ink.WELL if button.on else Ink.PANEL
     page.panel(button.box, fill, edge, radius, 2 if button.on else 1)
     return feel
 
@@ -81,7 +79,7 @@ def quiet(page: Page, button: Button, sign: str = "") -> None:
 def switch(page: Page, button: Button) -> None:
     feel, box = page.add(button), button.box
     focus_ring(page, feel, box)
-    page.panel(box, Ink.FELT_MIDDLE if feel.hover else Ink.PANEL)
+    page.panel(box, Ink.HOVER if feel.hover else Ink.PANEL)
     box = box.inset(10, 1)
     page.text(button.words, box.cut(right=84), align="left", caption=True)
     track = box.tail(44).sized(44, 24)

@@ -92,7 +92,7 @@ def test_it_is_tidy(game, large):
 def test_help_on_the_deck_screens_is_about_decks(game):
     game.click("Help")
     assert "Drag a card to move it" in game.words()
-    game.press("Esc Esc")
+    game.press("F1 Esc")
     game.click("Help")
     assert "one card on each line" in game.words()
 
