@@ -107,7 +107,7 @@ def worths(entry: Entry) -> str:
 def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
     """The reason for the best move. A needless surrender gets an answer of its own."""
     if played is Action.SURRENDER and entry.cost(played):
-        return _("Playing on loses less than the half bet that surrendering gives up.")
+        return _("Playing on does better than giving up half the bet.")
     name, total, up = cell
     total = 2 * total if name == "pair" else total
     match entry.best:
@@ -125,6 +125,8 @@ def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
             return _("Another card would hurt this hand more often than help it.")
     if name == "soft" and total >= 17:
         return _("No card can bust you, and this total is too weak to stand on here.")
+    if (name == "soft" or total < 12) and Action.DOUBLE not in entry.worths:
+        return _("No card can bust you.")
     if name == "soft" or total < 12:
         return _("No card can bust you, and a double would not pay here.")
     if up in range(2, 7):

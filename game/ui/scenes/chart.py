@@ -126,6 +126,6 @@ class ChartPanel(Panel):
 
 
 def _frame(page: Page, box: Box, ink: str) -> None:
-    for edge, colour in ((box.inset(-3, -3), Ink.CREAM), (box.inset(-1, -1), ink)):
+    for edge, colour in ((box.inset(-2, -2), Ink.CREAM), (box, ink)):
         for side in (edge.row(0, 2), edge.foot(2), edge.column(0, 2), edge.tail(2)):
             page.fill(side, colour)

@@ -119,11 +119,10 @@ class HousePanel(Panel):
             partial(self._set, name),
             label,
         )
-        here, kindest = self.session.odds.edges.get(self._question), self._kindest.get(name)
-        if (
-            kindest
-            and kindest != self._question
-            and here is not None
-            and (there := self.session.odds.edges.get(kindest)) is not None
-        ):
-            page.text(words.adds(here - there), row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")
+        kindest, edges = self._kindest.get(name, self._question), self.session.odds.edges
+        here, there = edges.get(self._question), edges.get(kindest)
+        if kindest != self._question and here is not None:
+            cost = (
+                "…" if kindest not in edges else "" if there is None else words.adds(here - there)
+            )
+            page.text(cost, row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+import pygame
+
 from game.coach.chart import LETTERS, ROWS, UPS, Cell, Chart
 from game.coach.drills import Knowledge, Known, name_of
 from game.rules.house import Game
@@ -90,11 +92,14 @@ def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> 
 def _paint_cells(canvas: Canvas, box: Box, cells: Painted) -> None:
     """As one picture: there are too many to lay out one by one in each frame."""
     slots, style = places(box), (canvas.px(BOLD.size), BOLD.weight, INKS[Ink.BLACK])
+    line = canvas.px(1)
     marks = {
         letters: canvas.pictures.now(text.render, letters, *style)
         for letters in {letters for _, letters, _ in cells}
     }
     for cell, letters, colour in cells:
-        rect = canvas.rect(slots[cell].inset(0.6, 0.6))
+        x, y, w, h = slots[cell]  # each edge is rounded, so that the lines between are even
+        left, top, right, bottom = (round(edge * canvas.scale) for edge in (x, y, x + w, y + h))
+        rect = pygame.Rect(left, top, right - left - line, bottom - top - line)
         canvas.surface.fill(colour, rect)
         canvas.blit(marks[letters], marks[letters].get_rect(center=rect.center))

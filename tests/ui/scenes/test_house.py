@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.screen import wait_for
 from tests.support.tidy import assert_tidy
 
 FOUR_HANDS = "8S 6H 8D KC 8H 8C 3S KD KH 9C 2D 5S KS " + "KD 9S 2S AH " * 20
@@ -87,3 +88,16 @@ def test_the_coach_does_not_count_on_a_double_that_cannot_be_paid(start):
     game = start(name="Ada", table="casino", seed=1255)
     game.press("C End Enter")
     assert "Hit: +41.81" in game.words() and "Split: −3.18" in game.words()
+
+
+def test_a_cost_that_is_still_to_come_is_not_left_blank(start, monkeypatch):
+    def edges(shoe, tables, check):
+        while (sum(shoe), tables[0].split_hands) != (312, 2) or len(tables) > 1:
+            check()
+        return dict.fromkeys(tables, 0.01)
+
+    monkeypatch.setattr("game.session.odds.edges", edges)
+    game = start(name="Ada", table="casino")
+    game.press("T")
+    wait_for(lambda: game.tick() or game.session.odds.edges, "the table's own cost")
+    assert "8 | … | Dealer's soft 17" in " | ".join(game.shown())

@@ -204,4 +204,4 @@ def test_a_chart_that_the_table_rules_interrupted_is_finished_afterwards(start, 
 def test_a_needless_surrender_is_answered_as_one(start, worked_out):
     game = start(name="Ada", table="trainer", seed=1)
     game.click("Soft hands", "Surrender")  # no chart surrenders a soft hand
-    assert "loses less than the half bet" in game.words()
+    assert "better than giving up half the bet" in game.words()
