@@ -51,6 +51,8 @@ def open_display() -> bool:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(error) from None
+    # Each would redraw the window whenever the sound's thread opens or closes the device.
+    pygame.event.set_blocked([pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED])
     driver = pygame.display.get_driver()
     # With no display SDL falls back on an invisible window, which would run for ever.
     if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):

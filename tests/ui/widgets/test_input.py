@@ -176,6 +176,7 @@ def test_left_alone_it_draws_nothing(start, monkeypatch, keys):
     game.post(pygame.MOUSEMOTION, pos=(3, 300))
     frames.clear()  # it may have come to a button
     game.post(pygame.MOUSEMOTION, pos=(4, 301))
+    game.post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
     game.settle()
     game.post(pygame.WINDOWMINIMIZED)
     game.press("F1")
