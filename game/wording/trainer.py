@@ -125,9 +125,9 @@ def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
             return _("Another card would hurt this hand more often than help it.")
     if name == "soft" and total >= 17:
         return _("No card can bust you, and this total is too weak to stand on here.")
-    if (name == "soft" or total < 12) and Action.DOUBLE not in entry.worths:
-        return _("No card can bust you.")
     if name == "soft" or total < 12:
+        if Action.DOUBLE not in entry.worths:
+            return _("No card can bust you.")
         return _("No card can bust you, and a double would not pay here.")
     if up in range(2, 7):
         return _("The dealer does not bust often enough from here for you to stand.")

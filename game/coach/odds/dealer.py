@@ -4,9 +4,9 @@ Each set of cards that takes the dealer to 17 to 21 is listed once, with its num
 orders. Its chance is  orders * product of perm(left, used) per kind / perm(all left, all used).
 
 The player's hands number thousands, but they share few *low* parts (aces and twos) and few *high*
-parts (the rest). So the product is split the same way and each half is worked out once. Dealer
-hands that differ only in their high cards are summed into one term, which leaves a short dot
-product for each of the player's hands.
+parts (the rest). So the product is split the same way, and each half is kept for the next hand that
+has it. Dealer hands that differ only in their high cards are summed into one term, which leaves a
+short dot product for each of the player's hands.
 """
 
 from array import array

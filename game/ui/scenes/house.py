@@ -121,8 +121,9 @@ class HousePanel(Panel):
         )
         kindest, edges = self._kindest.get(name, self._question), self.session.odds.edges
         here, there = edges.get(self._question), edges.get(kindest)
-        if kindest != self._question and here is not None:
-            cost = (
-                "…" if kindest not in edges else "" if there is None else words.adds(here - there)
-            )
-            page.text(cost, row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")
+        if kindest == self._question or here is None:
+            return
+        if kindest not in edges:
+            page.text("…", row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")
+        elif there is not None:
+            page.text(words.adds(here - there), row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")

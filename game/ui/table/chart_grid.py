@@ -11,12 +11,11 @@ from game.rules.house import Game
 from game.ui.drawing import text, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import INKS, Ink
+from game.ui.drawing.theme import INKS, SMALL, SMALL_BOLD, Ink
 from game.ui.widgets.page import Page, Picture
 from game.wording import table, trainer
 
 LINES = 20.4  # that the taller side takes
-PLAIN, BOLD = theme.SMALL, theme.SMALL_BOLD
 LEVEL_MARKS = ("·", "×", "~", "")
 Painted = tuple[tuple[Cell, str, str], ...]  # each cell's letters and colour
 
@@ -63,12 +62,12 @@ def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> 
     """A screen reader passes over all this: each cell names itself when it is chosen."""
     label = partial(page.text, ink=ink, caption=True)
     for kind, heading in _blocks(box):
-        label(trainer.kind(kind), heading.column(0, heading.w * 0.15), BOLD, align="left")
+        label(trainer.kind(kind), heading.column(0, heading.w * 0.15), SMALL_BOLD, align="left")
         for up, slot in zip(UPS, _slots(heading), strict=True):
-            label(trainer.mark(up), slot, BOLD)
+            label(trainer.mark(up), slot, SMALL_BOLD)
         for n, total in enumerate(ROWS[kind], 1):
             place = heading.column(0, heading.w * 0.13).moved(0, n * heading.h)
-            label(trainer.row(kind, total), place, PLAIN, align="left")
+            label(trainer.row(kind, total), place, SMALL, align="left")
     page.items.append(Picture(box, partial(_paint_cells, page.canvas, box, cells)))
     keys = [
         (LETTERS[move], theme.MOVES[move.value], table.move(move, Game.CASINO)) for move in LETTERS
@@ -82,16 +81,16 @@ def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> 
     for n, (letter, colour, words) in enumerate(keys):
         place = legend.row(n // 3 * legend.h / 3, legend.h / 3).columns(3)[n % 3]
         page.fill(place.column(0, 20).inset(0, 1), colour)
-        label(letter, place.column(0, 20), BOLD, ink=Ink.BLACK)
-        label(words, place.cut(left=24), PLAIN, align="left")
+        label(letter, place.column(0, 20), SMALL_BOLD, ink=Ink.BLACK)
+        label(words, place.cut(left=24), SMALL, align="left")
     if not by_level:
         note = legend.foot(legend.h / 3)
-        label(trainer.Chart.second_letter, note, PLAIN._replace(size=12), align="left")
+        label(trainer.Chart.second_letter, note, SMALL._replace(size=12), align="left")
 
 
 def _paint_cells(canvas: Canvas, box: Box, cells: Painted) -> None:
     """As one picture: there are too many to lay out one by one in each frame."""
-    slots, style = places(box), (canvas.px(BOLD.size), BOLD.weight, INKS[Ink.BLACK])
+    slots, style = places(box), (canvas.px(SMALL_BOLD.size), SMALL_BOLD.weight, INKS[Ink.BLACK])
     line = canvas.px(1)
     marks = {
         letters: canvas.pictures.now(text.render, letters, *style)
