@@ -26,7 +26,8 @@ BITS = 5
 ONE_CARD = tuple(1 << BITS * kind for kind in range(10))
 LOW_KINDS = 2
 LOW_MASK = ONE_CARD[LOW_KINDS] - 1
-HIGH_PARTS = 192  # kept at a time: a search seldom goes back further, and each takes 3 kB
+# Kept at a time: a search seldom goes back further, and each takes 3 kB.
+LOW_PARTS, HIGH_PARTS = 64, 192
 
 Vector = Sequence[float]
 
@@ -104,14 +105,14 @@ class _Terms:
         return [shares[total == score][size] for total, size in self.shapes if total >= score]
 
 
-_terms = lru_cache(maxsize=10)(_Terms)  # one table's up cards
+_terms = lru_cache(maxsize=2)(_Terms)  # the up card at hand, under either rule
 
 
 class Dealer:
     def __init__(self, up: int, unseen: Counts, hits_soft_17: bool) -> None:
         terms = _terms(up, hits_soft_17)
         self._weights = cache(terms.weights)
-        self._low = cache(partial(terms.low.ways, unseen))
+        self._low = lru_cache(LOW_PARTS)(partial(terms.low.ways, unseen))
         self._high = lru_cache(HIGH_PARTS)(partial(terms.sum_high, unseen))
 
     def beats(self, score: int, drawn: int, left: int) -> float:

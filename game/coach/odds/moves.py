@@ -84,7 +84,8 @@ class _Split:
     """Below, `pairs` more cards of the pair's kind are out, and `others` of any other kind."""
 
     def __init__(self, moves: Moves, card: Card) -> None:
-        self._moves, self._card, self._pair = moves, card, ONE_CARD[kind(card)]
+        self._card, self._pair = card, ONE_CARD[kind(card)]
+        self._moves = Moves(moves.search.of_split(self._pair), moves.rules, moves.drawn, moves.left)
         self._pairs_left = moves.search.unseen[kind(card)] - held(moves.drawn, kind(card))
         # Not functools.cache on the methods: its cycle would keep the whole search in memory.
         self._hands: dict[tuple[int, int, bool, bool], float] = {}

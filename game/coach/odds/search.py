@@ -8,8 +8,9 @@ A hand is its total, the set of cards `drawn` from the shoe, and how many are `l
 followed up once its ceiling shows that it cannot be the best, which changes no value.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache
+from copy import copy
 
 from game.coach.odds.ceilings import Ceilings
 from game.coach.odds.dealer import ONE_CARD, Dealer, held
@@ -19,7 +20,6 @@ from game.rules.house import DEALER_STANDS_ON
 from game.rules.shoe import Counts
 
 HIGH_FIRST = range(9, -1, -1)
-ONE_SPLIT = 4  # the sets of cards that it can have gone; the next pair has others
 Shares = dict[int, float]  # by `_key`
 Check = Callable[[], None]
 
@@ -41,10 +41,21 @@ class Search:
         self._dealer = Dealer(encode(up), unseen, hits_soft_17)
         self.ceilings = Ceilings(encode(up), unseen, hits_soft_17)
         self._blackjack_kind = {11: 9, 10: 0}.get(up.points())
+        self._forget()
+
+    def _forget(self) -> None:
         self._stands: Shares = {}
         self._bests: Shares = {}
         self._hits: set[int] = set()  # those of the bests that take a card
-        self._follows: Callable[[int], Shares] = lru_cache(ONE_SPLIT)(lambda _also_gone: {})
+        self._follows: dict[int, Shares] = defaultdict(dict)  # by what else is gone
+        self._split: dict[int, Search] = {}
+
+    def of_split(self, pair: int) -> "Search":
+        """A pair's split hands come up nowhere else, so they are kept only until the next pair."""
+        if pair not in self._split:
+            self._split = {pair: copy(self)}
+            self._split[pair]._forget()
+        return self._split[pair]
 
     def no_blackjack(self, drawn: int, left: int) -> float:
         kind = self._blackjack_kind
@@ -80,7 +91,7 @@ class Search:
         """The share of the play that is best without `also_gone`, when those cards are gone too."""
         if not also_gone:
             return self.best(total, drawn, left)
-        key, known = _key(total, drawn), self._follows(also_gone)
+        key, known = _key(total, drawn), self._follows[also_gone]
         if key not in known:
             assert key in self._bests  # the play to follow has been worked out
             if key in self._hits:
