@@ -4,6 +4,7 @@ They share a thread, as a screen shows one or the other. Asking for one stops wo
 """
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from functools import partial
 
 from game.coach.chart import Chart, work_out
@@ -61,6 +62,9 @@ class Odds:
     def stop(self) -> None:
         self._worker.cancel()
         self._name = self._name if self._charted else ""
+
+    def paused(self) -> AbstractContextManager[None]:
+        return self._worker.paused()
 
     def deliver(self) -> bool:
         return self._worker.deliver()

@@ -1,6 +1,8 @@
 """Everything that outlasts a screen: the player, their settings and deck, and the sitting."""
 
+from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager, nullcontext
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -283,6 +285,12 @@ class Session:
             self.sitting.end()
             self.change(bet=self.sitting.view.bet or self.settings.bet)
             self.played = self.played or self.sitting.result.tally.hands > 0
+
+    @contextmanager
+    def not_thinking(self) -> Iterator[None]:
+        """Python runs one thread at a time, so a search would take half of a frame's time."""
+        with self.odds.paused(), self.sitting.paused() if self.sitting else nullcontext():
+            yield
 
     def update(self) -> bool:
         """True if there is something new to show."""

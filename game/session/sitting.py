@@ -3,6 +3,7 @@
 import os
 import time
 from collections import deque
+from contextlib import AbstractContextManager
 from datetime import datetime
 from functools import partial
 
@@ -133,6 +134,9 @@ class Sitting:
     def update(self) -> bool:
         """True if the coach has something new."""
         return self._coach.deliver()
+
+    def paused(self) -> AbstractContextManager[None]:
+        return self._coach.paused()
 
     def close(self) -> None:
         self._coach.close()

@@ -1,8 +1,10 @@
 """Slow work runs on a thread, so that it never costs a frame. Whoever makes a worker closes it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Event
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -18,6 +20,8 @@ class Worker:
         self._jobs: deque[tuple[Future[Any], Then]] = deque()
         self._cancellations = 0
         self._running_since = 0  # the count of cancellations when the running job was given
+        self._may_run = Event()
+        self._may_run.set()
 
     @property
     def busy(self) -> bool:
@@ -69,8 +73,18 @@ class Worker:
         self._jobs.append((future, then))
         return future
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        self._may_run.clear()
+        try:
+            yield
+        finally:
+            self._may_run.set()
+
     def check(self) -> None:
-        """For a long job to call now and then. It ends the job if that has been cancelled."""
+        """For a long job to call often. It waits out a pause, and ends a job that is cancelled."""
+        if not self._may_run.is_set():
+            self._may_run.wait()
         if self._running_since != self._cancellations:
             raise CancelledError
 

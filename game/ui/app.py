@@ -152,7 +152,8 @@ class App:
             self._moved = False
         if self._stale and not self._minimised:
             self._follow_language()
-            self.draw()
+            with self.session.not_thinking():
+                self.draw()
             if self._listening:
                 news = [words for scene in self.scenes for words in scene.news]
                 self.narrator.tell(
@@ -293,11 +294,12 @@ class App:
         ]
         for scene, page in zip(self.scenes, pages, strict=True):
             scene.compose(page)
+        canvas.pictures.composed()
         canvas.table()
         for page in pages:
             page.paint()
         self.window.flip()
-        canvas.pictures.end_frame()
+        canvas.pictures.painted()
         self.page, self._stale, self._drawn_at = pages[-1], False, self._now
         self._point()
         if field := self.scene.field:

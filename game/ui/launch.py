@@ -1,5 +1,6 @@
 """One run of the game in a window: the wiring, and the one way out."""
 
+import gc
 import logging
 import signal
 import sys
@@ -18,13 +19,14 @@ from game.wording import command, saves
 from game.wording.screens import GAME_NAME
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
-# While the coach thinks, a frame waits this long each time it needs the interpreter back.
+# While the coach thinks, the loop waits this long each time it needs the interpreter back.
 # Windows counts that wait in whole milliseconds, and would spin on less.
 THREAD_TURN = 0.001 if sys.platform == "win32" else 0.0002
 
 
 def play(options: Namespace) -> int:
     sys.setswitchinterval(THREAD_TURN)
+    gc.freeze()  # the modules are here to stay, and a collection that walks them drops a frame
     stop = []
     for name in STOP_SIGNALS:
         if hasattr(signal, name):  # noted, not raised, so that no action is left half done

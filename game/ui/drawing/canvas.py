@@ -86,7 +86,7 @@ class Canvas:
         return (side, height), lambda: partial(art.card_picture, side, height)
 
     def card(self, whole: Future[pygame.Surface], box: Box, shadow: bool, moving: bool) -> None:
-        rect, picture = self.rect(box), whole.result()
+        rect, picture = self.rect(box), self.pictures.wait_for(whole)
         if shadow:
             reach, smooth = 2 * art.SHADOW_REACH, pygame.transform.smoothscale
             around = rect.inflate(round(rect.w * reach / CARD_SHAPE), round(rect.h * reach))

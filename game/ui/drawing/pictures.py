@@ -1,23 +1,46 @@
 """Pictures that are slow to make, each kept for as long as every frame asks for it."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from typing import Any, TypeVarTuple
+from functools import partial
+from typing import Generic, TypeVar, TypeVarTuple
 
 from pygame import Surface
 
 from game.session.worker import Worker
 
+T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 Job = Callable[[], Callable[[], Surface]]  # it runs on the main thread, and returns the slow part
+Order = tuple[Future[Surface], Callable[[], Surface]]
+
+
+class _InUse(Generic[T]):
+    """What has been asked for since the sweep before last."""
+
+    def __init__(self) -> None:
+        self._older: dict[Hashable, T] = {}
+        self._newer: dict[Hashable, T] = {}
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._newer or key in self._older
+
+    def get(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._newer:
+            self._newer[key] = self._older.get(key) or make()
+        return self._newer[key]
+
+    def sweep(self) -> None:
+        self._older, self._newer = self._newer, {}
 
 
 class Pictures:
     def __init__(self) -> None:
         self._worker = Worker("art")
-        self._kept: dict[Hashable, Any] = {}  # pictures, and futures of them
-        self._used: dict[Hashable, Any] = {}
+        self._quick, self._slow = _InUse[Surface](), _InUse[Future[Surface]]()
+        self._orders: deque[Order] = deque()  # that no thread has begun
         self._wanted: dict[Hashable, Job] = {}
 
     @property
@@ -25,41 +48,57 @@ class Pictures:
         return self._worker.busy or bool(self._wanted)
 
     def now(self, make: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
-        picture: Surface = self._get((make, arguments), lambda: make(*arguments))
-        return picture
+        return self._quick.get((make, arguments), lambda: make(*arguments))
 
     def soon(self, key: Hashable, job: Job) -> Future[Surface]:
         """Made on another thread, starting now."""
-        future: Future[Surface] = self._get(key, lambda: self._start(job))
-        return future
+        return self._slow.get(key, lambda: self._order(job))
+
+    def wait_for(self, picture: Future[Surface]) -> Surface:
+        """Rather than stand idle, this thread makes pictures too, from the other end."""
+        while self._orders and not picture.done():
+            _make(self._orders.pop)
+        return picture.result()
 
     def ahead(self, key: Hashable, job: Job) -> Surface | None:
         """Made between frames, so that it competes with none. None until it is ready."""
-        if key in self._kept or key in self._used:
+        if key in self._slow:
             future = self.soon(key, job)
             return future.result() if future.done() else None
         self._wanted[key] = job
         return None
 
-    def end_frame(self) -> None:
-        self._kept, self._used = self._used, {}
+    def composed(self) -> None:
+        """All the slow ones have been asked for, so the last screen's can make room for them."""
+        self._slow.sweep()
+
+    def painted(self) -> None:
+        self._quick.sweep()
 
     def work(self) -> bool:
         """Call it between frames. True if a picture has been finished."""
         finished = self._worker.deliver()
         if self._wanted and not self._worker.busy:
             key = next(iter(self._wanted))
-            job = self._wanted.pop(key)
-            self._kept[key] = self._kept.get(key) or self._start(job)
+            self.soon(key, self._wanted.pop(key))
         return finished
 
     def close(self) -> None:
         self._worker.close()
 
-    def _start(self, job: Job) -> Future[Surface]:
-        return self._worker.run(job(), then=lambda _: None)  # with a `then`, `deliver` reports it
+    def _order(self, job: Job) -> Future[Surface]:
+        self._orders.append((picture := Future[Surface](), job()))
+        # With a `then`, `deliver` reports it.
+        self._worker.run(partial(_make, self._orders.popleft), then=lambda _: None)
+        return picture
 
-    def _get(self, key: Hashable, make: Callable[[], object]) -> Any:
-        if key not in self._used:
-            self._used[key] = self._kept.get(key) or make()
-        return self._used[key]
+
+def _make(take: Callable[[], Order]) -> None:
+    try:
+        picture, make = take()
+    except IndexError:  # the other thread has taken the last
+        return
+    try:
+        picture.set_result(make())
+    except Exception as error:
+        picture.set_exception(error)

@@ -45,10 +45,10 @@ class Scroller:
         self.first += rows
 
     def _bar(self, page: Page, box: Box, count: int, fit: int) -> None:
-        track = box.inset(0, BAR + 4)
+        track, y = box.inset(0, BAR + 4), page.touch.pointer[1]
 
         def jump() -> None:
-            self.first = round((page.touch.pointer[1] - track.y) / track.h * count - fit / 2)
+            self.first = round((y - track.y) / track.h * count - fit / 2)
 
         feel = page.add(Button((self, "bar"), "", track, jump, repeats=True, tab_stop=False))
         thumb = max(16, track.h * fit / count)

@@ -137,7 +137,7 @@ class Page:
         canvas, look = self.canvas, self._look(large_print)
         wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)
         made = canvas.pictures.soon(wanted, lambda: partial(art.fan, *wanted))
-        self.items.append(Picture(box, lambda: canvas.centred(made.result(), box)))
+        self.items.append(Picture(box, lambda: canvas.centred(canvas.pictures.wait_for(made), box)))
 
     def _look(self, large_print: bool) -> theme.Look:
         """Small cards are always in large print."""

@@ -118,11 +118,11 @@ class TextField:
         first = bisect_left(widths, widths[caret] - room.w)
         last = bisect(widths, widths[first] + room.w) - 1
         gaps = [min(room.right, max(room.x, room.x + wide - widths[first])) for wide in widths]
+        x = page.touch.pointer[0]
 
         def place_caret() -> None:
             if wake:
                 wake()
-            x = page.touch.pointer[0]
             nearest = min(range(first, last + 1), key=lambda n: abs(gaps[n] - x))
             self._anchor = self._caret = min(nearest, len(self.text))
 
