@@ -18,14 +18,18 @@ Pixels = tuple[int, int]
 
 
 def rasterise(body: str, size: Pixels, view: str) -> pygame.Surface:
+    """In the form that blits fastest."""
+    return _load(body, size, view).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _load(body: str, size: Pixels, view: str) -> pygame.Surface:
     """`view` is the part of `body` that fills the picture: left, top, width and height."""
     # Not a viewBox: the SDL in pygame's Windows wheel cannot read one.
     width, height = max(1, size[0]), max(1, size[1])
     x, y, across, down = map(float, view.split())
     fit = f"scale({width / across:f} {height / down:f}) translate({-x:f} {-y:f})"
     svg = f'<svg width="{width}" height="{height}"><g transform="{fit}">{body}</g></svg>'
-    loaded = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
-    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the fast format for blits
+    return pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
 
 
 @lru_cache(maxsize=96)
@@ -136,4 +140,5 @@ def chart(
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="2" stroke-linejoin="round"/>'
         + "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3" fill="{colour}"/>' for x, y in dots)
     )
-    return rasterise(body, size, f"-5 -5 {max(1, width + 10)} {max(1, height + 10)}")
+    # It is large and mostly clear, so a faster form would not be worth the second copy.
+    return _load(body, size, f"-5 -5 {max(1, width + 10)} {max(1, height + 10)}")

@@ -14,7 +14,6 @@ from game.ui.drawing.pictures import Job, Pictures
 from game.ui.drawing.theme import Look
 
 Scaler = Callable[[pygame.Surface, art.Pixels], pygame.Surface]
-SMALL_PANEL = 12_000  # square units: buttons and key caps, which are worth keeping as pictures
 
 
 class Canvas:
@@ -66,13 +65,20 @@ class Canvas:
 
     def panel(self, box: Box, ink: str, edge: str, radius: float, line: float) -> None:
         rect, corner, edge_width = self.rect(box), self.px(radius), self.px(line) if edge else 0
-        colours = self.look.colour(ink), self.look.colour(edge)
-        if box.w * box.h < SMALL_PANEL:
-            self.blit(
-                self.pictures.now(_small_panel, rect.size, *colours, corner, edge_width), rect
-            )
-        else:
-            _panel(self.surface, rect, *colours, corner, edge_width)
+        if edge:
+            self._rounded(rect, edge, corner)
+        self._rounded(rect.inflate(-2 * edge_width, -2 * edge_width), ink, corner - edge_width)
+
+    def _rounded(self, rect: pygame.Rect, ink: str, radius: int) -> None:
+        """pygame's own rounded corners are jagged, so these are the quarters of a smooth disc."""
+        surface, colour = self.surface, self.look.colour(ink)
+        radius = max(0, min(radius, rect.w // 2, rect.h // 2))
+        disc = art.drawing(f'<circle r="50" fill="{colour}"/>', 2 * radius)
+        for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+            for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+                surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+            surface.fill(colour, (x, rect.y + radius, radius, rect.h - 2 * radius))
+        surface.fill(colour, rect.inflate(-2 * radius, 0))
 
     def card_art(self, side: art.Face, tallest: float) -> Future[pygame.Surface]:
         return self.pictures.soon(*self._card_job(side, tallest))
@@ -101,30 +107,3 @@ class Canvas:
         if moving:  # too fast for the eye to see that this is rough
             return pygame.transform.scale(picture, size)
         return self.pictures.now(smoothly, picture, size)
-
-
-def _small_panel(
-    size: art.Pixels, colour: str, edge: str, radius: int, line: int
-) -> pygame.Surface:
-    picture = pygame.Surface(size, pygame.SRCALPHA)
-    _panel(picture, picture.get_rect(), colour, edge, radius, line)
-    return picture
-
-
-def _panel(
-    surface: pygame.Surface, rect: pygame.Rect, colour: str, edge: str, radius: int, line: int
-) -> None:
-    if edge:
-        _rounded(surface, rect, edge, radius)
-    _rounded(surface, rect.inflate(-2 * line, -2 * line), colour, radius - line)
-
-
-def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: str, radius: int) -> None:
-    """pygame's own rounded corners are jagged, so these are the quarters of a smooth disc."""
-    radius = max(0, min(radius, rect.w // 2, rect.h // 2))
-    disc = art.drawing(f'<circle r="50" fill="{colour}"/>', 2 * radius)
-    for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
-        for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
-            surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
-        surface.fill(colour, (x, rect.y + radius, radius, rect.h - 2 * radius))
-    surface.fill(colour, rect.inflate(-2 * radius, 0))
