@@ -41,6 +41,8 @@ class Settings(NamedTuple):
     large_print: bool = False
     large_text: bool = False
     window: str = ""  # its size and place when not maximised, as 1280x800+320+140
+    title_bar: int = 0  # the frame that the system put around it, in points
+    border: int = 0
     maximised: bool = False
     full_screen: bool = False
 
@@ -50,11 +52,14 @@ class Settings(NamedTuple):
         return self.ask_count and not self.show_count
 
 
-SHARED = {"name", "window", "maximised", "full_screen"}  # the rest are each player's own
+# The rest are each player's own.
+SHARED = {"name", "window", "title_bar", "border", "maximised", "full_screen"}
 CHOICES = RULE_CHOICES | {
     "table": tuple(game.value for game in Game),
     "speed": SPEEDS,
     "dealt_share": DEALT_SHARES,
+    "title_bar": range(200),
+    "border": range(200),
 }
 
 

@@ -87,6 +87,11 @@ def usable_areas() -> list[pygame.Rect]:
     return areas or [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
 
 
+def places_by_frame() -> bool:
+    """Whether a new window has its frame's corner, and not its own, at the place asked for."""
+    return pygame.display.get_driver() == "x11"
+
+
 class NativeWindow:
     """One window in either edition. Its place is in points, and its surface is in pixels."""
 
@@ -120,7 +125,7 @@ class NativeWindow:
         if pygame.display.get_driver() not in UNSEEN_DRIVERS:  # those have no window to attach to
             reader.attach(self._system_handle)
         self._window.show()
-        pygame.event.pump()  # to learn where it went: X11 puts the frame's corner at that place
+        pygame.event.pump()  # to learn where it went
 
     def _system_handle(self) -> object:
         return self._window.handle if COMMUNITY_EDITION else pygame.display.get_wm_info()["window"]

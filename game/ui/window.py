@@ -9,7 +9,14 @@ import pygame
 from game.desktop.screen_reader import ScreenReader
 from game.storage.settings import Settings
 from game.ui.drawing.art import icon
-from game.ui.system import FOCUSED, MAXIMISED, MINIMISED, NativeWindow, usable_areas
+from game.ui.system import (
+    FOCUSED,
+    MAXIMISED,
+    MINIMISED,
+    NativeWindow,
+    places_by_frame,
+    usable_areas,
+)
 from game.wording.screens import GAME_NAME
 
 
@@ -37,18 +44,24 @@ def opening_place(
     return place.clamp(room)
 
 
+def _spelt(place: pygame.Rect) -> str:
+    return f"{place.w}x{place.h}{place.x:+}{place.y:+}"
+
+
 class Window:
     def __init__(self, settings: Settings) -> None:
         pygame.font.init()
         areas = usable_areas()
         self.reader = ScreenReader(GAME_NAME)
-        self._native = NativeWindow(
-            GAME_NAME, icon(), opening_place(settings.window, areas), self.reader
-        )
-        # The size of the frame is known only once the window is up.
-        self._native.place = self._windowed = opening_place(
-            settings.window, areas, self._native.borders
-        )
+        # The frame is known only once the window is up. With the last one's, it need not move.
+        top, side = settings.title_bar, settings.border
+        place = opening_place(settings.window, areas, (top, side, side, side))
+        if places_by_frame():
+            place.move_ip(-side, -top)
+        self._native = NativeWindow(GAME_NAME, icon(), place, self.reader)
+        self._borders = self._native.borders
+        wanted = settings.window or _spelt(self._native.place)
+        self._native.place = self._windowed = opening_place(wanted, areas, self._borders)
         self._maximised = settings.maximised
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self.full_screen = False
@@ -82,15 +95,16 @@ class Window:
             self._native.fill_screen(not self.full_screen)
             self.full_screen = not self.full_screen
 
-    def placement(self) -> dict[str, str | bool]:
+    def placement(self) -> dict[str, str | int]:
         """The settings that would open it as it is now."""
         if not self.full_screen and not self._native.is_(MINIMISED):
             self._maximised = self._native.is_(MAXIMISED)
             if not self._maximised:
                 self._windowed = self._native.place
-        x, y, width, height = self._windowed
         return {
-            "window": f"{width}x{height}{x:+}{y:+}",
+            "window": _spelt(self._windowed),
+            "title_bar": self._borders[0],
+            "border": self._borders[1],
             "maximised": self._maximised,
             "full_screen": self.full_screen,
         }

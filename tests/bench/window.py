@@ -99,6 +99,8 @@ def launch(screen, root, *arguments):
 def start(screen, root):
     write_results(root / "long.txt", 100_000)
     again = [*GAME, "--data-dir", root]
+    with screen.launch(program=again, stdout=subprocess.DEVNULL):  # leaves a player and a place
+        screen.press("A Return h s alt+F4")
     starts = {
         "title": lambda: again,
         "title, no audio device": lambda: again,
@@ -112,7 +114,7 @@ def start(screen, root):
             first_paint(screen, command(), "alsa" if "audio" in what else "dummy")
             for what, command in starts.items()
         ]
-        for _ in range(21)
+        for _ in range(41)
     ]
     *paints, base = map(median, zip(*runs, strict=True))
     for what, paint in zip(starts, paints, strict=False):

@@ -181,6 +181,24 @@ def test_size_place_and_full_screen_are_remembered(screen, launch):
     wait_for(lambda: screen.place() == place, "the old place")
 
 
+def test_the_window_opens_where_it_stays(screen, tmp_path):
+    code = """if True:
+        from game.__main__ import main
+        from game.ui.system import NativeWindow
+        def report(window, place):
+            print("stays" if window.place == place else "jumps")
+        NativeWindow.place = NativeWindow.place.setter(report)
+        main()
+    """
+    for _first_and_remembered in range(2):
+        game = screen.launch(
+            "--data-dir", tmp_path, program=[sys.executable, "-c", code], stdout=subprocess.PIPE
+        )
+        screen.xdotool("windowmove", "--sync", screen.window, 150, 90)
+        screen.press("alt+F4")
+        assert game.communicate(timeout=30)[0].split() == [b"stays"]
+
+
 def test_a_key_held_while_focus_comes_and_goes_draws_one_card(screen, launch, results, tmp_path):
     screen.launch("--data-dir", tmp_path / "other")
     other = screen.window
