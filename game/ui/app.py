@@ -125,6 +125,19 @@ class App:
     def step(self, events: list[pygame.event.Event], dt: float) -> None:
         """One frame."""
         self._now += dt
+        with self.session.not_thinking():
+            self._take_input(events)
+            self._move_on(dt)
+            self._sound(wake=any(event.type in PLAYING for event in events))
+            if self._stale and not self._minimised:
+                self._follow_language()
+                self.draw()
+                self._narrate()
+        for scene in self.scenes:
+            scene.news.clear()
+        self._stale |= self.session.update() | self.canvas.pictures.work()
+
+    def _take_input(self, events: list[pygame.event.Event]) -> None:
         surface = self.window.surface
         if surface is not self.canvas.surface or surface.get_size() != self.canvas.pixels:
             self.canvas.use(surface, self.window.density)
@@ -134,6 +147,8 @@ class App:
             if self.running:
                 self._handle(event)
         self._hear_the_reader()
+
+    def _move_on(self, dt: float) -> None:
         for scene in self.scenes:
             scene.covered = self._minimised or scene is not self.scene
         self._in_motion = sum(scene.update(dt) for scene in self.scenes) > 0
@@ -146,22 +161,15 @@ class App:
             # An input method would swallow the letter keys, so it is on only where text is typed.
             self._typing = bool(self.scene.field)
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-        self._sound(wake=any(event.type in PLAYING for event in events))
         if self._moved and self._still:  # not sooner: a window's size changes before its state
             self.session.change(**self.window.placement())
             self._moved = False
-        if self._stale and not self._minimised:
-            self._follow_language()
-            with self.session.not_thinking():
-                self.draw()
-            if self._listening:
-                news = [words for scene in self.scenes for words in scene.news]
-                self.narrator.tell(
-                    self.scene, self.page, news, self.controls.focus, self.window.focused
-                )
-        for scene in self.scenes:
-            scene.news.clear()
-        self._stale |= self.session.update() | self.canvas.pictures.work()
+
+    def _narrate(self) -> None:
+        if self._listening:
+            news = [words for scene in self.scenes for words in scene.news]
+            focus = self.controls.focus
+            self.narrator.tell(self.scene, self.page, news, focus, self.window.focused)
 
     def _follow_language(self) -> None:
         if self._language != self.session.settings.language:
