@@ -74,10 +74,11 @@ def frames(process):
     return [(float(when), 1000 * float(took)) for when, took in pairs]
 
 
-def spread(frames_, since=0):
-    times = sorted(took for when, took in frames_ if when > since)
+def spread(frames_):
+    times = sorted(took for _, took in frames_)
     figures = median(times), times[len(times) * 99 // 100], times[-1]
-    return " / ".join(f"{ms:.1f}" for ms in figures) + " ms"
+    late = sum(took > 1000 / 60 for took in times)
+    return " / ".join(f"{ms:.1f}" for ms in figures) + f" ms, {late} of {len(times)} late"
 
 
 def stolen():
@@ -166,11 +167,9 @@ def motion(screen, root):
         screen.press("Return c")
         time.sleep(0.6)
         play(screen, table, 8, 0.6)
-        row(
-            f"frames of {table} at 1080p: median/99%/worst",
-            spread(frames(game), since),
-            f"bare {bare}",
-        )
+        opening, *moving = (frame for frame in frames(game) if frame[0] > since)
+        row(f"opening {table} at 1080p", f"{opening[1]:.0f} ms")
+        row("the frames after it: median/99%/worst", spread(moving), f"bare {bare}")
     row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
 
 
