@@ -75,6 +75,7 @@ class Worker:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
+        """A job stands still at its next `check`, so nothing inside may wait for one."""
         self._may_run.clear()
         try:
             yield

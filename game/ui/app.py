@@ -129,10 +129,12 @@ class App:
             self._take_input(events)
             self._move_on(dt)
             self._sound(wake=any(event.type in PLAYING for event in events))
-            if self._stale and not self._minimised:
+            if drawing := self._stale and not self._minimised:
                 self._follow_language()
                 self.draw()
-                self._narrate()
+        if drawing:
+            self.window.flip()  # it may wait for the display, and a search can use that time
+            self._narrate()
         for scene in self.scenes:
             scene.news.clear()
         self._stale |= self.session.update() | self.canvas.pictures.work()
@@ -306,7 +308,6 @@ class App:
         canvas.table()
         for page in pages:
             page.paint()
-        self.window.flip()
         canvas.pictures.painted()
         self.page, self._stale, self._drawn_at = pages[-1], False, self._now
         self._point()

@@ -44,11 +44,12 @@ class Search:
         self._forget()
 
     def _forget(self) -> None:
+        """Every memo of hands belongs here: `of_split` shares all else."""
         self._stands: Shares = {}
         self._bests: Shares = {}
         self._hits: set[int] = set()  # those of the bests that take a card
         self._follows: dict[int, Shares] = defaultdict(dict)  # by what else is gone
-        self._split: dict[int, Search] = {}
+        self._split: dict[int, Search] = {}  # the latest pair's
 
     def of_split(self, pair: int) -> "Search":
         """A pair's split hands come up nowhere else, so they are kept only until the next pair."""

@@ -73,6 +73,7 @@ class Pictures:
         self._slow.sweep()
 
     def painted(self) -> None:
+        """The quick ones are asked for up to the last stroke."""
         self._quick.sweep()
 
     def work(self) -> bool:
