@@ -104,7 +104,9 @@ class Controls:
         button, pressed, self.pressed = page.button_at(self.pointer), self.pressed, None
         if button and button.drop and pressed not in (None, button.id):
             return partial(button.drop, pressed)
-        return button.press if button and button.id == pressed else None
+        if not button or button.id != pressed:
+            return None
+        return partial(button.click_at, self.pointer) if button.click_at else button.press
 
     def key(self, event: pygame.event.Event, page: Page, arrows_move: bool) -> Press | None:
         name = key_name(event)

@@ -9,7 +9,7 @@ import pygame
 from game.session.saver import Saver
 from game.storage.formats import Db
 from game.ui.drawing import shapes
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import Box, Point
 from game.ui.drawing.theme import Ink
 from game.ui.widgets.button import quiet
 from game.ui.widgets.page import Button, Page
@@ -45,12 +45,13 @@ class Scroller:
         self.first += rows
 
     def _bar(self, page: Page, box: Box, count: int, fit: int) -> None:
-        track, y = box.inset(0, BAR + 4), page.touch.pointer[1]
+        track = box.inset(0, BAR + 4)
 
-        def jump() -> None:
-            self.first = round((y - track.y) / track.h * count - fit / 2)
+        def jump(to: Point) -> None:
+            self.first = round((to[1] - track.y) / track.h * count - fit / 2)
 
-        feel = page.add(Button((self, "bar"), "", track, jump, repeats=True, tab_stop=False))
+        bar = Button((self, "bar"), "", track, lambda: None, repeats=True, tab_stop=False)
+        feel = page.add(bar._replace(click_at=jump))
         thumb = max(16, track.h * fit / count)
         page.panel(track.sized(6, track.h), Ink.WELL, radius=3)
         place = track.row((track.h - thumb) * self.first / (count - fit), thumb).sized(6, thumb)

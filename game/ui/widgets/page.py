@@ -47,6 +47,7 @@ class Button(NamedTuple):
     repeats: bool = False  # a double-click presses it twice
     tab_stop: bool = True
     right_press: Press | None = None
+    click_at: Callable[[Point], None] | None = None  # for the mouse, where the spot matters
     about: str = ""  # what it is for, where its words leave that to the eye
     drop: Callable[[Hashable], None] | None = None  # takes the id of a button dragged onto it
 

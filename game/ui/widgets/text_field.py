@@ -7,7 +7,7 @@ import pygame
 
 from game.storage.results import printable
 from game.ui.drawing import theme
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import Box, Point
 from game.ui.drawing.theme import Ink
 from game.ui.system import clipboard
 from game.ui.widgets.button import focus_ring
@@ -118,17 +118,15 @@ class TextField:
         first = bisect_left(widths, widths[caret] - room.w)
         last = bisect(widths, widths[first] + room.w) - 1
         gaps = [min(room.right, max(room.x, room.x + wide - widths[first])) for wide in widths]
-        x = page.touch.pointer[0]
+        press = wake or (lambda: None)
 
-        def place_caret() -> None:
-            if wake:
-                wake()
-            nearest = min(range(first, last + 1), key=lambda n: abs(gaps[n] - x))
+        def place_caret(at: Point) -> None:
+            press()
+            nearest = min(range(first, last + 1), key=lambda n: abs(gaps[n] - at[0]))
             self._anchor = self._caret = min(nearest, len(self.text))
 
-        feel = page.add(
-            Button(self, figure(label, self.text), box, place_caret, tab_stop=bool(wake))
-        )
+        words = figure(label, self.text)
+        feel = page.add(Button(self, words, box, press, tab_stop=bool(wake), click_at=place_caret))
         focus_ring(page, feel, box)
         page.panel(box, Ink.CREAM, Ink.BRASS if awake else Ink.PANEL_EDGE, line=2)
         line = room.sized(room.w, 26)

@@ -50,6 +50,30 @@ def test_a_double_click_is_one_action_at_the_casino(start, keys, label):
     assert game.view is view
 
 
+def tap_foot_or_end(game, button):
+    """The pointer comes in at its top left, and the press and release share a frame."""
+    rect = game.app.canvas.rect(button.box).inflate(-4, -4)
+    for pos in (rect.topleft, rect.bottomright):
+        game.post(pygame.MOUSEMOTION, 1, pos=pos)
+    pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=1))
+    game.post(pygame.MOUSEBUTTONUP, pos=pos, button=1)
+
+
+def test_a_quick_tap_acts_where_it_lands(start):
+    game = start()
+    game.type("Ada")
+    tap_foot_or_end(game, game.button("Your name: Ada"))
+    game.type("m")
+    assert game.app.scene.field.text == "Adam"
+    game.folder.decks.mkdir(exist_ok=True)
+    for n in range(30):
+        (game.folder.decks / f"z{n:02}.txt").write_text("AS KH")
+    game.press("F3")
+    game.settle()
+    tap_foot_or_end(game, next(b for b in game.app.page.buttons if b.repeats and not b.words))
+    assert "z29.txt" in game.words()
+
+
 def test_a_held_button_draws_one_card_on_release(start):
     game = start(TWOS, "Ada")
     game.press("L")
