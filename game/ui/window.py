@@ -19,6 +19,8 @@ from game.ui.system import (
 )
 from game.wording.screens import GAME_NAME
 
+GEOMETRY = r"([1-9]\d{2,4})x([1-9]\d{2,4})([+-]\d{1,5})([+-]\d{1,5})"
+
 
 def opening_size(screen: tuple[int, int]) -> tuple[int, int]:
     width, height = screen
@@ -32,7 +34,7 @@ def opening_place(
     """The remembered place or the main screen's middle, moved and shrunk until it all shows."""
     place = pygame.Rect((0, 0), opening_size(areas[0].size))
     place.center = areas[0].center
-    if found := re.fullmatch(r"(\d{3,5})x(\d{3,5})([+-]\d{1,5})([+-]\d{1,5})", remembered):
+    if found := re.fullmatch(GEOMETRY, remembered):
         width, height, x, y = map(int, found.groups())
         place = pygame.Rect(x, y, width, height)
     area = max(areas, key=lambda area: area.clip(place).w * area.clip(place).h)
@@ -60,15 +62,15 @@ class Window:
             place.move_ip(-side, -top)
         self._native = NativeWindow(GAME_NAME, icon(), place, self.reader)
         self._borders = self._native.borders
-        wanted = settings.window or _spelt(self._native.place)
+        wanted = settings.window or _spelt(self._native.place)  # at first, wherever it was put
         self._native.place = self._windowed = opening_place(wanted, areas, self._borders)
         self._maximised = settings.maximised
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self.full_screen = False
-        if settings.maximised:
-            self._native.maximise()
-        if settings.full_screen:
+        if settings.full_screen:  # asked for both at once, a window manager forgets the place
             self.toggle_full_screen()
+        elif settings.maximised:
+            self._native.maximise()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -94,6 +96,8 @@ class Window:
         with suppress(RuntimeError):
             self._native.fill_screen(not self.full_screen)
             self.full_screen = not self.full_screen
+        if self._maximised and not self.full_screen:
+            self._native.maximise()
 
     def placement(self) -> dict[str, str | int]:
         """The settings that would open it as it is now."""

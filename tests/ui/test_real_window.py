@@ -181,6 +181,26 @@ def test_size_place_and_full_screen_are_remembered(screen, launch):
     wait_for(lambda: screen.place() == place, "the old place")
 
 
+def test_under_full_screen_it_is_still_maximised_and_under_that_in_its_place(screen, launch):
+    def toggle_maximised():
+        screen.xdotool("mousemove", "--window", screen.window, 200, 0)
+        screen.xdotool("mousemove_relative", "--", 0, -8, "click", "--repeat", 2, "--delay", 60, 1)
+
+    game = launch(STACKED)
+    place = screen.place()
+    toggle_maximised()
+    wait_for(lambda: screen.size()[0] == 1920, "it to be maximised")
+    time.sleep(1)  # its state is noted once it is at rest
+    maximised = screen.place()
+    screen.press("F11 alt+F4")
+    assert game.wait(30) == 0
+    launch(STACKED)
+    screen.press("F11")
+    wait_for(lambda: screen.place() == maximised, "it to be maximised again")
+    toggle_maximised()
+    wait_for(lambda: screen.place() == place, screen.place)
+
+
 def test_the_window_opens_where_it_stays(screen, tmp_path):
     code = """if True:
         from game.__main__ import main

@@ -25,6 +25,7 @@ def test_the_window_opens_at_a_size_that_fits(screen):
         pytest.param("900x700+5000+100", (510, 210, 900, 700), id="its screen has gone"),
         pytest.param("3000x2000+0+0", (2, 70, 1916, 1008), id="too large"),
         pytest.param("0x0+0+0", (320, 160, 1280, 800), id="nonsense"),
+        pytest.param("000x000+5+5", (320, 160, 1280, 800), id="padded nonsense"),
     ],
 )
 def test_a_remembered_place_is_kept_where_it_all_shows(remembered, place):
