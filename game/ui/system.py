@@ -109,11 +109,13 @@ class NativeWindow:
                     resizable=True,
                     allow_high_dpi=True,
                 )
+                self._window.set_icon(icon)
             else:
                 from pygame._sdl2.video import Window
 
                 os.environ["SDL_VIDEO_WINDOW_POS"] = f"{place.x},{place.y}"
                 pygame.display.set_caption(title)
+                pygame.display.set_icon(icon)  # first, or pygame loads its own
                 pygame.display.set_mode(place.size, pygame.RESIZABLE | pygame.HIDDEN)
                 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                     self._window = Window.from_display_module()
@@ -121,7 +123,6 @@ class NativeWindow:
         except pygame.error as error:
             raise NoDisplayError(error) from None
         self._handle = ctypes.c_void_p(_sdl().SDL_GetWindowFromID(self._window.id))
-        self._window.set_icon(icon)
         if pygame.display.get_driver() not in UNSEEN_DRIVERS:  # those have no window to attach to
             reader.attach(self._system_handle)
         self._window.show()

@@ -1,7 +1,7 @@
 """Pictures, rasterised from SVG at the size at which they are shown."""
 
 import io
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -10,10 +10,14 @@ from game.rules.card import Card
 from game.storage.folders import SPRITES
 from game.ui.drawing import theme
 from game.ui.drawing.frame import CARD_SHAPE
+from game.ui.drawing.pictures import Slow
 from game.ui.drawing.theme import Look
 
 SHADOW_REACH = 0.08  # of a card's height, on every side
-FAN_SHADOW = '<rect x="-5" y="2" width="260" height="356" rx="20" fill-opacity=".22"/>'
+FAN_SHADOW = (  # only its rim shows
+    '<rect y="7" width="250" height="346" rx="15" '
+    'fill="none" stroke="#000" stroke-opacity=".22" stroke-width="10"/>'
+)
 Pixels = tuple[int, int]
 
 
@@ -69,8 +73,8 @@ def icon() -> pygame.Surface:
     return rasterise(_svg(Face("icon")), (64, 64), "0 0 256 256")
 
 
-def card_picture(side: Face, height: int) -> pygame.Surface:
-    return rasterise(_svg(side), (round(height * CARD_SHAPE), height), "0 0 250 350")
+def card_picture(side: Face, height: int) -> Slow:
+    return partial(rasterise, _svg(side), (round(height * CARD_SHAPE), height), "0 0 250 350")
 
 
 def shrink(picture: pygame.Surface, size: Pixels) -> pygame.Surface:
@@ -116,14 +120,14 @@ def veil(size: Pixels) -> pygame.Surface:
     )
 
 
-def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
+def fan(sides: tuple[Face, ...], height: int) -> Slow:
     """Up to four cards, turned in the SVG, where the edges stay sharp. Its shape is 2 to 1."""
     body = "".join(
         f'<g transform="translate(0 820) rotate({13 * (n - (len(sides) - 1) / 2)}) '
         f'translate(-125 -820)">{FAN_SHADOW}{_svg(side)}</g>'
         for n, side in enumerate(sides)
     )
-    return rasterise(body, (2 * height, height), "-470 -25 940 470")
+    return partial(rasterise, body, (2 * height, height), "-470 -25 940 470")
 
 
 def chart(

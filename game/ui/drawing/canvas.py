@@ -89,7 +89,7 @@ class Canvas:
 
     def _card_job(self, side: art.Face, tallest: float) -> tuple[Hashable, Job]:
         height = self.px(tallest)
-        return (side, height), lambda: partial(art.card_picture, side, height)
+        return (side, height), partial(art.card_picture, side, height)
 
     def card(self, whole: Future[pygame.Surface], box: Box, shadow: bool, moving: bool) -> None:
         rect, picture = self.rect(box), self.pictures.wait_for(whole)

@@ -1,7 +1,6 @@
 """The table itself: lit felt with a fine grain, inside a wooden rail."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate, product
 from random import Random
@@ -10,6 +9,7 @@ import pygame
 
 from game.ui.drawing import text, theme
 from game.ui.drawing.art import Pixels, rasterise
+from game.ui.drawing.pictures import Slow
 from game.ui.drawing.theme import INKS, Ink, Look
 
 CORNER = 56  # units of the rail's corner piece
@@ -111,7 +111,7 @@ def _corner(side: int) -> pygame.Surface:
     return rasterise(body, (side, side), f"0 0 {CORNER} {CORNER}")
 
 
-def lettering(motto: tuple[str, str], width: int, scale: float) -> Callable[[], pygame.Surface]:
+def lettering(motto: tuple[str, str], width: int, scale: float) -> Slow:
     """The table's rule along an arc, as on a casino's cloth.
 
     Fonts belong to the main thread, so this sets the letters and returns the slower rest as a job.

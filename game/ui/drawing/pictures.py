@@ -13,8 +13,10 @@ from game.session.worker import Worker
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-Job = Callable[[], Callable[[], Surface]]  # it runs on the main thread, and returns the slow part
-Order = tuple[Future[Surface], Callable[[], Surface]]
+Slow = Callable[[], Surface]
+# It runs on the main thread. Files are read there: another would queue for Python after each read.
+Job = Callable[[], Slow]
+Order = tuple[Future[Surface], Slow]
 
 
 class _InUse(Generic[T]):
@@ -39,7 +41,8 @@ class _InUse(Generic[T]):
 class Pictures:
     def __init__(self) -> None:
         self._worker = Worker("art")
-        self._quick, self._slow = _InUse[Surface](), _InUse[Future[Surface]]()
+        self._quick: _InUse[Surface] = _InUse()
+        self._slow: _InUse[Future[Surface]] = _InUse()
         self._orders: deque[Order] = deque()  # that no thread has begun
         self._wanted: dict[Hashable, Job] = {}
 

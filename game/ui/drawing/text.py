@@ -2,6 +2,7 @@
 
 import unicodedata
 from bisect import bisect
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -62,16 +63,13 @@ def _system_font(character: str) -> str | None:
     return next((path for path in paths if path and _has(path, character)), None)
 
 
-def _runs(text: str, pixels: int, weight: str) -> list[tuple[pygame.font.Font, str, float]]:
-    """Stretches of one font each, with the scale that each needs. SDL refuses empty ones."""
-    shown = (c for c in unicodedata.normalize("NFC", text).translate(UNSEEN) if c.isprintable())
-    runs = []
+def _runs(text: str, pixels: int, weight: str) -> Iterator[tuple[pygame.font.Font, str, float]]:
+    """Stretches of one font each, with the scale that each needs."""
+    shown = filter(str.isprintable, unicodedata.normalize("NFC", text).translate(UNSEEN))
     for path, characters in groupby(shown, _system_font):
-        font, run = _font(path or _own(weight), pixels), "".join(characters)
+        font = _font(path or _own(weight), pixels)
         fixed_size = font.get_height() > 2 * pixels  # as colour emoji are
-        if font.size(run)[0]:
-            runs.append((font, run, 1.1 * pixels / font.get_height() if fixed_size else 1.0))
-    return runs
+        yield font, "".join(characters), 1.1 * pixels / font.get_height() if fixed_size else 1.0
 
 
 @lru_cache(maxsize=1024)
@@ -85,6 +83,8 @@ def render(text: str, pixels: int, weight: str, colour: str) -> pygame.Surface:
     picture.fill(f"{colour}00")  # so that scaling it leaves no dark fringe
     x, baseline = 0, round(pixels * 1.08)
     for font, run, scale in _runs(text, pixels, weight):
+        if not width(run, pixels, weight):  # SDL refuses those
+            continue
         part = font.render(run, True, colour)
         if scale != 1:
             part = pygame.transform.smoothscale_by(part, scale)

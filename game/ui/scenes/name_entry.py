@@ -88,7 +88,8 @@ class NameEntry(Scene):
 
     def _add_form(self, page: Page, box: Box) -> None:
         session = self.session
-        page.text(Title.welcome_back if session.settings.name else Title.welcome, box.row(0, 24))
+        welcome = Title.welcome_back if session.settings.name else Title.welcome
+        page.text(welcome, box.row(0, 24), theme.BOLD)
         field, play = box.row(35, 50).spread([290, 130], 10)
         self.field.add_to(page, field, Title.name)
         button = Button("play", Title.play, play, self._start_last, "Enter")

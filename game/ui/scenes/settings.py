@@ -5,8 +5,9 @@ from functools import partial
 
 from game.rules.house import Game
 from game.storage.settings import SPEEDS
-from game.ui.drawing import art, theme
+from game.ui.drawing import theme
 from game.ui.drawing.box import Box
+from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
 from game.ui.scene import Panel
@@ -72,8 +73,7 @@ class SettingsPanel(Panel):
             page.panel(box.inset(7, 7), theme.CLOTHS[name][Ink.FELT], radius=5)
         row = row.row(62, 76)
         for name, box in self._swatches(page, row, "back", Settings.back, list(theme.BACKS)):
-            side, height = art.face(None, theme.Look(back=name)), self.canvas.px(62)
-            page.picture(self.canvas.pictures.now(art.card_picture, side, height), box)
+            page.back(name, box.sized(62 * CARD_SHAPE, 62))
         languages = [*({"": Settings.system_language} | LANGUAGES).items()]
         for top, some in ((340, languages[:3]), (380, languages[3:])):
             choices(

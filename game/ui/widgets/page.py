@@ -125,6 +125,11 @@ class Page:
         whole = self.canvas.card_art(art.face(card, self._look(large_print)), tallest or box.h)
         self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
 
+    def back(self, name: str, box: Box) -> None:
+        """That back, whichever is in use."""
+        whole = self.canvas.card_art(art.face(None, theme.Look(back=name)), box.h)
+        self.items.append(Picture(box, partial(self.canvas.card, whole, box, False, False)))
+
     def pip(self, suit: Suit, box: Box) -> None:
         canvas = self.canvas
         side = art.face(Card(suit, 2), self._look(large_print=True))
@@ -137,7 +142,7 @@ class Page:
     def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
         canvas, look = self.canvas, self._look(large_print)
         wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)
-        made = canvas.pictures.soon(wanted, lambda: partial(art.fan, *wanted))
+        made = canvas.pictures.soon(wanted, partial(art.fan, *wanted))
         self.items.append(Picture(box, lambda: canvas.centred(canvas.pictures.wait_for(made), box)))
 
     def _look(self, large_print: bool) -> theme.Look:
