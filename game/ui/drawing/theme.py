@@ -78,6 +78,7 @@ SLIDE = 0.3
 STAGGER = 0.14
 DEALER_PAUSE = 0.3
 CHIP_FLIGHT = 0.36
+LAYING_OUT = 0.45  # a whole puzzle
 FLOURISH = 0.8
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.9}
 DOUBLE_CLICK = 0.4

@@ -39,16 +39,19 @@ class PuzzleScene(Scene):
         self._best: Action | None = None
         self._aim: int | None = None  # a card that was clicked before the ace question was answered
         self._showing: Puzzle | None = None  # a best line, apart from the player's own
-        self._next_move_in = 0.0
+        self._next_move_in = self._laid = 0.0
 
     @property
     def puzzle(self) -> Puzzle:
         return self._showing or self.attempt.puzzle
 
     def update(self, dt: float) -> bool:
-        self._next_move_in -= dt * theme.PACES[self.session.settings.speed]
+        settings, laying = self.session.settings, self._laid < 1
+        dt *= theme.PACES[settings.speed]
+        self._laid = min(1, self._laid + dt / theme.LAYING_OUT) if settings.motion else 1
+        self._next_move_in -= dt
         if not self._showing or self._showing.over or self._next_move_in > 0:
-            return False
+            return laying
         self._next_move_in = SHOWING_PACE
         self._moved(self._showing.play(self._guide.best_move(self._showing)))
         return True
@@ -93,7 +96,7 @@ class PuzzleScene(Scene):
     def compose(self, page: Page) -> None:
         cloth, puzzle = self.canvas.frame.cloth, self.puzzle
         room = cloth.cut(bottom=WORDS).inset(10, 0)
-        add_spread(page, room, puzzle, None if self._showing else self._draw_to)
+        add_spread(page, room, puzzle, None if self._showing else self._draw_to, self._laid)
         under = min(room.bottom, spread(len(puzzle.cards), room)[-1].bottom + 48)
         words = cloth.row(under - cloth.y, WORDS).inset(12, 0)
         if self._showing:
