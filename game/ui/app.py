@@ -299,17 +299,16 @@ class App:
     def draw(self) -> None:
         canvas, settings = self.canvas, self.session.settings
         canvas.look = theme.Look(*(getattr(settings, name) for name in theme.Look._fields))
-        pages = [
-            Page(canvas, self.controls.touch if s is self.scene else None) for s in self.scenes
-        ]
-        for scene, page in zip(self.scenes, pages, strict=True):
+        self.scene.compose(top := Page(canvas, self.controls.touch))
+        below = [Page(canvas, under=top.hides) for _ in self.scenes[:-1]]
+        for scene, page in zip(self.scenes, below, strict=False):
             scene.compose(page)
         canvas.pictures.composed()
         canvas.table()
-        for page in pages:
+        for page in (*below, top):
             page.paint()
         canvas.pictures.painted()
-        self.page, self._stale, self._drawn_at = pages[-1], False, self._now
+        self.page, self._stale, self._drawn_at = top, False, self._now
         self._point()
         if field := self.scene.field:
             pygame.key.set_text_input_rect(

@@ -1,6 +1,7 @@
 """What a scene is: it lists what shows and can be pressed. The main loop does the rest."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 import pygame
 
@@ -18,6 +19,7 @@ from game.wording.saves import Saving
 from game.wording.screens import Common
 
 NOWHERE = Box(0, 0, 0, 0)  # for a button that something else will place
+PANEL_CORNER = 16
 
 
 class Scene:
@@ -124,10 +126,11 @@ class Panel(Scene):
         """Adds the frame, with `tabs` of room beside the title. Returns the room inside."""
         window = Box(0, 0, *self.canvas.size)
         box = window.sized(width, min(height, window.h - 16))
-        page.items.append(Picture(window, self.canvas.dim))
+        page.hides = box.inset(PANEL_CORNER, 2)
+        page.items.append(Picture(window, partial(self.canvas.dim, around=page.hides)))
         page.add(Button("outside", "", window, lambda: Go.BACK, tab_stop=False))
         page.add(Button("inside", "", box, lambda: None, enabled=False))
-        page.panel(box, Ink.PANEL, Ink.BRASS_DARK, 16)
+        page.panel(box, Ink.PANEL, Ink.BRASS_DARK, PANEL_CORNER)
         box = box.inset(26, 16)
         page.text(title, box.row(0, 30).cut(right=tabs), theme.HEADING, Ink.BRASS, "left")
         page.fill(box.row(36, 1), Ink.PANEL_EDGE)

@@ -54,11 +54,19 @@ class Canvas:
     def table(self) -> None:
         felt.paint(self.surface, self.rect(self.frame.felt), self.scale, self.look)
 
-    def dim(self) -> None:
-        strip = pygame.Surface((self.pixels[0], 32))  # a fill that multiplies is far slower
+    def dim(self, around: Box) -> None:
+        (width, height), hole = self.pixels, self.rect(around)
+        strip = pygame.Surface((width, 32))  # a fill that multiplies is far slower
         strip.fill((90, 90, 90))
-        for y in range(0, self.pixels[1], 32):
-            self.surface.blit(strip, (0, y), special_flags=pygame.BLEND_RGB_MULT)
+        for left, right, top, bottom in (
+            (0, width, 0, hole.top),
+            (0, hole.left, hole.top, hole.bottom),
+            (hole.right, width, hole.top, hole.bottom),
+            (0, width, hole.bottom, height),
+        ):
+            for y in range(top, bottom, 32):
+                part = (0, 0, right - left, bottom - y)
+                self.surface.blit(strip, (left, y), part, pygame.BLEND_RGB_MULT)
 
     def fill(self, box: Box, ink: str) -> None:
         self.surface.fill(self.look.colour(ink), self.rect(box))

@@ -45,6 +45,7 @@ class Pictures:
         self._slow: _InUse[Future[Surface]] = _InUse()
         self._orders: deque[Order] = deque()  # that no thread has begun
         self._wanted: dict[Hashable, Job] = {}
+        self._wanted_before = False
 
     @property
     def busy(self) -> bool:
@@ -82,9 +83,11 @@ class Pictures:
     def work(self) -> bool:
         """Call it between frames. True if a picture has been finished."""
         finished = self._worker.deliver()
-        if self._wanted and not self._worker.busy:
+        # The frame that first asks is often a screen's first, which has no time to spare.
+        if self._wanted_before and not self._worker.busy:
             key = next(iter(self._wanted))
             self.soon(key, self._wanted.pop(key))
+        self._wanted_before = bool(self._wanted)
         return finished
 
     def close(self) -> None:

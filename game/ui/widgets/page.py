@@ -71,10 +71,14 @@ class Feel(NamedTuple):
 
 
 class Page:
-    def __init__(self, canvas: Canvas, touch: Touch | None = None) -> None:
-        self.canvas, self.touch = canvas, touch or Touch()
+    def __init__(
+        self, canvas: Canvas, touch: Touch | None = None, under: Box | None = None
+    ) -> None:
+        """What lies wholly `under` a panel is not painted."""
+        self.canvas, self.touch, self._under = canvas, touch or Touch(), under
         self.items: list[Picture | Text | Button] = []
         self.keys: dict[str, Press] = {}  # those that have no button of their own
+        self.hides: Box | None = None  # of the scenes below it
 
     @property
     def buttons(self) -> list[Button]:
@@ -86,8 +90,11 @@ class Page:
 
     def paint(self) -> None:
         for item in self.items:
-            if not isinstance(item, Button):
+            if not isinstance(item, Button) and not self._hidden(item.box):
                 item.paint()
+
+    def _hidden(self, box: Box) -> bool:
+        return self._under is not None and self._under.contains(box)
 
     def add(self, button: Button) -> Feel:
         self.items.append(button)
@@ -140,8 +147,11 @@ class Page:
         self.picture(self.canvas.pictures.now(art.veil, self.canvas.rect(card).size), card)
 
     def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
-        canvas, look = self.canvas, self._look(large_print)
+        canvas, look, box = self.canvas, self._look(large_print), box.sized(2 * box.h, box.h)
         wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)
+        if self._hidden(box):
+            canvas.pictures.ahead(wanted, partial(art.fan, *wanted))
+            return
         made = canvas.pictures.soon(wanted, partial(art.fan, *wanted))
         self.items.append(Picture(box, lambda: canvas.centred(canvas.pictures.wait_for(made), box)))
 

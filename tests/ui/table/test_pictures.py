@@ -136,3 +136,34 @@ def test_the_coach_lights_the_best_move_and_only_once_the_card_has_landed(start)
     assert "bust you" not in "".join(game.shown())
     game.settle()
     assert lit() == ["Stand"]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1279, 803)])
+def test_a_panel_dims_all_that_is_around_it_and_loses_none(start, size):
+    game = start(size=size)
+    game.settle()
+    expected = game.app.canvas.surface.copy()
+    expected.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
+    game.drop(game.folder.path / "missing.txt")
+    game.settle()
+    surface = game.app.canvas.surface
+    (panel,) = (button.box for button in game.app.page.buttons if button.id == "inside")
+    panel = game.app.canvas.rect(panel)
+    for part in (panel.inflate(0, -8), panel.inflate(-8, 0)):  # all but the tips of its corners
+        expected.blit(surface, part, part)
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(expected, "RGB")
+
+
+@pytest.mark.parametrize(("motion", "at_once"), [(True, 0), (False, 9)])
+def test_a_puzzle_is_laid_out_in_order_and_takes_keys_meanwhile(start, motion, at_once):
+    game = start("2H 3H 4H", size=(1280, 800), table="puzzle")
+    game.session.change(motion=motion)
+    game.press("Enter", dt=0)
+    seen = [pips(game, RED)]
+    game.press("L D", dt=0)
+    assert len(game.session.attempt.puzzle.view.hands[0].cards) == 3
+    game.press("R", dt=0)
+    for _ in range(30):
+        game.tick()
+        seen.append(pips(game, RED))
+    assert list(dict.fromkeys(seen)) == [0, 2, 5, 9][-1 if at_once else 0 :]
