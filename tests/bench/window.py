@@ -128,18 +128,13 @@ def rest(screen, root):
     empty.terminate()
     row("idle and peak memory: bare window", f"{base_idle:.2f}%, {base_peak:.1f} MiB")
     game = launch(screen, root)
-    seen = []
     for what, keys in SCREENS.items():
-        since = time.monotonic()
         screen.press(keys)
-        seen.append((what, idle(game), peak(game), since, time.monotonic()))
+        busy, used = idle(game), peak(game)
+        row(what, f"{busy:.2f}%, {used:.1f} MiB", f"{used / base_peak:.2f} x")
     screen.xdotool("windowminimize", screen.window)
-    minimised, drawn = idle(game), frames(game)
-    for what, busy, used, since, until in seen:
-        worst = max((took for when, took in drawn if since < when < until), default=0)
-        beside = f"{used / base_peak:.2f} x; slowest frame on the way there {worst:.0f} ms"
-        row(what, f"{busy:.2f}%, {used:.1f} MiB", beside)
-    row("minimised", f"{minimised:.2f}%")
+    row("minimised", f"{idle(game):.2f}%")
+    game.terminate()
 
     for table in HANDS:
         game = launch(screen, root, "--table", table)
@@ -167,16 +162,37 @@ def motion(screen, root):
         screen.press("Return c")
         time.sleep(0.6)
         play(screen, table, 8, 0.6)
-        opening, *moving = (frame for frame in frames(game) if frame[0] > since)
-        row(f"opening {table} at 1080p", f"{opening[1]:.0f} ms")
-        row("the frames after it: median/99%/worst", spread(moving), f"bare {bare}")
+        drawn = [frame for frame in frames(game) if frame[0] > since]
+        row(f"{table} frames at 1080p: median/99%/worst", spread(drawn), f"bare {bare}")
     row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
+
+
+def walk(screen, root, first):
+    """The slowest frame on the way to each screen."""
+    game, spells = launch(screen, root), []
+    for keys in (first, *SCREENS.values()):
+        since = time.monotonic()
+        for key in keys.split():
+            screen.press(key)
+            time.sleep(0.5)
+        spells.append((since, time.monotonic()))
+    drawn = frames(game)
+    return [max((ms for at, ms in drawn if a < at < b), default=0) for a, b in spells[1:]]
+
+
+def opening(screen, root):
+    ways = {"1280x800": "", "1080p": "F11", "1080p, motion off": "F11 F2 o Escape"}
+    walks = [[walk(screen, root, keys) for _ in range(5)] for keys in ways.values()]
+    row("slowest frame on the way, median (worst) of 5", " | ".join(ways))
+    for n, what in list(enumerate(SCREENS))[1:]:
+        times = ([times[n] for times in five] for five in walks)
+        row(what, " | ".join(f"{median(ms):4.1f} ({max(ms):4.1f})" for ms in times))
 
 
 def run(*parts):
     if MISSING:
         sys.exit(f"needs {', '.join(MISSING)}")
-    for part in (start, rest, motion):
+    for part in (start, rest, motion, opening):
         if part.__name__ in parts or not parts:
             with tempfile.TemporaryDirectory() as root, Screen("1920x1080") as screen:
                 part(screen, Path(root))

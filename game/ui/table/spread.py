@@ -21,7 +21,7 @@ from game.wording.language import signed
 LABEL = 21  # under each row
 FULL_FACES = 120  # cards at least this tall have their usual faces
 TALLEST = 190
-DROP, FALL = 14, 0.3  # how far a card falls as it is laid out, and in what share of the time
+DROP, FALL = 12, 0.3  # how far a card falls as it is laid out, and in what share of the time
 ONE_ROW = 10  # this few cards are never wrapped
 
 
