@@ -181,12 +181,14 @@ def walk(screen, root, first):
 
 
 def opening(screen, root):
+    before = stolen()
     ways = {"1280x800": "", "1080p": "F11", "1080p, motion off": "F11 F2 o Escape"}
     walks = [[walk(screen, root, keys) for _ in range(5)] for keys in ways.values()]
     row("slowest frame on the way, median (worst) of 5", " | ".join(ways))
     for n, what in list(enumerate(SCREENS))[1:]:
         times = ([times[n] for times in five] for five in walks)
         row(what, " | ".join(f"{median(ms):4.1f} ({max(ms):4.1f})" for ms in times))
+    row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
 
 
 def run(*parts):

@@ -19,6 +19,7 @@ from game.ui.scene import NOWHERE, Scene, button_row
 from game.ui.scenes.chart import ChartPanel
 from game.ui.table.choices import add_moves
 from game.ui.table.hands import add_medal
+from game.ui.table.timeline import Laying
 from game.ui.widgets.page import Button, Page
 from game.wording import cards, table, trainer
 from game.wording.trainer import Chart, Trainer
@@ -43,17 +44,18 @@ class DrillScene(Scene):
         self._drill: Drill | None = None
         self._question: Question | None = None
         self._answered: list[Question] = []
+        self._laying = Laying(3)
 
     def update(self, dt: float) -> bool:
         """The rules may change in mid-round, in the settings."""
+        session = self.session
         if not self.covered:  # or it would stop the work of the table rules, over it
-            self.session.want_chart()
-        chart = None if self.session.odds.rough else self.session.odds.chart
-        if chart is (None if self._drill is None else self._drill.chart):
-            return False
-        self._drill = None if chart is None else Drill(chart, self._only, Random(self.session.seed))
-        self._ask()
-        return True
+            session.want_chart()
+        chart = None if session.odds.rough else session.odds.chart
+        if changed := chart is not (None if self._drill is None else self._drill.chart):
+            self._drill = None if chart is None else Drill(chart, self._only, Random(session.seed))
+            self._ask()
+        return self._laying.update(dt, session.settings) or changed
 
     def _ask(self) -> None:
         session, self._question = self.session, None
@@ -62,6 +64,7 @@ class DrillScene(Scene):
             self._question = Question(
                 cell, self._drill.chart[cell], *self._drill.deal(cell, session.deck.cards)
             )
+            self._laying = Laying(3)
             self.sounds.append("card")
 
     def _answer(self, action: Action) -> None:
@@ -83,7 +86,7 @@ class DrillScene(Scene):
         right = sum(not answered.cost for answered in self._answered)
         if question:
             entry = question.entry
-            _add_cards(page, block.cut(bottom=132), question)
+            _add_cards(page, block.cut(bottom=132), question, self._laying)
             view = View(Game.CASINO, self.session.rules, (), (), 0, legal=frozenset(entry.worths))
             add_moves(page, view, self._answer, [entry.best] if question.played else ())
             prompt = trainer.press_on(entry) if question.played else Trainer.ask_move
@@ -155,7 +158,7 @@ class DrillScene(Scene):
         )
 
 
-def _add_cards(page: Page, box: Box, question: Question) -> None:
+def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None:
     height = min(box.h - 40, 260)
     width = height * CARD_SHAPE
     first, second, _, up = box.sized(box.w, height + 34).spread([width, width, 40, width], 8)
@@ -164,8 +167,9 @@ def _add_cards(page: Page, box: Box, question: Question) -> None:
         table.hand(cards.name(question.up), True),
     ]
     page.say(". ".join(said), box, live=True)
-    for card, place in zip((*question.hand, question.up), (first, second, up), strict=True):
-        page.card(card, place.foot(height))
+    places = laying.places([place.foot(height) for place in (first, second, up)])
+    for card, place in zip((*question.hand, question.up), places, strict=False):
+        page.card(card, place)
     total = table.figure(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
     page.text(total, first.row(0, 30).cut(right=-width - 8), theme.HEADING)
     page.text(table.Table.dealer, up.row(0, 30), theme.HEADING, caption=True)

@@ -18,6 +18,7 @@ from game.ui.scenes.swap import start_puzzle
 from game.ui.table.choices import add_moves
 from game.ui.table.cues import sounds_for
 from game.ui.table.spread import add_spread, spread
+from game.ui.table.timeline import Laying
 from game.ui.widgets.button import flat
 from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Button, Page
@@ -39,17 +40,16 @@ class PuzzleScene(Scene):
         self._best: Action | None = None
         self._aim: int | None = None  # a card that was clicked before the ace question was answered
         self._showing: Puzzle | None = None  # a best line, apart from the player's own
-        self._next_move_in = self._laid = 0.0
+        self._next_move_in = 0.0
+        self._laying = Laying(len(self.puzzle.cards))
 
     @property
     def puzzle(self) -> Puzzle:
         return self._showing or self.attempt.puzzle
 
     def update(self, dt: float) -> bool:
-        settings, laying = self.session.settings, self._laid < 1
-        dt *= theme.PACES[settings.speed]
-        self._laid = min(1, self._laid + dt / theme.LAYING_OUT) if settings.motion else 1
-        self._next_move_in -= dt
+        laying = self._laying.update(dt, self.session.settings)
+        self._next_move_in -= dt * theme.PACES[self.session.settings.speed]
         if not self._showing or self._showing.over or self._next_move_in > 0:
             return laying
         self._next_move_in = SHOWING_PACE
@@ -96,7 +96,7 @@ class PuzzleScene(Scene):
     def compose(self, page: Page) -> None:
         cloth, puzzle = self.canvas.frame.cloth, self.puzzle
         room = cloth.cut(bottom=WORDS).inset(10, 0)
-        add_spread(page, room, puzzle, None if self._showing else self._draw_to, self._laid)
+        add_spread(page, room, puzzle, None if self._showing else self._draw_to, self._laying)
         under = min(room.bottom, spread(len(puzzle.cards), room)[-1].bottom + 48)
         words = cloth.row(under - cloth.y, WORDS).inset(12, 0)
         if self._showing:

@@ -13,7 +13,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.table.hands import INKS, add_medal
-from game.ui.table.timeline import ease
+from game.ui.table.timeline import Laying
 from game.ui.widgets.page import Button, Page
 from game.wording import cards, puzzles, table
 from game.wording.language import signed
@@ -21,7 +21,6 @@ from game.wording.language import signed
 LABEL = 21  # under each row
 FULL_FACES = 120  # cards at least this tall have their usual faces
 TALLEST = 190
-DROP, FALL = 12, 0.3  # how far a card falls as it is laid out, and in what share of the time
 ONE_ROW = 10  # this few cards are never wrapped
 
 
@@ -46,9 +45,8 @@ def spread(count: int, room: Box) -> list[Box]:
 
 
 def add_spread(
-    page: Page, room: Box, puzzle: Puzzle, draw_to: Callable[[int], None] | None, laid: float
+    page: Page, room: Box, puzzle: Puzzle, draw_to: Callable[[int], None] | None, laying: Laying
 ) -> None:
-    """As `laid` goes from 0 to 1, the cards drop into place one after another."""
     boxes, hand = spread(len(puzzle.cards), room), puzzle.places
     style = theme.HEADING if boxes[0].h > 100 else theme.SMALL_BOLD
     bright: set[int] = set()
@@ -66,10 +64,7 @@ def add_spread(
         held = puzzle.view.hands[0].cards
         page.say(table.hand(cards.names(held), dealers=False), label)
         page.text(cards.total(held, puzzle.view.aces), label, style, Ink.BLACK)
-    for n, (card, box) in enumerate(zip(puzzle.cards, boxes, strict=True)):
-        if (fallen := (laid - (1 - FALL) * n / len(boxes)) / FALL) <= 0:
-            break
-        box = box.moved(0, -DROP * (1 - ease(fallen)))
+    for n, (card, box) in enumerate(zip(puzzle.cards, laying.places(boxes), strict=False)):
         if n >= hand.stop:
             box = box.moved(0, -4 * _add_ahead(page, box, puzzle, n, draw_to, style))
         page.card(card, box, shadow=box.h > FULL_FACES, large_print=box.h < FULL_FACES)

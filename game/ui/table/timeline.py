@@ -4,15 +4,19 @@ Totals, verdicts, buttons and sounds all come from the events that have landed, 
 """
 
 import math
+from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
 from game.rules import events
 from game.rules.events import DEALER, Event, Events, Place
 from game.rules.view import View
+from game.storage.settings import Settings
 from game.ui.drawing import theme
+from game.ui.drawing.box import Box
 
 CARD_EVENTS = (events.Began, events.Dealt, events.Turned, events.Parted)
+DROP = 12  # units
 
 
 def ease(share: float) -> float:
@@ -113,3 +117,26 @@ class Timeline:
         begun = (step.event for step in self.steps if step.start <= self.now)
         self.shown = reduce(View.after, landed, self.before)
         self.begun = reduce(View.after, begun, self.before)
+
+
+class Laying:
+    """Face-up cards drop into place in turn, so that no frame has to rasterise many."""
+
+    def __init__(self, cards: int) -> None:
+        self._stagger = min(theme.LAYING_STAGGER, theme.LONGEST_LAYING / cards)
+        self._now, self._ends = 0.0, self._stagger * (cards - 1) + theme.FALL
+
+    def update(self, dt: float, settings: Settings) -> bool:
+        """True if there is something new to draw."""
+        moving = self._now < self._ends
+        self._now += dt * theme.PACES[settings.speed] if settings.motion else self._ends
+        return moving
+
+    def places(self, boxes: Sequence[Box]) -> list[Box]:
+        """Where the cards that show by now are, on their way to `boxes`."""
+        falls = ((self._now - n * self._stagger) / theme.FALL for n in range(len(boxes)))
+        return [
+            box.moved(0, -DROP * (1 - ease(fall)))
+            for box, fall in zip(boxes, falls, strict=True)
+            if fall > 0
+        ]

@@ -75,7 +75,7 @@ class Page:
         self, canvas: Canvas, touch: Touch | None = None, under: Box | None = None
     ) -> None:
         """What lies wholly `under` a panel is not painted."""
-        self.canvas, self.touch, self._under = canvas, touch or Touch(), under
+        self.canvas, self.touch, self.under = canvas, touch or Touch(), under
         self.items: list[Picture | Text | Button] = []
         self.keys: dict[str, Press] = {}  # those that have no button of their own
         self.hides: Box | None = None  # of the scenes below it
@@ -94,7 +94,7 @@ class Page:
                 item.paint()
 
     def _hidden(self, box: Box) -> bool:
-        return self._under is not None and self._under.contains(box)
+        return self.under is not None and self.under.contains(box)
 
     def add(self, button: Button) -> Feel:
         self.items.append(button)

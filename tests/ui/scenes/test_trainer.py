@@ -45,6 +45,21 @@ def test_a_round_of_drills_shows_in_the_progress_and_nowhere_else(start, worked_
     assert_tidy(game)
 
 
+def test_each_question_is_laid_out_afresh_a_card_at_a_time(start, worked_out):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.click("My weak hands")
+    game.settle()
+    game.press(best_key(game), dt=0)
+    showing = []
+    for _ in range(15):
+        game.tick()
+        paper = pygame.mask.from_threshold(
+            game.app.canvas.surface, pygame.Color("#fdfaf2"), (2, 2, 2)
+        )
+        showing.append(sum(patch.h > 200 for patch in paper.get_bounding_rects()))
+    assert list(dict.fromkeys(showing)) == [1, 2, 3]
+
+
 def test_the_chart_is_kept_marks_the_hand_and_saves_as_a_picture(start, worked_out, monkeypatch):
     monkeypatch.setattr(programs, "open_folder", lambda path: None)
     game = start(name="Ada", table="casino", seed=7)
