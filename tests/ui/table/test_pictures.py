@@ -167,3 +167,25 @@ def test_a_puzzle_is_laid_out_in_order_and_takes_keys_meanwhile(start, motion, a
         game.tick()
         seen.append(pips(game, RED))
     assert list(dict.fromkeys(seen)) == [0, 2, 5, 9][-1 if at_once else 0 :]
+    landed = pygame.image.tobytes(game.app.canvas.surface, "RGB")
+    game.app.draw()
+    assert pygame.image.tobytes(game.app.canvas.surface, "RGB") == landed
+
+
+def test_the_first_picture_has_the_large_fan_and_each_tiles_cards(start):
+    game = start(size=(1280, 800))
+    surface = game.app.canvas.surface
+    paper = pygame.mask.from_threshold(surface, pygame.Color("#fdfaf2"), (2, 2, 2))
+    cards = paper.get_bounding_rects()
+    assert any(card.h > 150 and card.bottom < 400 for card in cards)
+    for tile in ("Twenty-One", "Puzzles", "Casino", "Trainer"):
+        assert game.app.canvas.rect(game.button(tile).box).collidelistall(cards)
+
+
+def test_the_settings_show_every_back(start):
+    game = start(size=(1280, 800))
+    game.press("F2")
+    for back, colour in (("wine", WINE), ("navy", "#24426f"), ("onyx", "#26242b")):
+        (box,) = (button.box for button in game.app.page.buttons if button.id == ("back", back))
+        swatch = game.app.canvas.surface.subsurface(game.app.canvas.rect(box))
+        assert pygame.mask.from_threshold(swatch, pygame.Color(colour), (9, 9, 9)).count() > 200
