@@ -97,7 +97,7 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise DeckError(path, words.File.too_large)
     try:
-        text = data.replace(b"\0", b"\xff").decode().removeprefix("\ufeff")  # NULs mean UTF-16
+        text = data.replace(b"\0", b"\xff").decode("utf-8-sig")  # NULs mean UTF-16
     except UnicodeDecodeError as error:
         raise DeckError(
             path, words.not_utf8(error.object.count(b"\n", 0, error.start) + 1)

@@ -84,7 +84,7 @@ class Pictures:
         """Call it between frames. True if a picture has been finished."""
         finished = self._worker.deliver()
         # The frame that first asks is often a screen's first, which has no time to spare.
-        if self._wanted_before and not self._worker.busy:
+        if self._wanted and self._wanted_before and not self._worker.busy:
             key = next(iter(self._wanted))
             self.soon(key, self._wanted.pop(key))
         self._wanted_before = bool(self._wanted)

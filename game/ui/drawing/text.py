@@ -83,7 +83,7 @@ def render(text: str, pixels: int, weight: str, colour: str) -> pygame.Surface:
     picture.fill(f"{colour}00")  # so that scaling it leaves no dark fringe
     x, baseline = 0, round(pixels * 1.08)
     for font, run, scale in _runs(text, pixels, weight):
-        if not width(run, pixels, weight):  # SDL refuses those
+        if not font.size(run)[0]:  # SDL refuses to draw nothing
             continue
         part = font.render(run, True, colour)
         if scale != 1:

@@ -167,9 +167,10 @@ def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None
         table.hand(cards.name(question.up), True),
     ]
     page.say(". ".join(said), box, live=True)
-    places = laying.places([place.foot(height) for place in (first, second, up)])
-    for card, place in zip((*question.hand, question.up), places, strict=False):
-        page.card(card, place)
+    dealt = zip((*question.hand, question.up), (first, second, up), strict=True)
+    for n, (card, place) in enumerate(dealt):
+        if shown := laying.on_its_way(n, place.foot(height)):
+            page.card(card, shown)
     total = table.figure(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
     page.text(total, first.row(0, 30).cut(right=-width - 8), theme.HEADING)
     page.text(table.Table.dealer, up.row(0, 30), theme.HEADING, caption=True)

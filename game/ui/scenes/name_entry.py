@@ -75,8 +75,7 @@ class NameEntry(Scene):
         cloth = self.canvas.frame.cloth
         fan = min(cloth.h - WORDMARK - FORM - TILE - 6, 190)
         block = cloth.sized(cloth.w, fan + WORDMARK + FORM + TILE)
-        slowest = Page(self.canvas, under=page.under)  # begun first, and painted last
-        slowest.fan(FAN, block.row(0, fan + 8))
+        page.fan(FAN, block.row(0, fan + 8))
         page.text(screens.GAME_NAME, block.row(fan, WORDMARK), theme.WORDMARK, Ink.BRASS)
         self._add_form(page, block.row(fan + WORDMARK, FORM))
         width = min(230, (cloth.w - 12 * len(TILES)) / len(TILES))
@@ -84,7 +83,6 @@ class NameEntry(Scene):
             self._add_tile(page, game, box.cut(bottom=4))
         self._add_footer(page)
         self.header(page)
-        page.items += slowest.items
         casino = self.session.game is Game.CASINO
         self.canvas.expect(None, table_layout(self.canvas.size, casino, 1, False).tallest)
 

@@ -64,12 +64,13 @@ def add_spread(
         held = puzzle.view.hands[0].cards
         page.say(table.hand(cards.names(held), dealers=False), label)
         page.text(cards.total(held, puzzle.view.aces), label, style, Ink.BLACK)
-    for n, (card, box) in enumerate(zip(puzzle.cards, laying.places(boxes), strict=False)):
+    for n, (card, box) in enumerate(zip(puzzle.cards, boxes, strict=True)):
         if n >= hand.stop:
             box = box.moved(0, -4 * _add_ahead(page, box, puzzle, n, draw_to, style))
-        page.card(card, box, shadow=box.h > FULL_FACES, large_print=box.h < FULL_FACES)
-        if n not in bright and (n < hand.start or puzzle.over):
-            page.veil(box)
+        if shown := laying.on_its_way(n, box):
+            page.card(card, shown, shadow=box.h > FULL_FACES, large_print=box.h < FULL_FACES)
+            if n not in bright and (n < hand.start or puzzle.over):
+                page.veil(shown)
 
 
 def _bracket(page: Page, boxes: list[Box], places: range, fill: str, edge: str) -> Box:

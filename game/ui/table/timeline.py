@@ -4,7 +4,6 @@ Totals, verdicts, buttons and sounds all come from the events that have landed, 
 """
 
 import math
-from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -132,11 +131,7 @@ class Laying:
         self._now += dt * theme.PACES[settings.speed] if settings.motion else self._ends
         return moving
 
-    def places(self, boxes: Sequence[Box]) -> list[Box]:
-        """Where the cards that show by now are, on their way to `boxes`."""
-        falls = ((self._now - n * self._stagger) / theme.FALL for n in range(len(boxes)))
-        return [
-            box.moved(0, -DROP * (1 - ease(fall)))
-            for box, fall in zip(boxes, falls, strict=True)
-            if fall > 0
-        ]
+    def on_its_way(self, n: int, box: Box) -> Box | None:
+        """Where the card that belongs in `box` is. None until its turn."""
+        fallen = (self._now - n * self._stagger) / theme.FALL
+        return box.moved(0, -DROP * (1 - ease(fallen))) if fallen > 0 else None

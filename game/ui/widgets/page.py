@@ -75,7 +75,7 @@ class Page:
         self, canvas: Canvas, touch: Touch | None = None, under: Box | None = None
     ) -> None:
         """What lies wholly `under` a panel is not painted."""
-        self.canvas, self.touch, self.under = canvas, touch or Touch(), under
+        self.canvas, self.touch, self._under = canvas, touch or Touch(), under
         self.items: list[Picture | Text | Button] = []
         self.keys: dict[str, Press] = {}  # those that have no button of their own
         self.hides: Box | None = None  # of the scenes below it
@@ -94,7 +94,7 @@ class Page:
                 item.paint()
 
     def _hidden(self, box: Box) -> bool:
-        return self.under is not None and self.under.contains(box)
+        return self._under is not None and self._under.contains(box)
 
     def add(self, button: Button) -> Feel:
         self.items.append(button)
@@ -149,7 +149,7 @@ class Page:
     def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
         canvas, look, box = self.canvas, self._look(large_print), box.sized(2 * box.h, box.h)
         wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)
-        if self._hidden(box):
+        if self._hidden(box):  # the title's is as slow as all the rest of a frame
             canvas.pictures.ahead(wanted, partial(art.fan, *wanted))
             return
         made = canvas.pictures.soon(wanted, partial(art.fan, *wanted))

@@ -160,6 +160,7 @@ def test_a_puzzle_is_laid_out_in_order_and_takes_keys_meanwhile(start, motion, a
     game.session.change(motion=motion)
     game.press("Enter", dt=0)
     seen = [pips(game, RED)]
+    assert any(words.startswith("Four of Hearts") for words in game.buttons)
     game.press("L D", dt=0)
     assert len(game.session.attempt.puzzle.view.hands[0].cards) == 3
     game.press("R", dt=0)
