@@ -91,10 +91,13 @@ class Driver:
             self.settle()
             self.click_at(self.where(label))
 
+    def rect_of(self, id_):
+        (box,) = (button.box for button in self.app.page.buttons if button.id == id_)
+        return self.app.canvas.rect(box)
+
     def click_id(self, id_):
         self.settle()
-        (box,) = (button.box for button in self.app.page.buttons if button.id == id_)
-        self.click_at(self.app.canvas.rect(box).center)
+        self.click_at(self.rect_of(id_).center)
         self.tick(9)
 
     def drop(self, path):

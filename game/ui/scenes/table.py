@@ -25,7 +25,7 @@ from game.ui.table.coach_panel import add_advice, add_unseen
 from game.ui.table.cues import sounds_for
 from game.ui.table.hands import add_hands, add_outline
 from game.ui.table.layout import TableLayout, table_layout
-from game.ui.table.timeline import Timeline
+from game.ui.table.timeline import Timeline, paced
 from game.ui.widgets.button import flat
 from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Button, Page
@@ -55,10 +55,9 @@ class TableScene(Scene):
         self._new_bet = True  # the next chip that is clicked replaces the bet
 
     def update(self, dt: float) -> bool:
-        settings = self.session.settings
         news = self._follow()
         moving = news or self.timeline.moving
-        self._advance(dt * theme.PACES[settings.speed] if settings.motion else math.inf)
+        self._advance(paced(dt, self.session.settings))
         return moving
 
     def hurry(self) -> bool:

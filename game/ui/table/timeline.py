@@ -22,6 +22,11 @@ def ease(share: float) -> float:
     return 1 - (1 - max(0.0, min(1.0, share))) ** 3
 
 
+def paced(dt: float, settings: Settings) -> float:
+    """How far cards move in `dt` at the player's speed. At Instant, that is all the way."""
+    return dt * theme.PACES[settings.speed] if settings.motion else math.inf
+
+
 class Step(NamedTuple):
     event: Event
     start: float
@@ -128,7 +133,7 @@ class Laying:
     def update(self, dt: float, settings: Settings) -> bool:
         """True if there is something new to draw."""
         moving = self._now < self._ends
-        self._now += dt * theme.PACES[settings.speed] if settings.motion else self._ends
+        self._now += paced(dt, settings)
         return moving
 
     def on_its_way(self, n: int, box: Box) -> Box | None:

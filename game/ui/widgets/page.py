@@ -129,13 +129,15 @@ class Page:
         large_print: bool = False,
     ) -> None:
         """`tallest` is the size to rasterise it at, if it may grow or shrink."""
-        whole = self.canvas.card_art(art.face(card, self._look(large_print)), tallest or box.h)
-        self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
+        self._side(art.face(card, self._look(large_print)), box, tallest or box.h, shadow, moving)
 
     def back(self, name: str, box: Box) -> None:
         """That back, whichever is in use."""
-        whole = self.canvas.card_art(art.face(None, theme.Look(back=name)), box.h)
-        self.items.append(Picture(box, partial(self.canvas.card, whole, box, False, False)))
+        self._side(art.face(None, theme.Look(back=name)), box, box.h, shadow=False, moving=False)
+
+    def _side(self, side: art.Face, box: Box, tallest: float, shadow: bool, moving: bool) -> None:
+        whole = self.canvas.card_art(side, tallest)
+        self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
 
     def pip(self, suit: Suit, box: Box) -> None:
         canvas = self.canvas

@@ -146,9 +146,7 @@ def test_a_panel_dims_all_that_is_around_it_and_loses_none(start, size):
     expected.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
     game.drop(game.folder.path / "missing.txt")
     game.settle()
-    surface = game.app.canvas.surface
-    (panel,) = (button.box for button in game.app.page.buttons if button.id == "inside")
-    panel = game.app.canvas.rect(panel)
+    surface, panel = game.app.canvas.surface, game.rect_of("inside")
     for part in (panel.inflate(0, -8), panel.inflate(-8, 0)):  # all but the tips of its corners
         expected.blit(surface, part, part)
     assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(expected, "RGB")
@@ -187,6 +185,5 @@ def test_the_settings_show_every_back(start):
     game = start(size=(1280, 800))
     game.press("F2")
     for back, colour in (("wine", WINE), ("navy", "#24426f"), ("onyx", "#26242b")):
-        (box,) = (button.box for button in game.app.page.buttons if button.id == ("back", back))
-        swatch = game.app.canvas.surface.subsurface(game.app.canvas.rect(box))
+        swatch = game.app.canvas.surface.subsurface(game.rect_of(("back", back)))
         assert pygame.mask.from_threshold(swatch, pygame.Color(colour), (9, 9, 9)).count() > 200
