@@ -34,7 +34,8 @@ HAIR = {
     "queen": {"spades": DARK, "hearts": AUBURN, "clubs": DEEP_GOLD, "diamonds": BROWN},
     "jack": {"spades": BROWN, "hearts": GOLD, "clubs": DARK, "diamonds": AUBURN},
 }
-FRAME = "M57 24H193Q200 24 200 31V319Q200 326 193 326H57Q50 326 50 319V31Q50 24 57 24Z"
+HALF_FRAME = "M125 24H193Q200 24 200 31V319Q200 326 193 326H125"
+FRAME = f"{HALF_FRAME}H57Q50 326 50 319V31Q50 24 57 24Z"
 
 
 def court(rank: str, suit: str) -> str:
@@ -49,7 +50,7 @@ def court(rank: str, suit: str) -> str:
         patch(FRAME, wash)
         + both_ways(placed(halo + half, 125, 0))
         + placed(belt + clasp, 125, 175)
-        + shape(FRAME, stroke=INK[suit], width=2)
+        + both_ways(shape(HALF_FRAME, stroke=INK[suit], width=2))
     )
 
 

@@ -7,7 +7,7 @@ are written out.
 import re
 
 WIDTH, HEIGHT = 250, 350
-PAPER, LINE, GOLD, DEEP_GOLD = "#fdfaf2", "#221f2b", "#e6b64c", "#b5852a"
+PAPER, RIM, LINE, GOLD, DEEP_GOLD = "#fdfaf2", "#bdb6a4", "#221f2b", "#e6b64c", "#b5852a"
 CRIMSON, NAVY, TEAL, SKIN, SILVER = "#b92b34", "#24426f", "#1f7773", "#f8dfc2", "#dfe3e8"
 # The four-colour option swaps these two inks, so nothing else may use them.
 BLACK_INK, RED_INK = "#17171f", "#c8202f"
@@ -103,7 +103,9 @@ def svg(body: str, width: int = WIDTH, height: int = HEIGHT) -> str:
 
 
 def card(body: str) -> str:
-    return svg(box(0.75, 16, PAPER, "#bdb6a4", 1.5) + body)
+    # In halves, as the loader works through all that is between a shape's sides.
+    rim = shape("M125 .75H16.75a16 16 0 0 0-16 16V333.25a16 16 0 0 0 16 16H125", "none", RIM)
+    return svg(box(0.75, 16, PAPER) + both_ways(rim) + body)
 
 
 def index(letter: str, suit: str) -> str:
