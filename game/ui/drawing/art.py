@@ -14,10 +14,7 @@ from game.ui.drawing.pictures import Slow
 from game.ui.drawing.theme import Look
 
 SHADOW_REACH = 0.08  # of a card's height, on every side
-FAN_SHADOW = (  # only its rim shows
-    '<rect y="7" width="250" height="346" rx="15" '
-    'fill="none" stroke="#000" stroke-opacity=".22" stroke-width="10"/>'
-)
+FAN_SHAPE = 1.7  # its width over its height
 Pixels = tuple[int, int]
 
 
@@ -100,13 +97,19 @@ def small_shadow() -> pygame.Surface:
     return picture
 
 
+def _rim(colour: str, opacity: float, width: float) -> str:
+    """A card's edge. In halves, as the loader works through all that is between a shape's sides."""
+    half = (
+        '<path d="M125 2H18a16 16 0 0 0-16 16V332a16 16 0 0 0 16 16H125" fill="none" '
+        f'stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{width}"/>'
+    )
+    return f'{half}<g transform="rotate(180 125 175)">{half}</g>'
+
+
 def outline(size: Pixels, colour: str) -> pygame.Surface:
     """A place for a card, marked on the cloth."""
-    mark = (
-        '<rect x="2" y="2" width="246" height="346" rx="16" fill-opacity=".08" '
-        f'stroke="{colour}" stroke-opacity=".3" stroke-width="3"/>'
-    )
-    return rasterise(mark, size, "0 0 250 350")
+    inside = '<rect x="2" y="2" width="246" height="346" rx="16" fill-opacity=".08"/>'
+    return rasterise(inside + _rim(colour, 0.3, 3), size, "0 0 250 350")
 
 
 def pip(side: Face, pixels: int) -> pygame.Surface:
@@ -121,13 +124,14 @@ def veil(size: Pixels) -> pygame.Surface:
 
 
 def fan(sides: tuple[Face, ...], height: int) -> Slow:
-    """Up to four cards, turned in the SVG, where the edges stay sharp. Its shape is 2 to 1."""
+    """Up to four cards, turned in the SVG, where the edges stay sharp."""
+    shadow = f'<g transform="translate(0 4)">{_rim("#000", 0.22, 12)}</g>'
     body = "".join(
         f'<g transform="translate(0 820) rotate({13 * (n - (len(sides) - 1) / 2)}) '
-        f'translate(-125 -820)">{FAN_SHADOW}{_svg(side)}</g>'
+        f'translate(-125 -820)">{shadow}{_svg(side)}</g>'
         for n, side in enumerate(sides)
     )
-    return partial(rasterise, body, (2 * height, height), "-470 -25 940 470")
+    return partial(rasterise, body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
 
 
 def chart(

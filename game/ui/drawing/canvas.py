@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.rules.card import Card
-from game.ui.drawing import art, felt
+from game.ui.drawing import art, felt, shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.frame import CARD_SHAPE, frame, scale_for
 from game.ui.drawing.pictures import Job, Pictures
@@ -81,7 +81,7 @@ class Canvas:
         """pygame's own rounded corners are jagged, so these are the quarters of a smooth disc."""
         surface, colour = self.surface, self.look.colour(ink)
         radius = max(0, min(radius, rect.w // 2, rect.h // 2))
-        disc = art.drawing(f'<circle r="50" fill="{colour}"/>', 2 * radius)
+        disc = art.drawing(shapes.disc(colour), 2 * radius)
         for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
             for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
                 surface.blit(disc, (x, y), (from_x, from_y, radius, radius))

@@ -18,9 +18,19 @@ def _solid(path: str) -> str:
     return f'<path d="{path}" fill="INK"/>'
 
 
+def _circle(radius: float) -> str:
+    """As a path, which the loader draws in half the time of a <circle>."""
+    half = f"A{radius} {radius} 0 0 0"
+    return f"M{-radius} 0{half} {radius} 0{half} {-radius} 0"
+
+
+def disc(colour: str, radius: float = 50, opacity: float = 1) -> str:
+    return f'<path d="{_circle(radius)}" fill="{colour}" fill-opacity="{opacity}"/>'
+
+
 def ring(width: float, radius: float = 49, opacity: float = 1) -> str:
     return (
-        f'<circle r="{radius - width / 2}" fill="none" stroke="INK" stroke-width="{width}" '
+        f'<path d="{_circle(radius - width / 2)}" fill="none" stroke="INK" stroke-width="{width}" '
         f'stroke-opacity="{opacity}"/>'
     )
 
@@ -47,12 +57,10 @@ ARROWS = {
 
 @lru_cache(maxsize=8)
 def chip(value: int) -> str:
-    cream = INKS[Ink.CREAM]
-    spot = f'<rect x="-7" y="-47" width="14" height="11" rx="2" fill="{cream}"/>'
+    spot = _solid("M-5-47H5Q7-47 7-45V-38Q7-36 5-36H-5Q-7-36-7-38V-45Q-7-47-5-47")
+    marks = _turned(spot, *range(0, 360, 45)) + ring(2, 35, 0.55)
     return (
-        f'<circle r="49.5" fill-opacity=".55"/><circle r="47.5" fill="{CHIPS[value]}"/>'
-        + _turned(spot, *range(0, 360, 45))
-        + ring(2, 35, 0.55).replace("INK", cream)
+        disc("#000", 49.5, 0.55) + disc(CHIPS[value], 47.5) + marks.replace("INK", INKS[Ink.CREAM])
     )
 
 

@@ -149,7 +149,8 @@ class Page:
         self.picture(self.canvas.pictures.now(art.veil, self.canvas.rect(card).size), card)
 
     def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
-        canvas, look, box = self.canvas, self._look(large_print), box.sized(2 * box.h, box.h)
+        canvas, look = self.canvas, self._look(large_print)
+        box = box.sized(box.h * art.FAN_SHAPE, box.h)
         wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)
         if self._hidden(box):  # the title's is as slow as all the rest of a frame
             canvas.pictures.ahead(wanted, partial(art.fan, *wanted))
