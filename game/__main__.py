@@ -14,8 +14,9 @@ from game.wording.language import speak
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="blackjack", description=Usage.about)
-    add = parser.add_argument
+    # argparse's own headings, and its words for --help and --version, are only in English.
+    parser = argparse.ArgumentParser(prog="blackjack", description=Usage.about, add_help=False)
+    add = parser.add_argument_group(Usage.options).add_argument
     add("deck", nargs="?", type=Path, metavar="DECK", help=Usage.deck)
     add("--name", help=Usage.name)
     add("--table", choices=[game.value for game in Game], help=Usage.table)
@@ -26,7 +27,8 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     add("--check-deck", type=Path, metavar="FILE", help=Usage.check_deck)
     add("--install-shortcut", action="store_true", help=Usage.install_shortcut)
     add("--browse", type=Path, help=argparse.SUPPRESS)  # the deck picker's file dialog
-    add("--version", action="version", version=f"blackjack {__version__}")
+    add("--version", action="version", version=f"blackjack {__version__}", help=Usage.version)
+    add("-h", "--help", action="help", help=Usage.help)
     return parser.parse_args(argv)
 
 

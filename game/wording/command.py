@@ -7,6 +7,7 @@ from game.wording.language import Phrase, _, plural
 
 class Usage:
     about = Phrase("Twenty-One and casino blackjack, dealt from any deck file.")
+    options = Phrase("options")
     deck = Phrase("a deck file to deal from")
     name = Phrase("go straight to the table under this name")
     table = Phrase("which table")
@@ -16,6 +17,8 @@ class Usage:
     results = Phrase("append results here instead")
     check_deck = Phrase("list a deck's cards, or say what is wrong")
     install_shortcut = Phrase("add the game to the applications menu")
+    version = Phrase("show the game's version")
+    help = Phrase("show this help")
 
 
 def added(path: Path) -> str:

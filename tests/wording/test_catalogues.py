@@ -1,11 +1,13 @@
 import gettext
 import os
+import re
 import subprocess
 import sys
 from string import Formatter
 
 import pytest
 
+from game.__main__ import main
 from game.wording import cards, decks
 from game.wording.language import CATALOGUES, DOMAIN, LANGUAGES, number, percent, signed, speak
 from tests.support.helpers import cards as some
@@ -96,6 +98,15 @@ def test_which_language(monkeypatch, environment, choice, system, name):
     monkeypatch.setattr(os, "environ", environment)
     speak(choice, system)
     assert cards.name(*some("QH")) == name
+
+
+def test_help_explains_every_flag_in_the_players_language(monkeypatch, capsys):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    with pytest.raises(SystemExit):
+        main(["--help"])
+    _usage, *explained = capsys.readouterr().out.split("\n\n")
+    without_flags = re.sub(r"-[-a-z]+|\{.*\}", "", "".join(explained))
+    assert "--version" in explained[-1] and not re.findall("[a-z]+", without_flags)
 
 
 def test_what_programs_read_is_the_same_in_any_language(tmp_path):
