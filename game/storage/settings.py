@@ -65,10 +65,12 @@ CHOICES = RULE_CHOICES | {
 
 def usable(stored: Mapping[str, Any]) -> dict[str, Any]:
     """The stored values that make sense."""
+    defaults = Settings._field_defaults
     return {
-        name: stored[name]
-        for name, default in Settings._field_defaults.items()
-        if type(stored.get(name)) is type(default)
-        and (name not in CHOICES or stored[name] in CHOICES[name])
-        and "\0" not in str(stored[name])
+        name: value
+        for name, value in stored.items()
+        if name in defaults
+        and type(value) is type(defaults[name])
+        and (name not in CHOICES or value in CHOICES[name])
+        and "\0" not in str(value)
     }

@@ -1,7 +1,6 @@
 """Colours by their part, type styles and durations. The colours themselves are in themes.json."""
 
 import json
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.storage.folders import SPRITES
@@ -16,30 +15,32 @@ LEVELS: list[str] = _THEMES["levels"]
 SUIT_INKS: dict[bool, list[str]] = {False: _THEMES["two_colours"], True: _THEMES["four_colours"]}
 
 
-class Ink(StrEnum):
-    FELT = auto()
-    HOVER = auto()
-    FELT_EDGE = auto()
-    PANEL = auto()
-    PANEL_EDGE = auto()
-    WELL = auto()
-    MUTED = auto()
-    RAIL = auto()
-    WOOD = auto()
-    WOOD_LIGHT = auto()
-    SHADOW = auto()
-    BRASS = auto()
-    BRASS_LIGHT = auto()
-    BRASS_DARK = auto()
-    CREAM = auto()
-    FADED = auto()
-    BLACK = auto()
-    BAD = auto()
-    LOSING = auto()
-    LOSS = auto()
-    BUTTON = auto()
-    BUTTON_LIGHT = auto()
-    BUTTON_EDGE = auto()
+class Ink:
+    """Each part's name in themes.json."""
+
+    FELT = "felt"
+    HOVER = "hover"
+    FELT_EDGE = "felt_edge"
+    PANEL = "panel"
+    PANEL_EDGE = "panel_edge"
+    WELL = "well"
+    MUTED = "muted"
+    RAIL = "rail"
+    WOOD = "wood"
+    WOOD_LIGHT = "wood_light"
+    SHADOW = "shadow"
+    BRASS = "brass"
+    BRASS_LIGHT = "brass_light"
+    BRASS_DARK = "brass_dark"
+    CREAM = "cream"
+    FADED = "faded"
+    BLACK = "black"
+    BAD = "bad"
+    LOSING = "losing"
+    LOSS = "loss"
+    BUTTON = "button"
+    BUTTON_LIGHT = "button_light"
+    BUTTON_EDGE = "button_edge"
 
 
 class Look(NamedTuple):

@@ -89,7 +89,7 @@ def _bracket(page: Page, boxes: list[Box], places: range, fill: str, edge: str) 
             n < len(rows) - 1
         )
         for end in ends:
-            page.shape(shapes.ARROWS["Right"], end, Ink.BLACK if fill is Ink.BRASS else Ink.MUTED)
+            page.shape(shapes.ARROWS["Right"], end, Ink.BLACK if fill == Ink.BRASS else Ink.MUTED)
     return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(LABEL)
 
 
