@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.card import Card
@@ -53,7 +54,7 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
     if not timeline.begun.hands:
         for seat_place in layout.seats.values():
             for box in fan(2, seat_place.zone, layout.tallest):
-                add_outline(page, box)
+                add_outline(page, box, can_wait=True)  # as the cloth's lettering does
     for box, card, turned, moving in poses.values():
         narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
         page.card(card if turned > 0.5 else None, narrowed, layout.tallest, moving=moving)
@@ -68,10 +69,13 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
             _add_label(page, hand, place, shown, held.bottom, waiting=seat != shown.turn)
 
 
-def add_outline(page: Page, box: Box) -> None:
-    canvas = page.canvas
-    size, brass = canvas.rect(box).size, canvas.look.colour(Ink.BRASS)
-    page.picture(canvas.pictures.now(art.outline, size, brass), box)
+def add_outline(page: Page, box: Box, can_wait: bool = False) -> None:
+    canvas, pictures = page.canvas, page.canvas.pictures
+    wanted = canvas.rect(box).size, canvas.look.colour(Ink.BRASS)
+    if not can_wait:
+        page.picture(pictures.now(art.outline, *wanted), box)
+    elif printed := pictures.ahead(wanted, lambda: partial(art.outline, *wanted)):
+        page.picture(printed, box)
 
 
 def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:

@@ -62,6 +62,18 @@ def test_art_fills_any_size_to_its_far_corner(monkeypatch, size):
     assert card.get_at(far_pip) == pygame.Color("#c8202f")
 
 
+def test_a_card_has_a_rim_on_every_side():
+    card = art.card_picture(art.face(Card(4, 2), Look()), 1400)()
+    sides = [(2, 700), (997, 700), (250, 2), (750, 2), (250, 1397), (750, 1397)]
+    assert {card.get_at(at)[:] for at in sides} == {pygame.Color("#bdb6a4")[:]}
+
+
+def test_the_widest_fan_is_not_cut_off():
+    fan = art.fan((art.face(Card(), Look()),) * 4, 200)()
+    assert fan.get_rect().inflate(-2, -2).contains(fan.get_bounding_rect())
+    assert fan.get_bounding_rect().w > 0.9 * fan.get_width()
+
+
 def test_four_colours():
     def inks(four_colours):
         return {

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ui.table.layout import fan, table_layout
 from tests.support.screen import wait_for
 
 RED, BLACK, BLUE, WINE = "#c8202f", "#17171f", "#1a1fd0", "#7d1d2c"
@@ -39,6 +40,19 @@ def test_the_hole_card_shows_its_back_until_the_dealer_plays(start):
     game.press("S")
     game.settle()
     assert pips(game, RED) == 8 and sum(patches(game, WINE)) < backs
+
+
+def test_an_empty_casino_table_marks_the_places_for_the_cards(start):
+    game = start("8S 9S 7S 8H", "Ada", (1280, 800), table="casino")
+    game.settle()
+    canvas = game.app.canvas
+    layout = table_layout(canvas.size, True, 1, False)
+    places = [box for seat in layout.seats.values() for box in fan(2, seat.zone, layout.tallest)]
+    assert len(places) == 4
+    for place in map(canvas.rect, places):
+        # The cloth has little red in it, and brass has much.
+        across = [canvas.surface.get_at((x, place.centery)).r for x in range(place.x, place.right)]
+        assert min(max(across[:4]), max(across[-4:])) > max(across[8:-8]) + 30
 
 
 def test_four_colours_reach_the_cards_on_the_table(start):
