@@ -34,7 +34,7 @@ _RANKS = (
 SUITS = {word: suit for suit, words in _SUITS.items() for word in words.split()}
 RANKS = {word: Rank(n) for n, words in enumerate(_RANKS, 1) for word in words.split()}
 FILLERS = {"de", "le", "la", "el", "der", "die"}
-JOKERS = ("joker", "comodin", "comodín", "coringa", "curinga", "джокер")
+JOKERS = "joker|comod[ií]n|c[ou]ringa|джокер"
 
 
 def bare(word: str) -> str:

@@ -35,8 +35,9 @@ COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;\t]\w)")
 FENCE = re.compile(r"(?m)^```\w*\s*?$")  # around text that was copied from a chat or a page
 # What may stand before JSON: comments, and the "cards =" of a program.
 PREAMBLE = re.compile(r"((?:\s*+(?:#|//).*){0,99})\s*+(?:(?:\w+ +){0,2}\w+ *= *(?=[\[{]))?")
-COLOURS, NAMES = "red|black|white|big|little", "|".join(JOKERS)
-JOKER = rf"(?:(?:{COLOURS})[ _-])?(?:{NAMES})s?(?![a-z])(?:[ _-](?:{COLOURS})|[_-]?[a-b1-2]\b)?"
+ANY_JOKER = re.compile(JOKERS)
+COLOURS = "red|black|white|big|little"
+JOKER = rf"(?:(?:{COLOURS})[ _-])?(?:{JOKERS})s?(?![a-z])(?:[ _-](?:{COLOURS})|[_-]?[a-b1-2]\b)?"
 
 
 class DeckError(ValueError):
@@ -110,10 +111,6 @@ def _lines(text: str) -> Iterator[str]:
     """A piece at a time: a million short lines at once would take ten times the file's size."""
     pieces = re.finditer(r".{1,50000}[^\r\n]*(?:\r\n?|\n)?", text, re.DOTALL)
     return chain.from_iterable(piece[0].splitlines() for piece in pieces)
-
-
-def _names_a_joker(text: str) -> bool:
-    return any(word in text for word in JOKERS)
 
 
 def _quote(line: str) -> str:
@@ -190,7 +187,7 @@ class _Reader:
             try:
                 if isinstance(entry, str):
                     self._add(number, line, self._read_cards(plain(line)))
-                elif _names_a_joker(plain(line)):
+                elif ANY_JOKER.search(plain(line)):
                     self._jokers += 1
                 else:
                     self._cards.append(_card_in(entry, keys, columns))
@@ -227,7 +224,7 @@ class _Reader:
 
     def _read_cards(self, text: str) -> tuple[Reading, int]:
         """With the number of jokers."""
-        rest, jokers = re.subn(JOKER, " ", text) if _names_a_joker(text) else (text, 0)
+        rest, jokers = re.subn(JOKER, " ", text) if ANY_JOKER.search(text) else (text, 0)
         try:
             if self._header:
                 return Reading([self._header.card(text)]), 0
