@@ -9,8 +9,8 @@ from random import Random
 
 from game import Card, par
 from game.coach.par import planned, solved
+from game.rules.codes import spell
 from game.rules.house import Outcome
-from game.storage.sittings import spell
 
 DECK = [Card(suit, rank) for suit in range(1, 5) for rank in range(1, 14)]
 

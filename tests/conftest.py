@@ -1,4 +1,6 @@
 import os
+import sys
+from datetime import date
 
 import pytest
 
@@ -23,3 +25,20 @@ def start(tmp_path):
         game.close()
         game.app.window.close()
     speak("en")
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """Sets the date that the game sees."""
+    import game.ui.app  # noqa: F401
+
+    class Day(date):
+        @classmethod
+        def today(cls):
+            return days[-1]
+
+    days = [date.today()]
+    for name, module in sys.modules.copy().items():
+        if name.startswith("game.") and getattr(module, "date", None) is date:
+            monkeypatch.setattr(module, "date", Day)
+    return lambda *day: days.append(date(*day))

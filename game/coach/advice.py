@@ -129,6 +129,8 @@ def _advise_casino(position: CasinoPosition, check: Check) -> Advice:
 
 
 def _advise_insurance(position: CasinoPosition) -> Advice:
+    if not any(position.unseen):  # with no hole card, the deck starts over for the dealer's second
+        return Advice(position, Why.COULD_RUN_OUT)
     tens = position.unseen[-1] / sum(position.unseen)
     worths = {
         Action.DECLINE: 0.0,

@@ -67,8 +67,8 @@ def cell_of(hand: Sequence[Card], up: Card, may_split: bool) -> Cell:
     total = add_up(hand)
     if may_split:
         return "pair", kind(hand[0]) + 1, kind(up) + 1
-    name = "soft" if total.soft else "hard"
-    return name, max(total.points(), ROWS[name][0]), kind(up) + 1
+    # Two aces or two twos that cannot be split make a total that the chart has no row for.
+    return "soft" if total.soft else "hard", total.points(), kind(up) + 1
 
 
 def _cells_of(position: CasinoPosition) -> Iterator[Cell]:

@@ -26,6 +26,7 @@ from game.rules.house import (
     Rules,
     dealer_draws,
     is_blackjack,
+    kept_back,
     legal_moves,
     nearest_bet,
     offers_even_money,
@@ -35,7 +36,6 @@ from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.view import Hand, View
 
-FEWEST_CARDS = 26  # a shuffled shoe with fewer is reshuffled between rounds
 LAST_MOVES = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
 
 
@@ -54,13 +54,6 @@ class Casino(Table):
         """Between rounds, the nearest bet that is allowed."""
         if not self.view.in_play:
             self._set_bet(chips)
-        return self._take_events()
-
-    def restock(self, bankroll: int) -> Events:
-        """Between rounds, take in what was won or lost elsewhere."""
-        self._move(bankroll - self.view.bankroll, Place.HOUSE, Place.BANKROLL)
-        self._set_bet(self.view.bet)
-        self._ask(None)
         return self._take_events()
 
     def position(self) -> CasinoPosition | None:
@@ -155,8 +148,7 @@ class Casino(Table):
         self._settle()
         # Reshuffle now, not at the deal, so that the next bet is made on the true count.
         shoe = self.shoe
-        kept_back = max(len(shoe.cards) * (1 - rules.dealt_share), FEWEST_CARDS)
-        if shoe.shuffled and shoe.left < kept_back:
+        if shoe.shuffled and shoe.left < kept_back(len(shoe.cards), rules.dealt_share):
             shoe.clear_table()
             self._start_over()
         return None

@@ -24,13 +24,16 @@ class PlayedHand(NamedTuple):
     bet: int = 0
     cards: tuple[Card | None, ...] = ()  # as they left the deck; None until the hole card turns
     moves: tuple[Played, ...] = ()
+    bankroll: int = 0  # before the deal. What it covered decided which moves were on offer
 
     def after(self, events: Events, before: View) -> "PlayedHand":
         hand = self
         for event in events:
             match event:
                 case Began():
-                    hand = PlayedHand(before.number + 1, before.rules, before.bet)
+                    hand = PlayedHand(
+                        before.number + 1, before.rules, before.bet, bankroll=before.bankroll
+                    )
                 case Dealt(card=card):
                     hand = hand._replace(cards=(*hand.cards, card))
                 case Turned(card):
@@ -43,7 +46,7 @@ class PlayedHand(NamedTuple):
         """The table before each move, and at the end."""
         shoe = Shoe([card for card in self.cards if card is not None])
         if game is Game.CASINO:
-            table: Casino | TwentyOne = Casino(shoe, self.rules, 100 * self.bet, self.bet)
+            table: Casino | TwentyOne = Casino(shoe, self.rules, self.bankroll, self.bet)
         else:
             table = TwentyOne(shoe, self.rules)
         views = []

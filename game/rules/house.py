@@ -1,5 +1,6 @@
 """A table's rules as one value, and what follows from them, for table and coach alike."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum
 from typing import Any, Literal, NamedTuple
@@ -10,6 +11,7 @@ DEALER_STANDS_ON = 17
 FRESH_BANKROLL = 1000
 MINIMUM_BET, MAXIMUM_BET, BET_STEP = 10, 500, 10
 INSURANCE_PAYS = 2
+FEWEST_CARDS = 26  # that a round is dealt from, if the shoe is a shuffled one
 DOUBLE_ON = {"9-11": range(9, 12), "10-11": range(10, 12)}  # hard totals
 
 
@@ -66,9 +68,16 @@ class Rules(NamedTuple):
     dealt_share: float = 0.75  # of a shuffled shoe, before it is shuffled again
 
     @property
+    def idle(self) -> list[str]:
+        """The rules that cannot apply, whatever is chosen for them, because of another."""
+        applies = {"surrender": self.hole_card, "resplit_aces": self.split_hands > 2}
+        return [name for name, can in applies.items() if not can]
+
+    @property
     def for_odds(self) -> "Rules":
-        """With the usual choice wherever it cannot change the Casino's odds."""
-        return self._replace(automatic_aces=False, dealt_share=Rules().dealt_share)
+        """Idle rules are off, and those that cannot change the Casino's odds are as usual."""
+        off: dict[str, Any] = dict.fromkeys(self.idle, False)
+        return self._replace(automatic_aces=False, dealt_share=Rules().dealt_share, **off)
 
 
 # What each rule of the public functions can be. The first is the kindest to the player.
@@ -153,6 +162,11 @@ def legal_moves(
         Action.SURRENDER: fresh and not split and rules.surrender and rules.hole_card,
     }
     return frozenset(action for action, legal in allowed.items() if legal)
+
+
+def kept_back(cards: int, dealt_share: float) -> int:
+    """A shuffled shoe of `cards` is shuffled again between rounds once fewer than this are left."""
+    return max(math.ceil(cards * (1 - dealt_share)), FEWEST_CARDS)
 
 
 def nearest_bet(chips: int, bankroll: int) -> int:

@@ -2,41 +2,51 @@
 
 from datetime import date
 from functools import partial, reduce
+from sqlite3 import Connection as Db
+from typing import NamedTuple
 
 from game.coach.par import Guide
 from game.rules.events import Events
 from game.rules.history import Played, PlayedHand, Streak
-from game.rules.house import Action, Game
+from game.rules.house import Action, Game, Outcome
 from game.rules.puzzle import Layout, Puzzle
 from game.rules.view import Tally
 from game.session.people import People
 from game.session.saver import Saver
 from game.session.sitting import new_id, now
-from game.storage import sittings
-from game.storage.formats import Db
-from game.storage.progress import Progress, Stars
+from game.storage import hands, sittings
+from game.storage.progress import Stars
 from game.storage.results import Result
 
 ALL_STARS = Stars.PAR | Stars.NO_HINT | Stars.NO_UNDO
 
 
+class _Score(NamedTuple):
+    """The hands that a try adds to this sitting's line."""
+
+    total: int  # of the whole try
+    outcomes: list[Outcome]
+    hands: list[PlayedHand]
+
+
 class Attempt:
+    """Each try has a line of its own. A try that is left and taken up again has one each time."""
+
     def __init__(self, name: str, layout: Layout, people: People, saver: Saver) -> None:
         self.name, self.layout, self.guide = name, layout, Guide(layout.cards)
-        self.result = Result(
-            name, Tally(), Game.PUZZLE, layout.name, now(), par=self.guide.par, id=new_id()
-        )
+        self.played = False  # whether any line has come of it
         self._people, self._saver = people, saver
-        self._key, self._begun = sittings.spell(layout.cards), date.today()
         self._states = [Puzzle(layout.cards)]
         self._moves: list[Played] = []
         self._marks = [0]  # how many moves had been made at each point that undo goes back to
-        stored = people.puzzles(name).get(self._key, Progress())
-        self.progress = stored._replace(name=layout.name, title=layout.title)
+        stored = people.progress(name, layout)
+        self.progress = stored._replace(
+            layout=layout, begun=stored.begun or date.today().isoformat()
+        )
         for action in stored.moves:
             self._mark()
             self._step(action)
-        self._earlier = len(self.puzzle.finished)  # hands that an earlier sitting's line has
+        self._begin_line(stored.counted)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -76,7 +86,11 @@ class Attempt:
             self._back_to(self._marks[-1], self.progress.helped | Stars.NO_UNDO)
 
     def restart(self) -> None:
-        """A fresh try for the star without undo. A hint stays known."""
+        """A fresh try for the star without undo. A hint stays known, and a finished try stays."""
+        if self._best_ending:
+            self.end()
+            self._begin_line(0)
+        self._counted = 0
         self._marks = [0]
         self._back_to(0, self.progress.helped & Stars.NO_HINT)
 
@@ -91,7 +105,21 @@ class Attempt:
         self._save()
 
     def end(self) -> None:
+        self.played |= not self.result.empty
         self._saver.finish(self.result)
+
+    def _begin_line(self, counted: int) -> None:
+        self._counted = counted  # an earlier line has the hands that start before this place
+        self._best_ending: _Score | None = None
+        self.result = Result(
+            self.name,
+            Tally(),
+            Game.PUZZLE,
+            self.layout.name,
+            now(),
+            par=self.guide.par,
+            id=new_id(),
+        )
 
     def _mark(self) -> None:
         if self._marks[-1] != len(self._moves):
@@ -109,44 +137,63 @@ class Attempt:
 
     def _back_to(self, moves: int, helped: Stars) -> None:
         del self._moves[moves:], self._states[moves + 1 :]
-        self._earlier = min(self._earlier, len(self.puzzle.finished))
         self.progress = self.progress._replace(helped=helped)
         self._save()
 
     def _save(self) -> None:
-        over, progress = self.puzzle.over, self.progress
-        on_the_day = self.earned and self.layout.day == self._begun
-        self.progress = progress._replace(
-            stars=progress.stars | self.earned,
-            day=self._begun.isoformat() if on_the_day else progress.day,
-            moves=() if over else tuple(move.action for move in self._moves),
-        )
-        self._people.keep_puzzle(
-            self.name, self._key, self.progress._replace(helped=Stars(0)) if over else self.progress
-        )
-        outcomes = [hand.verdict.outcome for hand in self.puzzle.finished[self._earlier :]]
-        tally, longest = reduce(Tally.after, outcomes, Tally()), Streak().over(outcomes).longest
-        if tally.hands or self.result.tally.hands:
-            self.result = self.result._replace(tally=tally, ended=now())
-            self._saver.write(self.result.id, partial(_store, self.result, longest, self._hands()))
+        """Once a try has been finished, undo takes nothing from its line. It can be bettered."""
+        score, best = self._score(), self._best_ending
+        if self.puzzle.over and (best is None or score.total > best.total):
+            self._best_ending = score
+        self._save_progress()
+        _, outcomes, played = self._best_ending or score
+        if outcomes or self.result.tally.hands:
+            self.result = self.result._replace(
+                tally=reduce(Tally.after, outcomes, Tally()), ended=now()
+            )
+            longest = Streak().over(outcomes).longest
+            self._saver.write(self.result.id, partial(_store, self.result, longest, played))
             self._saver.keep(self.result)
 
-    def _hands(self) -> list[PlayedHand]:
-        """This sitting's, with the cost of each move that the player chose."""
+    def _save_progress(self) -> None:
+        """As it would be if the player left now."""
+        progress = self.progress._replace(stars=self.progress.stars | self.earned)
+        if self.earned and self._in_time:
+            progress = progress._replace(day=progress.begun)
+        self.progress = progress
+        if self.puzzle.over:
+            left = progress._replace(moves=(), counted=0, helped=progress.helped & Stars.NO_HINT)
+        else:
+            counted = len(self.layout.cards) if self._best_ending else self.puzzle.places.start
+            moves = tuple(move.action for move in self._moves)
+            left = progress._replace(moves=moves, counted=max(counted, self._counted))
+        self._people.keep_puzzle(self.name, left)
+
+    @property
+    def _in_time(self) -> bool:
+        """A daily that was begun on its day can be finished after midnight."""
+        day = self.layout.day
+        if day is None or day.isoformat() != self.progress.begun:
+            return False
+        return (date.today() - day).days <= 1
+
+    def _score(self) -> _Score:
+        """Each hand comes with the cost of each move that the player chose."""
         costs = {
             (len(state.finished), len(state.hand.moves)): move
             for state, move in zip(self._states, self._moves, strict=False)
         }
-        return [
-            done.hand._replace(
-                moves=tuple(costs.get((n, at), move) for at, move in enumerate(done.hand.moves))
-            )
-            for n, done in enumerate(self.puzzle.finished)
-        ][self._earlier :]
+        score = _Score(self.puzzle.score, [], [])
+        for n, (places, verdict, hand) in enumerate(self.puzzle.finished):
+            if places.start >= self._counted:
+                moves = tuple(costs.get((n, at), move) for at, move in enumerate(hand.moves))
+                score.outcomes.append(verdict.outcome)
+                score.hands.append(hand._replace(moves=moves))
+        return score
 
 
-def _store(result: Result, streak: int, hands: list[PlayedHand], db: Db) -> None:
+def _store(result: Result, streak: int, played: list[PlayedHand], db: Db) -> None:
     sittings.store(db, result, streak)
-    sittings.drop_hands(db, result.id)
-    for hand in hands:
-        sittings.store_hand(db, result.id, hand)
+    hands.drop(db, result.id)
+    for hand in played:
+        hands.store(db, result.id, hand)

@@ -1,4 +1,4 @@
-"""Who has played here, and each one's settings."""
+"""Who has played here, with each one's settings, puzzles and training."""
 
 from collections.abc import Callable
 from datetime import date
@@ -7,13 +7,18 @@ from typing import Any
 
 from game.coach.chart import Cell, Entry
 from game.coach.drills import Known, name_of
+from game.rules.codes import spell
+from game.rules.puzzle import Layout
 from game.session.saver import Saver
 from game.storage import players, progress, training
+from game.storage.claims import Claim
+from game.storage.folders import GameFolder
 from game.storage.players import EVERYONE
 from game.storage.progress import Progress
 from game.storage.results import printable
 from game.storage.settings import SHARED, Settings
 from game.storage.training import Training
+from game.storage.trouble import Fault, Trouble
 
 LONGEST_NAME = 40
 NO_NAME = "Player"  # stored, so the same in every language
@@ -26,96 +31,96 @@ def clean_name(text: str) -> str:
 
 
 class People:
-    def __init__(self, saver: Saver) -> None:
+    def __init__(self, folder: GameFolder, saver: Saver) -> None:
         self._saver = saver
-        self._settings: dict[str, dict[str, Any]] = {EVERYONE: {}, **saver.roster.settings}
-        self._puzzles = saver.roster.puzzles
-        self._training = saver.roster.training
-        self._known = list(saver.roster.starts)
+        self._roster = saver.read_now(players.load)
+        self.presence = Claim(folder.locks, "player", shared=True)  # held away from the title
+        if self._roster.spoilt_settings or self._roster.spoilt_bankrolls:
+            saver.notices.append(Trouble(Fault.MENDED, folder.saves))
+            saver.write("mend", partial(players.mend, roster=self._roster))
+
+    def catch_up(self) -> None:
+        """Once the window is up: append what a crash left, and meet the players of new lines."""
+
+        def meet(names: list[str]) -> None:
+            self._roster.names[:] = dict.fromkeys([*names, *self._roster.names])
+            self._saver.notices.extend(filter(None, [self._saver.saves_trouble]))
+
+        self._saver.ask(players.names, meet)
+
+    def refresh(self) -> None:
+        """Take in what other copies of the game have done, unless this one has more to write."""
+        if not self._saver.busy and not self._saver.saves_trouble:
+            self._reload(lambda: None)
 
     @property
     def names(self) -> list[str]:
         """Whoever played last comes first."""
-        last = self._settings[EVERYONE].get("name")
-        return sorted(
-            dict.fromkeys([*self._saver.bankrolls, *self._known]), key=lambda n: n != last
-        )
+        last = self._own_settings(EVERYONE).get("name")
+        return sorted(self._roster.names, key=lambda name: name != last)
 
     def find(self, typed: str) -> str:
         """EVERYONE for a name that is new."""
-        return players.find(self.names, clean_name(typed)) or EVERYONE
+        return players.find(self._roster.names, clean_name(typed)) or EVERYONE
 
     def settings(self, player: str) -> Settings:
-        own = {
-            name: to for name, to in self._settings.get(player, {}).items() if name not in SHARED
-        }
-        return Settings(**self._settings[EVERYONE] | own)
+        own = {name: to for name, to in self._own_settings(player).items() if name not in SHARED}
+        return Settings(**self._own_settings(EVERYONE) | own)
 
     def change(self, player: str, name: str, value: Any) -> None:
         owner = EVERYONE if name in SHARED else player
-        self._settings.setdefault(owner, {})[name] = value
+        self._own_settings(owner)[name] = value
         self._saver.write(
             (owner, name), partial(players.remember, player=owner, name=name, value=value)
         )
 
     def welcome(self, name: str) -> None:
         """From now on their settings are their own, whatever the next newcomer chooses."""
+        self.presence.take(name)
         own = {key: to for key, to in self.settings(name)._asdict().items() if key not in SHARED}
-        if name not in self._known or own.keys() - self._settings.get(name, {}).keys():
-            self._known.append(name)
-            self._settings[name] = own
+        if new := name not in self._roster.names:
+            self._roster.names.insert(0, name)
+        if new or own.keys() - self._own_settings(name).keys():
+            self._roster.settings[name] = own
             self._saver.write(name, partial(players.add, name=name, settings=dict(own)))
 
     def puzzles(self, player: str) -> dict[str, Progress]:
         """By their cards, the one last played last."""
-        return self._puzzles.setdefault(player, {})
+        return self._roster.puzzles.setdefault(player, {})
 
-    def keep_puzzle(self, player: str, cards: str, now: Progress) -> None:
+    def progress(self, player: str, layout: Layout) -> Progress:
+        return self.puzzles(player).get(spell(layout.cards)) or Progress(layout)
+
+    def keep_puzzle(self, player: str, now: Progress) -> None:
+        cards = spell(now.layout.cards)
         self.puzzles(player).pop(cards, None)
         self.puzzles(player)[cards] = now
-        self._saver.write(
-            (player, cards), partial(progress.store, player=player, cards=cards, progress=now)
-        )
+        self._saver.write((player, cards), partial(progress.store, player=player, progress=now))
 
     def training(self, player: str) -> Training:
-        return self._training.setdefault(player, Training({}, {}))
+        return self._roster.training.setdefault(player, Training({}, {}))
 
     def learn(self, player: str, cell: Cell, entry: Entry, cost: float) -> None:
         """Note an answer, from a drill or the table. It was right if it cost nothing."""
         record, name, day = self.training(player), name_of(cell, entry), date.today().isoformat()
-        known = record.cells[name] = record.cells.get(name, Known()).after(cost)
+        record.cells[name] = record.cells.get(name, Known()).after(cost)
         right, asked = record.days.get(day, (0, 0))
-        answers = record.days[day] = right + (not cost), asked + 1
-        store = partial(
-            training.store, player=player, cell=name, known=known, day=day, answers=answers
-        )
-        self._saver.write((player, name), store)
+        record.days[day] = right + (not cost), asked + 1
+        add = partial(training.add_answer, player=player, cell=name, day=day, cost=cost)
+        self._saver.write(add, add)  # each answer is its own key, so that none replaces another
 
     def rename(self, old: str, new: str, then: Callable[[], object]) -> None:
-        def renamed(_: None) -> None:
-            self._known.append(new)
-            self._settings[new] = self._settings.get(old, {})
-            self._puzzles[new] = self.puzzles(old)
-            self._training[new] = self.training(old)
-            self._forget(old, new)
-            then()
-
-        self._saver.ask(partial(players.rename, old=old, new=new), renamed, write=True)
+        self._saver.change(partial(players.rename, old=old, new=new), partial(self._reload, then))
 
     def remove(self, name: str, then: Callable[[], object]) -> None:
-        def removed(_: None) -> None:
-            self._forget(name, "")
-            then()
+        self._saver.change(partial(players.remove, name=name), partial(self._reload, then))
 
-        self._saver.ask(partial(players.remove, name=name), removed, write=True)
+    def _reload(self, then: Callable[[], object]) -> None:
+        """Settings stay as this window has them, so that nothing changes under the player."""
+        before, self._roster = self._roster, self._saver.read_now(players.load)
+        for name in set(before.settings).intersection(self._roster.names):
+            self._roster.settings[name] = before.settings[name]
+        then()
 
-    def _forget(self, name: str, successor: str) -> None:
-        self._known = [other for other in self._known if other != name]
-        self._settings.pop(name, None)
-        self._puzzles.pop(name, None)
-        self._training.pop(name, None)
-        bankroll = self._saver.bankrolls.pop(name, None)
-        if successor and bankroll is not None:
-            self._saver.bankrolls[successor] = bankroll
-        if self._settings[EVERYONE].get("name") == name:
-            self.change(EVERYONE, "name", successor)
+    def _own_settings(self, player: str) -> dict[str, Any]:
+        return self._roster.settings.setdefault(player, {})

@@ -1,7 +1,6 @@
 """Everything that outlasts a screen: the player, their settings and deck, and the sitting."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext
 from datetime import date
 from pathlib import Path
@@ -11,7 +10,8 @@ from typing import Any
 from game.decks import puzzles
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.casino import Casino
-from game.rules.house import FRESH_BANKROLL, Game, Rules
+from game.rules.codes import spell
+from game.rules.house import Game, Rules
 from game.rules.puzzle import Layout
 from game.rules.shoe import Counts, Shoe, count
 from game.rules.table import Table
@@ -23,8 +23,7 @@ from game.session.saver import Saver
 from game.session.sitting import Sitting
 from game.storage.folders import GameFolder, shipped_decks
 from game.storage.players import EVERYONE
-from game.storage.progress import Progress, Stars
-from game.storage.sittings import spell, unspell
+from game.storage.progress import Stars
 
 # A puzzle has no lasting deck; the picker opens on Twenty-One's.
 DECK_SETTINGS = dict.fromkeys(Game, "twenty_one_deck") | dict.fromkeys(
@@ -57,7 +56,7 @@ class Session:
     ) -> None:
         self.folder, self.seed = folder, seed
         self.saver = Saver(folder)
-        self.people = People(self.saver)
+        self.people = People(folder, self.saver)
         self.odds = Odds(self.saver)
         self.player = self.people.find(self.people.settings(EVERYONE).name)
         self.settings = self.people.settings(self.player)
@@ -73,7 +72,6 @@ class Session:
         self._puzzle_given = deck is not None, seed
         self._shuffle = shuffle
         self._charted: tuple[Deck | None, Counts] = None, count(())
-        self._reading_bankroll: Future[Any] | None = None
         self.reload_deck()
 
     @property
@@ -209,6 +207,7 @@ class Session:
             self._seat(deck)
 
     def sign_in(self, typed: str) -> None:
+        self.people.refresh()
         self.choose_player(typed)
         self.player = self.player or clean_name(typed)
         self.people.welcome(self.player)
@@ -217,6 +216,7 @@ class Session:
 
     def sit(self, name: str) -> None:
         """Start a sitting with the deck as its file is now. Raises DeckError or SeatTakenError."""
+        self.people.refresh()
         self.choose_player(name)
         self.reload_deck()
         if self.deck_fault:
@@ -230,7 +230,7 @@ class Session:
         return puzzles.ladder()
 
     def stars(self, layout: Layout) -> Stars:
-        return self.people.puzzles(self.player).get(spell(layout.cards), Progress()).stars
+        return self.people.progress(self.player, layout).stars
 
     def puzzle_after(self, layout: Layout) -> Layout | None:
         """The next rung, if it is on the ladder."""
@@ -238,14 +238,19 @@ class Session:
             return self.ladder[self.ladder.index(layout) + 1]
         return None
 
+    @property
+    def unfinished(self) -> list[Layout]:
+        """The latest first. A rung is taken from the ladder, which has its lesson too."""
+        rungs = {spell(layout.cards): layout for layout in self.ladder}
+        stored = reversed(self.people.puzzles(self.player).items())
+        return [rungs.get(cards, progress.layout) for cards, progress in stored if progress.moves]
+
     def next_puzzle(self) -> Layout:
         """The last one if it is unfinished, or else the first rung unsolved, or else today's."""
-        today = puzzles.daily(date.today())
-        for cards, progress in list(self.people.puzzles(self.player).items())[-1:]:
-            if progress.moves:
-                same = (layout for layout in (*self.ladder, today) if spell(layout.cards) == cards)
-                return next(same, Layout(unspell(cards), progress.name, progress.title))
-        return next((layout for layout in self.ladder if not self.stars(layout)), today)
+        if any(last.moves for last in list(self.people.puzzles(self.player).values())[-1:]):
+            return self.unfinished[0]
+        unsolved = (layout for layout in self.ladder if not self.stars(layout))
+        return next(unsolved, None) or puzzles.daily(date.today())
 
     def take_given(self) -> tuple[bool, int | None]:
         """Whether the command line named a deck, and its seed. Each names one puzzle, once."""
@@ -262,25 +267,18 @@ class Session:
         shoe = Shoe(deck.cards, Random(self.seed) if self.shuffle else None)
         table: Table
         if self.game is Game.CASINO:
-            self.saver.seats.take(self.player)
-            self._reading_bankroll = self.saver.catch_up()
-            table = Casino(shoe, self.rules, self._bankroll, self.settings.bet)
+            table = Casino(shoe, self.rules, self.saver.take_seat(self.player), self.settings.bet)
         else:
             table = TwentyOne(shoe, self.rules)
         if self.sitting:
             self.sitting.close()
         self.sitting = Sitting(self.player, deck, table, self.people, self.saver)
 
-    @property
-    def _bankroll(self) -> int:
-        return self.saver.bankrolls.get(self.player, FRESH_BANKROLL)
-
     def leave(self) -> None:
         """End the sitting, if there is one, and append every line that is due."""
-        self._reading_bankroll = None
         if self.attempt:
             self.attempt.end()
-            self.played, self.attempt = self.played or self.attempt.result.tally.hands > 0, None
+            self.played, self.attempt = self.played or self.attempt.played, None
         if self.sitting and not self.sitting.ended:
             self.sitting.end()
             self.change(bet=self.sitting.view.bet or self.settings.bet)
@@ -294,11 +292,6 @@ class Session:
 
     def update(self) -> bool:
         """True if there is something new to show."""
-        if self.sitting and self._reading_bankroll and self._reading_bankroll.done():
-            self._reading_bankroll = None  # another copy may have played with it
-            self.saver.deliver()
-            self.sitting.restock(self._bankroll, self.settings.bet)
-            return True
         return (
             self.saver.deliver()
             | self.odds.deliver()
@@ -314,3 +307,4 @@ class Session:
             self.leave()
         finally:
             self.saver.close()
+            self.people.presence.release()

@@ -22,7 +22,7 @@ from game.rules.view import View
 from game.session.people import People
 from game.session.saver import Saver
 from game.session.worker import Worker
-from game.storage import sittings
+from game.storage import hands, sittings
 from game.storage.results import Result
 
 
@@ -43,6 +43,7 @@ class _Round:
         self.ending: PlayedHand | None = None  # as it would be if the player left now
         self.advice: dict[int, Advice] = {}  # by the move's place in the hand
         self.complete: set[int] = set()  # those that have the chart's word too
+        self.aided: set[int] = set()  # those that were made with the coach or the chart in view
         self.chosen = 0  # moves that the player made, and that leaving did not make for them
 
     def judged(self, hand: PlayedHand) -> PlayedHand:
@@ -61,8 +62,6 @@ class Sitting:
         self.review = Review()
         self.ended = False
         self.result = Result(name, table.view.tally, table.game, deck.path.name, now(), id=new_id())
-        self.ready = table.game is not Game.CASINO  # there, the stored bankroll comes first
-        self._held: Action | None = None  # what was asked for before that
         self._people, self._saver = people, saver
         self._coach = Worker("coach")
         self._round, self._streak = _Round(), Streak()
@@ -91,9 +90,6 @@ class Sitting:
         return news
 
     def play(self, action: Action) -> None:
-        if not self.ready:
-            self._held = self._held or action
-            return
         before, round_, move = self.view, self._round, len(self._round.hand.moves)
         if not (events := self.table.play(action)):
             return
@@ -117,14 +113,9 @@ class Sitting:
     def set_rules(self, rules: Rules) -> None:
         self._news += self.table.set_rules(rules)
 
-    def restock(self, bankroll: int, bet: int) -> None:
-        """Before the first bet, once the stored bankroll is known."""
-        if isinstance(self.table, Casino) and bankroll != self.view.bankroll:
-            bet = bet if self.view.bet == self.opening.bet else self.view.bet
-            self._news += self.table.restock(bankroll) + self.table.set_bet(bet)
-        self.ready = True
-        if self._held:
-            self.play(self._held)
+    def note_help(self) -> None:
+        """The answer to the decision at hand is on show, so making it proves nothing."""
+        self._round.aided.add(len(self._round.hand.moves))
 
     def end(self) -> None:
         self.ended, before = True, self.view
@@ -162,7 +153,7 @@ class Sitting:
     def _judge(self, round_: _Round, move: int) -> None:
         advice, action = round_.advice[move], round_.hand.moves[move].action
         self.review.judge(advice, action)
-        if advice.cell and isinstance(advice.position, CasinoPosition):
+        if advice.cell and isinstance(advice.position, CasinoPosition) and move not in round_.aided:
             self._people.learn(
                 self.name, *advice.cell, advice.blame(action) / advice.position.stake
             )
@@ -181,21 +172,18 @@ class Sitting:
         if round_.hand.cards and not last.in_play:
             round_.ending = round_.hand.after(rest, view)
             self._store_hand(round_)
-        net = last.net if casino else None
-        self.result = self.result._replace(
-            tally=last.tally, ended=now(), chips=net, granted=self._granted
-        )
+        self.result = self.result._replace(tally=last.tally, ended=now())
+        if casino:
+            self.result = self.result._replace(
+                chips=last.net, granted=self._granted, bankroll=last.bankroll
+            )
         if not self.result.empty:
             streak, peak = self._streak.after(rest).longest, self._peak if casino else None
             store = partial(sittings.store, result=self.result, streak=streak, peak=peak)
             self._saver.write(self.result.id, store)
             self._saver.keep(self.result)
-            if casino:
-                self._saver.bankrolls[self.name] = last.bankroll
 
     def _store_hand(self, round_: _Round) -> None:
         if round_.ending:
             hand, id_ = round_.judged(round_.ending), self.result.id
-            self._saver.write(
-                (id_, hand.number), partial(sittings.store_hand, sitting=id_, hand=hand)
-            )
+            self._saver.write((id_, hand.number), partial(hands.store, sitting=id_, hand=hand))

@@ -3,13 +3,16 @@
 import os
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from sqlite3 import Connection as Db
 
-from game.storage import ledger, results
+from game.rules.codes import unspell
+from game.rules.house import Action, Game
+from game.rules.puzzle import Puzzle
+from game.rules.view import Tally
+from game.storage import hands, ledger, results, sittings
 from game.storage.folders import GameFolder
-
-Db = sqlite3.Connection
 
 
 def _run(db: Db, script: str) -> None:
@@ -53,7 +56,7 @@ def _to_format_2(db: Db, folder: GameFolder) -> None:
             game TEXT NOT NULL DEFAULT '', deck TEXT NOT NULL DEFAULT '',
             ended TEXT NOT NULL DEFAULT '', wins INTEGER NOT NULL DEFAULT 0,
             losses INTEGER NOT NULL DEFAULT 0, draws INTEGER NOT NULL DEFAULT 0,
-            chips INTEGER CHECK (chips = round(chips)),  -- which no text is
+            chips INTEGER CHECK (chips = round(chips)),  -- text never equals its rounding
             banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)), par INTEGER,
             streak INTEGER NOT NULL DEFAULT 0 CHECK (streak = round(streak)),
             peak INTEGER CHECK (peak = round(peak))
@@ -108,7 +111,100 @@ def _to_format_2(db: Db, folder: GameFolder) -> None:
             )
 
 
-STEPS: tuple[Callable[[Db, GameFolder], None], ...] = (_to_format_1, _to_format_2)
+def _to_format_3(db: Db, folder: GameFolder) -> None:
+    db.create_function("moment_of", 1, results.moment_of)
+    _run(
+        db,
+        """
+        -- Whether `start` is what 1.0.0 had stored, and so holds the chips of that release's lines.
+        ALTER TABLE players ADD COLUMN carried INTEGER NOT NULL DEFAULT 0;
+        UPDATE players SET carried = 1;
+        ALTER TABLE sittings RENAME TO old_sittings;
+        CREATE TABLE sittings (
+            id TEXT PRIMARY KEY NOT NULL,
+            player TEXT,  -- NULL once removed, so that reading results.txt does not bring it back
+            game TEXT NOT NULL DEFAULT '', deck TEXT NOT NULL DEFAULT '',
+            ended TEXT NOT NULL DEFAULT '', moment REAL NOT NULL DEFAULT 0,
+            wins INTEGER NOT NULL DEFAULT 0, losses INTEGER NOT NULL DEFAULT 0,
+            draws INTEGER NOT NULL DEFAULT 0, chips INTEGER CHECK (chips = round(chips)),
+            banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)),  -- with fresh chips
+            bankroll INTEGER CHECK (bankroll = round(bankroll)), par INTEGER,
+            streak INTEGER CHECK (streak = round(streak)),  -- NULL where it is not known
+            peak INTEGER CHECK (peak = round(peak)),  -- and so is this
+            listed INTEGER NOT NULL DEFAULT 0  -- whether its line has been read from a results file
+        );
+        INSERT INTO sittings SELECT
+            id, player, game, deck, ended, moment_of(ended), wins, losses, draws, chips,
+            iif(instr(id, '/'), coalesce(chips, 0), banked), NULL, par,
+            iif(EXISTS (SELECT * FROM hands WHERE sitting = id), streak, NULL), peak, 0
+        FROM old_sittings ORDER BY rowid;
+        DROP TABLE old_sittings;
+        CREATE INDEX sittings_of ON sittings (player, game, moment);
+        CREATE INDEX sittings_by_time ON sittings (player, moment);
+        DROP TABLE bookmarks;
+        CREATE TABLE bookmarks (  -- how far each results file has been read
+            file TEXT PRIMARY KEY, size INTEGER NOT NULL, checksum INTEGER NOT NULL
+        );
+        ALTER TABLE hands ADD COLUMN bankroll INTEGER NOT NULL DEFAULT 1000000;
+        ALTER TABLE puzzles ADD COLUMN counted INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE puzzles ADD COLUMN begun TEXT NOT NULL DEFAULT '';
+        ALTER TABLE puzzles ADD COLUMN daily TEXT NOT NULL DEFAULT '';
+        ALTER TABLE puzzles ADD COLUMN number TEXT NOT NULL DEFAULT '';
+        UPDATE puzzles SET daily = substr(name, 7), begun = substr(name, 7)
+            WHERE name GLOB 'daily ????-??-??';
+        UPDATE puzzles SET number = substr(name, 6)
+            WHERE name GLOB 'deal *[0-9]' AND substr(name, 6) NOT GLOB '*[^-0-9]*'""",
+    )
+    _rename_old_lines(db)
+    _find_short_bankrolls(db)
+    _note_counted_hands(db)
+
+
+def _rename_old_lines(db: Db) -> None:
+    """Format 2 knew a line from 1.0.0 by its whole text, so any edit made it a second sitting."""
+    rows = db.execute(
+        "SELECT id, wins, losses, draws, game, ended, chips FROM sittings WHERE instr(id, '/') "
+        f"AND game IN {tuple(game.value for game in Game)} ORDER BY ended, rowid"
+    ).fetchall()
+    lines = (
+        results.Result("", Tally(*tally), Game(game), "", ended, chips)
+        for _, *tally, game, ended, chips in rows
+    )
+    ids = [(line.id, row[0]) for line, row in zip(sittings.with_ids(lines), rows, strict=True)]
+    db.executemany("UPDATE sittings SET id = ? WHERE id = ?", ids)
+
+
+def _find_short_bankrolls(db: Db) -> None:
+    """Format 2 kept no bankroll with a hand, so it gets one under which it plays as it did.
+
+    Plenty will do, except where split aces stood because a second split could not be paid for.
+    """
+    query = "SELECT DISTINCT sitting FROM hands WHERE rules || moves LIKE '%resplit%split%'"
+    for (sitting,) in db.execute(query).fetchall():
+        for hand in hands.load(db, sitting, 0, -1):
+            for bankroll in (
+                hand.bankroll,
+                *(hand.bet * halves // 2 for halves in range(7, 3, -1)),
+            ):
+                *asked, end = hand._replace(bankroll=bankroll).replay(Game.CASINO)
+                moves = zip(hand.moves, asked, strict=True)
+                if not end.in_play and all(move.action in view.legal for move, view in moves):
+                    hands.store(db, sitting, hand._replace(bankroll=bankroll))
+                    break
+
+
+def _note_counted_hands(db: Db) -> None:
+    """Each finished hand of an unfinished try is in a line already."""
+    rows = db.execute("SELECT rowid, cards, moves FROM puzzles WHERE moves != ''").fetchall()
+    for row, cards, moves in rows:
+        with suppress(ValueError, TypeError):
+            puzzle = Puzzle(unspell(cards))
+            for move in moves.split():
+                puzzle.play(Action(move))
+            db.execute("UPDATE puzzles SET counted = ? WHERE rowid = ?", (puzzle.places.start, row))
+
+
+STEPS: tuple[Callable[[Db, GameFolder], None], ...] = (_to_format_1, _to_format_2, _to_format_3)
 FORMAT = len(STEPS)
 
 
@@ -125,6 +221,13 @@ def migrate(db: Db, folder: GameFolder, to: int = FORMAT) -> None:
         db.execute(f"PRAGMA user_version = {to}")
 
 
+def lacks_a_column(db: Db, folder: GameFolder) -> bool:
+    """Whether an SQL error is the file's fault, and not the query's."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        migrate(model, folder, format_of(db))
+        return any(_columns(model, table) - _columns(db, table) for table in _tables(model))
+
+
 def rescue(damaged: Db, fresh: Db, folder: GameFolder) -> None:
     """Fill an empty database with every row of a damaged one that can still be read."""
     version = FORMAT
@@ -132,15 +235,20 @@ def rescue(damaged: Db, fresh: Db, folder: GameFolder) -> None:
         damaged.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused
         version = min(FORMAT, max(1, format_of(damaged) or FORMAT))
     migrate(fresh, folder, version)
-    tables = {name for (name,) in fresh.execute("SELECT tbl_name FROM sqlite_master")}
     with fresh:
         fresh.execute("BEGIN")
-        for table in tables - {"bookmarks"}:  # so results.txt is read again, and fills the gaps
+        # With no bookmarks, results.txt is read again, and fills the gaps.
+        for table in _tables(fresh) - {"bookmarks"}:
             with suppress(sqlite3.Error):
-                ours = [row[1] for row in fresh.execute(f"PRAGMA table_info({table})")]
-                both = [
-                    r[1] for r in damaged.execute(f"PRAGMA table_info({table})") if r[1] in ours
-                ]
+                both = _columns(fresh, table) & _columns(damaged, table)
                 names, gaps = ", ".join(both), ", ".join("?" * len(both))
                 rows = damaged.execute(f"SELECT {names} FROM {table} NOT INDEXED")
                 fresh.executemany(f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({gaps})", rows)
+
+
+def _tables(db: Db) -> set[str]:
+    return {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
+
+
+def _columns(db: Db, table: str) -> set[str]:
+    return {row[1] for row in db.execute(f"PRAGMA table_info({table})")}

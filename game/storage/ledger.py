@@ -44,39 +44,43 @@ class Ledger:
         self._lock: sqlite3.Connection | None = None  # of the sitting in progress
         self._kept: Result | None = None
         self._owed: list[Result] = []  # this run's, which need no file to be remembered
+        self._not_kept: Trouble | None = None
+        self._not_appended: Trouble | None = None
 
-    def keep(self, result: Result) -> Trouble | None:
+    @property
+    def trouble(self) -> Trouble | None:
+        unkept, waits = self._not_kept, self._not_appended
+        return waits._replace(fault=Fault.LINE_AT_RISK) if waits and unkept else waits or unkept
+
+    def keep(self, result: Result) -> None:
         """Make `result` outlast a crash."""
         folder = self._folder
         if result == self._kept:
-            return None
+            return
         try:
-            if result.empty:  # there were none, or all have been undone
+            if not result.empty:
+                self._lock = self._lock or lock(folder.locks / result.id)
+                own = folder.results == folder.own_results
+                put_aside(folder, result, None if own else folder.results)
+            elif self._kept and self._kept.id == result.id:  # all its hands have been undone
                 (folder.waiting / f"{result.id}.json").unlink(missing_ok=True)
-                self._kept = None
-                return None
-            self._lock = self._lock or lock(folder.locks / result.id)
-            put_aside(
-                folder, result, None if folder.results == folder.own_results else folder.results
-            )
         except (OSError, sqlite3.Error) as error:
-            return Trouble(Fault.LINE_AT_RISK, folder.waiting, reason(error))
-        self._kept = result
-        return None
+            self._not_kept = Trouble(Fault.LINE_AT_RISK, folder.waiting, reason(error))
+        else:
+            self._kept, self._not_kept = result, None
 
-    def finish(self, result: Result) -> Trouble | None:
+    def finish(self, result: Result) -> None:
         """Append its line, after any that are still owed."""
-        unkept = self.keep(result)
+        self.keep(result)
         if not result.empty:
             self._owed.append(result)
-        trouble = self.publish(fresh=result)
+        self.publish(fresh=result)
         if self._lock:
             self._lock.close()
             self._lock = None
             self._unlock(result)
-        return trouble._replace(fault=Fault.LINE_AT_RISK) if trouble and unkept else trouble
 
-    def publish(self, fresh: Result | None = None) -> Trouble | None:
+    def publish(self, fresh: Result | None = None) -> None:
         """Append what is owed. `fresh` is known not to have been tried before."""
         folder, troubles = self._folder, {}
         with ExitStack() as held:
@@ -93,12 +97,14 @@ class Ledger:
                             Fault.NOT_UTF8 if isinstance(error, NotUtf8Error) else Fault.LINE_WAITS
                         )
                         troubles[target] = Trouble(fault, target, reason(error))
-        return troubles.get(folder.results)
+        self._not_appended = troubles.get(folder.results)
 
     def _append(self, result: Result, target: Path, again: bool) -> None:
         if not (again and results.count(target, f"Sitting: {result.id}")):
             results.append(target, result.line, resume=again)
-        self._owed = [other for other in self._owed if other.id != result.id]
+        if result in self._owed:
+            self._owed.remove(result)
+            self._not_kept = None  # a line that is in the file needs no keeping
         with suppress(OSError):
             (self._folder.waiting / f"{result.id}.json").unlink()
         self._unlock(result)

@@ -7,13 +7,14 @@ import sqlite3
 from pathlib import Path
 
 
-def lock(path: Path, wait: float = 0) -> sqlite3.Connection:
-    """Held until the result is closed. Raises OperationalError if another holds it."""
+def lock(path: Path, wait: float = 0, shared: bool = False) -> sqlite3.Connection:
+    """Held until the result is closed. Raises OperationalError if another's lock is in the way."""
     path.parent.mkdir(parents=True, exist_ok=True)
     held = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
     try:
         held.execute("PRAGMA journal_mode = OFF")
-        held.execute("BEGIN EXCLUSIVE")
+        held.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
+        held.execute("SELECT * FROM sqlite_master").fetchall()  # reading takes the shared lock
     except sqlite3.Error:
         held.close()
         raise

@@ -1,15 +1,15 @@
-"""The people who have played here: their names, settings and bankrolls."""
+"""The people who have played here: their names and settings."""
 
 import json
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from sqlite3 import Connection as Db
 from typing import Any, NamedTuple
 
 from game.rules.house import FRESH_BANKROLL
 from game.storage import progress, training
-from game.storage.formats import Db
 from game.storage.settings import Settings, usable
 
 OWN_TABLES = ("settings", "puzzles", "cells", "days")
@@ -17,17 +17,17 @@ EVERYONE = ""  # the owner of the shared settings
 
 
 class Roster(NamedTuple):
-    starts: dict[str, int]  # each player's bankroll before their sittings
+    names: list[str]  # whoever played last comes first
     settings: dict[str, dict[str, Any]]
-    senseless: list[tuple[str, str]]  # settings that cannot be used, by player and name
-    senseless_starts: bool
+    spoilt_settings: list[tuple[str, str]]  # those that cannot be used, by player and name
+    spoilt_bankrolls: bool
     puzzles: dict[str, dict[str, progress.Progress]]
     training: dict[str, training.Training]
 
 
-def find(names: Iterable[str], typed: str) -> str | None:
+def find(known: Iterable[str], typed: str) -> str | None:
     """Case and Unicode form make no new player. 1.0.0 could have two, so an exact match wins."""
-    matches = [name for name in names if _plain(name) == _plain(typed)]
+    matches = [name for name in known if _plain(name) == _plain(typed)]
     return typed if typed in matches else next(iter(matches), None)
 
 
@@ -35,28 +35,31 @@ def _plain(name: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
+def names(db: Db) -> list[str]:
+    """Whoever played last comes first."""
+    rows = db.execute(
+        "SELECT name FROM players WHERE typeof(name) = 'text' ORDER BY "
+        "(SELECT max(moment) FROM sittings WHERE player = name) DESC, rowid DESC"
+    )
+    return [name for (name,) in rows]
+
+
 def load(db: Db) -> Roster:
-    starts = dict(db.execute("SELECT name, start FROM players WHERE typeof(name) = 'text'"))
     settings: dict[str, dict[str, Any]] = defaultdict(dict)
-    senseless = []
+    spoilt = []
     for player, name, text in db.execute("SELECT player, name, json FROM settings"):
         with suppress(ValueError, TypeError, RecursionError):
             settings[player] |= usable({name: json.loads(text)})
         if name in Settings._fields and name not in settings[player]:
-            senseless.append((player, name))
-    sound = {name: start for name, start in starts.items() if type(start) is int}
+            spoilt.append((player, name))
+    no_number = db.execute("SELECT 1 FROM players WHERE typeof(start) != 'integer'").fetchall()
     return Roster(
-        dict.fromkeys(starts, FRESH_BANKROLL) | sound,
-        dict(settings),
-        senseless,
-        sound != starts,
-        progress.load(db),
-        training.load(db),
+        names(db), dict(settings), spoilt, bool(no_number), progress.load(db), training.load(db)
     )
 
 
 def mend(db: Db, roster: Roster) -> None:
-    db.executemany("DELETE FROM settings WHERE player = ? AND name = ?", roster.senseless)
+    db.executemany("DELETE FROM settings WHERE player = ? AND name = ?", roster.spoilt_settings)
     db.execute("UPDATE players SET start = ? WHERE typeof(start) != 'integer'", [FRESH_BANKROLL])
 
 
@@ -71,20 +74,11 @@ def remember(db: Db, player: str, name: str, value: object) -> None:
     db.execute("REPLACE INTO settings VALUES (?, ?, ?)", (player, name, json.dumps(value)))
 
 
-def bankrolls(db: Db) -> dict[str, int]:
-    """Of every player, whoever played last first."""
-    return dict(
-        db.execute(
-            "SELECT name, CAST(start + total(banked) AS INTEGER) FROM players LEFT JOIN sittings "
-            "ON player = name GROUP BY name ORDER BY max(sittings.rowid) DESC"
-        )
-    )
-
-
 def rename(db: Db, old: str, new: str) -> None:
     db.execute("UPDATE players SET name = ? WHERE name = ?", (new, old))
     for table in ("sittings", *OWN_TABLES):
-        db.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (new, old))
+        db.execute(f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?", (new, old))
+    _succeed(db, old, new)
 
 
 def remove(db: Db, name: str) -> None:
@@ -95,3 +89,12 @@ def remove(db: Db, name: str) -> None:
     for table in OWN_TABLES:
         db.execute(f"DELETE FROM {table} WHERE player = ?", [name])
     db.execute("DELETE FROM players WHERE name = ?", [name])
+    _succeed(db, name, "")
+
+
+def _succeed(db: Db, old: str, new: str) -> None:
+    """If the title screen opens on the old name, it now opens on the new."""
+    db.execute(
+        "UPDATE settings SET json = ? WHERE player = ? AND name = 'name' AND json = ?",
+        (json.dumps(new), EVERYONE, json.dumps(old)),
+    )

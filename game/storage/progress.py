@@ -5,11 +5,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import IntFlag, auto
+from sqlite3 import Connection as Db
 from typing import NamedTuple
 
+from game.rules.codes import spell, unspell
 from game.rules.house import Action
-from game.storage.formats import Db
+from game.rules.puzzle import Layout
 from game.storage.results import printable
+
+COLUMNS = "cards, name, title, daily, number, stars, day, moves, helped, counted, begun"
 
 
 class Stars(IntFlag):
@@ -19,48 +23,50 @@ class Stars(IntFlag):
 
 
 class Progress(NamedTuple):
-    name: str = ""
-    title: str = ""
+    layout: Layout
     stars: Stars = Stars(0)
-    day: str = ""  # of a daily puzzle that was solved on its day
-    moves: tuple[Action, ...] = ()  # of an attempt that is unfinished
-    helped: Stars = Stars(0)  # the stars that that attempt can no longer earn
+    day: str = ""  # of a daily puzzle that was solved in time for the streak
+    moves: tuple[Action, ...] = ()  # of a try that is unfinished
+    helped: Stars = Stars(0)  # the stars that can no longer be earned
+    counted: int = 0  # the hands of this try are in results.txt up to this place in the deck
+    begun: str = ""  # the day on which it was first played
 
 
 def load(db: Db) -> dict[str, dict[str, Progress]]:
     """By player and then by cards, the one last played last."""
     found: dict[str, dict[str, Progress]] = defaultdict(dict)
-    rows = db.execute(
-        "SELECT player, cards, name, title, stars, day, moves, helped FROM puzzles ORDER BY rowid"
-    )
-    for player, cards, name, title, stars, day, moves, helped in rows:
+    for player, *row in db.execute(f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"):
+        cards, name, title, daily, number, stars, day, moves, helped, counted, begun = row
         with suppress(ValueError, TypeError):
+            layout = Layout(unspell(cards), name, title)._replace(
+                day=date.fromisoformat(daily) if daily else None,
+                number=int(number) if number else None,
+            )
             played = tuple(map(Action, moves.split()))
-            found[player][cards] = Progress(name, title, Stars(stars), day, played, Stars(helped))
+            found[player][cards] = Progress(
+                layout, Stars(stars), day, played, Stars(helped), int(counted), begun
+            )
     return dict(found)
 
 
-def store(db: Db, player: str, cards: str, progress: Progress) -> None:
-    """Stars are only ever added to, whatever another copy of the game has stored."""
-    before = db.execute(
-        "SELECT stars, day FROM puzzles WHERE player = ? AND cards = ?", (player, cards)
+def store(db: Db, player: str, progress: Progress) -> None:
+    """Stars and hints are only ever added to, whatever another copy of the game has stored."""
+    layout, cards = progress.layout, spell(progress.layout.cards)
+    stars, day, helped = db.execute(
+        "SELECT stars + 0, day, helped + 0 FROM puzzles WHERE player = ? AND cards = ?",
+        (player, cards),
+    ).fetchone() or (0, "", 0)
+    row = (
+        *(player, cards, printable(layout.name), layout.title),
+        *("" if part is None else str(part) for part in (layout.day, layout.number)),
+        int(stars) | int(progress.stars),
+        day or progress.day,
+        " ".join(move.value for move in progress.moves),
+        int(helped) & int(Stars.NO_HINT) | int(progress.helped),
+        progress.counted,
+        progress.begun,
     )
-    stars, day = before.fetchone() or (0, "")
-    moves = " ".join(move.value for move in progress.moves)
-    db.execute(
-        "REPLACE INTO puzzles VALUES (?, ?, ?, ?, ? | ?, ?, ?, ?)",
-        (
-            player,
-            cards,
-            printable(progress.name),
-            progress.title,
-            stars,
-            int(progress.stars),
-            day or progress.day,
-            moves,
-            int(progress.helped),
-        ),
-    )
+    db.execute(f"REPLACE INTO puzzles (player, {COLUMNS}) VALUES (?{', ?' * (len(row) - 1)})", row)
 
 
 def streak(puzzles: Iterable[Progress], today: date) -> int:

@@ -1,10 +1,11 @@
 """What the Records screen asks of saves.db."""
 
+from sqlite3 import Connection as Db
 from typing import NamedTuple
 
-from game.rules.house import Game
+from game.rules.house import FRESH_BANKROLL, Game
 from game.rules.view import Tally
-from game.storage.formats import Db
+from game.storage.bankrolls import bankroll
 from game.storage.results import Result
 
 SCORE = "coalesce(chips, wins - losses)"
@@ -18,11 +19,18 @@ class Totals(NamedTuple):
     score: int  # chips at the Casino, or else wins less losses
 
 
+class Highest(NamedTuple):
+    """Where only a sitting's line is known, its highest point may have been higher than this."""
+
+    value: int
+    exact: bool
+
+
 class Records(NamedTuple):
     totals: Totals
     best: int  # the score of a sitting
-    streak: int
-    peak: int  # of the bankroll
+    streak: Highest
+    peak: Highest  # of the bankroll
     days: list[tuple[str, int]]  # each day played, and its score
     decks: list[str]  # that anyone has played with; this player's favourite first
 
@@ -33,8 +41,8 @@ def _totals(sittings: int, wins: float, losses: float, draws: float, score: floa
 
 def records(db: Db, player: str, game: Game) -> Records:
     mine = (player, game.value)
-    *sums, best, streak, peak = db.execute(
-        f"SELECT {TOTALS}, total({SCORE}), max({SCORE}), max(streak), max(peak) {MINE}", mine
+    *sums, best = db.execute(
+        f"SELECT {TOTALS}, total({SCORE}), max({SCORE}) {MINE}", mine
     ).fetchone()
     days = db.execute(
         f"SELECT substr(ended, 1, 10), sum({SCORE}) {MINE} GROUP BY 1", mine
@@ -44,24 +52,36 @@ def records(db: Db, player: str, game: Game) -> Records:
         "GROUP BY deck ORDER BY total((wins + losses + draws) * (player = ?1)) DESC",
         mine,
     )
-    # Sittings known only from results.txt have no peak, but the bankroll after each is known.
-    (closing,) = db.execute(
-        "SELECT max(bankroll) + (SELECT start FROM players WHERE name = ?1) FROM (SELECT "
-        "sum(banked) OVER (ORDER BY ended) AS bankroll FROM sittings "
-        "WHERE player = ?1 AND game = ?2 AND chips NOT NULL)",
-        mine,
+    streak, peak = _longest_streak(db, player, game), _highest_bankroll(db, player)
+    return Records(_totals(*sums), best or 0, streak, peak, days, [deck for (deck,) in decks])
+
+
+def _longest_streak(db: Db, player: str, game: Game) -> Highest:
+    """A line's wins may have come all in a row, or have been spread evenly between its losses."""
+    least, most = db.execute(
+        "SELECT max(coalesce(streak, (wins + losses) / (losses + 1))), "
+        f"max(coalesce(streak, wins)) {MINE}",
+        (player, game.value),
     ).fetchone()
-    highest = max(peak or 0, closing or 0)
-    return Records(
-        _totals(*sums), best or 0, streak or 0, highest, days, [deck for (deck,) in decks]
-    )
+    return Highest(least or 0, least == most)
+
+
+def _highest_bankroll(db: Db, player: str) -> Highest:
+    """A line tells where a bankroll began and ended. For one hand, that is all there is to tell."""
+    *levels, unknown = db.execute(
+        "SELECT max(peak), max(bankroll), max(bankroll - banked), "
+        "total(peak IS NULL AND (bankroll IS NULL OR wins + losses + draws > 1)) "
+        "FROM sittings WHERE player = ? AND game = ?",
+        (player, Game.CASINO.value),
+    ).fetchone()
+    return Highest(max(FRESH_BANKROLL, bankroll(db, player), *filter(None, levels)), not unknown)
 
 
 def sittings(db: Db, player: str, game: Game, first: int, most: int) -> list[Result]:
     """Newest first."""
     rows = db.execute(
         f"SELECT wins, losses, draws, deck, ended, chips, par, id {MINE} "
-        "ORDER BY ended DESC, rowid DESC LIMIT ? OFFSET ?",
+        "ORDER BY moment DESC, rowid DESC LIMIT ? OFFSET ?",
         (player, game.value, most, first),
     )
     return [

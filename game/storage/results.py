@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ GAMES = {name: game for game, name in TABLES.items()}
 LINE = (
     r"\ufeff?Name: ([^\t]*)\tHands: \d+\tWins: (\d{1,9})\tLosses: (\d{1,9})\tDraws: (\d{1,9})"
     r"\tTable: ([^\t]*)\tDeck: ([^\t]*)\tEnded: ([^\t]*?)(?:\tChips: ([+-]?\d{1,12}))?"
-    r"(?:\tGranted: (\d{1,12}))?(?:\tPar: (\d{1,9}))?(?:\tSitting: (\w+))?\s*"
+    r"(?:\tGranted: (\d{1,12}))?(?:\tBankroll: (\d{1,12}))?"
+    r"(?:\tPar: (\d{1,9}))?(?:\tSitting: (\w+))?\s*"
 )
 
 
@@ -35,6 +37,7 @@ class Result(NamedTuple):
     granted: int = 0  # by fresh bankrolls
     par: int | None = None
     id: str = ""  # lines from 1.0.0 have none
+    bankroll: int | None = None  # that it ended on; lines from before 1.2.0 have none
 
     @property
     def line(self) -> str:
@@ -49,6 +52,7 @@ class Result(NamedTuple):
             "Ended": self.ended,
             "Chips": None if self.chips is None else f"{self.chips:+}",
             "Granted": self.granted or None,
+            "Bankroll": self.bankroll,
             "Par": self.par,
             "Sitting": self.id or None,
         }
@@ -62,9 +66,17 @@ class Result(NamedTuple):
         return not (self.tally.hands or self.granted)
 
     @property
-    def banked(self) -> int:
-        """What it adds to the bankroll. A line from 1.0.0 is in the bankroll already."""
-        return (self.chips or 0) + self.granted if self.id else 0
+    def figures(self) -> str:
+        """What a line with no id goes by. Names are left out, as an editor may change them."""
+        return f"{self.ended}/{self.game.value}/{'-'.join(map(str, self.tally))}/{self.chips}"
+
+
+def moment_of(ended: str) -> float:
+    """Seconds since 1970, so that times from different zones compare. 0 if it is no time."""
+    try:
+        return datetime.fromisoformat(ended).timestamp()
+    except (ValueError, TypeError, OverflowError, OSError):
+        return 0.0
 
 
 def printable(text: str) -> str:
@@ -76,10 +88,12 @@ def parse(line: str) -> Result | None:
     found = re.fullmatch(LINE, line)
     if not found or found[5] not in GAMES:
         return None
-    name, wins, losses, draws, table, deck, ended, chips, granted, par, id_ = found.groups()
+    name, wins, losses, draws, table, deck, ended, *numbers, id_ = found.groups()
+    chips, granted, bankroll, par = (int(number) if number else None for number in numbers)
     tally = Tally(int(wins), int(losses), int(draws))
-    net, aim = int(chips) if chips else None, int(par) if par else None
-    return Result(name, tally, GAMES[table], deck, ended, net, int(granted or 0), aim, id_ or "")
+    return Result(
+        name, tally, GAMES[table], deck, ended, chips, granted or 0, par, id_ or "", bankroll
+    )
 
 
 def read(path: Path, start: int = 0) -> Iterator[Result]:

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
+from sqlite3 import Connection as Db
 from typing import TypeVar
 
 from game.storage.folders import GameFolder
-from game.storage.formats import FORMAT, Db, format_of, migrate, rescue
+from game.storage.formats import FORMAT, format_of, lacks_a_column, migrate, rescue
 from game.storage.locks import lock
 from game.storage.trouble import Fault, Trouble, reason
 
 T = TypeVar("T")
 PATIENCE = 0.3  # seconds to wait for another program
-# A missing table or column is SQLITE_ERROR.
-DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class SavesError(Exception):
@@ -29,10 +29,9 @@ class _DamagedError(Exception):
 
 
 class Saves:
-    def __init__(self, folder: GameFolder) -> None:
-        self._folder, self._path = folder, folder.saves
-        self.failing = False  # the last time
-        self.set_aside: Path | None = None  # where a damaged file went
+    def __init__(self, folder: GameFolder, tell: Callable[[Trouble], object]) -> None:
+        """`tell` hears of a damaged file that has been set aside."""
+        self._folder, self._path, self._tell = folder, folder.saves, tell
 
     def run(self, job: Callable[[Db], T], write: bool = False) -> T:
         """As one transaction. It makes, migrates or mends the file as needed. Raises SavesError."""
@@ -46,36 +45,44 @@ class Saves:
                     self._rebuild()
                 return self._run(job, write)
         except (OSError, sqlite3.Error, _DamagedError) as error:
-            self.failing = True
             raise SavesError(Trouble(Fault.UNUSABLE, self._path, reason(error))) from error
+
+    def run_on_a_copy(self, job: Callable[[Db], T]) -> T:
+        """For when `run` fails: on a copy in memory of all that can be read, past any lock."""
+        with closing(_connect(":memory:")) as copy:
+            with (
+                suppress(sqlite3.Error),
+                closing(_connect(f"{self._path.as_uri()}?mode=ro&immutable=1", uri=True)) as stuck,
+            ):
+                rescue(stuck, copy, self._folder)
+            migrate(copy, self._folder)
+            return job(copy)
 
     def _run(self, job: Callable[[Db], T], write: bool) -> T:
         if not self._path.exists():
             raise _DamagedError
-        try:
-            with closing(_connect(self._path)) as db:
+        with closing(_connect(self._path)) as db:
+            try:
                 version = format_of(db)
                 if version > FORMAT:
                     raise SavesError(Trouble(Fault.NEWER, self._path))
                 # SQLite does not notice a last page that is a few bytes short.
                 if version < 1 or self._path.stat().st_size % 512:
                     raise _DamagedError
-                if version < FORMAT and not write:  # reading must work even if writing does not
-                    with closing(_connect(":memory:")) as copy:
-                        rescue(db, copy, self._folder)
-                        migrate(copy, self._folder)
-                        return job(copy)
                 if version < FORMAT:
                     migrate(db, self._folder)
                 with db:
                     db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                    answer = job(db)
-                self.failing = False
-                return answer
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE:
-                raise _DamagedError(error) from error
-            raise
+                    if write:  # this shows up a read-only file even if the job has nothing to write
+                        db.execute("DELETE FROM bookmarks WHERE FALSE")
+                    return job(db)
+            except sqlite3.DatabaseError as error:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code in DAMAGE or (
+                    code == sqlite3.SQLITE_ERROR and lacks_a_column(db, self._folder)
+                ):
+                    raise _DamagedError(error) from error
+                raise
 
     def _rebuild(self) -> None:
         """The new file is made whole beside the old, so that dying here loses nothing."""
@@ -95,10 +102,11 @@ class Saves:
             aside.write_bytes(data)
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
         new.replace(path)
-        self.set_aside = aside
+        if aside:
+            self._tell(Trouble(Fault.DAMAGED, aside))
 
 
-def _connect(path: Path | str) -> Db:
-    db = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
+def _connect(path: Path | str, uri: bool = False) -> Db:
+    db = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None, uri=uri)
     db.text_factory = lambda data: data.decode(errors="replace")
     return db

@@ -1,142 +1,146 @@
-"""Sittings and their hands in saves.db. Lines of results.txt that it lacks are read in."""
+"""Sittings in saves.db. It is an index of results.txt: the lines that it lacks are read in.
 
-import json
+One sitting can be met in several states: as it is being played, as the line that waits in case of
+a crash, and as the lines that it and any copy of its folder ended with. The latest state wins.
+"""
+
 import os
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from sqlite3 import Connection as Db
+from typing import NamedTuple
 
-from game.rules.card import Card, Rank, Suit
-from game.rules.history import Played, PlayedHand
-from game.rules.house import Action, Rules
 from game.storage import ledger, results
 from game.storage.folders import GameFolder
-from game.storage.formats import Db
-from game.storage.results import Result
+from game.storage.results import Result, moment_of
 
-RANKS, SUITS = "A23456789TJQK", "SCDH"
-TAIL = 200  # bytes of a results file that are kept, to tell an append from an edit
+SAME_FIGURES = "(wins, losses, draws, chips) IS (:wins, :losses, :draws, :chips)"
 
 
-def store(
-    db: Db, result: Result, streak: int | None = None, peak: int | None = None, key: str = ""
-) -> None:
-    """A sitting that is there already keeps its player, who may have been renamed or removed."""
-    row = result._asdict() | result.tally._asdict() | {"streak": streak, "peak": peak}
-    row |= {"id": key or result.id, "game": result.game.value, "banked": result.banked}
-    row["deck"] = results.printable(result.deck)
+class _Stored(NamedTuple):
+    listed: bool  # it has been read from a line, so it is over
+    older: bool  # than the state at hand
+
+
+def store(db: Db, result: Result, streak: int, peak: int | None = None) -> None:
+    """The sitting that is being played here. Only this knows its streak and its peak."""
+    stored = _compare(db, result)
+    if stored.older or not stored.listed:
+        _put(db, result, listed=False)
     db.execute(
-        "INSERT INTO sittings VALUES (:id, :name, :game, :deck, :ended, :wins, :losses, :draws, "
-        ":chips, :banked, :par, coalesce(:streak, min(1, :wins)), :peak) "
-        "ON CONFLICT (id) DO UPDATE SET game = :game, deck = :deck, ended = :ended, "
-        "wins = :wins, losses = :losses, "
-        "draws = :draws, chips = :chips, banked = :banked, par = :par, "
-        "streak = coalesce(:streak, streak), peak = coalesce(:peak, peak)",
-        row,
+        f"UPDATE sittings SET streak = :streak, peak = :peak WHERE id = :id AND {SAME_FIGURES}",
+        _row(result) | {"streak": streak, "peak": peak},
     )
 
 
 def catch_up(db: Db, folder: GameFolder) -> None:
     """Take in the lines that were added since the last time, and those still waiting."""
     waiting = [result for result, _ in ledger.waiting(folder)]
-    for path in {folder.own_results, folder.results}:
+    for path in dict.fromkeys([folder.own_results, folder.results]):
         # A last line with no end may be half of one that is waiting. It is finished first.
-        if os.path.isfile(path) and (
-            not waiting or _tail(path, path.stat().st_size).endswith(b"\n")
-        ):
+        if os.path.isfile(path) and (not waiting or _ends_a_line(path)):
             _read_on(db, path, "" if path == folder.own_results else ascii(str(path)))
     for result in waiting:
-        later = "SELECT 1 FROM sittings WHERE id = ? AND (ended > ? OR wins + losses + draws > ?)"
-        if not db.execute(later, (result.id, result.ended, result.tally.hands)).fetchone():
-            store(db, result)
-    db.execute(
-        "INSERT OR IGNORE INTO players (name) "
-        "SELECT DISTINCT player FROM sittings WHERE player != ''"
-    )
+        if _compare(db, result).older:
+            _put(db, result, listed=False)
 
 
 def _read_on(db: Db, path: Path, name: str) -> None:
+    """A bookmark has a checksum of all that was read, which tells an append from an edit."""
     mark = db.execute(
-        "SELECT size, tail FROM bookmarks WHERE file = ? AND size = round(size)", (name,)
+        "SELECT size, checksum FROM bookmarks WHERE file = ? AND size = round(size)", (name,)
     ).fetchone()
-    size = path.stat().st_size
-    start = mark[0] if mark and _tail(path, mark[0]) == mark[1] else 0
+    size, edited = path.stat().st_size, mark and _checksum(path, mark[0]) != mark[1]
+    start = mark[0] if mark and not edited else 0
     if start == size:
         return
+    seen: dict[str, str] = {}
+    for result in with_ids(results.read(path, start)):
+        stored = _compare(db, result)
+        if stored.older or not stored.listed or (edited and result.id not in seen):
+            _put(db, result, listed=True)
+        seen[result.id] = result.ended
+    if not start:
+        _drop_former_selves(db, seen)
+    db.execute("REPLACE INTO bookmarks VALUES (?, ?, ?)", (name, size, _checksum(path, size)))
+
+
+def with_ids(lines: Iterable[Result]) -> Iterator[Result]:
+    """A line from 1.0.0 has no id. It is given its figures, and its place among equal lines.
+
+    Only lines that ended together are numbered, so two copies of a file can be joined.
+    """
     twins: Counter[str] = Counter()
-    for result in results.read(path, start):
-        key = result.id
-        if not key:  # it goes by its text, and its place among equal lines
-            key = f"{result.ended}/{zlib.crc32(result.line.encode()):x}"
-            twins[key] += 1
-            key += f"/{twins[key]}"
-        store(db, result, key=key)
-    db.execute("REPLACE INTO bookmarks VALUES (?, ?, ?)", (name, size, _tail(path, size)))
+    together = ""
+    for result in lines:
+        if result.id:
+            yield result
+            continue
+        if result.ended != together:
+            twins, together = Counter(), result.ended
+        twins[result.figures] += 1
+        yield result._replace(id=f"{result.figures}/{twins[result.figures]}")
 
 
-def _tail(path: Path, size: int) -> bytes:
+def has_own_id(id_: str) -> bool:
+    return "/" not in id_
+
+
+def _drop_former_selves(db: Db, seen: dict[str, str]) -> None:
+    """A line from 1.0.0 whose figures were edited has come in under a new id."""
+    times = set(seen.values())
+    stored = db.execute("SELECT id, ended FROM sittings WHERE instr(id, '/')").fetchall()
+    gone = [(id_,) for id_, ended in stored if id_ not in seen and ended in times]
+    db.executemany("DELETE FROM sittings WHERE id = ?", gone)
+
+
+def _compare(db: Db, result: Result) -> _Stored:
+    query = "SELECT listed, ended, wins + losses + draws FROM sittings WHERE id = ?"
+    for listed, ended, hands in db.execute(query, (result.id,)):
+        older = (moment_of(ended), hands) < (moment_of(result.ended), result.tally.hands)
+        return _Stored(listed, older)
+    return _Stored(listed=False, older=True)
+
+
+def _put(db: Db, result: Result, listed: bool) -> None:
+    """A sitting that is there already keeps its player, who may have been renamed or removed."""
+    (player,) = db.execute(
+        "INSERT INTO sittings VALUES (:id, :name, :game, :deck, :ended, :moment, :wins, :losses, "
+        ":draws, :chips, :banked, :bankroll, :par, NULL, NULL, :listed) "
+        "ON CONFLICT (id) DO UPDATE SET game = :game, ended = :ended, wins = :wins, "
+        "losses = :losses, draws = :draws, chips = :chips, banked = :banked, "
+        "bankroll = :bankroll, par = :par, listed = :listed, "
+        "moment = iif(ended = :ended AND moment, moment, :moment), "
+        f"streak = iif({SAME_FIGURES}, streak, NULL), peak = iif({SAME_FIGURES}, peak, NULL) "
+        "RETURNING player",
+        _row(result) | {"listed": listed},
+    ).fetchone()
+    if player:
+        db.execute("INSERT OR IGNORE INTO players (name) VALUES (?)", (player,))
+
+
+def _row(result: Result) -> dict[str, object]:
+    return {
+        **result._asdict(),
+        **result.tally._asdict(),
+        "game": result.game.value,
+        "deck": results.printable(result.deck),
+        "moment": moment_of(result.ended),
+        "banked": (result.chips or 0) + result.granted,
+    }
+
+
+def _checksum(path: Path, size: int) -> int:
+    checksum = 0
     with path.open("rb") as file:
-        return file.read(size - file.seek(max(0, size - TAIL)))
+        while piece := file.read(min(2**16, size - file.tell())):
+            checksum = zlib.crc32(piece, checksum)
+    return checksum
 
 
-def banked(db: Db) -> dict[str, tuple[str | None, int]]:
-    """Each sitting that changed a bankroll: its player, and by how much."""
-    rows = db.execute("SELECT id, player, banked FROM sittings WHERE banked")
-    return {id_: (player, chips) for id_, player, chips in rows}
-
-
-def spell(cards: Iterable[Card | None]) -> str:
-    return "".join(RANKS[c.rank - 1] + SUITS[c.suit - 1] for c in cards if c is not None)
-
-
-def unspell(text: str) -> tuple[Card, ...]:
-    pairs = zip(text[::2], text[1::2], strict=True)
-    return tuple(
-        Card(Suit(SUITS.index(suit) + 1), Rank(RANKS.index(rank) + 1)) for rank, suit in pairs
-    )
-
-
-def store_hand(db: Db, sitting: str, hand: PlayedHand) -> None:
-    """Rules are stored where they differ from the usual. A move is "hit", with ":cost:better"."""
-    usual = Rules._field_defaults
-    rules = {name: value for name, value in hand.rules._asdict().items() if value != usual[name]}
-    moves = " ".join(
-        action.value
-        + ("" if cost is None else f":{cost:.4g}")
-        + (f":{better.value}" if better else "")
-        for action, cost, better in hand.moves
-    )
-    row = (sitting, hand.number, json.dumps(rules), hand.bet, spell(hand.cards), moves)
-    db.execute("REPLACE INTO hands VALUES (?, ?, ?, ?, ?, ?)", row)
-
-
-def hands(db: Db, sitting: str, first: int, most: int) -> list[PlayedHand]:
-    def move(action: str, cost: str = "", better: str = "") -> Played:
-        return Played(
-            Action(action), float(cost) if cost else None, Action(better) if better else None
-        )
-
-    rows = db.execute(
-        "SELECT number, rules, bet, cards, moves FROM hands WHERE sitting = ? "
-        "ORDER BY number LIMIT ? OFFSET ?",
-        (sitting, most, first),
-    )
-    found = []
-    for number, rules, bet, cards, moves in rows:
-        try:
-            played = tuple(move(*text.split(":")) for text in moves.split())
-            found.append(
-                PlayedHand(number, Rules(**json.loads(rules)), bet, unspell(cards), played)
-            )
-        except (ValueError, TypeError):
-            continue  # spoilt by a hand edit or a bad disk
-    return found
-
-
-def drop_hands(db: Db, sitting: str) -> None:
-    db.execute("DELETE FROM hands WHERE sitting = ?", (sitting,))
-
-
-def count_hands(db: Db, sitting: str) -> int:
-    return int(db.execute("SELECT count(*) FROM hands WHERE sitting = ?", (sitting,)).fetchone()[0])
+def _ends_a_line(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 1))
+        return file.read() == b"\n"

@@ -3,12 +3,12 @@
 import json
 from collections import defaultdict
 from contextlib import suppress
+from sqlite3 import Connection as Db
 from typing import NamedTuple
 
 from game.coach.chart import Chart, Entry
 from game.coach.drills import Known
 from game.rules.house import Action
-from game.storage.formats import Db
 
 
 class Training(NamedTuple):
@@ -29,12 +29,21 @@ def load(db: Db) -> dict[str, Training]:
     return dict(found)
 
 
-def store(db: Db, player: str, cell: str, known: Known, day: str, answers: tuple[int, int]) -> None:
+def add_answer(db: Db, player: str, cell: str, day: str, cost: float) -> None:
+    """To what is stored, which another copy of the game may have added to."""
+    answers, last_cost = (
+        db.execute(
+            "SELECT answers, cost FROM cells WHERE player = ? AND cell = ? AND typeof(cost) = 'real'",
+            (player, cell),
+        ).fetchone()
+        or Known()
+    )
+    known = Known(str(answers), last_cost).after(cost)
     db.execute("REPLACE INTO cells VALUES (?, ?, ?, ?)", (player, cell, *known))
     db.execute(
-        "INSERT INTO days VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-        "correct = excluded.correct, asked = excluded.asked WHERE excluded.asked > asked",
-        (player, day, *answers),
+        "INSERT INTO days VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET "
+        "correct = correct + excluded.correct, asked = asked + 1",
+        (player, day, not cost),
     )
 
 

@@ -92,7 +92,7 @@ class App:
         """Play until the player quits, or something is put in `until`."""
         try:
             self.step(pygame.event.get(), 0)
-            self.session.saver.catch_up(first=True)
+            self.session.people.catch_up()
             before = time.perf_counter()
             while self.running and not until:
                 events, now = pygame.event.get(), time.perf_counter()
@@ -157,8 +157,8 @@ class App:
         self._stale |= self._in_motion
         if self.scene.field:
             self._stale |= self.scene.field.update(dt)
-        if not isinstance(self.scene, Message) and (notice := self.session.saver.take_notice()):
-            self.go(Message(self.scene, saves.Saving.title, saves.trouble(notice)))
+        if not isinstance(self.scene, Message) and (notices := self.session.saver.notices):
+            self.go(Message(self.scene, saves.Saving.title, saves.trouble(notices.popleft())))
         if self._typing != bool(self.scene.field):
             # An input method would swallow the letter keys, so it is on only where text is typed.
             self._typing = bool(self.scene.field)

@@ -28,6 +28,7 @@ class Puzzles:
     fresh_about = Phrase("52 cards, shuffled")
     from_deck = Phrase("From a deck")
     from_deck_about = Phrase("Any deck file")
+    unfinished = Phrase("Unfinished")
     carry_on = Phrase("Continue")
     too_large = Phrase("Too many cards for a puzzle")
     deal_from_it = Phrase("Deal from it")

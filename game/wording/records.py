@@ -2,10 +2,10 @@
 
 from game.rules.history import Played
 from game.rules.house import Game
-from game.storage.records import Totals
+from game.storage.records import Highest, Totals
 from game.storage.results import Result
 from game.wording import coach, screens, table
-from game.wording.language import Phrase, _, plural, signed
+from game.wording.language import Phrase, _, number, plural, signed
 
 
 class Players:
@@ -14,6 +14,8 @@ class Players:
     remove = Phrase("Remove")
     new_name = Phrase("New name")
     taken = Phrase("Another player has that name.")
+    elsewhere = Phrase("This player is playing in another window")
+    finish_there = Phrase("Go back to the title screen there first.")
     removal = Phrase(
         "Their settings, chips and stored hands are deleted for good. Their lines stay in "
         "results.txt, but no longer count here."
@@ -57,6 +59,10 @@ def when(result: Result) -> str:
 
 def score(result: Result) -> str:
     return signed(result.tally.wins - result.tally.losses if result.chips is None else result.chips)
+
+
+def highest(known: Highest) -> str:
+    return number(known.value) if known.exact else _("at least {number}", number=known.value)
 
 
 def measure(game: Game) -> str:

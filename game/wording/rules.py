@@ -11,6 +11,7 @@ class House:
     custom = Phrase("Custom")
     decks = Phrase("Number of decks")
     dealt = Phrase("Dealt before a shuffle")
+    idle = Phrase("Cannot apply at this table")
     adds = Phrase("Extra cost")
     about_adds = Phrase(
         "Extra cost: what that one rule at its best would save you, for every 100 bet."
@@ -86,12 +87,28 @@ def soft_17(rules: Rules) -> str:
     return _("Dealer hits soft 17") if rules.hits_soft_17 else _("Dealer stands on soft 17")
 
 
+def shuffled_at(cards: int, kept_back: int | None) -> str:
+    if kept_back is None:
+        return _("This deck is dealt in file order, and starts over when it runs out.")
+    if kept_back >= cards:
+        return _("The cards are shuffled after every round.")
+    return _(
+        "The {cards} cards are shuffled once fewer than {left} are left.",
+        cards=cards,
+        left=kept_back,
+    )
+
+
 def summary(rules: Rules, only_unusual: bool = False) -> str:
     names = [
-        n for n in RULE_CHOICES if not only_unusual or getattr(rules, n) != getattr(Rules(), n)
+        n
+        for n in RULE_CHOICES
+        if not only_unusual or getattr(rules.for_odds, n) != getattr(Rules(), n)
     ]
     return " · ".join(stated(name, rules) for name in names) or real_table("ours")
 
 
 def stated(name: str, rules: Rules) -> str:
-    return _("{rule}: {choice}", rule=rule(name), choice=choice(name, getattr(rules, name)))
+    return _(
+        "{rule}: {choice}", rule=rule(name), choice=choice(name, getattr(rules.for_odds, name))
+    )

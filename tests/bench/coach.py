@@ -37,8 +37,6 @@ def live_blocks_after(hands):
         session, rng = Session(GameFolder(Path(folder)), "casino", seed=1), Random(1)
         session.sit("Ada")
         sitting = session.sitting
-        while not sitting.ready:
-            session.update()
         for count in hands:
             while sitting.table.view.tally.hands < count:
                 sitting.play(random_action(sitting.table, rng))

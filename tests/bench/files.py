@@ -44,7 +44,7 @@ def check(path, status=0):
 
 def read_in(folder):
     session = Session(folder)
-    session.saver.catch_up()
+    session.people.catch_up()
     session.close()
 
 

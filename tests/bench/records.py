@@ -11,6 +11,7 @@ from game.rules.history import Played, PlayedHand
 from game.rules.house import Action, Game
 from game.rules.view import Tally
 from game.session.session import Session
+from game.storage import hands as stored_hands
 from game.storage import sittings
 from game.storage.folders import GameFolder
 from game.storage.results import Result
@@ -36,11 +37,12 @@ def fill(folder):
         for n in range(HANDS // A_SITTING):
             ended = time.strftime("%Y-%m-%dT%H:%M:%S+00:00", time.gmtime(1.7e9 + n * 9000))
             id_ = f"{n:017x}"
-            sittings.store(db, Result("Ada", Tally(9, 9, 2), Game.CASINO, "a", ended, 10, id=id_))
+            line = Result("Ada", Tally(9, 9, 2), Game.CASINO, "a", ended, 10, id=id_, bankroll=990)
+            sittings.store(db, line, 3, 1100)
             for number in range(A_SITTING):
-                sittings.store_hand(db, id_, rng.choice(hands)._replace(number=number))
+                stored_hands.store(db, id_, rng.choice(hands)._replace(number=number))
 
-    Saves(folder).run(store, write=True)
+    Saves(folder, print).run(store, write=True)
 
 
 def run():

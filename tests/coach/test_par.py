@@ -6,7 +6,7 @@ import pytest
 from game import Card, par
 from game.coach.par import planned, solved
 from game.decks import puzzles
-from game.storage.sittings import spell
+from game.rules.codes import spell
 from tests.support.helpers import cards, reference
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.session.session import Session
 from game.storage.folders import GameFolder
-from tests.support.driver import read_results
+from tests.support.driver import bankrolls_in, read_results
 from tests.support.saves import BREAKS
 
 # Wins 10 chips a hand, three hands a sitting, for ever. Prints a line as each deal is kept.
@@ -29,7 +29,7 @@ while True:
     for _ in range(3):
         session.sitting.set_bet(460 if stop else 10)
         session.sitting.play(Action.DEAL)
-        while session.update() or session.saver.appending or not session.sitting.ready:
+        while session.update() or session.saver.busy:
             time.sleep(0.0005)
         print(flush=True)
         time.sleep(60 * bool(stop))
@@ -46,10 +46,9 @@ def launch(folder, name, *stop):
 
 def relaunch(path):
     session = Session(GameFolder(path))
-    session.saver.catch_up().result()
-    session.update()
+    bankrolls = bankrolls_in(session)
     session.close()
-    return session.saver.bankrolls, read_results(path / "results.txt")
+    return bankrolls, read_results(path / "results.txt")
 
 
 def test_killing_the_game_stands_the_hand(tmp_path):

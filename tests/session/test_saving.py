@@ -1,14 +1,12 @@
 """Results and chips, whatever becomes of saves.db."""
 
 import time
-from threading import Event
 
 import pytest
 
-from game.rules.house import Action
 from game.session import saver
-from game.storage import ledger, players, saves, sittings
-from tests.support.driver import tally
+from game.storage import bankrolls, ledger, saves, sittings
+from tests.support.driver import ask, tally
 from tests.support.saves import BREAKS, locked
 from tests.support.screen import wait_for
 
@@ -51,7 +49,7 @@ def test_damaged_saves_are_set_aside_and_announced(start, how):
     damaged, again = game.folder.saves.read_bytes(), start()
     (aside,) = game.folder.path.glob("saves-damaged-*")
     assert aside.read_bytes() == damaged and aside.name in again.words()
-    assert again.session.saver.bankrolls == {"Ada": 1010}
+    assert again.bankrolls == {"Ada": 1010}
 
 
 @pytest.mark.parametrize(
@@ -129,32 +127,70 @@ def test_a_torn_line_and_a_stale_note_are_not_counted(start, short):
     for text in (whole[:-short], whole):
         note.write_bytes(stale)
         game.folder.results.write_bytes(text)
-        saves.Saves(game.folder).run(lambda db: sittings.catch_up(db, game.folder), write=True)
-        assert saves.Saves(game.folder).run(players.bankrolls) == {"Ada": 1020}
+        stored = saves.Saves(game.folder, print)
+        stored.run(lambda db: sittings.catch_up(db, game.folder), write=True)
+        assert stored.run(lambda db: bankrolls.bankroll(db, "Ada")) == 1020
 
 
-def test_a_player_at_the_casino_elsewhere_cannot_be_renamed(start):
-    start(WINS, "Ada", table="casino")
+@pytest.mark.parametrize("table", ["casino", "puzzle", "twenty-one", "trainer"])
+@pytest.mark.parametrize("change", ["Rename", "Remove"])
+def test_a_player_who_is_playing_elsewhere_is_neither_renamed_nor_removed(start, table, change):
+    start(WINS, "Ada", table=table)
     game = start()
-    game.click("Players", "Rename")
+    game.click("Players", change)
     assert "in another window" in game.words()
 
 
+def test_a_player_who_sits_down_elsewhere_while_the_question_is_open_is_not_renamed(start):
+    start(WINS, "Ada").close()
+    game = start()
+    game.click("Players", "Rename")
+    other = start(WINS, "Ada")
+    game.type("Eve")
+    game.press("Enter")
+    assert "in another window" in game.words() and game.session.people.names == ["Ada"]
+    other.press("Esc")
+    game.press("Esc Enter")
+    assert game.session.people.names == ["Eve"]
+
+
+def test_a_name_that_was_changed_elsewhere_starts_afresh_here(start):
+    game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
+    game.press("L D S H Esc Esc")
+    other = start()
+    other.click("Players", "Rename")
+    other.type("Eve")
+    other.press("Enter")
+    game.press("Enter")
+    assert not game.session.people.puzzles("Ada") and game.session.people.puzzles("Eve")
+
+
 def test_a_write_that_was_held_up_does_not_undo_a_finished_sitting(start):
-    game, go, written = start(WINS, "Ada", table="casino"), Event(), Event()
-    session = game.session
-    session.saver.ask(lambda db: go.wait(30), bool)
-    for hand in range(3):
-        session.sitting.play(Action.DEAL)
-        session.sitting.play(Action.STAND)
-        if not hand:  # this queues the sitting as it is after one hand
-            session.saver.ask(lambda db: written.set(), bool)
-    session.leave()
-    wait_for(game.folder.results.exists, "the line")
-    assert start().session.saver.bankrolls == {"Ada": 1030}
-    go.set()
-    assert written.wait(30)
-    assert start().session.saver.bankrolls == {"Ada": 1030}  # as if the first copy had died now
+    game = start(WINS, "Ada", table="casino")
+    game.press("Enter S")
+    stale = game.session.sitting.result
+    game.press("Enter S Enter S Esc")
+    ask(game.session, lambda db: sittings.store(db, stale, 1, 1010))
+    assert game.bankrolls == {"Ada": 1030}
+
+
+def test_a_faulty_query_is_not_taken_for_a_damaged_file(start):
+    game, told = start(), []
+    with pytest.raises(saves.SavesError):
+        saves.Saves(game.folder, told.append).run(lambda db: db.execute("SELECT x FROM players"))
+    assert not told and not list(game.folder.path.glob("saves-damaged-*"))
+
+
+def test_a_renamed_players_chips_are_read_past_a_lock(start):
+    game = start(WINS, "Ada", table="casino")
+    game.press("End Enter S Esc T")
+    game.click("Players", "Rename")
+    game.type("Eve")
+    game.press("Enter")
+    game.close()
+    holder = locked(game.folder.saves)
+    assert start(WINS, "Eve", table="casino").view.bankroll == 1500
+    holder.close()
 
 
 def test_a_rename_that_cannot_be_written_says_that_it_was_not_made(start):

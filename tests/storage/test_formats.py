@@ -3,11 +3,13 @@ import sys
 
 import pytest
 
+from game import load_deck
 from game.rules.house import Game
 from game.rules.view import Tally
 from game.storage.results import Result
 from tests.support.driver import tally
-from tests.support.saves import from_sample, read_only, sql
+from tests.support.helpers import cards, names
+from tests.support.saves import from_sample, left_by, read_only, sql
 
 TWO_LEES = "INSERT INTO bankrolls VALUES ('Lee', 700), ('lee', 40);"
 CRASHED_AT_THE_CASINO = (
@@ -36,7 +38,7 @@ def assert_whole(start):
         and "Your name: Ada" in game.words()
         and game.session.settings.coach
     )
-    assert game.session.saver.bankrolls == {"Ada": 1235, "Lee": 700, "lee": 40}
+    assert game.bankrolls == {"Ada": 1235, "Lee": 700, "lee": 40}
     assert [(line["Name"], tally(line)) for line in game.close()] == [
         ("Ada", (5, 2, 1, 2)),
         ("Lee", (1, 0, 1, 0)),
@@ -50,7 +52,7 @@ def test_format_1_opens_whole(start, tmp_path):
     assert start(name="lee", table="casino").view.bankroll == 40
 
 
-@pytest.mark.parametrize("statements", [3, 8, 14, 17, 19])
+@pytest.mark.parametrize("statements", [3, 8, 14, 19, 30, 42])
 def test_a_migration_that_is_killed_is_done_again(start, tmp_path, statements):
     from_sample(tmp_path / "game" / "saves.db", 1, TWO_LEES + CRASHED_AT_THE_CASINO)
     command = [sys.executable, "-c", DIES_IN_THE_MIGRATION, tmp_path / "game", str(statements)]
@@ -70,7 +72,7 @@ def test_a_line_that_format_1_had_just_appended_is_not_added_again(start, tmp_pa
 def test_format_2_opens_whole(start, tmp_path):
     from_sample(tmp_path / "game" / "saves.db", 2)
     game = start()
-    assert game.session.settings.cloth == "blue" and game.session.saver.bankrolls == {"Ada": 980}
+    assert game.session.settings.cloth == "blue" and game.bankrolls == {"Ada": 980}
     assert game.session.people.puzzles("Ada")["2S3S4SASKS"].stars == 3
     assert game.session.people.training("Ada") == (
         {"hard 16 10 Rh": ("101", 0.04)},
@@ -105,7 +107,7 @@ def test_one_spoilt_value_loses_nothing_else(start, tmp_path, version, damage, t
     game = start()
     assert ("About your saved games" in game.words()) == told
     assert game.session.settings.name == "Ada"
-    assert game.session.saver.bankrolls["Ada"] == {1: 1235, 2: 980}[version]
+    assert game.bankrolls["Ada"] == {1: 1235, 2: 980}[version]
     game.close()
     assert "About your saved games" not in start().words()
 
@@ -115,3 +117,45 @@ def test_format_1_that_cannot_be_written_is_still_read(start, tmp_path):
     read_only(tmp_path / "game" / "saves.db")
     game = start(name="ada", table="casino")
     assert (game.session.player, game.view.bankroll) == ("Ada", 1235)
+
+
+def records_of(game, name, table):
+    game.click(name, "Records", table)
+    words = game.words()
+    game.press("Esc")
+    return words
+
+
+def test_a_folder_left_by_the_first_release_opens_whole(start, tmp_path):
+    left_by("1.0.0", tmp_path / "game")
+    game = start()
+    assert game.bankrolls == {"Ada": 2500, "Bo": 990, "José": 1000} and game.session.settings.coach
+    assert "Longest streak: 5" in records_of(game, "José", "Twenty-One")
+    # Bo's went 1,000, 1,030, 990, which the line does not tell.
+    assert "Highest bankroll: at least 1,000" in records_of(game, "Bo", "Casino")
+    assert len(game.close()) == 3
+
+
+def test_a_folder_left_by_the_second_release_opens_whole(start, tmp_path, today):
+    today(2027, 1, 2)
+    left_by("1.1.0", tmp_path / "game")
+    game = start()
+    assert game.bankrolls == {"Eve": 2000, "Bo": 1010, "José": 1000}
+    assert "3 sittings · 8 hands: 5 won, 3 lost" in records_of(game, "Eve", "Casino")
+    assert "Longest streak: 5" in records_of(game, "José", "Twenty-One")
+    game.click("Eve", "Records", "Casino", "Sittings")
+    game.click(next(label for label in game.buttons if "+1,000" in label))
+    assert game.words().count("Dealer busts: +500") == 2  # the split that used up her chips
+    game.press("Esc Esc F9 Enter")
+    settings, words = game.session.settings, game.words()
+    assert (settings.cloth, settings.split_hands, settings.resplit_aces) == ("blue", 4, True)
+    assert "1. Exactly twenty-one, 3 stars" in words and "2 days in a row" in words
+    assert game.session.people.training("Eve").days == {"2027-01-02": (1, 3)}
+    assert len(game.session.people.training("Eve").cells) == 3
+    game.press("U")
+    assert game.buttons[:2] == ["Deal 7", "Puzzle of 2027-01-02"]
+    game.click("Deal 7")
+    assert "Score: 1" in game.words()
+    game.press("U D")  # the win is in a line already
+    assert len(game.close()) == 11  # with the sitting that Bo was killed in
+    assert names(load_deck(game.folder.decks / "my_deck.txt")) == names(cards("A K"))

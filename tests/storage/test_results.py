@@ -25,6 +25,12 @@ def folder(tmp_path):
     return GameFolder(tmp_path / "game")
 
 
+def finish(folder):
+    ledger = Ledger(folder)
+    ledger.finish(ADA)
+    return ledger.trouble
+
+
 def crash(folder):
     ledger = Ledger(folder)
     ledger.keep(ADA)
@@ -38,14 +44,16 @@ def crash(folder):
 def test_the_line_is_appended_and_nothing_is_rewritten(folder, before, glue):
     folder.path.mkdir()
     folder.results.write_bytes(before)
-    assert Ledger(folder).finish(ADA) is Ledger(folder).publish() is None
+    assert finish(folder) is None
+    Ledger(folder).publish()
     assert folder.results.read_bytes() == before + glue + LINE
 
 
 def test_a_casino_line_has_the_net_and_text_stays_text():
-    line = ADA._replace(name="=1+1\t\n\x1b\u2028\ud800", deck="a\tb", chips=35, granted=995).line
+    line = ADA._replace(name="=1+1\t\n\x1b\u2028\ud800", deck="a\tb", chips=35, granted=995)
+    line = line._replace(bankroll=0).line
     assert line.startswith("Name: =1+1\tHands") and "\tDeck: ab\t" in line
-    assert line.endswith(f"\tEnded: {ENDED}\tChips: +35\tGranted: 995\tSitting: a1")
+    assert line.endswith(f"\tEnded: {ENDED}\tChips: +35\tGranted: 995\tBankroll: 0\tSitting: a1")
 
 
 @pytest.mark.parametrize("why", ["cannot be written", "UTF-16"])
@@ -53,15 +61,16 @@ def test_a_line_waits_for_a_file_that_cannot_take_it(folder, why):
     folder.path.mkdir()
     spoilt = OLD.decode().encode("utf-16")
     folder.results.write_bytes(spoilt) if why == "UTF-16" else folder.results.mkdir()
-    assert why in trouble(Ledger(folder).finish(ADA))
+    assert why in trouble(finish(folder))
     assert folder.results.is_dir() or folder.results.read_bytes() == spoilt
     folder.results.rename(folder.path / "away")
-    assert Ledger(folder).publish() is None and folder.results.read_bytes() == LINE
+    Ledger(folder).publish()
+    assert folder.results.read_bytes() == LINE
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_is_named(tmp_path):
-    assert "No space left" in trouble(Ledger(GameFolder(tmp_path, Path("/dev/full"))).finish(ADA))
+    assert "No space left" in trouble(finish(GameFolder(tmp_path, Path("/dev/full"))))
 
 
 @pytest.mark.parametrize("written", [0, 30, len(OLD) - 1, len(LINE) - 2, len(LINE)])

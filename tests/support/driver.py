@@ -5,6 +5,7 @@ import time
 import pygame
 
 from game.session.session import Session
+from game.storage import bankrolls, players
 from game.storage.folders import GameFolder
 from game.ui.app import App
 from game.ui.system import open_display
@@ -30,7 +31,7 @@ class Driver:
         self.app = App(self.session, window, name)
         self.closed = False
         self.tick(0)
-        self.session.saver.catch_up(first=True)
+        self.session.people.catch_up()
         self.finish_saving()
 
     @property
@@ -44,6 +45,10 @@ class Driver:
     @property
     def held(self):
         return [card.name for card in self.view.hands[0].cards]
+
+    @property
+    def bankrolls(self):
+        return bankrolls_in(self.session)
 
     def tick(self, dt=1 / 60):
         self.app.step(pygame.event.get(), dt)
@@ -137,6 +142,16 @@ class Driver:
         self.settle()
         return " | ".join(self.shown())
 
+    def kill(self):
+        """What the system does to a process: nothing more is written, and its locks are freed."""
+        self.finish_saving()
+        self.closed, saver = True, self.session.saver
+        if saver._ledger._lock:
+            saver._ledger._lock.close()
+        saver._seat.release()
+        self.session.people.presence.release()
+        self.app.sounds.close()
+
     def close(self):
         """Returns the lines of the results file, as dictionaries."""
         if not self.closed:
@@ -146,8 +161,22 @@ class Driver:
         return read_results(self.folder.results)
 
 
+def ask(session, job):
+    """The saves' answer, with every line taken in."""
+    answers = []
+    session.saver.ask(job, answers.append)
+    while not answers:
+        time.sleep(0.0005)
+        session.saver.deliver()
+    return answers[0]
+
+
+def bankrolls_in(session):
+    return ask(session, lambda db: {n: bankrolls.bankroll(db, n) for n in players.names(db)})
+
+
 def read_results(path):
-    lines = path.read_text(encoding="utf-8").split("\n")[:-1] if path.is_file() else []
+    lines = path.read_text("utf-8", "replace").split("\n")[:-1] if path.is_file() else []
     return [
         dict(field.split(": ", 1) for field in line.split("\t")) for line in lines if line[0] != "#"
     ]

@@ -20,6 +20,12 @@ def from_sample(path, version, script=""):
     sql(path, (DATA / f"saves-{version}.sql").read_text(encoding="utf-8") + script)
 
 
+def left_by(release, folder):
+    """A game folder that this release was really played in."""
+    shutil.copytree(DATA / f"left-by-{release}", folder)
+    sql(folder / "saves.db", (folder / "saves.sql").read_text(encoding="utf-8"))
+
+
 def read_only(path):
     """A write version that SQLite only reads. Unlike chmod, it binds root too."""
     with path.open("r+b") as file:
@@ -35,9 +41,9 @@ def locked(path):
 
 def refusing(path):
     """Every write fails, as on a full disk."""
-    sql(
-        path, "CREATE TRIGGER full BEFORE INSERT ON sittings BEGIN SELECT RAISE(ABORT, 'full'); END"
-    )
+    for write in ("INSERT", "UPDATE"):
+        refuse = "BEGIN SELECT RAISE(ABORT, 'full'); END"
+        sql(path, f"CREATE TRIGGER no_{write} BEFORE {write} ON sittings {refuse}")
 
 
 def when_free(change):

@@ -28,7 +28,7 @@ class ChartPanel(Panel):
     def __init__(self, over: Scene, marked: Cell | None = None, by_level: bool = False) -> None:
         super().__init__(over.session, over.canvas)
         self.session.want_chart()
-        self._marked = self._chosen = marked
+        self._marked = self._chosen = marked if marked in ORDER else None
         self._by_level, self._note = by_level, ""
 
     def _choose(self, cell: Cell) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.decks.reader import DeckError, read_deck
-from game.rules.house import DEALT_SHARES, REAL_TABLES, RULE_CHOICES
+from game.rules.house import DEALT_SHARES, REAL_TABLES, RULE_CHOICES, kept_back
 from game.rules.shoe import Counts, count
 from game.session.odds import Question
 from game.session.session import SHOES, Session
@@ -27,6 +27,7 @@ ONE_DECK = (4,) * 9 + (16,)
 class HousePanel(Panel):
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
+        self._shuffled = False
         self._work_out()
 
     def leave(self) -> None:
@@ -38,10 +39,12 @@ class HousePanel(Panel):
         session, rules = self.session, self.session.rules.for_odds
         shoe: Counts = ()
         with suppress(DeckError):
-            shoe = count(read_deck(session.casino_deck).cards)
+            deck = read_deck(session.casino_deck)
+            shoe, self._shuffled = count(deck.cards), session.shuffles(deck.shuffle)
         self._decks, self._question = session.decks, (shoe, rules)
         self._kindest: dict[str, Question] = {
-            name: (shoe, rules._replace(**{name: to[0]})) for name, to in RULE_CHOICES.items()
+            name: (shoe, rules._replace(**{name: to[0]}).for_odds)
+            for name, to in RULE_CHOICES.items()
         }
         if self._decks:
             self._kindest["decks"] = ONE_DECK, rules
@@ -83,33 +86,42 @@ class HousePanel(Panel):
             self._add_row(
                 page, rows.row(n * ROW, ROW), name, words.rule(name), labels, getattr(rules, name)
             )
-        shares = {share: percent(share) for share in DEALT_SHARES}
-        self._add_row(
-            page,
-            rows.row(9 * ROW, ROW),
-            "dealt_share",
-            House.dealt,
-            shares,
-            session.rules.dealt_share,
-        )
-        loss, under = self.session.odds.edges.get(self._question), body.cut(top=10 * ROW + 12)
+        self._add_shuffle(page, rows.row(9 * ROW, ROW))
+        loss, under = self.session.odds.edges.get(self._question), body.cut(top=10 * ROW + 24)
         unknown = House.too_few if self._question in self.session.odds.edges else House.working
         page.text(
             unknown if loss is None else words.edge(loss),
-            under.row(-6, 52),
+            under.row(-2, 44),
             theme.HEADING,
             Ink.MUTED if loss is None else Ink.BRASS_LIGHT,
             live=True,
         )
-        page.text(House.about_adds, under.row(46, 22), theme.SMALL, Ink.MUTED)
+        page.text(House.about_adds, under.row(40, 20), theme.SMALL, Ink.MUTED)
         if session.seated:
-            page.text(House.next_round, under.row(68, 22), theme.SMALL, Ink.MUTED)
+            page.text(House.next_round, under.row(60, 20), theme.SMALL, Ink.MUTED)
         self.finish(page)
+
+    def _add_shuffle(self, page: Page, row: Box) -> None:
+        """Shares that would come to the same for this shoe are offered once, as what they are."""
+        cards, chosen = sum(self._question[0]), self.session.rules.dealt_share
+        if not cards:
+            return
+        kept = kept_back(cards, chosen) if self._shuffled else None
+        shares = {kept_back(cards, share): share for share in (*DEALT_SHARES, chosen)}
+        labels = {
+            share: percent(1 - left / cards) for left, share in shares.items() if left < cards
+        }
+        offered = labels if self._shuffled else {}
+        self._add_row(page, row, "dealt_share", House.dealt, offered, chosen)
+        page.text(words.shuffled_at(cards, kept), row.row(ROW, 20), theme.SMALL, Ink.MUTED, "left")
 
     def _add_row(
         self, page: Page, row: Box, name: str, label: str, labels: dict[Any, str], chosen: Any
     ) -> None:
         page.text(label, row.column(0, 208), align="left")
+        if not labels or name in self._question[1].idle:
+            page.text(House.idle, row.cut(left=214, right=62), theme.SMALL, Ink.MUTED)
+            return
         choices(
             page,
             name,

@@ -44,6 +44,7 @@ WORDMARK, FORM, TILE = 62, 126, 150
 class NameEntry(Scene):
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
+        session.people.presence.release()
         self.field: TextField = TextField(session.typed_name, LONGEST_NAME)
         self._typed = self.field.text
 

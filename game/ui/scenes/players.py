@@ -17,14 +17,20 @@ from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
 from game.wording import records
 from game.wording.records import Players
-from game.wording.saves import Saving
 
 ROW = 50
+
+
+def _busy_elsewhere(scene: Scene, name: str) -> Route:
+    """The other window would go on saving under the old name."""
+    busy = scene.session.people.presence.is_held(name)
+    return Message(scene, Players.elsewhere, Players.finish_there) if busy else None
 
 
 class PlayersPanel(Panel):
     def __init__(self, over: Scene, choose: Callable[[str], None]) -> None:
         super().__init__(over.session, over.canvas)
+        self.session.people.refresh()
         self._choose = choose
         self._scroller = Scroller()
 
@@ -36,19 +42,17 @@ class PlayersPanel(Panel):
         self._choose(name)
         return Go.BACK
 
-    def _busy_elsewhere(self, name: str) -> Route:
-        taken = self.session.saver.seats.is_taken(name)
-        return Message(self, Saving.seat_taken, Saving.one_window) if taken else None
-
     def _rename(self, name: str) -> Route:
-        return self._busy_elsewhere(name) or Rename(self, name, self._choose)
+        return _busy_elsewhere(self, name) or Rename(self, name, self._choose)
 
     def _remove(self, name: str) -> Route:
         def remove() -> Route:
+            if refusal := _busy_elsewhere(self, name):
+                return refusal
             self.session.people.remove(name, lambda: self._choose(""))
             return Go.BACK
 
-        return self._busy_elsewhere(name) or Message(
+        return _busy_elsewhere(self, name) or Message(
             self, records.remove(name), Players.removal, Players.remove, remove, risky=True
         )
 
@@ -82,6 +86,8 @@ class Rename(Panel):
         self.field: TextField = TextField(name, LONGEST_NAME)
 
     def _rename(self) -> Route:
+        if refusal := _busy_elsewhere(self, self._name):
+            return refusal
         new = clean_name(self.field.text)
         if new != self._name:
             self.session.people.rename(self._name, new, partial(self._choose, new))

@@ -110,10 +110,10 @@ class RecordsScene(Scene):
             Records.won: percent(tally.wins / tally.hands),
             measure: signed(found.totals.score),
             Records.best: signed(found.best),
-            Records.streak: number(found.streak),
+            Records.streak: records.highest(found.streak),
         }
         if self._game is Game.CASINO:
-            figures[Records.peak] = number(found.peak)
+            figures[Records.peak] = records.highest(found.peak)
         for (label, amount), place in zip(
             figures.items(), box.row(4, 62).columns(len(figures), 4), strict=True
         ):

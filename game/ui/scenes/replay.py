@@ -7,7 +7,7 @@ import pygame
 from game.rules.events import DEALER
 from game.rules.history import PlayedHand
 from game.rules.house import Game
-from game.storage import sittings
+from game.storage import hands
 from game.storage.results import Result
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -31,11 +31,11 @@ class Replay(Panel):
         self._count: int | None = None
         self._list, self._moves = Scroller(), Scroller()
         self._hands = StoredRows(
-            self.session.saver, lambda db, *part: sittings.hands(db, result.id, *part)
+            self.session.saver, lambda db, *part: hands.load(db, result.id, *part)
         )
         self._hand: PlayedHand | None = None
         self.session.saver.ask(
-            partial(sittings.count_hands, sitting=result.id), partial(setattr, self, "_count")
+            partial(hands.count, sitting=result.id), partial(setattr, self, "_count")
         )
 
     def handle(self, event: pygame.event.Event) -> bool:

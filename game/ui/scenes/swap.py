@@ -7,7 +7,7 @@ from game.decks import puzzles
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.house import Game
 from game.rules.puzzle import MOST_CARDS, Layout
-from game.storage.seats import SeatTakenError
+from game.session.saver import SeatTakenError
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message

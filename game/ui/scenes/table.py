@@ -57,7 +57,10 @@ class TableScene(Scene):
     def update(self, dt: float) -> bool:
         news = self._follow()
         moving = news or self.timeline.moving
-        self._advance(paced(dt, self.session.settings))
+        settings = self.session.settings
+        self._advance(paced(dt, settings))
+        if settings.coach and not settings.coach_after:
+            self.sitting.note_help()
         return moving
 
     def hurry(self) -> bool:
@@ -122,6 +125,7 @@ class TableScene(Scene):
         position, marked = self.sitting.table.position(), None
         if isinstance(position, CasinoPosition) and Action.STAND in position.legal:
             marked = cell_of(position.hand, position.up, Action.SPLIT in position.legal)
+        self.sitting.note_help()
         return ChartPanel(self, marked)
 
     def _lay_out(self, view: View) -> TableLayout:

@@ -11,9 +11,9 @@ from game.decks.puzzles import STANDARD
 from game.decks.reader import Deck, DeckError, read_deck
 from game.desktop.console import fail
 from game.rules.card import Card, Rank, Suit
+from game.rules.codes import RANKS, SUITS
 from game.rules.house import Game
 from game.session.workbench import Workbench
-from game.storage.sittings import RANKS, SUITS
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE

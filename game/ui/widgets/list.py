@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from sqlite3 import Connection as Db
 from typing import Generic, TypeVar
 
 import pygame
 
 from game.session.saver import Saver
-from game.storage.formats import Db
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.theme import Ink

@@ -101,3 +101,57 @@ def test_a_cost_that_is_still_to_come_is_not_left_blank(start, monkeypatch):
     game.press("T")
     wait_for(lambda: game.tick() or game.session.odds.edges, "the table's own cost")
     assert "8 | … | Dealer's soft 17" in " | ".join(game.shown())
+
+
+def test_a_round_is_played_when_no_card_is_left_for_the_dealer(start):
+    game = start("5S AS 6S", "Ada", table="casino")
+    game.session.change(hole_card=False, coach=True)
+    game.press("Enter")
+    assert "Cannot tell" in game.words()
+    game.press("N S")
+    assert game.close()[0]["Hands"] == "1"
+
+
+def test_a_rule_that_cannot_apply_shows_so(start, quick):
+    game = start(name="Ada", table="casino")
+    game.session.change(hole_card=False, resplit_aces=True)
+    game.press("T")
+    for rule in ("Split aces again", "Surrender"):
+        assert f"{rule} | Cannot apply at this table" in game.words()
+    game.press("Esc F1")
+    assert "Split aces again: No · Surrender: No" in game.words()
+
+
+@pytest.mark.parametrize(
+    ("decks", "offered", "said"),
+    [
+        (1, "50%", "The 52 cards are shuffled once fewer than 26 are left."),
+        (2, "50% 64% 75%", "The 104 cards are shuffled once fewer than 26 are left."),
+        (6, "50% 65% 75% 85%", "The 312 cards are shuffled once fewer than 47 are left."),
+    ],
+)
+def test_the_panel_offers_the_shuffles_that_can_happen(start, quick, decks, offered, said):
+    game = start(name="Ada", table="casino")
+    game.session.change(dealt_share=0.85)
+    game.press("T")
+    game.click_id(("decks", decks))
+    assert said in game.words()
+    assert [words for words in game.buttons if "%" in words] == offered.split()
+    assert game.button(offered.split()[-1]).on
+
+
+@pytest.mark.parametrize("pair", ["AS 6H AD", "2S 6H 2D"])
+def test_a_pair_that_cannot_be_paid_for_marks_no_other_hands_cell(start, pair):
+    game = start(f"KS KC 8S 9C {pair} " + "KD 9S 2S AH " * 30, "Ada", table="casino")
+    game.press("End Enter S Enter B")
+    assert "against 6" not in game.words()
+
+
+@pytest.mark.parametrize(
+    ("keys", "counted"), [("", 1), ("C", 0), ("C C", 0), ("B Esc", 0), ("F2 C Esc C", 1)]
+)
+def test_only_an_unaided_move_counts_as_training(start, keys, counted):
+    game = start(name="Ada", table="casino", seed=7)
+    game.press(f"Enter N {keys} S")
+    game.settle()
+    assert len(game.session.people.training("Ada").cells) == counted

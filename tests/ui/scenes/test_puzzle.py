@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.decks import puzzles
-from game.storage.progress import Progress, streak
+from game.storage.progress import Progress, Stars, streak
 from tests.support.driver import tally
 from tests.support.helpers import slow
 from tests.support.tidy import assert_tidy
@@ -48,13 +48,10 @@ def test_undo_restores_the_exact_state(start):
     game.app.draw = lambda: None
     attempt, states = game.session.attempt, []
     for _ in range(200):
-        state = repr((attempt.puzzle.view, attempt.puzzle.finished, attempt.result.tally))
+        state = repr((attempt.puzzle.view, attempt.puzzle.finished))
         if states and (attempt.puzzle.over or rng.random() < 0.35):
             attempt.undo()
-            assert (
-                repr((attempt.puzzle.view, attempt.puzzle.finished, attempt.result.tally))
-                == states.pop()
-            )
+            assert repr((attempt.puzzle.view, attempt.puzzle.finished)) == states.pop()
             continue
         states.append(state)
         if attempt.puzzle.view.aces and rng.random() < 0.3:
@@ -126,7 +123,7 @@ def test_the_summary_offers_its_cards_as_a_puzzle(start):
 
 def test_the_daily_streak(start):
     today = date.today()
-    solved = [Progress(day=(today - timedelta(n)).isoformat()) for n in (1, 2, 4)]
+    solved = [Progress(None, day=(today - timedelta(n)).isoformat()) for n in (1, 2, 4)]
     assert (streak(solved, today), streak(solved, today + timedelta(1))) == (2, 0)
     game = start(name="Ada", table="puzzle")
     game.press("Esc D")
@@ -171,3 +168,78 @@ def test_a_stray_file_among_the_puzzles_is_passed_over(tmp_path, monkeypatch):
         (tmp_path / "puzzles" / f"{name}.txt").write_text(text)
     monkeypatch.setattr(puzzles, "shipped_decks", lambda: tmp_path)
     assert [layout.name for layout in puzzles.ladder.__wrapped__()] == ["1.txt"]
+
+
+@pytest.mark.parametrize("afterwards", ["R", "R L S", "U", "U U U S H S", "W Enter"])
+def test_a_finished_try_is_never_taken_back(start, afterwards):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press(f"L D S H {afterwards}")
+    assert tally(game.close()[0]) == (2, 1, 0, 1)
+
+
+def test_each_try_has_its_own_line_and_undo_can_better_one(start):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press("L S H S R  L S H S U U U D S H")
+    assert [tally(line) for line in game.close()] == [(2, 0, 0, 2), (2, 1, 0, 1)]
+
+
+@pytest.mark.parametrize("leave", ["Esc Enter", "kill"])
+def test_each_hand_of_a_try_counts_once(start, leave):
+    game = start("AS KS AH KH 5S 5H 2S 3S", "Ada", table="puzzle")
+    for keys in ("H H", "U H", "U H", "U H"):
+        game.press(keys)
+        if leave == "kill":
+            game.kill()
+            game = start(name="Ada")
+        else:
+            game.press(leave)
+    game.press("S")
+    assert [tally(line) for line in game.close()] == [(2, 2, 0, 0), (2, 0, 0, 2)]
+
+
+@pytest.mark.parametrize(("day", "streak_"), [(3, True), (4, False)])
+def test_a_daily_begun_before_midnight_keeps_its_title_and_its_streak(start, today, day, streak_):
+    today(2027, 2, 2)
+    game = start(name="Ada", table="puzzle")
+    game.press("Esc D L S")
+    game.close()
+    today(2027, 2, day)
+    game = start(name="Ada")
+    assert "Puzzle of 2027-02-02" in game.words()
+    game.press("R")
+    follow_the_hints(game)
+    assert streak(game.session.people.puzzles("Ada").values(), date(2027, 2, 3)) == streak_
+
+
+def test_a_list_left_open_over_midnight_offers_the_new_days_puzzle(start, today):
+    today(2027, 2, 2)
+    game = start(name="Ada", table="puzzle")
+    game.press("Esc")
+    game.settle()
+    today(2027, 2, 3)
+    game.press("D")
+    assert "Puzzle of 2027-02-03" in game.words()
+
+
+def test_a_solution_that_was_watched_is_a_hint_for_good(start):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press("L S H S W")
+    game.close()
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press("L D S H")
+    assert game.session.stars(game.session.attempt.layout) == Stars.PAR | Stars.NO_UNDO
+
+
+def test_every_unfinished_puzzle_is_offered_and_marked(start):
+    game = start(name="Ada", table="puzzle", seed=7)
+    game.press("S Esc")
+    game.click("2. High or low")
+    game.press("H Esc")
+    game.click("1. Exactly twenty-one")
+    game.press("D Esc")
+    assert "2. High or low, 0 stars, Unfinished" in game.words()
+    game.click("Unfinished")
+    assert game.buttons[:2] == ["High or low", "Deal 7"]
+    assert_tidy(game)
+    game.click("Deal 7")
+    assert "Deal 7" in game.words() and len(game.session.attempt.puzzle.finished) == 1

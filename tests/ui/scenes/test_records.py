@@ -91,8 +91,8 @@ def test_records_count_old_lines_and_new_hands(start, with_old_lines):
         "Hands: 9",
         "Chips: +140",
         "Best sitting: +110",
-        "Longest streak: 2",
-        "Highest bankroll: 1,220",
+        "Longest streak: at least 2",
+        "Highest bankroll: at least 1,250",
     ):
         assert figure in words
     assert "3 sittings · 9 hands: 5 won, 4 lost, 0 tied" in words and "2026-12-01" in words
@@ -137,3 +137,13 @@ def test_a_stored_hand_shows_its_cards_moves_and_mistakes(start, large):
     game.click("Hand 2")
     assert "20 beats 18: +20" in game.words()
     assert_tidy(game)
+
+
+def test_a_hand_that_a_short_bankroll_ended_is_shown_as_it_was_played(start):
+    game = start("AS 6H AD TC AH 9S TD " + "5S " * 30, "Ada", table="casino")
+    game.session.change(split_hands=4, resplit_aces=True)
+    game.press("End Enter P Esc")
+    game.click("Records", "Sittings")
+    game.click(next(label for label in game.buttons if "stacked" in label))
+    assert game.words().count("Dealer busts: +500") == 2
+    assert "Your cards: Ace of Spades, Ace of Hearts" in game.words()

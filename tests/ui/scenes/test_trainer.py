@@ -37,7 +37,7 @@ def test_a_round_of_drills_shows_in_the_progress_and_nowhere_else(start, worked_
         game.press(best_key(game), dt=0)
     assert "19 of 20 right" in game.words()
     assert_tidy(game)
-    assert game.close() == [] and set(game.session.saver.bankrolls.values()) <= {1000}
+    assert game.bankrolls == {"Ada": 1000} and game.close() == []
     game = start(name="Ada")
     assert "Your mistakes cost about" in game.words() and "19 of 20 right · 95%" in game.words()
     assert_tidy(game)

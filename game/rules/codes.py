@@ -1,0 +1,22 @@
+"""Cards as two letters each, such as "ASTD": the short form in which they are stored."""
+
+from collections.abc import Iterable
+
+from game.rules.card import Card
+
+RANKS, SUITS = "A23456789TJQK", "SCDH"
+_CARDS = {
+    rank + suit: Card(s, r) for s, suit in enumerate(SUITS, 1) for r, rank in enumerate(RANKS, 1)
+}
+
+
+def spell(cards: Iterable[Card | None]) -> str:
+    return "".join(RANKS[c.rank - 1] + SUITS[c.suit - 1] for c in cards if c is not None)
+
+
+def unspell(text: str) -> tuple[Card, ...]:
+    """Raises ValueError for text that `spell` did not write."""
+    try:
+        return tuple(_CARDS[text[at : at + 2]] for at in range(0, len(text), 2))
+    except KeyError as error:
+        raise ValueError(f"{error} is not a card") from None

@@ -1,0 +1,36 @@
+"""Claims on a player, by which copies of the game keep out of each other's way."""
+
+import sqlite3
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from game.storage.locks import is_held, lock
+
+PATIENCE = 0.05  # seconds; another copy takes a lock for a moment just to see if it is free
+
+
+class Claim:
+    """On one player at a time. Any number of copies can hold a shared one."""
+
+    def __init__(self, locks: Path, kind: str, shared: bool = False) -> None:
+        self._locks, self._kind, self._shared = locks, kind, shared
+        self._held: sqlite3.Connection | None = None
+
+    def is_held(self, name: str) -> bool:
+        return is_held(self._lock_of(name))
+
+    def take(self, name: str) -> bool:
+        """False if another copy has it. A folder that takes no lock has no other copy."""
+        self.release()
+        with suppress(OSError, sqlite3.Error):
+            self._held = lock(self._lock_of(name), PATIENCE, self._shared)
+        return bool(self._held) or not self.is_held(name)
+
+    def release(self) -> None:
+        if self._held:
+            self._held.close()
+            self._held = None
+
+    def _lock_of(self, name: str) -> Path:
+        return self._locks / f"{self._kind}-{zlib.crc32(name.encode()):x}"

@@ -1,0 +1,61 @@
+"""Each sitting's hands in saves.db, with all that is needed to play them again."""
+
+import json
+from contextlib import suppress
+from sqlite3 import Connection as Db
+
+from game.rules.codes import spell, unspell
+from game.rules.history import Played, PlayedHand
+from game.rules.house import Action, Rules
+
+COLUMNS = "number, rules, bet, cards, moves, bankroll"
+
+
+def store(db: Db, sitting: str, hand: PlayedHand) -> None:
+    """Rules are stored where they differ from the usual. A move is "hit", with ":cost:better"."""
+    usual = Rules._field_defaults
+    rules = {name: value for name, value in hand.rules._asdict().items() if value != usual[name]}
+    moves = " ".join(
+        action.value
+        + ("" if cost is None else f":{cost:.4g}")
+        + (f":{better.value}" if better else "")
+        for action, cost, better in hand.moves
+    )
+    db.execute(
+        f"REPLACE INTO hands (sitting, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            sitting,
+            hand.number,
+            json.dumps(rules),
+            hand.bet,
+            spell(hand.cards),
+            moves,
+            hand.bankroll,
+        ),
+    )
+
+
+def load(db: Db, sitting: str, first: int, most: int) -> list[PlayedHand]:
+    rows = db.execute(
+        f"SELECT {COLUMNS} FROM hands WHERE sitting = ? ORDER BY number LIMIT ? OFFSET ?",
+        (sitting, most, first),
+    )
+    found = []
+    for number, rules, bet, cards, moves, bankroll in rows:
+        with suppress(ValueError, TypeError):  # spoilt by a hand edit or a bad disk
+            played = tuple(_move(*text.split(":")) for text in moves.split())
+            table = Rules(**json.loads(rules))
+            found.append(PlayedHand(number, table, bet, unspell(cards), played, bankroll))
+    return found
+
+
+def _move(action: str, cost: str = "", better: str = "") -> Played:
+    return Played(Action(action), float(cost) if cost else None, Action(better) if better else None)
+
+
+def drop(db: Db, sitting: str) -> None:
+    db.execute("DELETE FROM hands WHERE sitting = ?", (sitting,))
+
+
+def count(db: Db, sitting: str) -> int:
+    return int(db.execute("SELECT count(*) FROM hands WHERE sitting = ?", (sitting,)).fetchone()[0])

@@ -1,0 +1,212 @@
+"""A random walk over all that changes the records, checked after each step against a ledger."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+import pytest
+
+from game.rules.events import Settled
+from game.rules.house import DEALT_SHARES, Action, Game, Outcome
+from game.session.session import Session
+from game.storage import hands, records
+from game.storage.folders import GameFolder
+from tests.support.driver import ask, bankrolls_in, read_results, tally
+from tests.support.helpers import random_action, random_deck, slow
+from tests.support.tables import random_rules
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+TABLES = {Game.TWENTY_ONE: "Twenty-One", Game.CASINO: "Casino", Game.PUZZLE: "Puzzle"}
+
+
+@dataclass
+class Entry:
+    """One sitting in the ledger, as it would be if the player left now."""
+
+    name: str  # in its line
+    owner: str | None  # after renames and removals
+    game: Game
+    levels: list[int]  # the bankroll as it began, and after each round and fresh bankroll
+    outcomes: list[Outcome] = field(default_factory=list)
+    chips: int = 0
+    over: bool = False
+
+    @property
+    def has_line(self):
+        return bool(self.outcomes) or len(self.levels) > 1
+
+    @property
+    def tally(self):
+        return len(self.outcomes), *map(self.outcomes.count, Outcome)
+
+    @property
+    def streak(self):
+        marks = "".join({1: "w", -1: " ", 0: ""}[outcome.value] for outcome in self.outcomes)
+        return max(map(len, marks.split(" ")))
+
+
+class Copy:
+    """A running game, and the rounds that the ledger has seen it finish."""
+
+    def __init__(self, game, entry):
+        self.game, self.entry = game, entry
+        self.outcomes, self.levels, self.chips = [], entry.levels[:], 0
+        self.note((game.session.sitting and game.session.sitting.view.hands) or ())
+
+    def note(self, finished):
+        self.outcomes += [hand.verdict.outcome for hand in finished if hand.verdict]
+
+
+class Walk:
+    def __init__(self, start, folder, rng):
+        self.start, self.folder, self.rng = start, GameFolder(folder), rng
+        self.ledger, self.copies, self.known = {}, [], set()
+
+    def of(self, name, game):
+        return [e for e in self.ledger.values() if (e.owner, e.game) == (name, game) and e.has_line]
+
+    def bankroll(self, name):
+        return [1000, *(entry.levels[-1] for entry in self.of(name, Game.CASINO))][-1]
+
+    def sit(self):
+        rng, name, game = self.rng, self.rng.choice(NAMES), self.rng.choice([*Game, Game.CASINO])
+        if len(self.copies) == 2:
+            return
+        deck = " ".join(card.name for card in random_deck(rng)[: rng.choice([30, 104])])
+        driver = self.start(deck, name, table=game.value, shuffle=rng.random() < 0.5, seed=1)
+        driver.app.draw = lambda: None
+        self.known.add(name)
+        at_casino = [c.entry.name for c in self.copies if c.entry.game is Game.CASINO]
+        if game is Game.TRAINER or (game is Game.CASINO and name in at_casino):
+            assert not driver.session.sitting
+            driver.close()
+            return
+        driver.session.change(**random_rules(rng), dealt_share=rng.choice(DEALT_SHARES))
+        entry = Entry(name, name, game, [self.bankroll(name)])
+        assert game is not Game.CASINO or driver.view.bankroll == entry.levels[0]
+        self.copies.append(Copy(driver, entry))
+        self.play(self.copies[-1])
+
+    def play(self, copy=None):
+        for copy_ in [copy] if copy else self.copies:
+            step = self.puzzle_move if copy_.entry.game is Game.PUZZLE else self.table_move
+            for _ in range(self.rng.randint(1, 12)):
+                step(copy_)
+            copy_.game.settle()
+
+    def table_move(self, copy):
+        sitting, entry = copy.game.session.sitting, copy.entry
+        sitting.set_bet(self.rng.choice([10, 200, 500, 500]))
+        sitting.play(action := random_action(sitting.table, self.rng))
+        ending = sitting.table.copy()
+        last = [event.verdict.outcome for event in ending.leave() if isinstance(event, Settled)]
+        if action is Action.REBUY:
+            copy.levels.append(1000)
+        elif not sitting.view.in_play:
+            copy.note(sitting.view.hands)
+            copy.levels.append(copy.levels[-1] + sitting.view.net - copy.chips)
+            copy.chips = sitting.view.net
+        entry.outcomes, entry.chips = copy.outcomes + last, ending.view.net
+        entry.levels = copy.levels + [copy.levels[-1] + entry.chips - copy.chips] * bool(last)
+        self.ledger[sitting.result.id] = entry
+
+    def puzzle_move(self, copy):
+        """Which hands a try adds is tested with the puzzles. Here they must only be kept."""
+        attempt, entry = copy.game.session.attempt, copy.entry
+        copy.game.press(self.rng.choice("HHLDDDSSSUR"), dt=0)
+        wins, losses, draws = attempt.result.tally
+        outcomes = [Outcome.WIN] * wins + [Outcome.LOSS] * losses + [Outcome.DRAW] * draws
+        if self.ledger.get(attempt.result.id) is not entry:  # each try has a line
+            entry.over = True
+            copy.entry = self.ledger[attempt.result.id] = Entry(
+                entry.name, entry.name, entry.game, [0]
+            )
+        copy.entry.outcomes = outcomes
+
+    def leave(self):
+        if self.copies:
+            copy = self.copies.pop(self.rng.randrange(len(self.copies)))
+            self.rng.choice([copy.game.close, copy.game.kill])()
+            copy.entry.over = True
+
+    def rename_or_remove(self):
+        unused = [name for name in NAMES if name not in self.known]
+        if not self.known:
+            return
+        old, new = self.rng.choice(sorted(self.known)), self.rng.choice([None, *unused])
+        game = self.start()
+        game.press("Esc F8" if game.scene == "Message" else "F8")
+        game.click_id((old, 1 if new else 2))
+        if old in [copy.entry.name for copy in self.copies]:
+            assert "in another window" in game.words()
+        else:
+            game.type(new or "")
+            game.press("Enter" if new else "Y")
+            self.known = self.known - {old} | ({new} - {None})
+            for entry in self.ledger.values():
+                entry.owner = new if entry.owner == old else entry.owner
+        game.close()
+
+    def lose_the_saves(self):
+        """Each line goes back to the name that is written in it."""
+        self.rng.choice([self.folder.saves.unlink, lambda: self.folder.saves.write_bytes(b"")])()
+        for entry in self.ledger.values():
+            entry.owner = entry.name
+
+    def check(self):
+        session = Session(self.folder)
+        bankrolls = bankrolls_in(session)
+        owners = {entry.owner for entry in self.ledger.values() if entry.has_line} - {None}
+        assert owners <= bankrolls.keys() <= owners | self.known
+        assert bankrolls == {name: self.bankroll(name) for name in bankrolls}
+        self.known = set(bankrolls)
+        for name in bankrolls:
+            for game in TABLES:
+                found = ask(session, lambda db, n=name, g=game: records.records(db, n, g))
+                self.check_records(found, self.of(name, game), game)
+        self.check_lines()
+        self.check_hands(session)
+        session.close()
+
+    def check_records(self, found, entries, game):
+        played = [entry for entry in entries if entry.outcomes]
+        outcomes = Counter(outcome for entry in played for outcome in entry.outcomes)
+        scores = [e.chips if game is Game.CASINO else e.tally[1] - e.tally[2] for e in played]
+        assert found.totals == (len(played), tuple(outcomes[o] for o in Outcome), sum(scores))
+        assert found.best == max(scores, default=0)
+        highest = {"streak": max((entry.streak for entry in played), default=0)}
+        if game is Game.CASINO:
+            highest["peak"] = max([1000, *(level for e in entries for level in e.levels)])
+        for name, true in highest.items() if game is not Game.PUZZLE else ():
+            value, exact = getattr(found, name)
+            assert value == true if exact else value <= true
+
+    def check_lines(self):
+        lines = read_results(self.folder.results)
+        due = {id_: entry for id_, entry in self.ledger.items() if entry.over and entry.has_line}
+        assert sorted(line["Sitting"] for line in lines) == sorted(due)
+        for line in lines:
+            entry = due[line["Sitting"]]
+            expected = entry.name, TABLES[entry.game], entry.tally
+            assert (line["Name"], line["Table"], tally(line)) == expected
+            if entry.game is Game.CASINO:
+                assert int(line["Chips"]) == entry.chips
+                assert int(line["Bankroll"]) == entry.levels[-1] >= 0
+
+    def check_hands(self, session):
+        for id_, entry in list(self.ledger.items())[-3:]:
+            stored = ask(session, lambda db, id_=id_: hands.load(db, id_, 0, -1))
+            ends = [hand.replay(entry.game)[-1] for hand in stored]
+            replayed = [hand.verdict.outcome for end in ends for hand in end.hands]
+            assert not Counter(replayed) - Counter(entry.outcomes)
+
+
+@pytest.mark.parametrize("seed", [1, *slow(*range(2, 8))])
+def test_the_records_agree_with_a_plain_ledger(start, tmp_path, seed):
+    walk = Walk(start, tmp_path / "game", rng := Random(seed))
+    steps = [walk.sit, walk.play, walk.leave, walk.rename_or_remove, walk.lose_the_saves]
+    walk.check()
+    for _ in range(150 if seed > 1 else 35):
+        rng.choices(steps, [6, 4, 5, 2, 1])[0]()
+        walk.check()
+    assert len(read_results(walk.folder.results)) > 3
