@@ -7,12 +7,14 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.decks import languages
 from game.decks.notation import COLUMN_BREAK, NotCardsError, Token, card_of, plain, tokenise
 from game.rules.card import Card, Suit
 from game.wording import decks as words
 
 # The likeliest is first.
 RANK_COLUMNS = ("rank", "face", "card", "name", "code", "number", "symbol", "value")
+ACES = ("as", "ás")
 LONGEST_ROW = 100_000
 COUNT_COLUMNS = {"count", "quantity", "qty", "copies"}
 # "Card Suit", "suits" and "suit_id" are all the suit.
@@ -91,13 +93,52 @@ def choose_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Colum
     return Columns(card_at, suit_at, notice)
 
 
+def choose_fields(keys: Sequence[str], rows: list[list[str]]) -> Columns | None:
+    """For JSON objects. If their keys do not lead to a card, what the fields hold is used."""
+    named = choose_columns([key.lower() for key in keys], rows)
+    if named and any(_cards_from(named, rows)):
+        return named
+    names = [languages.FIELDS.get(languages.bare(key.lower()), key.lower()) for key in keys]
+    fields = range(len(keys))
+    # A field that holds "As" beside a suit is a foreign ace, and not the Ace of Spades.
+    alone = [["ace" if cell in ACES and _names_suit(row) else cell for cell in row] for row in rows]
+    wholes = {at: found for at in fields if any(found := _cards_from(Columns(at, None, ""), alone))}
+    if wholes:
+        in_each = zip(*wholes.values(), strict=True)
+        if any(len({card.name for card in cards if card}) > 1 for cards in in_each):
+            raise NotCardsError(words.File.several_card_fields)
+        notice = words.Notice.count_column if COUNT_COLUMNS.intersection(names) else ""
+        return Columns(min(wholes, key=lambda at: wholes[at].count(None)), None, notice)
+    lone = [[cell[0] for row in alone if len(cell := tokenise(row[at])) == 1] for at in fields]
+    suits = [at for at in fields if any(token.suit for token in lone[at])]
+    ranks = [at for at in fields if any(t.rank and t.number is None for t in lone[at])]
+    if len(suits) != 1 or len(ranks) > 1:
+        return named
+    names[suits[0]] = "suit"
+    for at in ranks:
+        names[at] = "rank"
+    return choose_columns(names, rows) or named
+
+
+def _cards_from(columns: Columns, rows: list[list[str]]) -> list[Card | None]:
+    cards: list[Card | None] = [None] * len(rows)
+    for at, row in enumerate(rows):
+        with suppress(NotCardsError):
+            cards[at] = columns.card(row)
+    return cards
+
+
+def _names_suit(row: list[str]) -> bool:
+    return any(languages.bare(cell) in languages.SUITS for cell in row)
+
+
 def _has_suit(cell: list[Token]) -> bool:
     return any(token.suit for token in cell)
 
 
 @lru_cache(maxsize=256)
 def _card_in(card_cell: str, suit_cell: str) -> Card:
-    if suit_cell and card_cell.strip() in ("as", "ás"):  # a foreign ace, in a field of its own
+    if suit_cell and card_cell.strip() in ACES:  # a foreign ace, in a field of its own
         card_cell = plain(f"{card_cell} {suit_cell}")
     tokens = tokenise(re.sub(r"^0(?=[schd]$)", "10", card_cell))  # "0H" is a common code for a ten
     for token in tokenise(suit_cell):

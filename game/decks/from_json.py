@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.decks.notation import NotCardsError, plain, read_cards, tokenise
@@ -49,7 +50,7 @@ def _entries(value: Any, depth: int = 0) -> Iterator[Entry]:
     elif not isinstance(value, dict):
         yield _text(value)
     elif _is_card(value):
-        yield {key: _text(cell) for key, cell in value.items()}
+        yield _cells(value)
     else:
         yield from _in_object(value, depth)
 
@@ -62,19 +63,23 @@ def _in_object(value: dict[str, Any], depth: int) -> Iterator[Entry]:
     elif nested and all(map(_names_a_suit, nested)):
         for suit, ranks in nested.items():
             for rank in ranks:
-                cells = (
-                    {key: _text(cell) for key, cell in rank.items()}
-                    if isinstance(rank, dict)
-                    else None
-                )
+                cells = _cells(rank) if isinstance(rank, dict) else None
                 yield {"suit": suit} | (cells or {"rank": _text(rank)})
+    elif depth and nested and not named and _holds_card(value):
+        yield _cells(value)
     elif len(named or nested) == 1:
         yield from _entries(nested[(named or list(nested))[0]], depth and depth + 1)
     elif (value and all(key.isdecimal() for key in value)) or (
-        nested == value and all(map(_is_card, value.values()))
+        nested == value and all(_is_card(item) or _holds_card(item) for item in value.values())
     ):
         for item in value.values():
             yield from _entries(item, depth + 1)
+    elif len(lines := [value[key] for key in value if key.lower() in CARD_LISTS]) == 1 and (
+        not depth and isinstance(lines[0], str)
+    ):
+        yield lines[0]  # such as "cards": "AS KH"
+    elif (depth and not named) or _holds_card(value):
+        yield _cells(value)  # the reader finds its card, or says that it has none
     else:
         raise NotCardsError(words.File.no_card_list)
 
@@ -90,6 +95,18 @@ def _is_card(value: Any) -> bool:
     return not holds_cards and any("suit" in key or key in ("code", "card", "name") for key in keys)
 
 
+def _holds_card(value: Any) -> bool:
+    """An object with a card or a suit in a field of any name, and no other cards inside it."""
+    if not isinstance(value, dict):
+        return False
+    inner = [item for item in value.values() if isinstance(item, list | dict)]
+    texts = [item for item in value.values() if isinstance(item, str)]
+    return any(_names_a_card(text) or _names_a_suit(text) for text in texts) and not any(
+        isinstance(item, list) or _is_card(item) or any(map(_names_a_card, item)) for item in inner
+    )
+
+
+@lru_cache(maxsize=256)
 def _names_a_card(key: str) -> bool:
     try:
         return len(read_cards(plain(key[:80])).cards) == 1
@@ -99,6 +116,10 @@ def _names_a_card(key: str) -> bool:
 
 def _names_a_suit(key: str) -> bool:
     return [(bool(token.suit), token.rank) for token in tokenise(plain(key[:80]))] == [(True, None)]
+
+
+def _cells(value: dict[str, Any]) -> dict[str, str]:
+    return {key: _text(cell) for key, cell in value.items()}
 
 
 def _text(value: Any) -> str:

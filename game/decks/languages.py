@@ -34,6 +34,14 @@ _RANKS = (
 SUITS = {word: suit for suit, words in _SUITS.items() for word in words.split()}
 RANKS = {word: Rank(n) for n, words in enumerate(_RANKS, 1) for word in words.split()}
 FILLERS = {"de", "le", "la", "el", "der", "die"}
+# The names of fields in JSON whose numbers say nothing by themselves.
+_FIELDS = {
+    "rank": "rang rango достоинство ранг",
+    "value": "wert valor valeur значение",
+    "number": "numero nummer",
+    "count": "anzahl cantidad quantite quantidade количество",
+}
+FIELDS = {word: name for name, words in _FIELDS.items() for word in words.split()}
 JOKERS = "joker|comod[ií]n|c[ou]ringa|джокер"
 
 

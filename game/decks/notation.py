@@ -20,6 +20,7 @@ SUITS = {
 RANKS = {rank.name.lower(): rank for rank in Rank if rank is not Rank.COMPOSITE}
 RANKS |= {"a": Rank.ACE, "t": Rank.TEN, "j": Rank.JACK, "q": Rank.QUEEN, "k": Rank.KING}
 RANKS |= {"one": Rank.ACE, "deuce": Rank.TWO}
+NAMES = (*RANKS, *SUITS, *languages.RANKS, *languages.SUITS)
 NUMBERED = {n: Rank(n) for n in range(1, 14)} | {14: Rank.ACE}
 
 NUMBER = r"\d+(?:\.\d+)?(?:e[+-]\d+)?"  # a spreadsheet may write 12 as 12.0 or 1.2E+01
@@ -228,12 +229,12 @@ def resembles_card(text: str) -> bool:
             "no",
         )
     mostly_known = len(words) - len(unknown) + (tokens[0].number in NUMBERED) >= len(unknown)
-    return mostly_known or (len(words) <= 4 and any(_mended(token).suit for token in unknown))
+    return mostly_known or (len(words) <= 4 and any(mended(token).suit for token in unknown))
 
 
-def _mended(token: Token) -> Token:
+def mended(token: Token, among: Iterable[str] = NAMES) -> Token:
     """The name of a rank, a suit or a card that an unknown word is close to."""
-    names = [word for word in (*RANKS, *SUITS, *languages.RANKS, *languages.SUITS) if len(word) > 2]
+    names = [word for word in among if len(word) > 2]
     word = languages.bare(token.word)
     close = get_close_matches(word, names, 1, 0.75)
     close = close or [name for name in names if sorted(name) == sorted(word)]
@@ -246,8 +247,8 @@ def _mended(token: Token) -> Token:
 def suggest(line: str) -> Card | None:
     """The card that the line would be with its spelling mended."""
     tokens = tokenise(line[:80])
-    mended = [_mended(token) if token.unknown else token for token in tokens[:8]]
+    meant = [mended(token) if token.unknown else token for token in tokens[:8]]
     try:
-        return None if mended == tokens or any(t.unknown for t in mended) else _read_one(mended)
+        return None if meant == tokens or any(t.unknown for t in meant) else _read_one(meant)
     except NotCardsError:
         return None

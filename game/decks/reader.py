@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.columns import Columns, Header, choose_columns, read_header
+from game.decks.columns import Columns, Header, choose_fields, read_header
 from game.decks.directives import Comments
 from game.decks.from_json import JsonDeck, read_json
 from game.decks.languages import JOKERS
@@ -22,6 +22,7 @@ from game.decks.notation import (
     suggest,
     tokenise,
 )
+from game.decks.text_columns import TextColumns, find_text_columns, has_suit
 from game.rules.card import Card
 from game.wording import decks as words
 
@@ -35,6 +36,7 @@ COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;\t]\w)")
 FENCE = re.compile(r"(?m)^```\w*\s*?$")  # around text that was copied from a chat or a page
 # What may stand before JSON: comments, and the "cards =" of a program.
 PREAMBLE = re.compile(r"((?:\s*+(?:#|//).*){0,99})\s*+(?:(?:\w+ +){0,2}\w+ *= *(?=[\[{]))?")
+MARKUP = re.compile(r"(?s)\s*+<[?!\w].*?(?:</\w|/>|<br>)")
 ANY_JOKER = re.compile(JOKERS)
 COLOURS = "red|black|white|big|little"
 JOKER = rf"(?:(?:{COLOURS})[ _-])?(?:{JOKERS})s?(?![a-z])(?:[ _-](?:{COLOURS})|[_-]?[a-b1-2]\b)?"
@@ -46,6 +48,13 @@ class DeckError(ValueError):
     def __init__(self, path: Path, *causes: str) -> None:
         self.path, self.cause = path, "\n".join(causes)
         super().__init__(f"{path}: {self.cause}")
+
+
+class _TextColumnsError(Exception):
+    """A line is a card without these columns, so every line has to be read without them."""
+
+    def __init__(self, columns: TextColumns) -> None:
+        self.columns = columns
 
 
 class Deck(NamedTuple):
@@ -67,7 +76,20 @@ def read_deck(path: Path) -> Deck:
 
 
 def parse_deck(path: Path, text: str) -> Deck:
-    reader, text = _Reader(path), FENCE.sub("", text) if "```" in text else text
+    text = FENCE.sub("", text) if "```" in text else text
+    try:
+        try:
+            return _parse(path, text, None)
+        except _TextColumnsError as found:
+            return _parse(path, text, found.columns)
+    except DeckError:
+        if MARKUP.match(text):
+            raise DeckError(path, words.File.markup) from None
+        raise
+
+
+def _parse(path: Path, text: str, text_columns: TextColumns | None) -> Deck:
+    reader = _Reader(path, text_columns)
     above = PREAMBLE.match(text)
     assert above is not None  # it matches nothing, too
     try:
@@ -119,14 +141,14 @@ def _quote(line: str) -> str:
     return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
 
 
-def _why(line: str, error: NotCardsError) -> str:
+def _why(line: str, error: NotCardsError, otherwise: str = "") -> str:
     if str(error):
         return str(error)
     text = plain(line[:400])
     for part in (text, *COLUMN_BREAK.split(text)):
         if (card := suggest(part)) is not None:
             return words.misspelt(card)
-    return words.Line.not_a_card
+    return otherwise or words.Line.not_a_card
 
 
 def _card_in(record: dict[str, str], keys: list[str], columns: Columns | None) -> Card:
@@ -136,8 +158,11 @@ def _card_in(record: dict[str, str], keys: list[str], columns: Columns | None) -
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text_columns: TextColumns | None) -> None:
         self._path = path
+        self._text_columns = text_columns  # those that are being passed over
+        self._suspected: TextColumns | None = None
+        self._rows: Iterable[str] = ()  # where to look for them
         self._cards: list[Card] = []
         self._comments = Comments()
         self._header: Header | None = None
@@ -161,6 +186,7 @@ class _Reader:
         return Deck(self._path, cards, said.shuffle, said.title, self._notices(), said.notes)
 
     def read_lines(self, text: str) -> None:
+        self._rows = islice(_lines(text), 5000)
         for number, line in enumerate(_lines(text), 1):
             if cards := self._plain_lines.get(line):
                 self._cards += cards
@@ -168,16 +194,18 @@ class _Reader:
             try:
                 self._read_line(number, line, text)
             except NotCardsError as error:
-                self._fault(words.at_line(number, _quote(line), _why(line, error)))
+                why = _why(self._without_text(plain(line[:400])), error)
+                self._fault(words.at_line(number, _quote(line), why))
 
     def read_entries(self, found: JsonDeck) -> None:
         self._comments.title = self._comments.title or found.title
         self._comments.shuffle |= found.shuffle
         sample = list(islice(found.entries, SAMPLE_ROWS))
+        self._rows = [entry for entry in sample if isinstance(entry, str)]
         records = [entry for entry in sample if isinstance(entry, dict)]
         keys = list(dict.fromkeys(key for record in records for key in record))[:SAMPLE_ROWS]
         rows = [[plain(record.get(key, "")[:400]) for key in keys] for record in records]
-        columns = choose_columns([key.lower() for key in keys], rows) if records else None
+        columns = choose_fields(keys, rows) if records else None
         self._columns_notice = columns.notice if columns else ""
         for number, entry in enumerate(chain(sample, found.entries), 1):
             line = entry if isinstance(entry, str) else ", ".join(entry.values())
@@ -192,7 +220,8 @@ class _Reader:
                 else:
                     self._cards.append(_card_in(entry, keys, columns))
             except NotCardsError as error:
-                self._fault(words.at_entry(number, _quote(line), _why(line, error)))
+                why = _why(line, error, words.Line.not_a_card_in_json)
+                self._fault(words.at_entry(number, _quote(line), why))
 
     def _read_line(self, number: int, line: str, whole: str) -> None:
         text, *comment = COMMENT.split(line, maxsplit=1) if "#" in line else [line]
@@ -228,7 +257,7 @@ class _Reader:
         try:
             if self._header:
                 return Reading([self._header.card(text)]), 0
-            reading = read_cards(rest)
+            reading = read_cards(rest) if jokers else self._read_row(text)
             if not jokers and not reading.cards:
                 raise NotCardsError
             return reading, jokers
@@ -240,6 +269,19 @@ class _Reader:
                 return Reading([]), 1
             raise
 
+    def _read_row(self, text: str) -> Reading:
+        if self._text_columns:
+            return self._text_columns.read(text) or read_cards(text)
+        try:
+            return read_cards(text)
+        except NotCardsError:
+            if self._suspected is None and has_suit(text):
+                rows = (plain(COMMENT.split(row[:400])[0]) for row in dict.fromkeys(self._rows))
+                self._suspected = find_text_columns(dict.fromkeys(chain([text], rows)))
+            if self._suspected and self._suspected.read(text):
+                raise _TextColumnsError(self._suspected) from None
+            raise
+
     def _is_above_the_cards(self, number: int, text: str, whole: str) -> bool:
         """Whether a line that is not cards is a title or a header, and not a mistake."""
         if self._cards or self._faults or self._header or len(text) > 2000:
@@ -247,7 +289,13 @@ class _Reader:
         below = islice(_lines(whole), number, number + SAMPLE_ROWS)
         self._header = read_header(text, [plain(COMMENT.split(row[:400])[0]) for row in below])
         self._columns_notice = self._header.columns.notice if self._header else ""
-        return bool(self._header) or not resembles_card(text)
+        if self._header:
+            return True
+        return not resembles_card(text) and not resembles_card(self._without_text(text) or text)
+
+    def _without_text(self, line: str) -> str:
+        columns = self._text_columns or self._suspected
+        return columns.without(line) if columns else line
 
     def _refuse_titles(self) -> None:
         """With no card in sight, they were not titles after all."""

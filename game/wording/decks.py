@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.rules.card import Card
+from game.wording.cards import name as card_name
 from game.wording.language import Phrase, _, plural
 
 
@@ -10,6 +11,12 @@ class File:
     is_folder = Phrase("this is a folder, not a deck file.")
     not_a_file = Phrase("this is a pipe or a device, not a deck file.")
     no_card_list = Phrase('no one list of cards was found in this JSON. Put them under "cards".')
+    several_card_fields = Phrase(
+        "an object in this JSON names more than one card. Give each card an object of its own."
+    )
+    markup = Phrase(
+        'this is XML or HTML, which is not read. Write one card a line, like "Ace of Spades".'
+    )
     more_faults = Phrase("There are more faults after these.")
     missing = Phrase("there is no such file.")
     too_large = Phrase("the file is over 4 MB, the limit for a deck.")
@@ -23,6 +30,7 @@ class Line:
     not_a_card = Phrase(
         'is not a card. Write it like "Ace of Spades", or start the line with # to skip it.'
     )
+    not_a_card_in_json = Phrase('is not a card. Write it like "Ace of Spades".')
     unclear_shuffle = Phrase('is unclear. Write "# shuffle: yes" or "# shuffle: no".')
     unclear_copies = Phrase('is unclear. Write a whole number from 1 up, like "# copies: 6".')
     only_a_code = Phrase("is only a number, and codes cannot be read. Write a rank and a suit.")
@@ -102,18 +110,18 @@ def too_many(most: int) -> str:
 
 
 def misspelt(card: Card) -> str:
-    return _('is not a card. Did you mean "{card}"?', card=card)
+    return _('is not a card. Did you mean "{card}"?', card=card_name(card))
 
 
 def no_suit(card: Card) -> str:
-    return _('has no suit. Write it like "{card}".', card=card)
+    return _('has no suit. Write it like "{card}".', card=card_name(card))
 
 
 def named_twice(card: Card) -> str:
     return _(
         "could be one {card} named twice or two of them. Write one card a line, or add a first "
         'line that names the columns, like "rank,suit,points".',
-        card=card,
+        card=card_name(card),
     )
 
 
@@ -121,8 +129,8 @@ def two_readings(first: Card, second: Card) -> str:
     return _(
         "could be the {first} or the {second}. Write one card a line, or add a first line that "
         'names the columns, like "rank,suit,points".',
-        first=first,
-        second=second,
+        first=card_name(first),
+        second=card_name(second),
     )
 
 

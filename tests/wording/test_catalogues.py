@@ -3,13 +3,16 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 from string import Formatter
 
 import pytest
 
 from game.__main__ import main
+from game.decks.reader import DeckError, parse_deck
 from game.wording import cards, decks
 from game.wording.language import CATALOGUES, DOMAIN, LANGUAGES, number, percent, signed, speak
+from tests.support.helpers import STANDARD
 from tests.support.helpers import cards as some
 from tests.support.sentences import sentences
 
@@ -49,6 +52,62 @@ def test_no_catalogue_misses_a_sentence_or_changes_its_gaps(code):
             found = gaps(catalogue.ngettext(one, many, n))
             # Only the form for one may leave its number out, as "a card" does.
             assert found == gaps(many) or (n == 1 and found == gaps(one)), (many, n)
+
+
+def translations(code):
+    """Each English sentence, with each form of its translation."""
+    catalogue = gettext.translation(DOMAIN, CATALOGUES, [code])
+    for context, one, many in SENTENCES:
+        if many:
+            yield from ((many, catalogue.ngettext(one, many, n)) for n in (1, 2, 5, 1_000_000))
+        else:
+            yield one, catalogue.pgettext(context, one) if context else catalogue.gettext(one)
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "others"),
+    [
+        ("de", "remis", "unentschieden|gleichstand|patt"),
+        ("es", "empat", "tablas|nul[oa]"),
+        ("fr", r"égalité|\} é$", "nul"),  # where there is no room, by its first letter
+        ("pt", "empat", "nul[oa]"),
+        ("ru", "ничь", "пуш|ровно$"),
+    ],
+)
+def test_a_tie_has_one_word(code, word, others):
+    ties = [text for english, text in translations(code) if re.search(r"(?i)\btie[sd]?\b", english)]
+    assert len(ties) > 5 and not [text for text in ties if not re.search(word, text.lower())]
+    assert not [text for _, text in translations(code) if re.search(rf"(?i)\b({others})", text)]
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_nobody_is_told_to_write_cards_in_english(code):
+    for english, text in translations(code):
+        assert not re.search("of (Spades|Clubs|Diamonds|Hearts)", text)
+        if "KH" not in english:  # single letters are English
+            assert not re.search("(?i)englisch|ingl[eéê]s|anglais|английск", text)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_cards_that_messages_spell_can_be_read(code):
+    def read(text):
+        return [card.name for card in parse_deck(Path("deck.txt"), text).cards]
+
+    speak(code)
+    assert read("\n".join(map(cards.name, STANDARD))) == [card.name for card in STANDARD]
+    for message in (decks.File.no_cards, decks.File.markup, decks.Line.not_a_card):
+        assert read(re.findall('["„](.+?)["“]', message)[0]) == ["Ace of Spades"]
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize(
+    ("line", "meant"), [("Quen H", "QH"), ("King", "KS"), ("3,H,7", "3H 7H"), ("AS,SA", "AS")]
+)
+def test_a_refusal_names_cards_in_the_players_language(code, line, meant):
+    speak(code)
+    with pytest.raises(DeckError) as refusal:
+        parse_deck(Path("deck.txt"), f"2C\n{line}")
+    assert all(cards.name(card) in refusal.value.cause for card in some(meant))
 
 
 @pytest.mark.parametrize(
