@@ -39,6 +39,11 @@ def list_decks(folder: GameFolder, others: Iterable[Path], before: list[Listing]
     return [known.get(key) or _read(folder, *key) for key in stamped]
 
 
+def is_own(folder: GameFolder, path: Path) -> bool:
+    """Whether it is the player's to delete."""
+    return path.parent == folder.decks
+
+
 def _stamp(path: Path) -> tuple[int, int] | None:
     try:
         status = os.stat(path)

@@ -5,26 +5,34 @@ from pathlib import Path
 from random import shuffle
 
 from game.decks import writer
+from game.decks.drafts import MOST_CARDS, Work
 from game.decks.reader import Deck
 from game.decks.writer import Draft
 from game.rules.card import Card, Suit
 from game.storage.folders import GameFolder
 
-MOST_CARDS = 1040  # twenty decks
+
+def work_on(folder: GameFolder, deck: Deck) -> Work:
+    draft = Draft.of(deck)
+    return Work(draft, draft, deck.path if writer.can_overwrite(folder, deck.path, draft) else None)
 
 
 class Workbench:
-    def __init__(self, folder: GameFolder, deck: Deck | None) -> None:
+    def __init__(self, folder: GameFolder, work: Work) -> None:
         self._folder = folder
-        self.draft = self._saved = Draft.of(deck) if deck else Draft()
-        in_place = deck and writer.can_overwrite(folder, deck.path, self.draft)
-        self.path: Path | None = deck.path if deck and in_place else None
+        self.draft, self._saved, self.path = work
         self.chosen = len(self.draft.cards) - 1  # the card that the next goes after
-        self._earlier: list[tuple[tuple[Card, ...], int]] = []
+        self._earlier: list[tuple[Draft, int]] = []
+        self._retitled = False  # by the last step
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
+    def work(self) -> Work:
+        return Work(self.draft, self._saved, self.path)
+
+    @property
+    def steps(self) -> int:
+        """That can be undone."""
+        return len(self._earlier)
 
     @property
     def changed(self) -> bool:
@@ -61,10 +69,32 @@ class Workbench:
         shuffle(cards)
         self._edit(cards, self.chosen)
 
+    def toggle_shuffled(self) -> None:
+        self._step(self.draft._replace(shuffle=not self.draft.shuffle), self.chosen)
+
+    def start_title(self) -> None:
+        self._retitled = False
+
+    def retitle(self, title: str) -> None:
+        """All the letters since `start_title` are one step to undo."""
+        if self._retitled:
+            self.draft = self._earlier.pop()[0]
+        self._retitled = False
+        if title != self.draft.title:
+            self._step(self.draft._replace(title=title), self.chosen)
+            self._retitled = True
+
+    def discard(self) -> None:
+        self._step(self._saved, self.chosen)
+
     def undo(self) -> None:
         if self._earlier:
-            cards, self.chosen = self._earlier.pop()
-            self.draft = self.draft._replace(cards=cards)
+            self.draft, self.chosen = self._earlier.pop()
+            self._retitled = False
+
+    def undo_to(self, steps: int) -> None:
+        while self.steps > steps:
+            self.undo()
 
     def save(self) -> Path:
         """Raises OSError."""
@@ -74,6 +104,9 @@ class Workbench:
         return self.path
 
     def _edit(self, cards: Sequence[Card], chosen: int) -> None:
-        self._earlier.append((self.draft.cards, self.chosen))
-        self.draft = self.draft._replace(cards=tuple(cards))
+        self._step(self.draft._replace(cards=tuple(cards)), chosen)
+
+    def _step(self, draft: Draft, chosen: int) -> None:
+        self._earlier.append((self.draft, self.chosen))
+        self.draft, self._retitled = draft, False
         self.choose(chosen)

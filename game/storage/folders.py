@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -27,11 +28,16 @@ def write_atomically(path: Path, text: str) -> None:
     """After a crash the file is the old one or the new one, never part of either."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):  # half a file is no use, least of all on a full disk
+            draft.unlink()
+        raise
 
 
 class GameFolder:
@@ -43,6 +49,7 @@ class GameFolder:
         self.results = (results or self.own_results).absolute()
         self.waiting = self.path / "waiting"
         self.decks = self.path / "decks"
+        self.drafts = self.path / "drafts"
         self.saves = self.path / "saves.db"
         self.locks = self.path / "locks"
         self.log = self.path / "error.log"

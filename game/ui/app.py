@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sized
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,6 +15,7 @@ from game.ui.narrator import Narrator
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.decks import DeckPicker
+from game.ui.scenes.drafts import offer_draft
 from game.ui.scenes.help import Help
 from game.ui.scenes.house import HousePanel
 from game.ui.scenes.ladder import Ladder
@@ -29,6 +31,7 @@ from game.ui.scenes.trainer import TrainerScene
 from game.ui.sound import Sounds
 from game.ui.system import preferred_languages, wait_for_input
 from game.ui.widgets.controls import Controls, key_name
+from game.ui.widgets.letters import Letters
 from game.ui.widgets.page import Page
 from game.ui.window import Window
 from game.wording import saves
@@ -75,7 +78,8 @@ class App:
         self._mouse: Point = (-1, -1)  # in points, which a resize leaves true
         self._now = self._drawn_at = 0.0
         self._stale = True
-        self._typing: bool | None = None
+        self._letters = Letters()
+        self._draft_offered = False
         self._minimised = self._audible = self._moved = self._in_motion = False
         self._follow_language()
         self.go(Go.TITLE)
@@ -145,7 +149,8 @@ class App:
             self.canvas.use(surface, self.window.density)
             self.controls.pointer = self.canvas.from_mouse(self._mouse)
             self.page, self._stale = Page(self.canvas), True
-        for event in self.controls.without_echoes(events, self._now):
+        events = self.controls.without_echoes(events, self._now)
+        for event in self._letters.mend(events, lambda: self.scene.field):
             if self.running:
                 self._handle(event)
         self._hear_the_reader()
@@ -159,10 +164,10 @@ class App:
             self._stale |= self.scene.field.update(dt)
         if not isinstance(self.scene, Message) and (notice := self.session.saver.take_notice()):
             self.go(Message(self.scene, saves.Saving.title, saves.trouble(notice)))
-        if self._typing != bool(self.scene.field):
-            # An input method would swallow the letter keys, so it is on only where text is typed.
-            self._typing = bool(self.scene.field)
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        if not isinstance(self.scene, Message) and not self._draft_offered:
+            self._draft_offered = True
+            self.go(offer_draft(self.scene))
+        self._letters.switch(on=bool(self.scene.field))
         if self._moved and self._still:  # not sooner: a window's size changes before its state
             self.session.change(**self.window.placement())
             self._moved = False
@@ -204,7 +209,7 @@ class App:
             scene.sounds.clear()
 
     def _handle(self, event: pygame.event.Event) -> None:
-        scene, controls = self.scene, self.controls
+        scene, controls, field = self.scene, self.controls, self.scene.field
         self._moved |= event.type in MOVED
         if hasattr(event, "pos") or event.type == pygame.WINDOWLEAVE:
             before = self.page.button_at(controls.pointer)
@@ -217,15 +222,18 @@ class App:
             return
         self._stale = True
         if event.type == pygame.QUIT:
-            self.go(Go.QUIT)
+            self.go(self.scenes[0].closing())
         elif event.type == pygame.DROPFILE:
-            self.go(swap_deck(scene, Path(event.file)))
+            path = Path(event.file)
+            self.go(self.scenes[0].dropped(path, partial(swap_deck, scene, path)))
         elif event.type in SHOWN:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif controls.focus is not None and _is_space(event):  # it presses, and types nothing
             self._press(self._key(event) if event.type == pygame.KEYDOWN else None)
         elif scene.handle(event) or (scene.field and scene.field.handle(event)):
             controls.reset()
+            if scene.field is not field:  # the keys that were drawn are not those that now apply
+                self.page = Page(self.canvas)
         elif event.type == pygame.KEYDOWN:
             self._press(self._key(event))
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

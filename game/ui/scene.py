@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -11,7 +12,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.frame import BUTTON_HEIGHT
 from game.ui.drawing.theme import Ink
-from game.ui.route import Go, Route
+from game.ui.route import Go, Press, Route
 from game.ui.widgets.button import quiet, raised
 from game.ui.widgets.page import Button, Page, Picture
 from game.ui.widgets.text_field import TextField
@@ -61,6 +62,14 @@ class Scene:
     def help(self) -> Route:
         """Where F1 leads."""
         return Go.HELP
+
+    def dropped(self, path: Path, use: Press) -> Route:
+        """A file has been dropped on the window. A screen with work to lose can ask first."""
+        return use()
+
+    def closing(self) -> Route:
+        """Where the window's close button leads."""
+        return Go.QUIT
 
     def leave(self) -> None:
         pass
@@ -138,9 +147,9 @@ class Panel(Scene):
         self._foot = box.foot(BUTTON_HEIGHT - 4)
         return box.cut(top=48, bottom=BUTTON_HEIGHT + 10)
 
-    def finish(self, page: Page, *buttons: Button) -> None:
+    def finish(self, page: Page, *buttons: Button, back: str = "") -> None:
         """Adds `buttons` and Close along the foot, last, so that Tab comes to them last."""
         label = Common.not_now if any(button.id == "yes" for button in buttons) else Common.close
         main = not any(button.main for button in buttons)
-        close = Button(Go.BACK, label, NOWHERE, lambda: Go.BACK, "Esc", main=main)
+        close = Button(Go.BACK, back or label, NOWHERE, lambda: Go.BACK, "Esc", main=main)
         button_row(page, self._foot, *buttons, close)

@@ -1,5 +1,8 @@
 """Making and changing a deck."""
 
+from pathlib import Path
+
+from game.storage.trouble import reason
 from game.wording.language import Phrase, _, plural
 
 
@@ -10,18 +13,39 @@ class Workshop:
     copy = Phrase("Copy and edit")
     title = Phrase("Title")
     shuffled = Phrase("Shuffled at each sitting")
-    empty = Phrase(
-        "Click the cards below to add them, or type them, like KH. Drag a card to move it."
-    )
+    empty = Phrase("Click the cards below to add them. Drag a card to move it.")
+    typing_title = Phrase("You are typing the title. Press Enter to type cards.")
+    typing_cards = Phrase("Type cards, like KH, or click them below.")
     remove = Phrase("Remove card")
     full_deck = Phrase("Add a full deck")
     shuffle = Phrase("Shuffle once")
-    done = Phrase("Save and close")
     play = Phrase("Save and play")
     as_puzzle = Phrase("As a puzzle")
     not_saved = Phrase("The deck could not be saved")
-    discard = Phrase("Leave without it")
+    still_here = Phrase("Your work is still in the workshop.")
+    ask_to_save = Phrase("Save your changes?")
+    saves_new = Phrase("This deck has not been saved yet.")
+    needs_a_card = Phrase("A deck with no cards cannot be saved.")
+    save = Phrase("Save")
+    discard = Phrase("Discard")
+    keep_editing = Phrase("Keep editing")
     too_large = Phrase("Too many cards to edit here")
+
+
+class Drafts:
+    heading = Phrase("An unsaved deck")
+    waits = Phrase("If you leave it for now, it is offered again the next time you start the game.")
+    carry_on = Phrase("Carry on")
+    taken = Phrase("This draft has been opened or discarded in another window.")
+    next = Phrase("Next draft")
+
+
+class Deleting:
+    delete = Phrase("Delete")
+    ask = Phrase("Delete this deck?")
+    in_use = Phrase("It is in use, so the usual deck will take its place.")
+    failed = Phrase("The deck was not deleted")
+    being_dealt = Phrase("You are playing with it. Finish the sitting, or choose another deck.")
 
 
 def how_to_use() -> str:
@@ -34,7 +58,11 @@ def how_to_use() -> str:
             "Drag a card to move it, and right-click to remove it. By keyboard, the arrows choose "
             "a card, Shift and an arrow moves it, and Delete removes it."
         ),
-        _("The deck is saved when you play it or leave."),
+        _("To name the deck, click the title, or just type a word that is not cards."),
+        _(
+            "The deck's file changes only when you save or play. Until then a draft is kept, and "
+            "offered the next time you start the game."
+        ),
     )
     return "\n".join(paragraphs)
 
@@ -49,6 +77,38 @@ def standing(cards: str, par: int | None) -> str:
 
 def add(card: str, held: int) -> str:
     return _("Add {card}; the deck has {held} of this rank", card=card, held=held)
+
+
+def enter_adds(cards: str) -> str:
+    return _("Press Enter to add {cards}, or Tab to keep this as the title.", cards=cards)
+
+
+def saves_over(file: str) -> str:
+    return _("Saving changes the file {file}. Discarding leaves it as it was.", file=file)
+
+
+def no_draft(why: str) -> str:
+    return _("No draft can be kept ({why}). Your work is only in this window.", why=why)
+
+
+def lost(why: str) -> str:
+    return _("No draft could be kept ({why}). This was the deck:", why=why)
+
+
+def left_unsaved(deck: str, cards: str) -> str:
+    return _("“{deck}” was left unsaved in the workshop, with {cards}.", deck=deck, cards=cards)
+
+
+def spoilt(path: Path) -> str:
+    return _("A draft from the workshop cannot be read. It is kept as {path}.", path=path)
+
+
+def deletes(file: str) -> str:
+    return _("The file {file} will be deleted. This cannot be undone.", file=file)
+
+
+def not_deleted(path: Path, error: OSError) -> str:
+    return _("{path} cannot be deleted ({why}).", path=path, why=reason(error))
 
 
 def limit(most: int) -> str:

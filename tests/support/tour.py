@@ -3,6 +3,8 @@
 from game.rules.house import Action
 from game.storage.folders import shipped_decks
 from game.storage.results import TABLES
+from game.ui.route import Go
+from game.ui.scenes.drafts import offer_draft
 
 # Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
 SHOE = "8S AH 8D 6C 3C 9H KD  AS AH KS 7C  KS 9H 6D 9C  KS 6H QS 9C KD  KS QH KD QC "
@@ -97,6 +99,14 @@ def records(game):
 
 
 def decks(game):
-    yield from walk(game, "F4 F3", "F1", "Esc PgDn", "N", "F1", "Esc A K Q", "F4 F6", "Esc")
+    yield from walk(game, "F4 F3", "F1", "Esc PgDn", "N", "F1")
+    game.press("Esc")
+    game.type("KH")
+    yield from walk(game, "", "Enter A K Q", "F4 F6", "Esc")
+    game.press("Esc")
+    game.app.go(Go.TITLE)  # as a crash would, it leaves the draft behind
+    game.app.go(offer_draft(game.app.scene))
+    yield from walk(game, "", "Enter Esc Enter")
+    yield from walk(game, [(game.folder.decks / "my_deck.txt", "delete")], "Y")
     deal_from(game, "broken.txt", BROKEN)
     yield

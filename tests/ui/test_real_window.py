@@ -5,6 +5,7 @@ BLACKJACK_PROGRAM names an installed or bundled program to try in place of the c
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -12,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from game.decks.drafts import DraftFile
+from game.storage.folders import GameFolder
 from tests.support.driver import read_results, tally
 from tests.support.screen import MISSING, PROGRAM, Screen, wait_for
 
@@ -38,7 +41,6 @@ def click_through(screen, twin, *labels):
 def test_a_win_a_loss_and_a_draw_by_keys_and_by_clicks(screen, launch, results, start):
     game = launch(STACKED)
     screen.press("F2 o Escape")
-    time.sleep(1)  # typing is off until the panel has closed
     screen.xdotool("type", "Ada")
     screen.press("Return h Return l d space l d s Escape Escape")
     assert game.wait(30) == 0
@@ -47,6 +49,41 @@ def test_a_win_a_loss_and_a_draw_by_keys_and_by_clicks(screen, launch, results, 
     click_through(screen, start(STACKED, size=SIZE), "Play", *hands, "Finish", "Quit")
     assert game.wait(30) == 0
     assert [(line["Name"], tally(line)) for line in results()] == [("Ada", (3, 1, 1, 1))] * 2
+
+
+def test_letters_typed_in_the_frame_in_which_a_panel_closes(screen, launch, results):
+    game = launch(STACKED)
+    screen.press("F2")
+    time.sleep(1)  # for text input to go off
+    game.send_signal(signal.SIGSTOP)  # so that all the keys arrive in one frame
+    screen.press("Escape A d a space 2")
+    game.send_signal(signal.SIGCONT)
+    screen.press("Return h Escape Escape")
+    assert game.wait(30) == 0
+    assert results()[0]["Name"] == "Ada 2"
+
+
+@pytest.mark.parametrize("end", ["killed", "display", "closed"])
+def test_the_workshops_draft_is_offered_at_the_next_launch(screen, launch, tmp_path, end):
+    def kept():
+        return [file.read().draft for file in map(draft_file, tmp_path.glob("drafts/[!.]*"))]
+
+    def draft_file(path):
+        return DraftFile(GameFolder(tmp_path), path.stem)
+
+    game = launch(STACKED)
+    screen.press("F3 n F r i d a y Return k h 5 d")
+    wait_for(lambda: any("Five of Diamonds" in draft.text for draft in kept()), kept)
+    ends = {"killed": game.kill, "display": screen.server.terminate}
+    ends.get(end, lambda: screen.press("alt+F4"))()
+    game.wait(30)
+    assert not list(tmp_path.glob("decks/*"))
+    with Screen() as another:
+        another.launch("--data-dir", tmp_path)
+        another.press("Return Escape Return")
+        wait_for(lambda: not list(tmp_path.glob("drafts/*")), "the draft to go")
+    saved = (tmp_path / "decks" / "friday.txt").read_text()
+    assert saved == "# Friday\n\nKing of Hearts\nFive of Diamonds\n"
 
 
 def test_a_split_and_a_double_by_mouse(screen, launch, results, start):

@@ -1,22 +1,25 @@
 """The deck picker. It watches the files, so one that is added or edited shows at once."""
 
 import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.decks.library import Listing, fingerprint, list_decks
+from game.decks.drafts import MOST_CARDS, Work
+from game.decks.library import Listing, fingerprint, is_own, list_decks
 from game.decks.reader import DeckError, read_deck
 from game.desktop import programs
-from game.session import workbench
-from game.session.session import Session
+from game.session.session import DECK_SETTINGS, Session
+from game.session.workbench import work_on
 from game.session.worker import Worker
+from game.storage.settings import Settings
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
-from game.ui.route import Route
+from game.ui.route import Go, Route
 from game.ui.scene import NOWHERE, Panel
 from game.ui.scenes.message import Explanation, Message
 from game.ui.scenes.swap import swap_deck, unusable_deck
@@ -25,11 +28,11 @@ from game.ui.widgets.button import flat, key_cap, surface, switch
 from game.ui.widgets.figures import small_cards
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
-from game.wording import decks
+from game.wording import decks, workshop
 from game.wording.decks import Picker
 from game.wording.language import from_a_deck
 from game.wording.screens import Common
-from game.wording.workshop import Workshop, limit
+from game.wording.workshop import Deleting, Workshop
 
 ROW = 72
 LOOK_EVERY = 1.0  # seconds
@@ -93,9 +96,37 @@ class DeckPicker(Panel):
             deck = read_deck(path)
         except DeckError as fault:
             return unusable_deck(self, fault)
-        if len(deck.cards) > workbench.MOST_CARDS:
-            return Message(self, Workshop.too_large, limit(workbench.MOST_CARDS))
-        return WorkshopScene(self, deck)
+        if len(deck.cards) > MOST_CARDS:
+            return Message(self, Workshop.too_large, workshop.limit(MOST_CARDS))
+        return WorkshopScene(self, work_on(self.session.folder, deck))
+
+    def _ask_to_delete(self, path: Path) -> Route:
+        session = self.session
+        if session.seated and session.sitting and session.sitting.deck.path == path:
+            return Message(self, Deleting.failed, Deleting.being_dealt)
+        words = [workshop.deletes(path.name), *[Deleting.in_use] * (path == session.deck_path)]
+        delete = partial(self._delete, path)
+        return Message(self, Deleting.ask, "\n".join(words), Deleting.delete, delete, risky=True)
+
+    def _delete(self, path: Path) -> Route:
+        session = self.session
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            return Message(self, Deleting.failed, workshop.not_deleted(path, error))
+        # A game that was dealt from it goes back to its usual deck.
+        for setting in set(DECK_SETTINGS.values()):
+            if session.folder.find_deck(getattr(session.settings, setting)) == path:
+                session.change(**{setting: getattr(Settings(), setting)})
+        if session.deck_path == path and not session.seated:  # the command line named it
+            with suppress(DeckError):
+                setting = getattr(session.settings, DECK_SETTINGS[session.game])
+                session.choose_deck(read_deck(session.folder.find_deck(setting)))
+        session.reload_deck()
+        self._reader.cancel()
+        self._listings = [row for row in self._listings if row.path != path]
+        self._look_in = 0
+        return Go.BACK
 
     def _browse(self) -> None:
         last = [path.parent for path in self.session.other_decks[:1]]
@@ -122,7 +153,7 @@ class DeckPicker(Panel):
         switch(page, shuffle._replace(on=session.shuffle))
         self.finish(
             page,
-            Button("new", Workshop.new, NOWHERE, partial(WorkshopScene, self), "N"),
+            Button("new", Workshop.new, NOWHERE, partial(WorkshopScene, self, Work()), "N"),
             Button("browse", Picker.browse, NOWHERE, self._browse, "B", enabled=not self._dialog),
             Button("folder", Picker.open_folder, NOWHERE, self._open_folder, "O"),
             Button("help", Common.help, NOWHERE, self.help, "F1"),
@@ -133,7 +164,7 @@ class DeckPicker(Panel):
             row.path == in_hand,
             from_a_deck(row.about).split(". ")[0].rstrip(".") or row.path.name,
         )
-        edit, box = box.tail(112), box.cut(right=116)
+        actions, box = box.tail(112), box.cut(right=116)
         swap = partial(swap_deck, self, row.path)
         feel = surface(
             page, Button(row.path, f"{row.path.name}, {title}", box, swap, key, on=chosen)
@@ -154,9 +185,14 @@ class DeckPicker(Panel):
         line = " · ".join(filter(None, [*parts, Picker.in_use if chosen and not changed else ""]))
         page.text(line, box.row(23, 20), theme.SMALL, Ink.MUTED, "left")
         page.text(words, box.foot(21), theme.SMALL, Ink.BAD if row.fault else Ink.BRASS, "left")
+        self._add_actions(page, row, actions, title)
+
+    def _add_actions(self, page: Page, row: Listing, box: Box, title: str) -> None:
+        path, own, half = row.path, is_own(self.session.folder, row.path), box.h / 2 - 2
         if not row.fault:
             label = Workshop.edit if row.editable else Workshop.copy
-            flat(
-                page,
-                Button((row.path, label), label, edit, partial(self._edit, row.path), about=title),
-            )
+            place = box.row(0, half) if own else box
+            flat(page, Button((path, label), label, place, partial(self._edit, path), about=title))
+        if own:
+            ask = partial(self._ask_to_delete, path)
+            flat(page, Button((path, "delete"), Deleting.delete, box.foot(half), ask, about=title))

@@ -1,4 +1,4 @@
-"""A message, or a question with two answers."""
+"""A message, or a question with its answers."""
 
 from game.session.session import Session
 from game.ui.drawing import theme
@@ -12,6 +12,8 @@ WIDTH = 640
 
 
 class Message(Panel):
+    _back = ""  # the words for going back, if the usual ones would be unclear
+
     def __init__(
         self,
         over: Scene,
@@ -35,7 +37,17 @@ class Message(Panel):
             page.height(words, WIDTH - 52, theme.BODY) + PARAGRAPH_GAP for words in self._paragraphs
         )
         page.paragraphs(self._paragraphs, self.open(page, self._title, WIDTH, 144 + height))
-        self.finish(page, *self._answers)
+        self.finish(page, *self._answers, back=self._back)
+
+
+class Question(Message):
+    """With several answers besides going back."""
+
+    def __init__(
+        self, over: Scene, title: str, words: str, *answers: Button, back: str = ""
+    ) -> None:
+        super().__init__(over, title, words)
+        self._answers, self._back = list(answers), back
 
 
 class Explanation(Message):

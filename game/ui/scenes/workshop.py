@@ -3,36 +3,37 @@
 from collections import Counter
 from collections.abc import Hashable
 from functools import lru_cache, partial
+from pathlib import Path
 
 import pygame
 
 from game.coach.par import par
+from game.decks.drafts import DraftFile, Work
 from game.decks.puzzles import STANDARD
-from game.decks.reader import Deck, DeckError, read_deck
-from game.desktop.console import fail
 from game.rules.card import Card, Rank, Suit
 from game.rules.house import Game
+from game.session.drafting import Drafting
 from game.session.workbench import Workbench
-from game.storage.sittings import RANKS, SUITS
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
-from game.ui.route import Go, Route
+from game.ui.route import Press, Route
 from game.ui.scene import NOWHERE, Scene
-from game.ui.scenes.message import Explanation, Message
-from game.ui.scenes.swap import open_as_puzzle, sit_down, unusable_deck
+from game.ui.scenes.message import Explanation
+from game.ui.scenes.workshop_exits import Exits
+from game.ui.scenes.workshop_typing import RANK_KEYS, SUIT_KEYS, Typing
 from game.ui.widgets.button import flat, raised, surface, switch
 from game.ui.widgets.controls import key_name
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
-from game.ui.widgets.text_field import TextField
-from game.wording import cards, saves, table, workshop
+from game.wording import cards, table, workshop
 from game.wording.language import number
 from game.wording.puzzles import Puzzles
+from game.wording.screens import Common
 from game.wording.workshop import Workshop
 
-ACROSS, LONGEST_TITLE = 13, 80
+ACROSS = 13
 STEPS = {"Left": -1, "Right": 1, "Up": -ACROSS, "Down": ACROSS}
 _par = lru_cache(maxsize=1)(par)
 
@@ -40,93 +41,73 @@ _par = lru_cache(maxsize=1)(par)
 class WorkshopScene(Scene):
     arrows_move = False
 
-    def __init__(self, over: Scene, deck: Deck | None = None) -> None:
+    def __init__(self, over: Scene, work: Work, file: DraftFile | None = None) -> None:
+        """`file` is given if it holds `work` already."""
         super().__init__(over.session, over.canvas)
         self.session.leave()
-        self.bench = Workbench(self.session.folder, deck)
-        self._title = TextField(
-            self.bench.draft.title, max(LONGEST_TITLE, len(self.bench.draft.title))
-        )
-        self._suit = Suit.SPADES
+        self.bench = Workbench(self.session.folder, work)
+        self._drafting = Drafting(file or DraftFile(self.session.folder), work)
+        self._exits = Exits(self, self.bench, self._drafting)
+        self._typing = Typing(self.bench)
+        self.field = self._typing.field
         self._scroller = Scroller()
         self._followed: int | None = None  # the chosen card that was last scrolled to
-        self._discarded = False
+
+    @property
+    def busy(self) -> bool:
+        return self._drafting.busy
 
     def help(self) -> Route:
         return Explanation(self, Workshop.heading, workshop.how_to_use())
 
+    def dropped(self, path: Path, use: Press) -> Route:
+        self._typing.update()
+        return self._exits.for_file(path, use)
+
+    def closing(self) -> Route:
+        self._typing.update()
+        return self._exits.quit()
+
     def leave(self) -> None:
-        """However it is left, the window's close button included."""
-        if self.bench.changed and self.bench.draft.cards and not self._discarded:
-            try:
-                self.bench.save()
-            except OSError as error:
-                fail(saves.cannot_write(self.session.folder.decks, error))
+        self._exits.keep_draft()
 
     def handle(self, event: pygame.event.Event) -> bool:
         self._scroller.handle(event)
+        used = self._typing.handle(event)
+        self.field = self._typing.field
         name = key_name(event) if event.type == pygame.KEYDOWN else ""
-        if self.field:
-            done = name in ("Tab", "Esc") or (name == "Enter" and event.key != pygame.K_SPACE)
-            if done or event.type == pygame.MOUSEBUTTONDOWN:
-                self.field = None
-            return done
-        if name in STEPS and event.mod & pygame.KMOD_SHIFT:
+        if not used and not self.field and name in STEPS and event.mod & pygame.KMOD_SHIFT:
             self.bench.move(self.bench.chosen, self.bench.chosen + STEPS[name])
             return True
-        return False
+        return used
 
     def update(self, dt: float) -> bool:
-        self.bench.draft = self.bench.draft._replace(title=self._title.text)
+        self._typing.update(dt)
+        self.field = self._typing.field
         if self._followed != self.bench.chosen:
             self._followed = self.bench.chosen
             self._scroller.show(max(0, self.bench.chosen) // ACROSS)
-        return False
+        return self._drafting.update(self.bench.work, dt)
 
     def _add(self, rank: Rank) -> None:
-        self.bench.add(Card(self._suit, rank))
+        self.bench.add(Card(self._typing.suit, rank))
         self.sounds.append("card")
 
     def _type_suit(self, suit: Suit) -> None:
-        self._suit = suit
+        self._typing.suit = suit
         self.bench.change_suit(suit)
 
     def _drop(self, to: int, dragged: Hashable) -> None:
         if isinstance(dragged, int):
             self.bench.move(dragged, to)
 
-    def _discard(self) -> Route:
-        self._discarded = True
-        return Go.TITLE
-
-    def _finish(self, game: Game | None) -> Route:
-        session, bench = self.session, self.bench
-        if not bench.draft.cards or not (game or bench.changed):
-            return Go.TITLE, Go.DECKS
-        try:
-            deck = read_deck(bench.save())
-        except OSError as error:
-            why = saves.cannot_write(session.folder.decks, error)
-            return Message(
-                self, Workshop.not_saved, why, Workshop.discard, self._discard, risky=True
-            )
-        except DeckError as fault:
-            return unusable_deck(self, fault)
-        if game is None:
-            session.reload_deck()  # it may be the one in use
-            return Go.TITLE, Go.DECKS
-        if game is Game.PUZZLE:
-            return open_as_puzzle(self, deck, deck.shuffle)
-        session.choose_game(game)
-        session.choose_deck(deck)
-        return sit_down(self, session.typed_name)
-
     def compose(self, page: Page) -> None:
         frame, bench = self.canvas.frame, self.bench
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 960), min(frame.cloth.h - 4, 640))
         palette = min(96, sheet.w / 9.5)
-        self._add_settings(page, sheet.row(0, 42))
-        self._add_deck(page, sheet.cut(top=50, bottom=palette + 54))
+        self._add_settings(page, sheet.row(0, 36))
+        self._add_state(page, sheet.row(37, 23))
+        self._add_deck(page, sheet.cut(top=61, bottom=palette + 54))
         self._add_tools(page, sheet.cut(bottom=palette + 8).foot(36))
         self._add_palette(page, sheet.foot(palette))
         games = {
@@ -140,11 +121,11 @@ class WorkshopScene(Scene):
                 game,
                 Workshop.play,
                 box,
-                partial(self._finish, game),
+                partial(self._exits.play, game),
                 enabled=bool(bench.draft.cards),
             )
             raised(page, button, label)
-        raised(page, Button("done", Workshop.done, done, partial(self._finish, None), "Esc"))
+        raised(page, Button("done", Common.close, done, self._exits.close, "Esc"))
         held = bench.draft.cards
         best = _par(held) if held and not bench.draft.shuffle else None
         self.header(page, Workshop.heading, workshop.standing(cards.count(len(held)), best))
@@ -154,28 +135,29 @@ class WorkshopScene(Scene):
     def _add_settings(self, page: Page, row: Box) -> None:
         bench, named = self.bench, min(120, page.width(Workshop.title, theme.BOLD) + 16)
         page.text(Workshop.title, row.column(0, named), theme.BOLD, caption=True)
-        self._title.add_to(
-            page,
-            row.cut(left=named, right=330),
-            Workshop.title,
-            partial(setattr, self, "field", self._title),
-            bool(self.field),
-        )
+        box, typing = row.cut(left=named, right=330), self._typing
+        typing.title.add_to(page, box, Workshop.title, typing.name, typing.naming)
+        shuffled = Button("shuffled", Workshop.shuffled, row.tail(320), bench.toggle_shuffled, "F6")
+        switch(page, shuffled._replace(on=bench.draft.shuffle))
 
-        def toggle() -> None:
-            bench.draft = bench.draft._replace(shuffle=not bench.draft.shuffle)
-
-        switch(
-            page,
-            Button(
-                "shuffled", Workshop.shuffled, row.tail(320), toggle, "F6", on=bench.draft.shuffle
-            ),
-        )
+    def _add_state(self, page: Page, row: Box) -> None:
+        """Says where typing goes, unless there is worse to say."""
+        if trouble := self._drafting.trouble:
+            words = workshop.no_draft(trouble)
+            page.panel(row.inset(0, 1), Ink.LOSS, Ink.BAD, 6)
+        elif typed := self._typing.as_cards:
+            words = workshop.enter_adds(
+                cards.count(len(typed)) if typed[1:] else cards.name(typed[0])
+            )
+        else:
+            words = Workshop.typing_title if self._typing.naming else Workshop.typing_cards
+        page.text(words, row.inset(8, 0), theme.SMALL_BOLD, align="left", live=True)
 
     def _add_deck(self, page: Page, box: Box) -> None:
         bench, held = self.bench, self.bench.draft.cards
-        page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
-        box = box.inset(10, 8)
+        naming = self._typing.naming
+        page.panel(box, Ink.PANEL, Ink.PANEL_EDGE if naming else Ink.BRASS, 12, 1 if naming else 2)
+        box = box.inset(10, 7)
         if not held:
             page.text(Workshop.empty, box.inset(40, 0), ink=Ink.MUTED)
         step = (box.w - 34) / ACROSS
@@ -202,7 +184,7 @@ class WorkshopScene(Scene):
                     page.panel(
                         face.inset(-3, -3), Ink.BRASS if n == bench.chosen else Ink.MUTED, radius=6
                     )
-                if n == bench.chosen:  # where the next card goes
+                if n == bench.chosen and not naming:  # where the next card goes
                     page.fill(face.column(face.w + 4, 2).inset(0, -4), Ink.CREAM)
                 page.card(held[n], face, shadow=False, large_print=True)
                 if dragged == n and not feel.hover:
@@ -223,7 +205,7 @@ class WorkshopScene(Scene):
         tools = (
             Button("remove", Workshop.remove, NOWHERE, remove, "Del", any_, repeats=True),
             Button(
-                "undo", Puzzles.undo, NOWHERE, bench.undo, "Ctrl-Z", bench.can_undo, repeats=True
+                "undo", Puzzles.undo, NOWHERE, bench.undo, "Ctrl-Z", bench.steps > 0, repeats=True
             ),
             Button(
                 "full",
@@ -245,19 +227,17 @@ class WorkshopScene(Scene):
             for top in (0, box.h / 2)
             for cell in box.row(top, box.h / 2 - 3).column(0, box.h).columns(2, 3)
         ]
-        for suit, key, cell in zip(Suit, SUITS, suits, strict=False):
-            page.keys[key] = partial(self._type_suit, suit)
-            choose = partial(setattr, self, "_suit", suit)
+        typing = self._typing
+        page.keys |= {key: partial(self._type_suit, suit) for key, suit in SUIT_KEYS.items()}
+        page.keys |= {key: partial(self._add, rank) for key, rank in RANK_KEYS.items()}
+        for suit, cell in zip(Suit, suits, strict=False):
+            choose = partial(setattr, typing, "suit", suit)
             surface(
-                page, Button(suit.name, cards.suit(suit), cell, choose, on=suit is self._suit), 6
+                page, Button(suit.name, cards.suit(suit), cell, choose, on=suit is typing.suit), 6
             )
             page.pip(suit, cell.sized(cell.h * 0.72, cell.h * 0.72))
-        page.keys["0"] = partial(self._add, Rank.TEN)
-        for rank, key, slot in zip(
-            Rank, RANKS, box.cut(left=box.h + 8).columns(ACROSS), strict=False
-        ):
-            card = Card(self._suit, rank)
-            page.keys[key] = add = partial(self._add, rank)
+        for rank, slot in zip(Rank, box.cut(left=box.h + 8).columns(ACROSS), strict=False):
+            card, add = Card(typing.suit, rank), partial(self._add, rank)
             feel = page.add(
                 Button(
                     rank.name, workshop.add(cards.name(card), counts[rank]), slot, add, repeats=True

@@ -2,8 +2,10 @@ import pygame
 import pytest
 
 from game import load_deck
+from game.ui.route import Go
 from tests.support.helpers import cards, names
 from tests.support.tidy import assert_tidy
+from tests.support.workshop import MINE, drafts, held, key_events, own_deck, title, write
 
 
 @pytest.fixture
@@ -13,8 +15,9 @@ def game(start):
     return game
 
 
-def held(game):
-    return names(game.app.scene.bench.draft.cards)
+@pytest.fixture
+def mine(tmp_path):
+    return own_deck(tmp_path / "game")
 
 
 def add(game, *labels):
@@ -40,7 +43,7 @@ def test_a_puzzle_is_made_saved_and_played_by_mouse(game):
 
 
 def test_cards_are_typed_moved_removed_and_undone_by_keys(game):
-    game.press("A H Space 1 0 D Space K")
+    game.press("Enter A H Space 1 0 D Space K")
     assert held(game) == names(cards("AH TD KD"))
     game.press("Left Left", mod=pygame.KMOD_SHIFT)
     game.press("Right Delete")
@@ -49,33 +52,158 @@ def test_cards_are_typed_moved_removed_and_undone_by_keys(game):
     assert held(game) == names(cards("AH TD KD"))
 
 
-def test_typing_a_title_adds_no_card_and_closing_the_window_saves(game):
-    game.press("F4 F6")
-    game.click("Title: ")
-    game.press("A K Delete")
-    game.close()
-    assert (game.folder.decks / "my_deck.txt").read_text().startswith("# shuffle: yes\n\nAce of")
-    assert len(load_deck(game.folder.decks / "my_deck.txt")) == 52
+@pytest.mark.parametrize("words", ["Friday", "Jack", "Ada", "As you like it", "7 card stud", "21"])
+def test_typing_in_a_new_deck_names_it(game, words):
+    assert "You are typing the title" in game.words()
+    write(game, f"{words}\r")
+    assert "Type cards, like KH" in game.words()
+    write(game, "kh")
+    assert (title(game), held(game)) == (words, ["King of Hearts"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "said", "meant"),
+    [("KH", "King of Hearts", "KH"), ("kh10d 5 as", "4 cards", "KH TD 5D AS")],
+)
+def test_cards_typed_into_the_title_are_added_by_enter(game, typed, said, meant):
+    write(game, typed)
+    assert f"Press Enter to add {said}" in game.words()
+    write(game, "\r")
+    assert (title(game), held(game)) == ("", names(cards(meant)))
+
+
+def test_tab_keeps_a_title_that_looks_like_a_card(game):
+    write(game, "KH\t")
+    assert (title(game), held(game)) == ("KH", [])
+
+
+@pytest.mark.parametrize("words", ["Friday", "Saturday night", "Hard hands", "4ever"])
+def test_a_word_typed_among_the_cards_is_a_title_and_can_be_undone(start, mine, words):
+    game = start()
+    game.click("Decks", "Edit")
+    write(game, "kd", dt=2)
+    write(game, words)
+    assert (title(game), held(game)) == (words, names(cards("AS 2H 3C KD")))
+    game.click("Undo")
+    assert "Title: Mine" in game.words()
+
+
+def test_a_stray_letter_does_not_cost_the_title(game):
+    write(game, "Friday\rkg")
+    game.press("Z", mod=pygame.KMOD_CTRL)
+    assert "Title: Friday" in game.words()
+
+
+def test_keys_in_the_frame_in_which_the_title_is_left_or_entered(game):
+    def typed(char):
+        return [*key_events(char), pygame.event.Event(pygame.TEXTINPUT, text=char)]
+
+    game.app.step([*key_events("\r"), *(e for char in "kh Fun" for e in typed(char))], 0)
+    assert (title(game), held(game)) == ("Fun", ["King of Hearts"])
+
+
+@pytest.mark.parametrize("name", ["Ada 2", "Женя"])
+def test_letters_typed_in_the_frame_in_which_a_panel_closes(start, name):
+    game = start()
+    game.press("F2")
+    game.app.step([event for char in f"\x1b{name}" for event in key_events(char)], 0)
+    assert game.app.scene.field.text == name
+
+
+@pytest.mark.parametrize(
+    ("answer", "cards_saved"), [("Save", 2), ("Discard", 3), ("Keep editing", 3)]
+)
+def test_leaving_asks_before_the_file_is_touched(start, mine, answer, cards_saved):
+    game = start()
+    game.click("Decks", "Edit", "Shuffle once", "Remove card")
+    game.press("Esc")
+    assert "Save your changes?" in game.words() and mine.read_text() == MINE
+    game.click(answer)
+    stays = answer == "Keep editing"
+    assert game.scene == ("WorkshopScene" if stays else "DeckPicker")
+    assert (len(load_deck(mine)), len(drafts(game))) == (cards_saved, stays)
+    assert answer == "Save" or mine.read_text() == MINE
+
+
+def test_with_nothing_changed_there_is_no_question_and_no_draft(game):
+    game.press("Esc")
+    assert game.scene == "DeckPicker"
+    game.press("N Enter K")
+    game.click("Undo")
+    assert not drafts(game)
+    game.press("Esc")
+    assert game.scene == "DeckPicker"
+
+
+def test_a_deck_emptied_of_cards_is_not_saved(start, mine):
+    game = start()
+    game.click("Decks", "Edit")
+    game.press("Delete Delete Delete Esc")
+    assert "no cards cannot be saved" in game.words() and "Save" not in game.buttons
+
+
+@pytest.mark.parametrize("text", [MINE, "AS  # by hand", "rubbish"])
+def test_only_ones_own_deck_can_be_deleted_and_after_a_question(start, mine, text):
+    mine.write_text(text)
+    game = start()
+    game.click("Decks", "Delete")
+    assert "a_mine.txt will be deleted" in game.words()
+    game.press("Enter")
+    assert mine.exists() and game.buttons.count("Delete") == 1
+    game.click("Delete", "Delete")
+    assert not mine.exists() and "a_mine" not in game.words() and "Delete" not in game.buttons
+
+
+def test_the_usual_decks_take_the_place_of_a_deleted_one(start, mine):
+    game = start()
+    game.session.change(twenty_one_deck=mine.name, casino_deck=mine.name)
+    game.click("Decks", "Delete", "Delete", "Close", "Play")
+    assert (game.view.left, game.session.casino_deck.name) == (50, "six_deck_shoe.txt")
+
+
+def test_the_usual_deck_takes_the_place_of_one_from_the_command_line(start, mine):
+    game = start()
+    game.session._given_deck = mine
+    game.click("Decks", "Delete", "Delete", "Close", "Play")
+    assert game.view.left == 50
+
+
+def test_a_deck_that_is_being_dealt_is_not_deleted(start, mine):
+    game = start(name="Ada")
+    game.drop(mine)
+    game.press("Enter")
+    game.app.go(Go.DECKS)
+    game.click("Delete")
+    assert "You are playing with it" in game.words() and mine.exists()
+
+
+def test_a_deck_that_cannot_be_deleted_says_why(start, mine):
+    game = start()
+    game.click("Decks", "Delete")
+    mine.unlink()
+    mine.mkdir()
+    game.press("Y")
+    assert "cannot be deleted" in game.words()
 
 
 @pytest.mark.parametrize("label", ["Twenty-One", "Casino"])
 def test_one_click_plays_it_at_a_table(game, label):
-    game.press("5 6 7 8")
+    game.press("Enter 5 6 7 8")
     game.click(f"Save and play, {label}")
     assert (game.scene, game.session.sitting.deck.path.name) == ("TableScene", "my_deck.txt")
 
 
 def test_a_shipped_deck_is_copied_and_the_copy_is_then_edited_in_place(start):
     game = start()
-    game.click("Decks", "Copy and edit", "Shuffle once", "Remove card", "Save and close", "Edit")
-    game.click("Remove card", "Save and close")
+    game.click("Decks", "Copy and edit", "Shuffle once", "Remove card", "Close", "Save")
+    game.click("Edit", "Remove card", "Close", "Save")
     assert [len(load_deck(path)) for path in game.folder.decks.iterdir()] == [10]
 
 
 def test_work_is_not_lost_when_it_cannot_be_saved(game):
     game.folder.decks.rmdir()
     game.folder.decks.write_text("in the way")
-    game.press("A Esc")
+    game.press("Enter A Esc Enter")
     assert "could not be saved" in game.words()
     game.press("Enter")
     assert held(game) == ["Ace of Spades"]
@@ -98,5 +226,5 @@ def test_help_on_the_deck_screens_is_about_decks(game):
 
 
 def test_saving_a_deck_does_not_make_it_the_one_in_use(game):
-    game.press("K Esc Esc Enter")
+    game.press("Enter K Esc Enter Esc Enter")
     assert len(list(game.folder.decks.iterdir())) == 1 and game.view.left == 50
