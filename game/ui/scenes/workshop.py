@@ -47,11 +47,15 @@ class WorkshopScene(Scene):
         self.session.leave()
         self.bench = Workbench(self.session.folder, work)
         self._drafting = Drafting(file or DraftFile(self.session.folder), work)
-        self._exits = Exits(self, self.bench, self._drafting)
         self._typing = Typing(self.bench)
         self.field = self._typing.field
         self._scroller = Scroller()
         self._followed: int | None = None  # the chosen card that was last scrolled to
+
+    @property
+    def _exits(self) -> Exits:
+        """Not stored: it refers back to the scene, which would then outlive its leaving."""
+        return Exits(self, self.bench, self._drafting)
 
     @property
     def busy(self) -> bool:
