@@ -31,13 +31,8 @@ def load(db: Db) -> dict[str, Training]:
 
 def add_answer(db: Db, player: str, cell: str, day: str, cost: float) -> None:
     """To what is stored, which another copy of the game may have added to."""
-    answers, last_cost = (
-        db.execute(
-            "SELECT answers, cost FROM cells WHERE player = ? AND cell = ? AND typeof(cost) = 'real'",
-            (player, cell),
-        ).fetchone()
-        or Known()
-    )
+    query = "SELECT answers, cost FROM cells WHERE player = ? AND cell = ? AND cost = cost + 0"
+    answers, last_cost = db.execute(query, (player, cell)).fetchone() or Known()
     known = Known(str(answers), last_cost).after(cost)
     db.execute("REPLACE INTO cells VALUES (?, ?, ?, ?)", (player, cell, *known))
     db.execute(

@@ -20,8 +20,8 @@ HANDS = {"twenty-one": "l d s Return", "casino": "Up Return n p h s s"}
 SCREENS = {
     "title": "",
     "deck picker": "F3",
-    "deck workshop": "n a k q",
-    "Twenty-One with the coach": "Escape Escape Return c l",
+    "deck workshop": "n Return a k q",
+    "Twenty-One with the coach": "Escape n Escape Return c l",
     "help": "F1",
     "settings": "Escape F2",
     "summary": "Escape s Escape",

@@ -92,6 +92,7 @@ class Walk:
             step = self.puzzle_move if copy_.entry.game is Game.PUZZLE else self.table_move
             for _ in range(self.rng.randint(1, 12)):
                 step(copy_)
+                copy_.game.tick(9)
             copy_.game.settle()
 
     def table_move(self, copy):

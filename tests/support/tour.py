@@ -81,8 +81,8 @@ def trainer(game):
         for move in [id_ for id_ in ids if isinstance(id_, Action)]:
             if game.scene == "DrillScene" and any(b.id is move for b in game.app.page.buttons):
                 yield from walk(game, [move])
-    yield from walk(game, "Esc", "R", [("pace", 0.0)], "Enter", "Enter " * 46, "3")
-    yield from walk(game, "Esc U", "1")
+    yield from walk(game, "Esc", "R", [("pace", 0.0)], "Enter", "Enter " * 46, [("key", "3")])
+    yield from walk(game, "Enter", "Esc U", [("key", "1")], "Enter")
     game.press("Esc Esc")
 
 
