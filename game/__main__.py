@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import __version__
 from game.decks.reader import DeckError, read_deck
-from game.desktop.console import fail, say
+from game.desktop.console import allow_any_text, fail, say
 from game.rules.house import Game
 from game.wording import command
 from game.wording.command import Usage
@@ -34,6 +34,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 
 def main(argv: list[str] | None = None) -> int:
     """Each command imports its own part: only playing needs pygame, and only browsing needs Tk."""
+    allow_any_text()
     speak()
     options = parse(argv)
     if options.check_deck:

@@ -5,12 +5,13 @@ import subprocess
 import sys
 import time
 
+import pygame
 import pytest
 
 from game import __version__
 from game.__main__ import main
 from game.rules.house import Action
-from game.ui import app, system
+from game.ui import app, launch, system
 from tests.support.driver import read_results, tally
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
@@ -26,6 +27,20 @@ def run(*arguments, **options):
 
 def test_version():
     assert run("--version").stdout == f"blackjack {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "shown"),
+    [
+        (["--help"], 0, "--check-deck FILE"),
+        (["--table", "стол"], 2, "'????'"),
+        (["--check-deck", "колода.txt"], 1, "??????.txt"),
+    ],
+)
+def test_what_the_terminal_cannot_show_gets_stand_ins(arguments, status, shown):
+    environment = os.environ | {"LANGUAGE": "ru", "PYTHONIOENCODING": "cp1252"}
+    done = run(*arguments, env=environment, encoding="cp1252")
+    assert done.returncode == status and shown in done.stdout + done.stderr
 
 
 def test_check_deck_prints_cards_and_notices_apart(tmp_path):
@@ -91,6 +106,44 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player_with_no_console(tmp
     assert "RuntimeError: boom" in (tmp_path / "error.log").read_text()
     assert str(tmp_path / "error.log") in alerts[0]
     assert [tally(line) for line in read_results(tmp_path / "results.txt")] == [(1, 0, 0, 1)]
+
+
+@pytest.fixture
+def crash(monkeypatch, capsys):
+    """Fails before anything is in the game folder, and returns what the terminal is told."""
+
+    def crash(folder):
+        monkeypatch.setattr(launch, "Session", lambda *_: 1 / 0)
+        monkeypatch.setattr(signal, "signal", lambda *_: None)
+        assert main(["--data-dir", str(folder)]) == 1
+        return capsys.readouterr().err
+
+    return crash
+
+
+def test_the_log_is_written_before_there_is_a_game_folder(crash, tmp_path):
+    log = tmp_path / "not" / "yet" / "error.log"
+    assert str(log) in crash(log.parent) and "ZeroDivisionError" in log.read_text()
+
+
+@pytest.mark.parametrize("obstacle", ["file", "folder", pytest.param("full disk", marks=linux)])
+def test_a_log_that_cannot_be_written_is_not_named(crash, tmp_path, obstacle):
+    if obstacle == "file":
+        (tmp_path := tmp_path / "file").touch()
+    elif obstacle == "folder":
+        (tmp_path / "error.log").mkdir()
+    else:
+        (tmp_path / "error.log").symlink_to("/dev/full")
+    said = crash(tmp_path)
+    assert "error.log" not in said and "could not be saved" in said and "Traceback" in said
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="about Windows")
+def test_sdl_is_found_when_it_is_not_beside_pygame(monkeypatch, tmp_path):
+    monkeypatch.setattr(pygame.display, "__file__", str(tmp_path / "display.pyd"))
+    system._library.cache_clear()
+    system.open_display()
+    assert system._sdl().SDL_WasInit(0)  # the copy that pygame started, and no other
 
 
 @linux

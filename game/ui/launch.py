@@ -1,11 +1,12 @@
 """One run of the game in a window: the wiring, and the one way out."""
 
 import gc
-import logging
 import signal
 import sys
+import time
+import traceback
 from argparse import Namespace
-from contextlib import suppress
+from pathlib import Path
 
 from game import __version__
 from game.desktop.console import fail, say
@@ -36,7 +37,7 @@ def play(options: Namespace) -> int:
     except system.NoDisplayError as error:
         return fail(command.no_window(str(error)))
     folder = GameFolder(options.data_dir, options.results)
-    session, crashed = None, False
+    session, crash = None, ""
     try:
         deck = options.deck and folder.locate(options.deck)
         session = Session(folder, options.table, deck, options.shuffle, options.seed)
@@ -47,13 +48,8 @@ def play(options: Namespace) -> int:
         if len(options.name or "") > LONGEST_NAME:
             fail(command.name_cut(LONGEST_NAME))
         App(session, Window(session.settings), options.name).run(until=stop)
-    except Exception:
-        crashed = True
-        with suppress(OSError):  # then it goes to the terminal
-            logging.basicConfig(
-                filename=folder.log, encoding="utf-8", format="%(asctime)s %(message)s", force=True
-            )
-        logging.exception("blackjack %s, Python %s", __version__, sys.version)
+    except Exception as error:
+        crash = _report(error, folder.log)
     finally:
         if session:
             session.close()
@@ -62,8 +58,22 @@ def play(options: Namespace) -> int:
             fail(saves.trouble(trouble))
         if session.played and not session.saver.results_trouble:
             say(command.results_saved(folder.results))
-    if crashed:
-        fail(command.unexpected_error(folder.log))
+    if crash:
+        fail(crash)
         if visible:
-            system.alert(GAME_NAME, command.unexpected_error(folder.log))
-    return int(crashed)
+            system.alert(GAME_NAME, crash)
+    return 1 if crash else 0
+
+
+def _report(error: Exception, log: Path) -> str:
+    """Puts the details in the log, or else in the terminal. Returns what to tell the player."""
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} blackjack {__version__}, Python {sys.version}"
+    details = "".join([heading, "\n", *traceback.format_exception(error)])
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(details)
+    except OSError:
+        say(details, error=True)
+        return command.unlogged_error(f"{type(error).__name__}: {error}")
+    return command.unexpected_error(log)

@@ -245,6 +245,9 @@ def _sdl() -> ctypes.CDLL:
 @cache
 def _library(module: ModuleType, dll: str) -> ctypes.CDLL:
     """The library that pygame has loaded. Outside Windows, a module finds what it is linked to."""
-    path = Path(str(module.__file__))
-    # By its full path, as a Windows bundle holds a second copy under the same name.
-    return ctypes.CDLL(str(path.with_name(dll) if sys.platform == "win32" else path))
+    if sys.platform == "win32":
+        # Its place differs: conda keeps it apart from pygame, and a bundle holds a second copy.
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = ctypes.c_void_p
+        return ctypes.CDLL(dll, handle=loaded(dll))
+    return ctypes.CDLL(module.__file__)

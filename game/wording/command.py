@@ -52,3 +52,11 @@ def unexpected_error(log: Path) -> str:
         "The details are in {path}",
         path=log,
     )
+
+
+def unlogged_error(error: str) -> str:
+    return _(
+        "The game met an unexpected error and has to close. The details could not be saved.\n"
+        "{error}",
+        error=error,
+    )
