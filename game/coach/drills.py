@@ -17,6 +17,7 @@ FADE = 0.6  # how much less each older answer counts
 ROUND = 20  # questions
 AGAIN_AFTER = 3  # questions, before a missed hand comes back
 VARIED_OVER = 10  # questions. Tens are so common that, by stake alone, they would fill a round
+KIND_DUE_AFTER = 6  # questions. By stake alone, soft hands and small pairs would wait for rounds
 
 
 class Known(NamedTuple):
@@ -74,7 +75,7 @@ class Drill:
         return bool(self._names)
 
     def next_cell(self, knowledge: Knowledge) -> Cell:
-        def need(cell: Cell) -> tuple[bool, bool, float]:
+        def need(cell: Cell) -> tuple[bool, bool, bool, float]:
             entry, known = self.chart[cell], knowledge.get(self._names[cell], Known())
             guess = 0.005 + 0.4 * math.exp(-entry.margin / 0.1)  # close calls are missed most
             likely = known.error_rate(guess, 0.7) * 0.25**known.run
@@ -83,9 +84,12 @@ class Drill:
             variety = 0.3**alike * self._rng.uniform(0.4, 1.6)
             # Twice a round at most, or the missed hands would leave no turn for the others.
             has_turn = self._lately.count(cell) < 2
-            return has_turn, known.answers.endswith("0"), stake * likely * variety
+            due = not known.answers and cell[0] not in kinds and cell[:2] not in rows
+            return has_turn, known.answers.endswith("0"), due, stake * likely * variety
 
         recent = [*reversed(self._lately)][:VARIED_OVER]
+        kinds = {cell[0] for cell in recent[:KIND_DUE_AFTER]}
+        rows = {cell[:2] for cell in self._lately}
         resting = recent[: min(AGAIN_AFTER, len(self._names) - 1)]
         cell = max((cell for cell in self._names if cell not in resting), key=need)
         self._lately.append(cell)

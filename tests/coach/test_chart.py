@@ -100,6 +100,18 @@ def test_a_round_of_pairs_is_not_all_tens(seed):
     assert sum(chart()[cell].code == "P" for cell in asked) >= 4
 
 
+@pytest.mark.parametrize("missed", [0, 0.3, 1])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_first_round_has_every_kind_of_hand_and_a_pair_besides_tens(seed, missed):
+    drill, knowledge, rng, asked = Drill(chart(), None, Random(seed)), {}, Random(seed), []
+    for _ in range(20):
+        asked.append(cell := drill.next_cell(knowledge))
+        name = name_of(cell, chart()[cell])
+        knowledge[name] = knowledge.get(name, Known()).after(0.1 * (rng.random() < missed))
+    kinds = {kind for kind, total, _ in asked if (kind, total) != ("pair", 10)}
+    assert kinds == {"hard", "soft", "pair"}
+
+
 def test_a_search_is_freed_without_waiting_for_the_collector():
     gc.collect()
     gc.disable()
