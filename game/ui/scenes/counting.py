@@ -13,8 +13,8 @@ from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
 from game.ui.scene import NOWHERE, Panel, Scene, button_row
-from game.ui.widgets.button import choices
-from game.ui.widgets.numbers import SPAN, Numbers
+from game.ui.widgets.button import choices, raised
+from game.ui.widgets.numbers import NumberField
 from game.ui.widgets.page import Button, Page
 from game.wording import cards, table, trainer
 from game.wording.trainer import Trainer
@@ -24,10 +24,11 @@ HELD_BACK, ROUND = 6, 10
 
 
 class _CountDrill(Scene):
+    field: NumberField | None = None  # while there is a question
+
     def __init__(self, over: Scene) -> None:
         super().__init__(over.session, over.canvas)
-        self._rng, self._numbers = Random(self.session.seed), Numbers()
-        self._given: int | None = None
+        self._rng = Random(self.session.seed)
 
     @property
     def _block(self) -> Box:
@@ -42,8 +43,10 @@ class _CountDrill(Scene):
             after=[Button("finish", table.Table.finish, NOWHERE, lambda: Go.TRAINER, "Esc")],
         )
 
-    def _add_numbers(self, page: Page, answer: Callable[[int], None]) -> None:
-        self._numbers.add_to(page, self.canvas.frame.footer.sized(760, 46), 0, answer)
+    def _add_field(self, page: Page, field: NumberField) -> None:
+        row = self.canvas.frame.footer.sized(760, 46)
+        field.add_row(page, row.cut(right=140))
+        raised(page, field.answer_button._replace(box=row.tail(130)))
 
     def _add_main(self, page: Page, words: str, press: Callable[[], None]) -> None:
         button_row(
@@ -59,6 +62,7 @@ class RunningCount(_CountDrill):
         self._pace = PACES[0]
         self._cards: list[Card] = []
         self._shown, self._clock = 0, 0.0
+        self._given: int | None = None
 
     @property
     def _dealing(self) -> bool:
@@ -84,9 +88,12 @@ class RunningCount(_CountDrill):
     def _next_card(self) -> None:
         self._shown += 1
         self.sounds.append("card")
+        if not self._dealing:
+            self.field = NumberField(self._answer)
 
     def _answer(self, given: int) -> None:
-        self._given, best = given, self.session.settings.best_count
+        self._given, self.field = given, None
+        best = self.session.settings.best_count
         right = given == running_count(self._cards)
         if right:
             self.session.change(best_count=min(best or self._clock, self._clock))
@@ -103,9 +110,10 @@ class RunningCount(_CountDrill):
                 self.canvas.expect(coming, height)
             if not self._pace:
                 self._add_main(page, Trainer.next_card, self._next_card)
-        elif self._cards and self._given is None:
+        elif self.field:
             page.text(Trainer.ask_count, block, theme.LARGE, live=True)
-            self._add_numbers(page, self._answer)
+            page.text(self.field.complaint, block.foot(60), ink=Ink.BAD, live=True)
+            self._add_field(page, self.field)
         else:
             if self._given is not None:
                 count = running_count(self._cards)
@@ -146,11 +154,11 @@ class TrueCount(_CountDrill):
             self._marks = []
         self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
         self._running = round(self._rng.uniform(-4.5, 5.5) * self._left)
-        self._given = None
+        self.field = NumberField(self._answer)
 
     def _answer(self, given: int) -> None:
         """Rounding either way is right."""
-        self._given = given
+        self.field = None
         self._marks.append(abs(given - self._running / self._left) < 1)
         self.sounds.append("draw" if self._marks[-1] else "loss")
 
@@ -176,9 +184,12 @@ class TrueCount(_CountDrill):
             Ink.MUTED,
             caption=True,
         )
-        if self._given is None:
-            page.text(Trainer.how_true, block.foot(60))
-            self._add_numbers(page, self._answer)
+        if self.field:
+            if self.field.complaint:
+                page.text(self.field.complaint, block.foot(60), ink=Ink.BAD, live=True)
+            else:
+                page.text(Trainer.how_true, block.foot(60))
+            self._add_field(page, self.field)
         else:
             for deck in range(1, self._decks + 1):
                 level = tray.row(tray.h * (1 - deck / self._decks), 2)
@@ -213,19 +224,21 @@ class CountCheck(Panel):
 
     def __init__(self, over: Scene, count: int) -> None:
         super().__init__(over.session, over.canvas)
-        self._count, self._numbers = count, Numbers()
-        self._middle = count + Random().randint(2 - SPAN, SPAN - 2)  # so that it gives nothing away
-        self._given: int | None = None
+        self._count, self._given = count, 0
+        self.field: NumberField | None = NumberField(self._answer)
+
+    def _answer(self, given: int) -> None:
+        self._given, self.field = given, None
 
     def compose(self, page: Page) -> None:
-        body = self.open(page, Trainer.ask_count, 760, 210)
-        if self._given is None:
-            self._numbers.add_to(
-                page, body.sized(body.w, 46), self._middle, partial(setattr, self, "_given")
-            )
+        body = self.open(page, Trainer.ask_count, 760, 230)
+        if self.field:
+            self.field.add_row(page, body.row(8, 46))
+            page.text(self.field.complaint, body.cut(top=58), ink=Ink.BAD, live=True)
+            self.finish(page, self.field.answer_button)
         else:
             ink = Ink.BRASS_LIGHT if self._given == self._count else Ink.BAD
             page.text(
                 trainer.counted(self._given, self._count), body, theme.HEADING, ink, live=True
             )
-        self.finish(page)
+            self.finish(page)

@@ -44,6 +44,7 @@ class DrillScene(Scene):
         self._drill: Drill | None = None
         self._question: Question | None = None
         self._answered: list[Question] = []
+        self._aided = False  # by the chart, on this question
         self._laying = Laying(3)
 
     def update(self, dt: float) -> bool:
@@ -74,11 +75,17 @@ class DrillScene(Scene):
         if not self._question.played:
             self._question = question
             self._answered.append(question)
-            session.people.learn(session.player, question.cell, question.entry, question.cost)
+            if not self._aided:
+                session.people.learn(session.player, question.cell, question.entry, question.cost)
         if question.cost:
             self.sounds.append("loss")
         else:
+            self._aided = False
             self._ask()
+
+    def _open_chart(self) -> ChartPanel:
+        self._aided = True
+        return ChartPanel(self, self._answered[-1].cell if self._answered else None)
 
     def compose(self, page: Page) -> None:
         cloth, question = self.canvas.frame.cloth, self._question
@@ -89,7 +96,8 @@ class DrillScene(Scene):
             _add_cards(page, block.cut(bottom=132), question, self._laying)
             view = View(Game.CASINO, self.session.rules, (), (), 0, legal=frozenset(entry.worths))
             add_moves(page, view, self._answer, [entry.best] if question.played else ())
-            prompt = trainer.press_on(entry) if question.played else Trainer.ask_move
+            asking = Trainer.aided if self._aided else Trainer.ask_move
+            prompt = trainer.press_on(entry) if question.played else asking
             page.text(prompt, block.foot(130).row(0, 28))
         elif len(self._answered) == ROUND:
             self._add_ending(page, block.cut(bottom=110), right)
@@ -98,13 +106,7 @@ class DrillScene(Scene):
             page.text(Chart.working if self._drill is None else unable, block, ink=Ink.MUTED)
         if self._answered and (not self._answered[-1].cost or (question and question.played)):
             self._add_feedback(page, block.foot(96), self._answered[-1])
-        chart = Button(
-            "chart",
-            Chart.short,
-            NOWHERE,
-            partial(ChartPanel, self, self._answered[-1].cell if self._answered else None),
-            "B",
-        )
+        chart = Button("chart", Chart.short, NOWHERE, self._open_chart, "B")
         finish = Button("finish", table.Table.finish, NOWHERE, lambda: Go.TRAINER, "Esc")
         place = trainer.question(
             min(ROUND, len(self._answered) + (not question or not question.played)), ROUND

@@ -33,8 +33,6 @@ def key_name(event: pygame.event.Event) -> str:
     # Where a layout has no Latin letters, or shifts its digits, keys go by their place.
     if event.key > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
         name = chr(ord("A") + place - pygame.KSCAN_A)
-    elif event.key == pygame.K_MINUS and not mod & pygame.KMOD_SHIFT:  # in France, on the 6
-        name = "-"
     elif pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
         name = "1234567890"[place - pygame.KSCAN_1]
     else:

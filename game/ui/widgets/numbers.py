@@ -1,29 +1,52 @@
-"""A row of whole numbers to answer with. Digits answer too, after a minus if need be."""
+"""A field for a whole number, with a row of keys so that the mouse alone can fill it in.
 
+It takes typed text, not keys: only the text tells a French keyboard's minus from its 6.
+"""
+
+import re
 from collections.abc import Callable
 from functools import partial
 
+from game.ui.drawing import shapes
 from game.ui.drawing.box import Box
-from game.ui.widgets.button import flat
+from game.ui.drawing.theme import Ink
+from game.ui.widgets.button import flat, surface
 from game.ui.widgets.page import Button, Page
-from game.wording.language import signed
+from game.ui.widgets.text_field import TextField
+from game.wording.trainer import Trainer
 
-SPAN = 6  # each side of the middle
+LONGEST = 8
+KEYS = "−1234567890"
+FIELD_WIDTH, GAP = 100, 10
 
 
-class Numbers:
-    _sign = 1
+class NumberField(TextField):
+    def __init__(self, answer: Callable[[int], None]) -> None:
+        super().__init__("", LONGEST)
+        self._answer = answer
 
-    def add_to(self, page: Page, row: Box, middle: int, answer: Callable[[int], None]) -> None:
-        def give(number: int) -> None:
-            self._sign = 1
-            answer(number)
+    def insert(self, typed: str) -> None:
+        """Space also turns the cards, so one too many must do no harm."""
+        super().insert(typed.strip().replace("-", "−"))
 
-        numbers = range(middle - SPAN, middle + SPAN + 1)
-        page.keys["-"] = partial(setattr, self, "_sign", -self._sign)
-        page.keys |= {
-            f"{n}": partial(give, self._sign * n) for n in range(10) if self._sign * n in numbers
-        }
-        for number, box in zip(numbers, row.columns(len(numbers), 4), strict=True):
-            button = Button(("number", number), signed(number), box, partial(give, number))
-            flat(page, button._replace(on=True) if self._sign < 0 and number < 0 else button)
+    @property
+    def complaint(self) -> str:
+        """Empty while the text is a number, or the start of one."""
+        return "" if re.fullmatch(r"[+−]?\d*", self.text) else Trainer.whole_number
+
+    def _give(self) -> None:
+        self._answer(int(self.text.replace("−", "-")))
+
+    @property
+    def answer_button(self) -> Button:
+        """For the scene to place."""
+        ready = self.text[-1:].isdecimal() and not self.complaint
+        return Button("answer", Trainer.answer, self.box, self._give, "Enter", ready, main=True)
+
+    def add_row(self, page: Page, row: Box) -> None:
+        self.add_to(page, row.column(0, FIELD_WIDTH), Trainer.your_answer)
+        *places, last = row.cut(left=FIELD_WIDTH + GAP).columns(len(KEYS) + 1, 3)
+        for key, box in zip(KEYS, places, strict=True):
+            flat(page, Button(("key", key), key, box, partial(self.insert, key), repeats=True))
+        surface(page, Button("erase", Trainer.erase, last, self.backspace, repeats=True))
+        page.shape(shapes.ARROWS["Left"], last.sized(16, 16), Ink.CREAM)

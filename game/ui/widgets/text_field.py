@@ -11,6 +11,7 @@ from game.ui.drawing.box import Box, Point
 from game.ui.drawing.theme import Ink
 from game.ui.system import clipboard
 from game.ui.widgets.button import focus_ring
+from game.ui.widgets.controls import key_name
 from game.ui.widgets.page import Button, Page
 from game.wording.table import figure
 
@@ -32,6 +33,7 @@ class TextField:
         self._longest = longest
         self._anchor, self._caret = 0, len(text)  # all selected, so that typing replaces it
         self._composing = ""
+        self._in_shortcut = False  # on a Russian layout, X11 sends a shortcut's letter as text too
         # pygame's own key repeat is for all keys at once, and a held Enter must not repeat.
         self._held: pygame.event.Event | None = None
         self._repeat_in = 0.0
@@ -40,9 +42,10 @@ class TextField:
         """True if the event was for the field."""
         if event.type == pygame.TEXTINPUT:
             self._composing = ""
-            self._insert(event.text)
+            if not self._in_shortcut:
+                self.insert(event.text)
         elif event.type == pygame.TEXTEDITING:
-            self._composing = printable(event.text)
+            self._composing, self._in_shortcut = printable(event.text), False
         elif event.type == pygame.KEYDOWN:
             return bool(self._composing) or self._key(event)
         else:
@@ -52,7 +55,10 @@ class TextField:
         return True
 
     def let_go(self) -> None:
-        self._held = None
+        self._held, self._in_shortcut = None, False
+
+    def backspace(self) -> None:
+        self._edit(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE))
 
     def update(self, dt: float) -> bool:
         self._repeat_in -= dt
@@ -63,12 +69,11 @@ class TextField:
         return True
 
     def _key(self, event: pygame.event.Event) -> bool:
-        mod = getattr(event, "mod", 0)
-        # On Windows, AltGr arrives as Ctrl and Alt together.
-        command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
-        if command and event.key == pygame.K_v:
-            self._insert(clipboard().strip())
-        elif command and event.key == pygame.K_a:
+        name = key_name(event)  # empty for AltGr, which on Windows arrives as Ctrl and Alt
+        self._in_shortcut = name.startswith("Ctrl-")
+        if name == "Ctrl-V":
+            self.insert(clipboard().strip())
+        elif name == "Ctrl-A":
             self._anchor, self._caret = 0, len(self.text)
         elif event.key in EDITING_KEYS:
             self._held, self._repeat_in = event, theme.REPEAT_DELAY
@@ -89,11 +94,11 @@ class TextField:
         elif not deleting:
             self._caret = (min if step < 0 else max)(self._anchor, self._caret)
         if deleting:
-            self._insert("")
+            self.insert("")
         elif not extend:
             self._anchor = self._caret
 
-    def _insert(self, typed: str) -> None:
+    def insert(self, typed: str) -> None:
         start, end = sorted((self._anchor, self._caret))
         room = self._longest - len(self.text) + end - start
         typed = printable(typed[: self._longest * 8])

@@ -5,6 +5,7 @@ import pytest
 
 from game.desktop import programs
 from game.session import odds
+from game.ui.scenes.counting import CountCheck, RunningCount, TrueCount
 from tests.coach.test_chart import chart
 from tests.support.tidy import assert_tidy
 
@@ -122,7 +123,8 @@ def test_the_running_count_drill(start, worked_out):
         count += (rank in "Two Three Four Five Six") - (rank in "Ten Jack Queen King Ace")
         game.tick(0.5)
     assert_tidy(game)
-    game.press(f"- {-count}" if count < 0 else f"{count}")
+    game.type(f"{count}")
+    game.press("Enter")
     assert "Right: the count is" in game.words() and re.search(
         r"right count is 23\.\d", game.words()
     )
@@ -134,7 +136,7 @@ def test_the_true_count_drill(start, worked_out):
     for _ in range(4):
         running, played = re.search(r"count is (\S+)\. .*About (\S+) decks", game.words()).groups()
         true = round(int(running.replace("−", "-")) / (6 - float(played)))
-        game.click(f"{true:+}".replace("-", "−") if true else "0")
+        game.click(*f"{true}".replace("-", "−"), "Answer")
         assert_tidy(game)
         game.press("Enter")
     assert "4 of 4 right" in game.words()
@@ -146,7 +148,8 @@ def test_the_casino_asks_for_the_count_now_and_then(start):
     while game.scene == "TableScene":
         rounds += 1
         game.press("S Enter")
-    game.click(f"+{3 * rounds}")  # four low cards and a king in each round
+    game.type(f"{3 * rounds}")  # four low cards and a king in each round
+    game.press("Enter")
     assert 3 <= rounds <= 7 and "Right: the count is" in game.words()
 
 
@@ -179,13 +182,89 @@ def test_the_chart_is_named_for_the_shoe_in_play_and_each_table_has_its_own_pict
     assert len(list(game.folder.path.glob("charts/*"))) == 2
 
 
-def test_minus_is_minus_on_a_french_keyboard_and_can_be_taken_back(start, worked_out):
+def ask_at_the_casino(start, count):
+    game = start(name="Ada", table="casino", seed=1)
+    game.app.go(CountCheck(game.app.scene, count))
+    game.settle()
+    return game
+
+
+@pytest.fixture(params=["running", "true", "casino"])
+def asked(request, start, worked_out, monkeypatch):
+    """Each question about a count, and a list of the answers that it gets."""
+    given = []
+    for scene in (RunningCount, TrueCount, CountCheck):
+        monkeypatch.setattr(scene, "_answer", lambda _, number: given.append(number))
+    if request.param == "casino":
+        return ask_at_the_casino(start, 3), given
     game = start(name="Ada", table="trainer", seed=1)
-    game.press("U")
-    game.post(pygame.KEYDOWN, key=pygame.K_MINUS, scancode=pygame.KSCAN_6, mod=0)
-    assert game.button("−2").on and not game.button("+2").on
-    game.press("-")
-    assert not game.button("−2").on
+    if request.param == "running":
+        game.click("Running count", "My own pace")
+    game.press("Enter " * 47 if request.param == "running" else "U", dt=0)
+    return game, given
+
+
+def test_any_count_can_be_typed_and_corrected(asked):
+    game, given = asked
+    game.press("Enter")
+    for character in " -139":
+        game.type(character)
+    game.press("Backspace")
+    assert not given
+    game.press("Enter")
+    assert given == [-13]
+
+
+def test_any_count_can_be_clicked_and_corrected(asked):
+    game, given = asked
+    game.click("−", "1")
+    game.click_at(game.where("1"))  # as quick as a double-click
+    game.click("7", "Erase", "0", "Answer")
+    assert given == [-110]
+
+
+def test_minus_is_minus_on_a_french_keyboard(asked):
+    """These are the events that SDL sends on X11: the key is the 6, and only its text differs."""
+    game, given = asked
+    for text, key, place, mod in (("-", 54, 35, 0), ("6", 54, 35, 1), ("1", 49, 30, 1)):
+        game.post(pygame.KEYDOWN, unicode=text, key=key, scancode=place, mod=mod)
+        game.type(text)
+        game.post(pygame.KEYUP, unicode=text, key=key, scancode=place, mod=mod)
+    game.press("Enter")
+    assert given == [-61]
+
+
+def test_what_is_no_whole_number_is_kept_and_explained(asked):
+    game, given = asked
+    game.session.change(large_text=True)
+    for text in ("2.5", "é", "3-", "--3", "²", "1_0"):
+        game.press("A", mod=pygame.KMOD_CTRL)
+        game.type(text)
+        game.press("Enter")
+        assert "Type a whole number" in game.words() and not given
+        assert len(game.app.scene.field.text) == len(text)
+    assert_tidy(game)
+
+
+def test_nothing_on_screen_hints_at_the_count(start):
+    low, high = (ask_at_the_casino(start, count).shown() for count in (-25, 14))
+    assert low == high
+
+
+def test_an_answer_after_a_look_at_the_chart_is_not_recorded(start, worked_out):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.session.change(large_text=True)
+    game.click("My weak hands")
+    training = game.session.people.training("Ada")
+    game.press("B Esc")
+    assert "not recorded" in game.words()
+    assert_tidy(game)
+    game.press(best_key(game))
+    assert training == ({}, {}) and "not recorded" not in game.words()
+    game.press("S" if best_key(game) == "H" else "H")
+    game.press(f"B Esc {best_key(game)}")  # to study the miss, which is no help with the next
+    game.press(best_key(game))
+    assert [known.answers for known in training.cells.values()] == ["0", "1"]
 
 
 def test_the_count_waits_while_the_window_is_minimised(start, worked_out):

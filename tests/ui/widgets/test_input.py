@@ -159,6 +159,33 @@ def test_keys_work_with_caps_lock_and_on_a_cyrillic_layout_but_not_as_shortcuts(
     assert len(game.held) == 4
 
 
+def strike(game, letter, place, mod=0):
+    """As SDL does on X11 with a Russian layout: the text comes even with Ctrl held."""
+    key = {"unicode": letter, "key": ord(letter), "scancode": place, "mod": mod}
+    game.post(pygame.KEYDOWN, **key)
+    game.type(letter)
+    game.post(pygame.KEYUP, **key)
+
+
+def test_shortcuts_in_a_name_work_on_a_russian_layout_and_type_nothing(start, monkeypatch):
+    monkeypatch.setattr(text_field, "clipboard", lambda: "Ада")
+    game = start()
+    game.type("Ева")
+    for letter, place in (("ф", 4), ("я", 29), ("м", 25)):  # at A, Z and V
+        strike(game, letter, place, pygame.KMOD_LCTRL)
+    strike(game, "м", 25)
+    assert game.app.scene.field.text == "Адам"
+
+
+def test_altgr_types_though_windows_sends_it_as_ctrl_and_alt(start):
+    game = start()
+    game.type("M")
+    game.post(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)
+    game.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+    game.type("ą")
+    assert game.app.scene.field.text == "Mą"
+
+
 def test_after_a_resize_clicks_land_on_the_new_places(start):
     game = start(TWOS, "Ada")
     game.settle()
