@@ -11,7 +11,6 @@ from game.coach.par import par
 from game.decks.drafts import DraftFile, Work
 from game.decks.puzzles import STANDARD
 from game.rules.card import Card, Rank, Suit
-from game.rules.codes import RANKS, SUITS
 from game.rules.house import Game
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench
