@@ -10,6 +10,7 @@ import pytest
 
 from game import __version__
 from game.__main__ import main
+from game.desktop.shortcut import install_shortcut
 from game.rules.house import Action
 from game.ui import app, launch, system
 from tests.support.driver import read_results, tally
@@ -165,3 +166,10 @@ def test_install_shortcut_in_the_start_menu(tmp_path):
     )
     (link,) = tmp_path.glob("민수/**/Blackjack.lnk")
     assert "-P -m game".encode("utf-16-le") in link.read_bytes()
+
+
+@linux
+def test_a_percent_sign_in_the_programs_path_is_no_field_code(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(sys, "executable", "/opt/100%fun/python")
+    assert 'Exec="/opt/100%%fun/python" ' in install_shortcut().read_text()

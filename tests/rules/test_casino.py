@@ -254,3 +254,10 @@ def test_random_play_under_random_rules_is_right_to_the_chip(seed):
 @pytest.mark.parametrize(("bankroll", "offered"), [(150, True), (149, False)])
 def test_insurance_needs_half_the_bet(bankroll, offered):
     assert (Action.INSURE in play(casino("5 A 5 9", 100, bankroll), "deal").view.legal) == offered
+
+
+def test_the_coach_is_told_of_split_hands_that_wait():
+    table, waiting = play(casino("8 6 8 K 8 2 3 4", split_hands=4), "deal"), []
+    for move in ("split", "split", "stand", "stand"):
+        waiting.append(play(table, move).position().waiting)
+    assert waiting == [1, 2, 1, 0]

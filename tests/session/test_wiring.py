@@ -1,7 +1,12 @@
 """Each setting and rule, from the key press to the result."""
 
+from threading import Event
+
 import pytest
 
+from game.coach.chart import Entry
+from game.rules.house import Action
+from game.session import sitting
 from tests.support.driver import tally
 
 
@@ -134,3 +139,39 @@ def test_a_named_player_starts_in_their_own_last_game_whoever_played_since(start
         game = start(name=name)
         assert game.scene == scene
         game.close()
+
+
+def test_a_move_made_before_the_coach_has_finished_is_still_judged(start, monkeypatch):
+    go, advise = Event(), sitting.advise
+    monkeypatch.setattr(sitting, "advise", lambda *given: go.wait(30) and advise(*given))
+    game = start("KS QH " + "KD " * 9, "Ada")
+    game.press("L D Esc")
+    go.set()
+    assert "1 of 2 were the best move" in game.words()
+
+
+def test_the_charts_word_at_the_table_follows_the_rules(start):
+    game, said = (
+        start("6S AH 5D 7C KD " * 2 + "AS 2S 3S 4S 5S 6S 7S 8S 9S KS " * 30, "Ada", table="casino"),
+        [],
+    )
+    for keys in ("", "F2 H Esc"):
+        game.press(f"{keys} Enter N")
+        game.settle()
+        said.append(game.session.sitting.advice.cell[1].worths[Action.STAND])
+        game.press("H")
+    assert said[0] != pytest.approx(said[1], abs=1e-3)
+
+
+@pytest.mark.parametrize("change", ["Rename", "Remove"])
+def test_training_and_stars_go_where_their_player_goes(start, change):
+    game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
+    game.session.people.learn("Ada", ("hard", 12, 2), Entry(1, {Action.HIT: 0}), 0)
+    game.press("L D S H Esc Esc")
+    game.click("Players", change)
+    game.type("Eve")
+    game.press("Enter" if change == "Rename" else "Y")
+    game.close()
+    people = start().session.people
+    for name, kept in (("Ada", 0), ("Eve", change == "Rename")):
+        assert [*map(len, (*people.training(name), people.puzzles(name)))] == [kept] * 3

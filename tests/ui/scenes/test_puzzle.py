@@ -243,3 +243,9 @@ def test_every_unfinished_puzzle_is_offered_and_marked(start):
     assert_tidy(game)
     game.click("Deal 7")
     assert "Deal 7" in game.words() and len(game.session.attempt.puzzle.finished) == 1
+
+
+def test_only_the_daily_makes_a_streak(start):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.press("L D S H Esc")
+    assert "A new one every day" in game.words() and "in a row" not in game.words()

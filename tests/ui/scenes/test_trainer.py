@@ -299,3 +299,27 @@ def test_a_needless_surrender_is_answered_as_one(start, worked_out):
     game = start(name="Ada", table="trainer", seed=1)
     game.click("Soft hands", "Surrender")  # no chart surrenders a soft hand
     assert "better than giving up half the bet" in game.words()
+
+
+def test_the_chart_on_show_is_for_the_rules_last_chosen(start):
+    game = start(name="Ada", table="trainer")
+    game.settle()
+    for hits in (True, False, True):  # the second is for a chart that has been seen before
+        game.session.change(hits_soft_17=hits)
+        game.session.want_chart()
+    game.press("B")
+    game.settle()
+    game.press("Down " * 7 + "Right " * 9)
+    assert "Hard 11 against A: Double" in game.words()  # a hit where the dealer stands
+
+
+def test_the_loop_keeps_its_pace_while_cards_are_being_counted(start, worked_out):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.press("R Enter", dt=0)
+    game.tick(0)
+    game.tick(1)  # nothing has been drawn for a while, but a card is due
+    assert not game.app._still
+    game.press("Esc")
+    game.settle()
+    game.tick(1)
+    assert game.app._still
