@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial, reduce
+from operator import add
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
@@ -87,10 +88,12 @@ class Attempt:
 
     def restart(self) -> None:
         """A fresh try for the star without undo. A hint stays known, and a finished try stays."""
+        if not self.can_undo:
+            return
         if self._best_ending:
             self.end()
-            self._begin_line(0)
-        self._counted = 0
+            self._begin_line(Tally())
+        self._counted = Tally()
         self._marks = [0]
         self._back_to(0, self.progress.helped & Stars.NO_HINT)
 
@@ -108,8 +111,8 @@ class Attempt:
         self.played |= not self.result.empty
         self._saver.finish(self.result)
 
-    def _begin_line(self, counted: int) -> None:
-        self._counted = counted  # an earlier line has the hands that start before this place
+    def _begin_line(self, counted: Tally) -> None:
+        self._counted = counted  # the hands of this try that earlier lines have
         self._best_ending: _Score | None = None
         self.result = Result(
             self.name,
@@ -145,7 +148,6 @@ class Attempt:
         score, best = self._score(), self._best_ending
         if self.puzzle.over and (best is None or score.total > best.total):
             self._best_ending = score
-        self._save_progress()
         _, outcomes, played = self._best_ending or score
         if outcomes or self.result.tally.hands:
             self.result = self.result._replace(
@@ -154,6 +156,7 @@ class Attempt:
             longest = Streak().over(outcomes).longest
             self._saver.write(self.result.id, partial(_store, self.result, longest, played))
             self._saver.keep(self.result)
+        self._save_progress()
 
     def _save_progress(self) -> None:
         """As it would be if the player left now."""
@@ -162,11 +165,13 @@ class Attempt:
             progress = progress._replace(day=progress.begun)
         self.progress = progress
         if self.puzzle.over:
-            left = progress._replace(moves=(), counted=0, helped=progress.helped & Stars.NO_HINT)
+            left = progress._replace(
+                moves=(), counted=Tally(), helped=progress.helped & Stars.NO_HINT
+            )
         else:
-            counted = len(self.layout.cards) if self._best_ending else self.puzzle.places.start
+            counted = Tally(*map(add, self._counted, self.result.tally))
             moves = tuple(move.action for move in self._moves)
-            left = progress._replace(moves=moves, counted=max(counted, self._counted))
+            left = progress._replace(moves=moves, counted=counted)
         self._people.keep_puzzle(self.name, left)
 
     @property
@@ -178,14 +183,17 @@ class Attempt:
         return (date.today() - day).days <= 1
 
     def _score(self) -> _Score:
-        """Each hand comes with the cost of each move that the player chose."""
+        """The hands that earlier lines lack, each with the cost of the moves that were chosen."""
         costs = {
             (len(state.finished), len(state.hand.moves)): move
             for state, move in zip(self._states, self._moves, strict=False)
         }
         score = _Score(self.puzzle.score, [], [])
-        for n, (places, verdict, hand) in enumerate(self.puzzle.finished):
-            if places.start >= self._counted:
+        # Earlier lines stand for the first wins, losses and ties, even if those were played again.
+        to_pass = dict(zip(Outcome, self._counted, strict=True))
+        for n, (_, verdict, hand) in enumerate(self.puzzle.finished):
+            to_pass[verdict.outcome] -= 1
+            if to_pass[verdict.outcome] < 0:
                 moves = tuple(costs.get((n, at), move) for at, move in enumerate(hand.moves))
                 score.outcomes.append(verdict.outcome)
                 score.hands.append(hand._replace(moves=moves))

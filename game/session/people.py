@@ -43,15 +43,20 @@ class People:
         """Once the window is up: append what a crash left, and meet the players of new lines."""
 
         def meet(names: list[str]) -> None:
-            self._roster.names[:] = dict.fromkeys([*names, *self._roster.names])
+            self._meet(names)
             self._saver.notices.extend(filter(None, [self._saver.saves_trouble]))
 
         self._saver.ask(players.names, meet)
 
-    def refresh(self) -> None:
-        """Take in what other copies of the game have done, unless this one has more to write."""
+    def refresh(self, typed: str | None = None) -> None:
+        """Take in what other copies of the game have done, unless this one has more to write.
+
+        A name that seems new may be in lines that have not been read yet, so that waits for them.
+        """
         if not self._saver.busy and not self._saver.saves_trouble:
             self._reload(lambda: None)
+        if typed is not None and not self.find(typed):
+            self._meet(self._saver.wait_for(players.names))
 
     @property
     def names(self) -> list[str]:
@@ -121,6 +126,9 @@ class People:
         for name in set(before.settings).intersection(self._roster.names):
             self._roster.settings[name] = before.settings[name]
         then()
+
+    def _meet(self, names: list[str]) -> None:
+        self._roster.names[:] = dict.fromkeys([*names, *self._roster.names])
 
     def _own_settings(self, player: str) -> dict[str, Any]:
         return self._roster.settings.setdefault(player, {})

@@ -91,12 +91,16 @@ class Saver:
         self._send()
         self._worker.run(partial(self._answer, job), then)
 
+    def wait_for(self, job: Job[T]) -> T:
+        self._send()
+        return self._worker.run(partial(self._answer, job)).result()
+
     def change(self, job: Job[None], then: Callable[[], object]) -> None:
         """Tried just once. If it fails, the player is told in place of `then`."""
 
         def change() -> bool:
             try:
-                self._run(job)
+                self._run(partial(self._caught_up, job))
             except SavesError as error:
                 self.notices.append(error.trouble._replace(fault=Fault.UNCHANGED))
                 return False
@@ -159,11 +163,7 @@ class Saver:
                 self._try(lambda db: None)
 
     def _answer(self, job: Job[T]) -> T:
-        def caught_up(db: Db) -> T:
-            with suppress(OSError):  # appending to a file that cannot be read reports it
-                sittings.catch_up(db, self._folder)
-            return job(db)
-
+        caught_up = partial(self._caught_up, job)
         self._ledger.publish()
         try:
             return self._try(caught_up)
@@ -184,6 +184,11 @@ class Saver:
         answer = self._saves.run(partial(self._after_owed, job), write=True)
         self._owed, self.saves_trouble = {}, None
         return answer
+
+    def _caught_up(self, job: Job[T], db: Db) -> T:
+        with suppress(OSError):  # appending to a file that cannot be read reports it
+            sittings.catch_up(db, self._folder)
+        return job(db)
 
     def _after_owed(self, job: Job[T], db: Db) -> T:
         for write in self._owed.values():

@@ -19,8 +19,9 @@ from game.rules.twenty_one import TwentyOne
 from game.session.attempt import Attempt
 from game.session.odds import Odds
 from game.session.people import People, clean_name
-from game.session.saver import Saver
+from game.session.saver import Saver, SeatTakenError
 from game.session.sitting import Sitting
+from game.storage.claims import Claim
 from game.storage.folders import GameFolder, shipped_decks
 from game.storage.players import EVERYONE
 from game.storage.progress import Stars
@@ -72,6 +73,7 @@ class Session:
         self._puzzle_given = deck is not None, seed
         self._shuffle = shuffle
         self._charted: tuple[Deck | None, Counts] = None, count(())
+        self._puzzle_claim = Claim(folder.locks, "puzzle")
         self.reload_deck()
 
     @property
@@ -207,7 +209,7 @@ class Session:
             self._seat(deck)
 
     def sign_in(self, typed: str) -> None:
-        self.people.refresh()
+        self.people.refresh(typed)
         self.choose_player(typed)
         self.player = self.player or clean_name(typed)
         self.people.welcome(self.player)
@@ -216,7 +218,7 @@ class Session:
 
     def sit(self, name: str) -> None:
         """Start a sitting with the deck as its file is now. Raises DeckError or SeatTakenError."""
-        self.people.refresh()
+        self.people.refresh(name)
         self.choose_player(name)
         self.reload_deck()
         if self.deck_fault:
@@ -258,9 +260,13 @@ class Session:
         return given
 
     def start_puzzle(self, layout: Layout) -> None:
+        """Raises SeatTakenError, as two windows would each count the same try."""
+        if self._puzzle_claim.is_taken(f"{self.player} {spell(layout.cards)}"):
+            raise SeatTakenError
         self.leave()
         self.choose_game(Game.PUZZLE)
         self.sign_in(self.typed_name)
+        self._puzzle_claim.take(f"{self.player} {spell(layout.cards)}")
         self.attempt = Attempt(self.player, layout, self.people, self.saver)
 
     def _seat(self, deck: Deck) -> None:
@@ -278,6 +284,7 @@ class Session:
         """End the sitting, if there is one, and append every line that is due."""
         if self.attempt:
             self.attempt.end()
+            self._puzzle_claim.release()
             self.played, self.attempt = self.played or self.attempt.played, None
         if self.sitting and not self.sitting.ended:
             self.sitting.end()

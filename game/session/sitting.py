@@ -23,7 +23,7 @@ from game.session.people import People
 from game.session.saver import Saver
 from game.session.worker import Worker
 from game.storage import hands, sittings
-from game.storage.results import Result
+from game.storage.results import Result, moment_of
 
 
 def new_id() -> str:
@@ -172,7 +172,9 @@ class Sitting:
         if round_.hand.cards and not last.in_play:
             round_.ending = round_.hand.after(rest, view)
             self._store_hand(round_)
-        self.result = self.result._replace(tally=last.tally, ended=now())
+        # If the clock is put back in mid-sitting, this line must not seem older than the last.
+        ended = max(self.result.ended, now(), key=moment_of)
+        self.result = self.result._replace(tally=last.tally, ended=ended)
         if casino:
             self.result = self.result._replace(
                 chips=last.net, granted=self._granted, bankroll=last.bankroll

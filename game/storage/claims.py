@@ -16,16 +16,19 @@ class Claim:
     def __init__(self, locks: Path, kind: str, shared: bool = False) -> None:
         self._locks, self._kind, self._shared = locks, kind, shared
         self._held: sqlite3.Connection | None = None
+        self._name = ""
 
-    def is_held(self, name: str) -> bool:
-        return is_held(self._lock_of(name))
+    def is_taken(self, name: str) -> bool:
+        """By another copy."""
+        return not (self._held and name == self._name) and is_held(self._lock_of(name))
 
     def take(self, name: str) -> bool:
         """False if another copy has it. A folder that takes no lock has no other copy."""
         self.release()
         with suppress(OSError, sqlite3.Error):
             self._held = lock(self._lock_of(name), PATIENCE, self._shared)
-        return bool(self._held) or not self.is_held(name)
+        self._name = name
+        return not self.is_taken(name)
 
     def release(self) -> None:
         if self._held:

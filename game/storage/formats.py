@@ -146,7 +146,7 @@ def _to_format_3(db: Db, folder: GameFolder) -> None:
             file TEXT PRIMARY KEY, size INTEGER NOT NULL, checksum INTEGER NOT NULL
         );
         ALTER TABLE hands ADD COLUMN bankroll INTEGER NOT NULL DEFAULT 1000000;
-        ALTER TABLE puzzles ADD COLUMN counted INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE puzzles ADD COLUMN counted TEXT NOT NULL DEFAULT '';  -- wins, losses and draws
         ALTER TABLE puzzles ADD COLUMN begun TEXT NOT NULL DEFAULT '';
         ALTER TABLE puzzles ADD COLUMN daily TEXT NOT NULL DEFAULT '';
         ALTER TABLE puzzles ADD COLUMN number TEXT NOT NULL DEFAULT '';
@@ -201,7 +201,8 @@ def _note_counted_hands(db: Db) -> None:
             puzzle = Puzzle(unspell(cards))
             for move in moves.split():
                 puzzle.play(Action(move))
-            db.execute("UPDATE puzzles SET counted = ? WHERE rowid = ?", (puzzle.places.start, row))
+            counted = " ".join(map(str, puzzle.view.tally))
+            db.execute("UPDATE puzzles SET counted = ? WHERE rowid = ?", (counted, row))
 
 
 STEPS: tuple[Callable[[Db, GameFolder], None], ...] = (_to_format_1, _to_format_2, _to_format_3)

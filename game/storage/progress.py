@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.rules.codes import spell, unspell
 from game.rules.house import Action
 from game.rules.puzzle import Layout
+from game.rules.view import Tally
 from game.storage.results import printable
 
 COLUMNS = "cards, name, title, daily, number, stars, day, moves, helped, counted, begun"
@@ -28,7 +29,7 @@ class Progress(NamedTuple):
     day: str = ""  # of a daily puzzle that was solved in time for the streak
     moves: tuple[Action, ...] = ()  # of a try that is unfinished
     helped: Stars = Stars(0)  # the stars that can no longer be earned
-    counted: int = 0  # the hands of this try are in results.txt up to this place in the deck
+    counted: Tally = Tally()  # the hands of this try that are in results.txt
     begun: str = ""  # the day on which it was first played
 
 
@@ -43,8 +44,9 @@ def load(db: Db) -> dict[str, dict[str, Progress]]:
                 number=int(number) if number else None,
             )
             played = tuple(map(Action, moves.split()))
+            tally = Tally(*map(int, counted.split()))
             found[player][cards] = Progress(
-                layout, Stars(stars), day, played, Stars(helped), int(counted), begun
+                layout, Stars(stars), day, played, Stars(helped), tally, begun
             )
     return dict(found)
 
@@ -63,7 +65,7 @@ def store(db: Db, player: str, progress: Progress) -> None:
         day or progress.day,
         " ".join(move.value for move in progress.moves),
         int(helped) & int(Stars.NO_HINT) | int(progress.helped),
-        progress.counted,
+        " ".join(map(str, progress.counted)),
         progress.begun,
     )
     db.execute(f"REPLACE INTO puzzles (player, {COLUMNS}) VALUES (?{', ?' * (len(row) - 1)})", row)

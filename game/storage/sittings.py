@@ -64,6 +64,9 @@ def _read_on(db: Db, path: Path, name: str) -> None:
         seen[result.id] = result.ended
     if not start:
         _drop_former_selves(db, seen)
+        db.execute(  # a rescue may have saved the sittings and not their players
+            "INSERT OR IGNORE INTO players (name) SELECT player FROM sittings WHERE player != ''"
+        )
     db.execute("REPLACE INTO bookmarks VALUES (?, ?, ?)", (name, size, _checksum(path, size)))
 
 

@@ -28,6 +28,8 @@ class Puzzles:
     fresh_about = Phrase("52 cards, shuffled")
     from_deck = Phrase("From a deck")
     from_deck_about = Phrase("Any deck file")
+    open_elsewhere = Phrase("This puzzle is open in another window")
+    leave_it_there = Phrase("Leave it there first, so that no hand is counted twice.")
     unfinished = Phrase("Unfinished")
     carry_on = Phrase("Continue")
     too_large = Phrase("Too many cards for a puzzle")

@@ -49,7 +49,7 @@ class Copy:
     """A running game, and the rounds that the ledger has seen it finish."""
 
     def __init__(self, game, entry):
-        self.game, self.entry = game, entry
+        self.game, self.entry, self.endings = game, entry, []
         self.outcomes, self.levels, self.chips = [], entry.levels[:], 0
         self.note((game.session.sitting and game.session.sitting.view.hands) or ())
 
@@ -112,17 +112,16 @@ class Walk:
         self.ledger[sitting.result.id] = entry
 
     def puzzle_move(self, copy):
-        """Which hands a try adds is tested with the puzzles. Here they must only be kept."""
-        attempt, entry = copy.game.session.attempt, copy.entry
-        copy.game.press(self.rng.choice("HHLDDDSSSUR"), dt=0)
-        wins, losses, draws = attempt.result.tally
-        outcomes = [Outcome.WIN] * wins + [Outcome.LOSS] * losses + [Outcome.DRAW] * draws
-        if self.ledger.get(attempt.result.id) is not entry:  # each try has a line
-            entry.over = True
-            copy.entry = self.ledger[attempt.result.id] = Entry(
-                entry.name, entry.name, entry.game, [0]
-            )
-        copy.entry.outcomes = outcomes
+        """A try's line has its best ending, or else the hands that lie finished."""
+        attempt, key = copy.game.session.attempt, self.rng.choice("HHLDDDSSSUR")
+        copy.game.press(key, dt=0)
+        if key == "R" and copy.endings and not attempt.can_undo:
+            copy.entry.over, copy.endings = True, []
+            copy.entry = Entry(copy.entry.name, copy.entry.name, Game.PUZZLE, [0])
+        outcomes = [hand.verdict.outcome for hand in attempt.puzzle.finished] * attempt.can_undo
+        copy.endings += [outcomes] * attempt.puzzle.over
+        copy.entry.outcomes = max(copy.endings or [outcomes], key=lambda o: sum(x.value for x in o))
+        self.ledger[attempt.result.id] = copy.entry
 
     def leave(self):
         if self.copies:

@@ -2,11 +2,12 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
 from tests.coach.test_chart import chart
-from tests.support.saves import left_by
+from tests.support.saves import left_by, sql, when_free
 
 WINS, LOSES = "KS KC QS 9C", "KS KC 8S 9C"
 
@@ -149,3 +150,34 @@ def test_answers_given_in_two_windows_are_all_kept(start):
         games[n % 3 == 0].finish_saving()
     cells, days = start().session.people.training("Ada")
     assert list(days.values()) == [(16, 17)] and cells["hard 16 10 Rh"].answers == "11111110"
+
+
+def test_a_clock_that_is_put_back_in_mid_sitting_loses_no_chips(start, monkeypatch):
+    sit(start, LOSES, "Ada", "End Enter S")
+    game = start(WINS, "Ada", table="casino")
+    monkeypatch.setattr("game.session.sitting.now", lambda: "2020-01-01T00:00:00+00:00")
+    game.press("Enter S Enter S")
+    game.close()
+    assert start().bankrolls == {"Ada": 1500}
+
+
+def test_a_name_in_another_case_finds_its_player_when_the_saves_are_lost(start):
+    sit(start, WINS, "Ada", "End Enter S").saves.unlink()
+    sit(start, WINS, "ada", "Enter S")
+    assert start().bankrolls == {"Ada": 1510}
+
+
+def test_players_are_found_again_if_only_their_table_is_lost(start):
+    folder = sit(start, WINS, "Ada", "End Enter S")
+    start().close()
+    sql(folder.saves, "DROP TABLE players")
+    assert start().bankrolls == {"Ada": 1500}
+
+
+def test_a_rename_is_made_though_the_saves_were_lost_meanwhile(start):
+    folder, game = sit(start, WINS, "Ada", "End Enter S"), start()
+    game.click("Players", "Rename")
+    game.type("Eve")
+    when_free(Path.unlink)(folder.saves)
+    game.press("Enter")
+    assert game.bankrolls == {"Eve": 1500}

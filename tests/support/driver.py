@@ -149,6 +149,7 @@ class Driver:
         if saver._ledger._lock:
             saver._ledger._lock.close()
         saver._seat.release()
+        self.session._puzzle_claim.release()
         self.session.people.presence.release()
         self.app.sounds.close()
 

@@ -23,7 +23,7 @@ ROW = 50
 
 def _busy_elsewhere(scene: Scene, name: str) -> Route:
     """The other window would go on saving under the old name."""
-    busy = scene.session.people.presence.is_held(name)
+    busy = scene.session.people.presence.is_taken(name)
     return Message(scene, Players.elsewhere, Players.finish_there) if busy else None
 
 

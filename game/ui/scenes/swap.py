@@ -18,6 +18,7 @@ from game.wording.saves import Saving
 
 
 def sit_down(scene: Scene, name: str, straight: bool = False) -> Route:
+    scene.session.people.refresh(name)
     scene.session.choose_player(name)  # the game may be their last
     try:
         if scene.session.game is Game.PUZZLE:
@@ -52,7 +53,10 @@ def _sit_at_puzzles(scene: Scene, name: str, straight: bool) -> Route:
 
 
 def start_puzzle(scene: Scene, layout: Layout) -> Route:
-    scene.session.start_puzzle(layout)
+    try:
+        scene.session.start_puzzle(layout)
+    except SeatTakenError:
+        return Message(scene, Puzzles.open_elsewhere, Puzzles.leave_it_there)
     return Go.PUZZLE
 
 

@@ -249,3 +249,18 @@ def test_only_the_daily_makes_a_streak(start):
     game = start(FAVOUR, "Ada", table="puzzle")
     game.press("L D S H Esc")
     assert "A new one every day" in game.words() and "in a row" not in game.words()
+
+
+def test_a_win_that_replaces_a_loss_of_an_earlier_sitting_is_counted(start):
+    game = start("TS 7S 8S TS 3S 4S", "Ada", table="puzzle")
+    game.press("D Esc Enter U S D")
+    assert "Solved" in game.words()
+    assert [tally(line) for line in game.close()] == [(1, 0, 1, 0), (2, 1, 0, 1)]
+
+
+def test_one_puzzle_is_played_in_one_window_at_a_time(start):
+    one, two = (start(FAVOUR, "Ada", table="puzzle") for _ in range(2))
+    assert "open in another window" in two.words()
+    one.press("L D S Esc")
+    two.press("Esc Enter Enter")
+    assert two.session.attempt.puzzle.view.tally.draws == 1
