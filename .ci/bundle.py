@@ -61,7 +61,6 @@ def build() -> None:
             f"--distpath={WORK / 'dist'}",
             f"--workpath={WORK}",
             f"--specpath={WORK}",
-            "--hidden-import=font_source_serif_pro",  # the game only looks for its folder
             *(f"--add-data={source}:{target}" for source, target in data.items()),
             *(f"--exclude-module={name}" for name in unused),
         ]

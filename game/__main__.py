@@ -10,7 +10,7 @@ from game.desktop.console import allow_any_text, fail, say
 from game.rules.house import Game
 from game.wording import command
 from game.wording.command import Usage
-from game.wording.language import speak
+from game.wording.language import use_language
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
@@ -35,7 +35,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 def main(argv: list[str] | None = None) -> int:
     """Each command imports its own part: only playing needs pygame, and only browsing needs Tk."""
     allow_any_text()
-    speak()
+    use_language()
     options = parse(argv)
     if options.check_deck:
         return check_deck(options.check_deck)

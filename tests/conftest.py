@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.wording.language import speak
+from game.wording.language import use_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 
@@ -24,7 +24,7 @@ def start(tmp_path):
     for game in games:
         game.close()
         game.app.window.close()
-    speak("en")
+    use_language("en")
 
 
 @pytest.fixture

@@ -69,7 +69,7 @@ def test_with_no_display_it_says_so(tmp_path):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_a_signal_saves_at_once_from_any_folder_with_no_audio(start, tmp_path, name):
     game = start()
-    game.session.change(automatic_aces=True)
+    game.change(automatic_aces=True)
     game.close()
     (tmp_path / "won.txt").write_text("AS KS")
     arguments = ["won.txt", "--name", "Ada", "--data-dir", "game", "--results", "mine.txt"]

@@ -90,9 +90,9 @@ def work_out(
         shoe, [rules], check, [only[2] - 1] if only else range(10)
     ):
         for cell in _cells_of(position):
-            if moves.goes_on and only in (None, cell):
+            if moves.peek_passes and only in (None, cell):
                 legal = position.legal if cell[0] == "pair" else position.legal - {Action.SPLIT}
-                reached[cell] += chance * moves.goes_on
+                reached[cell] += chance * moves.peek_passes
                 for action, gain in moves.gains(position._replace(legal=legal)).items():
                     sums[cell][action] += chance * gain
     chart = {}

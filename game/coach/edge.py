@@ -61,7 +61,7 @@ def edges(shoe: Counts, tables: Sequence[Rules], check: Check = unchecked) -> di
                 moves.drawn, moves.left
             )
         else:
-            gain = max(moves.gains(position, only_the_best=True).values()) - (1 - moves.goes_on)
+            gain = max(moves.gains(position, only_the_best=True).values()) - (1 - moves.peek_passes)
         losses[position.rules] -= chance * gain
     return losses
 

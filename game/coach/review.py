@@ -6,7 +6,7 @@ from game.coach.advice import Advice
 from game.rules.house import Action
 
 COSTLIEST = 3
-CHART_POINTS = 512
+GRAPH_POINTS = 512
 
 
 class Decision(NamedTuple):
@@ -27,7 +27,7 @@ class Review:
         self.charted = False
         self.counting = 0.0  # what the exact best moves were worth beyond the chart's
         self.last: Decision | None = None  # the latest decision, whether or not it cost anything
-        self.chart = [0]  # the standing after every `_stride` rounds, and after the latest
+        self.standings = [0]  # the standing after every `_stride` rounds, and after the latest
         self._rounds = 0
         self._stride = 1
 
@@ -48,9 +48,9 @@ class Review:
 
     def plot(self, standing: int) -> None:
         if self._rounds % self._stride:
-            self.chart.pop()
-        self.chart.append(standing)
+            self.standings.pop()
+        self.standings.append(standing)
         self._rounds += 1
-        if self._rounds == self._stride * CHART_POINTS:
-            self.chart = self.chart[::2]
+        if self._rounds == self._stride * GRAPH_POINTS:
+            self.standings = self.standings[::2]
             self._stride *= 2

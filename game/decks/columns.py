@@ -24,7 +24,7 @@ COLUMN_NAME = r"(?:card[ _]?)?(rank|suit|face|value|number|name)(?:s|[ _]?(?:id|
 class Columns(NamedTuple):
     card_at: int
     suit_at: int | None
-    notice: str
+    notice: words.Notice | None
 
     def card(self, cells: list[str]) -> Card:
         cells = cells + [""] * (1 + max(self.card_at, self.suit_at or 0))
@@ -84,12 +84,12 @@ def choose_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Colum
         return None
     suit_at = max(suits, key=lambda at: any(map(_has_suit, columns[at])), default=None)
     card_at = max(others, key=likelihood)
-    notice = ""
+    notice: words.Notice | None = None
     numbers = {token.number for cell in columns[card_at] for token in cell}
     if COUNT_COLUMNS.intersection(names):
-        notice = words.Notice.count_column
+        notice = words.count_column
     elif names[card_at] == "value" and 11 in numbers and numbers.isdisjoint((12, 13)):
-        notice = words.Notice.value_column
+        notice = words.value_column
     return Columns(card_at, suit_at, notice)
 
 
@@ -102,12 +102,14 @@ def choose_fields(keys: Sequence[str], rows: list[list[str]]) -> Columns | None:
     fields = range(len(keys))
     # A field that holds "As" beside a suit is a foreign ace, and not the Ace of Spades.
     alone = [["ace" if cell in ACES and _names_suit(row) else cell for cell in row] for row in rows]
-    wholes = {at: found for at in fields if any(found := _cards_from(Columns(at, None, ""), alone))}
+    wholes = {
+        at: found for at in fields if any(found := _cards_from(Columns(at, None, None), alone))
+    }
     if wholes:
         in_each = zip(*wholes.values(), strict=True)
         if any(len({card.name for card in cards if card}) > 1 for cards in in_each):
             raise NotCardsError(words.File.several_card_fields)
-        notice = words.Notice.count_column if COUNT_COLUMNS.intersection(names) else ""
+        notice = words.count_column if COUNT_COLUMNS.intersection(names) else None
         return Columns(min(wholes, key=lambda at: wholes[at].count(None)), None, notice)
     lone = [[cell[0] for row in alone if len(cell := tokenise(row[at])) == 1] for at in fields]
     suits = [at for at in fields if any(token.suit for token in lone[at])]

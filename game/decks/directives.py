@@ -16,7 +16,7 @@ class Comments:
         self.shuffle = False
         self.copies = 1
         self.notes: dict[int, str] = {}
-        self.notice = ""
+        self.notice: words.Notice | None = None
 
     def read(self, comment: str, cards_so_far: int) -> None:
         """An empty comment is a blank line."""
@@ -52,5 +52,5 @@ class Comments:
         elif marked:
             raise NotCardsError(words.Line.unclear_shuffle)
         elif not value:
-            self.notice = words.Notice.bare_shuffle
+            self.notice = words.bare_shuffle
         return value in SWITCH

@@ -16,7 +16,7 @@ from game.decks.writer import Draft
 from game.rules.card import Card, Rank, Suit
 from game.storage.folders import GameFolder, write_atomically
 from game.storage.locks import is_held, lock
-from game.storage.results import printable
+from game.text import printable
 
 MOST_CARDS = 1040  # twenty decks
 PATIENCE = 0.1  # seconds; another copy holds a lock for a moment when it looks for drafts

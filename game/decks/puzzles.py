@@ -8,7 +8,7 @@ from functools import cache
 from game.coach.par import deal
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.card import Card, Rank, Suit
-from game.rules.puzzle import MOST_CARDS, Layout
+from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.storage.folders import shipped_decks
 
 STANDARD = [Card(suit, rank) for suit in list(Suit)[:4] for rank in list(Rank)[:13]]
@@ -16,12 +16,12 @@ DAILY_CARDS, DEAL_CARDS = 26, 52
 DEALS = 100_000  # that a new deal is chosen from; any number makes one
 
 
-def from_deck(deck: Deck) -> Layout:
-    return Layout(deck.cards, deck.path.name, deck.about, deck.notes)
+def from_deck(deck: Deck) -> PuzzleDeck:
+    return PuzzleDeck(deck.cards, deck.path.name, deck.about, deck.notes)
 
 
 @cache
-def ladder() -> list[Layout]:
+def ladder() -> list[PuzzleDeck]:
     """In a bundle anyone can reach this folder, so a file that is no puzzle is passed over."""
     rungs = []
     for path in sorted((shipped_decks() / "puzzles").glob("*.txt")):
@@ -31,11 +31,11 @@ def ladder() -> list[Layout]:
 
 
 @cache
-def daily(day: date) -> Layout:
+def daily(day: date) -> PuzzleDeck:
     name = f"daily {day.isoformat()}"
-    return Layout(deal(STANDARD, name, DAILY_CARDS), name, day=day)
+    return PuzzleDeck(deal(STANDARD, name, DAILY_CARDS), name, day=day)
 
 
-def numbered(number: int, cards: Sequence[Card] = STANDARD, size: int = DEAL_CARDS) -> Layout:
+def numbered(number: int, cards: Sequence[Card] = STANDARD, size: int = DEAL_CARDS) -> PuzzleDeck:
     name = f"deal {number}"
-    return Layout(deal(cards, name, size), name, number=number)
+    return PuzzleDeck(deal(cards, name, size), name, number=number)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +26,7 @@ from game.decks.notation import (
 from game.decks.text_columns import TextColumns, find_text_columns, has_suit
 from game.rules.card import Card
 from game.wording import decks as words
+from game.wording.decks import Notice
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_CARDS = 1_000_000
@@ -62,8 +64,13 @@ class Deck(NamedTuple):
     cards: tuple[Card, ...]
     shuffle: bool
     about: str  # its title
-    notices: tuple[str, ...]
+    passed_over: tuple[Notice, ...]
     notes: dict[int, str]  # each comment that stands just above a card, by that card's place
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """In the language of the moment."""
+        return tuple(notice() for notice in self.passed_over)
 
 
 def load_deck(path: str | os.PathLike[str]) -> tuple[Card, ...]:
@@ -169,7 +176,8 @@ class _Reader:
         self._above: list[tuple[int, str]] = []
         self._faults: list[str] = []
         self._jokers = 0
-        self._remark = self._columns_notice = ""
+        self._remark: Notice | None = None
+        self._columns_notice: Notice | None = None
         self._plain_lines: dict[str, list[Card]] = {}  # a big deck repeats its lines
 
     def deck(self) -> Deck:
@@ -178,7 +186,8 @@ class _Reader:
         if self._faults:
             raise DeckError(self._path, *self._faults)
         if not self._cards:
-            raise DeckError(self._path, " ".join([words.File.no_cards, *self._notices()[:1]]))
+            why = [notice() for notice in self._notices()[:1]]
+            raise DeckError(self._path, " ".join([words.File.no_cards, *why]))
         said = self._comments
         if len(self._cards) * said.copies > MAX_CARDS:
             raise DeckError(self._path, words.too_many(MAX_CARDS))
@@ -206,7 +215,7 @@ class _Reader:
         keys = list(dict.fromkeys(key for record in records for key in record))[:SAMPLE_ROWS]
         rows = [[plain(record.get(key, "")[:400]) for key in keys] for record in records]
         columns = choose_fields(keys, rows) if records else None
-        self._columns_notice = columns.notice if columns else ""
+        self._columns_notice = columns.notice if columns else None
         for number, entry in enumerate(chain(sample, found.entries), 1):
             line = entry if isinstance(entry, str) else ", ".join(entry.values())
             if isinstance(entry, str) and (cards := self._plain_lines.get(line)):
@@ -245,7 +254,7 @@ class _Reader:
         if lead not in (None, 1, place, place + 1):
             raise NotCardsError(words.Line.count_or_row)
         if remark and not self._remark:
-            self._remark = words.remark(_quote(remark), number)
+            self._remark = partial(words.remark, _quote(remark), number)
         if lead is None and not jokers and len(self._plain_lines) < 4096:
             self._plain_lines[line] = cards
         self._cards += cards
@@ -288,7 +297,7 @@ class _Reader:
             return False
         below = islice(_lines(whole), number, number + SAMPLE_ROWS)
         self._header = read_header(text, [plain(COMMENT.split(row[:400])[0]) for row in below])
-        self._columns_notice = self._header.columns.notice if self._header else ""
+        self._columns_notice = self._header.columns.notice if self._header else None
         if self._header:
             return True
         return not resembles_card(text) and not resembles_card(self._without_text(text) or text)
@@ -307,11 +316,11 @@ class _Reader:
             raise DeckError(self._path, *self._faults, words.File.more_faults)
         self._faults.append(fault)
 
-    def _notices(self) -> tuple[str, ...]:
+    def _notices(self) -> tuple[Notice, ...]:
         first = ", ".join(_quote(line) for _, line in self._above[:3])
         notices = (
-            words.skipped(len(self._above), first) if self._above else "",
-            words.jokers(self._jokers) if self._jokers else "",
+            partial(words.skipped, len(self._above), first) if self._above else None,
+            partial(words.jokers, self._jokers) if self._jokers else None,
             self._remark,
             self._comments.notice,
             self._columns_notice,

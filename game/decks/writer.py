@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.decks.reader import Deck, DeckError, parse_deck, read_text
 from game.rules.card import Card
 from game.storage.folders import GameFolder, write_atomically
-from game.storage.results import printable
+from game.text import printable
 
 DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # names that Windows does not give to a file
 

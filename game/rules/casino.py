@@ -21,7 +21,6 @@ from game.rules.house import (
     MINIMUM_BET,
     Aces,
     Action,
-    Game,
     Outcome,
     Rules,
     dealer_draws,
@@ -40,15 +39,11 @@ LAST_MOVES = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
 
 
 class Casino(Table):
-    game = Game.CASINO
-
     def __init__(
         self, shoe: Shoe, rules: Rules, bankroll: int = FRESH_BANKROLL, bet: int = MINIMUM_BET
     ) -> None:
-        super().__init__(shoe, rules)
+        super().__init__(shoe, rules, bankroll, nearest_bet(bet, bankroll))
         self._hole: Card | None = None
-        self.view = self.view._replace(bankroll=bankroll, bet=nearest_bet(bet, bankroll))
-        self.view = self.view.after(self._question(None))
 
     def set_bet(self, chips: int) -> Events:
         """Between rounds, the nearest bet that is allowed."""
@@ -70,9 +65,9 @@ class Casino(Table):
             hole_card_lost=lost,
         )
 
-    def _question(self, seat: int | None) -> Asked:
+    def _question(self, spot: int | None) -> Asked:
         view = self.view
-        if seat is None:
+        if spot is None:
             legal = frozenset([Action.DEAL if view.bankroll >= MINIMUM_BET else Action.REBUY])
         elif self._offering_insurance:
             covered = view.bankroll >= view.bet // 2 or offers_even_money(
@@ -80,8 +75,8 @@ class Casino(Table):
             )
             legal = frozenset([Action.DECLINE, Action.INSURE] if covered else [Action.DECLINE])
         else:
-            legal = self._moves(view.hands[seat])
-        return Asked(seat, legal, self.shoe.unseen())
+            legal = self._moves(view.hands[spot])
+        return Asked(spot, legal, self.shoe.unseen())
 
     @property
     def _offering_insurance(self) -> bool:
@@ -92,7 +87,7 @@ class Casino(Table):
         return legal_moves(view.rules, hand.cards, len(view.hands), view.bankroll >= view.bet)
 
     def _apply(self, action: Action) -> int | None:
-        seat, bet = self.view.turn or 0, self.view.bet
+        spot, bet = self.view.turn or 0, self.view.bet
         match action:
             case Action.REBUY:
                 self._move(FRESH_BANKROLL - self.view.bankroll, Place.HOUSE, Place.BANKROLL)
@@ -104,34 +99,34 @@ class Casino(Table):
             case Action.INSURE if not offers_even_money(self.view.rules, self.view.hands[0].cards):
                 self._move(bet // 2, Place.BANKROLL, Place.INSURANCE)
             case Action.HIT:
-                self._give(seat)
+                self._give(spot)
             case Action.DOUBLE:
-                self._move(bet, Place.BANKROLL, seat)
-                self._give(seat)
+                self._move(bet, Place.BANKROLL, spot)
+                self._give(spot)
             case Action.SPLIT:
-                self._emit(Parted(seat))
-                self._move(bet, Place.BANKROLL, seat + 1)
+                self._emit(Parted(spot))
+                self._move(bet, Place.BANKROLL, spot + 1)
         if self._hole is not None:  # the peek: a blackjack shows an ace or a ten, so it is found
             if is_blackjack([self.view.dealer.cards[0], self._hole]):
                 return self._finish()
             self._settle_insurance()
-        return self._next_choice(seat)
+        return self._next_choice(spot)
 
     def _deal(self) -> None:
         self._begin(Aces.AUTOMATIC)
         self._move(self.view.bet, Place.BANKROLL, 0)
-        for seat in (0, DEALER, 0):
-            self._give(seat)
+        for spot in (0, DEALER, 0):
+            self._give(spot)
         if self.view.rules.hole_card:
             self._hole = self._give(DEALER, face_down=True)
 
     def _next_choice(self, first: int) -> int | None:
-        for seat in range(first, len(self.view.hands)):
-            if len(self.view.hands[seat].cards) == 1:
-                self._give(seat)
-            hand = self.view.hands[seat]
+        for spot in range(first, len(self.view.hands)):
+            if len(self.view.hands[spot].cards) == 1:
+                self._give(spot)
+            hand = self.view.hands[spot]
             if hand.last_move not in LAST_MOVES and len(self._moves(hand)) > 1:
-                return seat
+                return spot
         return self._finish()
 
     def _finish(self) -> int | None:
@@ -155,13 +150,13 @@ class Casino(Table):
 
     def _settle(self) -> None:
         verdicts = [_judge(hand, self.view) for hand in self.view.hands]
-        for seat, verdict in enumerate(verdicts):
-            self._emit(Settled(seat, verdict))
+        for spot, verdict in enumerate(verdicts):
+            self._emit(Settled(spot, verdict))
         self._settle_insurance()
-        for seat, verdict in enumerate(verdicts):
-            self._move(verdict.chips, Place.HOUSE, seat)
-        for seat, hand in enumerate(self.view.hands):
-            self._move(hand.stake, seat, Place.BANKROLL)
+        for spot, verdict in enumerate(verdicts):
+            self._move(verdict.chips, Place.HOUSE, spot)
+        for spot, hand in enumerate(self.view.hands):
+            self._move(hand.stake, spot, Place.BANKROLL)
         self._move(self.view.insurance, Place.INSURANCE, Place.BANKROLL)
         self._set_bet(self.view.bet)
 

@@ -7,11 +7,11 @@ from game.rules.card import Card
 from game.rules.house import Aces, Action, Outcome, Rules
 from game.rules.shoe import Counts
 
-DEALER = -1  # a seat; the player's hands are seats 0 and up, from the left
+DEALER = -1  # A spot is where a hand lies. The player's are 0 and up, from the left.
 
 
 class Place(Enum):
-    """Where chips lie, other than on a seat."""
+    """Where chips lie, other than on a spot."""
 
     BANKROLL = auto()
     HOUSE = auto()
@@ -48,12 +48,12 @@ class Began(NamedTuple):
 
 
 class Chose(NamedTuple):
-    seat: int
+    spot: int
     action: Action
 
 
 class Dealt(NamedTuple):
-    seat: int
+    spot: int
     serial: int  # tells a card from its twins
     card: Card | None  # None while it is face down
 
@@ -65,9 +65,9 @@ class Turned(NamedTuple):
 
 
 class Parted(NamedTuple):
-    """A pair's second card becomes a hand of its own, at the next seat."""
+    """A pair's second card becomes a hand of its own, at the next spot."""
 
-    seat: int
+    spot: int
 
 
 class ChipsMoved(NamedTuple):
@@ -77,7 +77,7 @@ class ChipsMoved(NamedTuple):
 
 
 class Settled(NamedTuple):
-    seat: int
+    spot: int
     verdict: Verdict
 
 
@@ -98,9 +98,9 @@ class RulesSet(NamedTuple):
 
 
 class Asked(NamedTuple):
-    """The table waits for the player. The seat is None between rounds."""
+    """The table waits for the player. The spot is None between rounds."""
 
-    seat: int | None
+    spot: int | None
     legal: frozenset[Action]
     unseen: Counts
 

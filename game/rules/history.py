@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.card import Card
-from game.rules.casino import Casino
 from game.rules.events import Began, Chose, Dealt, Events, Settled, Turned
-from game.rules.house import Action, Game, Outcome, Rules
+from game.rules.house import Action, Outcome, Rules
 from game.rules.shoe import Shoe
-from game.rules.twenty_one import TwentyOne
+from game.rules.table import Table
 from game.rules.view import View
 
 
@@ -42,13 +41,10 @@ class PlayedHand(NamedTuple):
                     hand = hand._replace(moves=(*hand.moves, Played(action)))
         return hand
 
-    def replay(self, game: Game) -> list[View]:
+    def replay(self, kind: type[Table]) -> list[View]:
         """The table before each move, and at the end."""
         shoe = Shoe([card for card in self.cards if card is not None])
-        if game is Game.CASINO:
-            table: Casino | TwentyOne = Casino(shoe, self.rules, self.bankroll, self.bet)
-        else:
-            table = TwentyOne(shoe, self.rules)
+        table = kind(shoe, self.rules, self.bankroll, self.bet)
         views = []
         for action in (Action.DEAL, *(move.action for move in self.moves)):
             table.play(action)

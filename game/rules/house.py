@@ -1,9 +1,9 @@
 """A table's rules as one value, and what follows from them, for table and coach alike."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
 from game.rules.card import TARGET, Card, Rank, Suit, add_up, score_hand
 
@@ -16,12 +16,23 @@ DOUBLE_ON = {"9-11": range(9, 12), "10-11": range(10, 12)}  # hard totals
 
 
 class Game(Enum):
-    """The values are the command line's, and are stored."""
+    """What is stored about each game. All else about it is in ui/scenes/games.py."""
 
-    TWENTY_ONE = "twenty-one"
-    PUZZLE = "puzzle"
-    CASINO = "casino"
-    TRAINER = "trainer"  # it has no table, and no results
+    label: str  # in results.txt; a game with none deals no hands that count
+    deck_setting: str
+    takes_named_deck: bool  # whether naming a deck on the command line can lead to it unasked
+
+    TWENTY_ONE = "twenty-one", "Twenty-One", "twenty_one_deck", True
+    PUZZLE = "puzzle", "Puzzle", "twenty_one_deck", False
+    CASINO = "casino", "Casino", "casino_deck", True
+    TRAINER = "trainer", "", "casino_deck", False
+
+    def __new__(cls, value: str, *facts: Any) -> "Game":
+        """The value is its name on the command line and in the saves."""
+        game = object.__new__(cls)
+        game._value_ = value
+        game.label, game.deck_setting, game.takes_named_deck = facts
+        return game
 
 
 class Action(Enum):
@@ -55,43 +66,51 @@ class Aces(Enum):
 ACE_CHOICES = {Action.ACES_HIGH: Aces.HIGH, Action.ACES_LOW: Aces.LOW}
 
 
+class Rule:
+    """What a house rule can be. The choice that is kindest to the player comes first."""
+
+    def __init__(
+        self, *choices: Any, applies: Callable[["Rules"], bool] | None = None, odds: bool = True
+    ) -> None:
+        self.choices = choices
+        self.applies = applies  # where it does not, it counts as its last choice
+        self.odds = odds  # whether it changes a round's odds, and so is a public keyword
+
+
 class Rules(NamedTuple):
+    """The settings, the rules panel, the saves and the public keywords all follow from this."""
+
     automatic_aces: bool = False  # Twenty-One's only choice; the rest are the Casino's
-    hits_soft_17: bool = False
-    blackjack_pays: float = 1.5
-    double: Literal["any", "9-11", "10-11"] = "any"
-    double_after_split: bool = True
-    split_hands: int = 2
-    resplit_aces: bool = False
-    surrender: bool = True
-    hole_card: bool = True
-    dealt_share: float = 0.75  # of a shuffled shoe, before it is shuffled again
+    hits_soft_17: Annotated[bool, Rule(False, True)] = False
+    blackjack_pays: Annotated[float, Rule(1.5, 1.2)] = 1.5
+    double: Annotated[str, Rule("any", *DOUBLE_ON)] = "any"
+    double_after_split: Annotated[bool, Rule(True, False)] = True
+    split_hands: Annotated[int, Rule(4, 2)] = 2
+    resplit_aces: Annotated[bool, Rule(True, False, applies=lambda r: r.split_hands > 2)] = False
+    surrender: Annotated[bool, Rule(True, False, applies=lambda r: r.hole_card)] = True
+    hole_card: Annotated[bool, Rule(True, False)] = True
+    # How much of a shuffled shoe is dealt before it is shuffled again.
+    dealt_share: Annotated[float, Rule(0.5, 0.65, 0.75, 0.85, odds=False)] = 0.75
+
+    def but(self, **changes: Any) -> "Rules":
+        return self._replace(**changes)
 
     @property
     def idle(self) -> list[str]:
         """The rules that cannot apply, whatever is chosen for them, because of another."""
-        applies = {"surrender": self.hole_card, "resplit_aces": self.split_hands > 2}
-        return [name for name, can in applies.items() if not can]
+        return [name for name, rule in RULES.items() if rule.applies and not rule.applies(self)]
 
     @property
     def for_odds(self) -> "Rules":
-        """Idle rules are off, and those that cannot change the Casino's odds are as usual."""
-        off: dict[str, Any] = dict.fromkeys(self.idle, False)
-        return self._replace(automatic_aces=False, dealt_share=Rules().dealt_share, **off)
+        """The same for all tables that have the same odds."""
+        kept = {name: getattr(self, name) for name in ODDS_RULES}
+        return Rules(**kept | {name: RULES[name].choices[-1] for name in self.idle})
 
 
-# What each rule of the public functions can be. The first is the kindest to the player.
-RULE_CHOICES: dict[str, tuple[Any, ...]] = {
-    "hits_soft_17": (False, True),
-    "blackjack_pays": (1.5, 1.2),
-    "double": ("any", "9-11", "10-11"),
-    "double_after_split": (True, False),
-    "split_hands": (4, 2),
-    "resplit_aces": (True, False),
-    "surrender": (True, False),
-    "hole_card": (True, False),
+RULES: dict[str, Rule] = {
+    name: hint.__metadata__[0] for name, hint in Rules.__annotations__.items() if get_args(hint)
 }
-DEALT_SHARES = (0.5, 0.65, 0.75, 0.85)
+ODDS_RULES = {name: rule for name, rule in RULES.items() if rule.odds}
 _REAL = Rules(split_hands=4, surrender=False)
 # Each with its number of decks.
 REAL_TABLES = {
@@ -109,12 +128,13 @@ REAL_TABLES = {
 
 def house_rules(**given: Any) -> Rules:
     """Raises TypeError for a rule that there is not, and ValueError for a value it cannot have."""
+    exact = {}
     for name, value in given.items():
-        if name not in RULE_CHOICES:
-            raise TypeError(f"there is no rule {name!r}; the rules are {', '.join(RULE_CHOICES)}")
-        if value not in (allowed := RULE_CHOICES[name]):
+        if name not in ODDS_RULES:
+            raise TypeError(f"there is no rule {name!r}; the rules are {', '.join(ODDS_RULES)}")
+        if value not in (allowed := RULES[name].choices):
             raise ValueError(f"{name} is {' or '.join(map(repr, allowed))}, not {value!r}")
-    exact = {name: RULE_CHOICES[name][RULE_CHOICES[name].index(to)] for name, to in given.items()}
+        exact[name] = allowed[allowed.index(value)]  # so that 4.0 becomes 4
     return Rules(**exact)
 
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from game.rules.card import TARGET, Card, score_hand
 from game.rules.events import Asked, Events, Verdict
 from game.rules.history import PlayedHand
-from game.rules.house import Action, Game, Rules
+from game.rules.house import Action, Rules
 from game.rules.shoe import Shoe
 from game.rules.twenty_one import TwentyOne
 
 MOST_CARDS = 104
 
 
-class Layout(NamedTuple):
+class PuzzleDeck(NamedTuple):
     """Cards laid out as a puzzle, and where they came from."""
 
     cards: tuple[Card, ...]
@@ -34,8 +34,6 @@ class Finished(NamedTuple):
 
 class Puzzle(TwentyOne):
     """It makes for the player every move that is no choice."""
-
-    game = Game.PUZZLE
 
     def __init__(self, cards: Sequence[Card]) -> None:
         super().__init__(Shoe(cards), Rules())
@@ -74,9 +72,9 @@ class Puzzle(TwentyOne):
             self.play(Action.DEAL) or (() if self.shoe.left else self.play(Action.STAND))
         )
 
-    def _question(self, seat: int | None) -> Asked:
-        asked = super()._question(seat)
-        return asked._replace(legal=frozenset()) if seat is None and self.shoe.left < 2 else asked
+    def _question(self, spot: int | None) -> Asked:
+        asked = super()._question(spot)
+        return asked._replace(legal=frozenset()) if spot is None and self.shoe.left < 2 else asked
 
     def _ace_within_reach(self) -> bool:
         ahead = self.cards[self.places.start :]

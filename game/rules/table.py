@@ -2,22 +2,21 @@
 
 import copy
 from abc import ABC, abstractmethod
-from typing import ClassVar, Self
+from typing import Self
 
 from game.rules.card import Card
 from game.rules.events import Asked, Began, Chose, Dealt, Event, Events, RulesSet, StartedOver
-from game.rules.house import Aces, Action, Game, Rules
+from game.rules.house import Aces, Action, Rules
 from game.rules.position import Position
 from game.rules.shoe import Shoe
 from game.rules.view import View
 
 
 class Table(ABC):
-    game: ClassVar[Game]
-
-    def __init__(self, shoe: Shoe, rules: Rules) -> None:
+    def __init__(self, shoe: Shoe, rules: Rules, bankroll: int = 0, bet: int = 0) -> None:
         self.shoe = shoe
-        self.view = View(self.game, rules, shoe.full, shoe.full, shoe.left)
+        self.view = View(rules, shoe.full, shoe.full, shoe.left, bankroll=bankroll, bet=bet)
+        self.view = self.view.after(self._question(None))
         self._next_rules = rules
         self._events: list[Event] = []
         self._serial = 0
@@ -34,7 +33,7 @@ class Table(ABC):
     def set_rules(self, rules: Rules) -> Events:
         """In mid-round, the change waits for the round to end."""
         self._next_rules = rules
-        if not self.view.in_play:
+        if not self.view.in_play and rules != self.view.rules:
             self._ask(None)
         return self._take_events()
 
@@ -57,10 +56,10 @@ class Table(ABC):
 
     @abstractmethod
     def _apply(self, action: Action) -> int | None:
-        """Returns the seat that is to choose next, or None once the round is over."""
+        """Returns the spot that is to choose next, or None once the round is over."""
 
     @abstractmethod
-    def _question(self, seat: int | None) -> Asked: ...
+    def _question(self, spot: int | None) -> Asked: ...
 
     def _emit(self, event: Event) -> None:
         self.view = self.view.after(event)
@@ -70,10 +69,10 @@ class Table(ABC):
         happened, self._events = tuple(self._events), []
         return happened
 
-    def _ask(self, seat: int | None) -> None:
-        if seat is None and self._next_rules != self.view.rules:
+    def _ask(self, spot: int | None) -> None:
+        if spot is None and self._next_rules != self.view.rules:
             self._emit(RulesSet(self._next_rules))
-        self._emit(self._question(seat))
+        self._emit(self._question(spot))
 
     def _begin(self, aces: Aces | None) -> None:
         self.shoe.clear_table()
@@ -83,10 +82,10 @@ class Table(ABC):
         self.shoe.start_over()
         self._emit(StartedOver(self.shoe.left))
 
-    def _give(self, seat: int, face_down: bool = False) -> Card:
+    def _give(self, spot: int, face_down: bool = False) -> Card:
         if not self.shoe.left:
             self._start_over()
         card = self.shoe.deal(face_down)
         self._serial += 1
-        self._emit(Dealt(seat, self._serial, None if face_down else card))
+        self._emit(Dealt(spot, self._serial, None if face_down else card))
         return card

@@ -1,30 +1,14 @@
 """Twenty-One: one player, no dealer, and the aim is exactly 21."""
 
 from game.rules.events import Asked, Reason, Settled, Verdict
-from game.rules.house import (
-    ACE_CHOICES,
-    Aces,
-    Action,
-    Game,
-    Outcome,
-    Rules,
-    total_of,
-    twenty_one_outcome,
-)
+from game.rules.house import ACE_CHOICES, Aces, Action, Outcome, total_of, twenty_one_outcome
 from game.rules.position import TwentyOnePosition
-from game.rules.shoe import Shoe
 from game.rules.table import Table
 
 REASONS = {Outcome.WIN: Reason.TWENTY_ONE, Outcome.LOSS: Reason.BUST, Outcome.DRAW: Reason.STOOD}
 
 
 class TwentyOne(Table):
-    game = Game.TWENTY_ONE
-
-    def __init__(self, shoe: Shoe, rules: Rules) -> None:
-        super().__init__(shoe, rules)
-        self.view = self.view.after(self._question(None))
-
     def position(self) -> TwentyOnePosition | None:
         if not self.view.in_play:
             return None
@@ -45,9 +29,9 @@ class TwentyOne(Table):
         self._emit(Settled(0, Verdict(outcome, REASONS[outcome], points)))
         return None
 
-    def _question(self, seat: int | None) -> Asked:
-        if seat is None:
+    def _question(self, spot: int | None) -> Asked:
+        if spot is None:
             return Asked(None, frozenset([Action.DEAL]), self.shoe.unseen())
         legal = [Action.HIT, Action.STAND] if self.view.aces else ACE_CHOICES
         # An empty deck starts over at the next draw, so that is what is unseen.
-        return Asked(seat, frozenset(legal), self.shoe.passes()[0])
+        return Asked(spot, frozenset(legal), self.shoe.passes()[0])

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 from game.rules import events
 from game.rules.card import Card
 from game.rules.events import DEALER, Event, Place, Verdict
-from game.rules.house import ACE_CHOICES, Aces, Action, Game, Outcome, Rules
+from game.rules.house import ACE_CHOICES, Aces, Action, Outcome, Rules
 from game.rules.shoe import Counts
 
 
@@ -35,7 +35,6 @@ class Hand(NamedTuple):
 
 
 class View(NamedTuple):
-    game: Game
     rules: Rules
     full: Counts
     unseen: Counts  # as a player with a perfect memory knows them
@@ -45,7 +44,7 @@ class View(NamedTuple):
     hands: tuple[Hand, ...] = ()
     dealer: Hand = Hand()
     aces: Aces | None = None
-    turn: int | None = None  # the seat being played; None between rounds
+    turn: int | None = None  # the spot being played; None between rounds
     legal: frozenset[Action] = frozenset()
     tally: Tally = Tally()
     bankroll: int = 0  # without what is staked
@@ -59,7 +58,7 @@ class View(NamedTuple):
         return self.turn is not None
 
     @property
-    def seats(self) -> dict[int, Hand]:
+    def spots(self) -> dict[int, Hand]:
         return dict(enumerate(self.hands)) | {DEALER: self.dealer}
 
     def after(self, event: Event) -> "View":
@@ -69,23 +68,23 @@ class View(NamedTuple):
                 return cleared._replace(
                     number=self.number + 1, aces=aces, turn=0, legal=frozenset(), started_over=False
                 )
-            case events.Chose(seat, action):
-                view = self._with(seat, self.hands[seat]._replace(last_move=action))
+            case events.Chose(spot, action):
+                view = self._with(spot, self.hands[spot]._replace(last_move=action))
                 return view._replace(legal=frozenset(), aces=ACE_CHOICES.get(action, self.aces))
-            case events.Dealt(seat, serial, card):
-                hand = self.seats[seat]
-                view = self._with(seat, hand._replace(dealt=(*hand.dealt, (serial, card))))
+            case events.Dealt(spot, serial, card):
+                hand = self.spots[spot]
+                view = self._with(spot, hand._replace(dealt=(*hand.dealt, (serial, card))))
                 return view._replace(left=self.left - 1)
             case events.Turned(card):
                 up, (serial, _) = self.dealer.dealt
                 return self._replace(dealer=Hand((up, (serial, card))))
-            case events.Parted(seat):
-                pair = self.hands[seat]
-                return self._with(seat, pair._replace(dealt=pair.dealt[:1]), Hand(pair.dealt[1:]))
+            case events.Parted(spot):
+                pair = self.hands[spot]
+                return self._with(spot, pair._replace(dealt=pair.dealt[:1]), Hand(pair.dealt[1:]))
             case events.ChipsMoved(chips, source, target):
                 return self._add(-chips, source)._add(chips, target)
-            case events.Settled(seat, verdict):
-                view = self._with(seat, self.hands[seat]._replace(verdict=verdict))
+            case events.Settled(spot, verdict):
+                view = self._with(spot, self.hands[spot]._replace(verdict=verdict))
                 tally = self.tally.after(verdict.outcome)
                 return view._replace(tally=tally, net=self.net + verdict.chips)
             case events.InsuranceSettled(gain):
@@ -100,10 +99,10 @@ class View(NamedTuple):
                 return self._replace(turn=turn, legal=legal, unseen=unseen)
         assert_never(event)
 
-    def _with(self, seat: int, *hands: Hand) -> "View":
-        if seat == DEALER:
+    def _with(self, spot: int, *hands: Hand) -> "View":
+        if spot == DEALER:
             return self._replace(dealer=hands[0])
-        return self._replace(hands=(*self.hands[:seat], *hands, *self.hands[seat + 1 :]))
+        return self._replace(hands=(*self.hands[:spot], *hands, *self.hands[spot + 1 :]))
 
     def _add(self, chips: int, place: Place | int) -> "View":
         if place is Place.BANKROLL:

@@ -10,7 +10,7 @@ from game.coach.par import Guide
 from game.rules.events import Events
 from game.rules.history import Played, PlayedHand, Streak
 from game.rules.house import Action, Game, Outcome
-from game.rules.puzzle import Layout, Puzzle
+from game.rules.puzzle import Puzzle, PuzzleDeck
 from game.rules.view import Tally
 from game.session.people import People
 from game.session.saver import Saver
@@ -33,7 +33,9 @@ class _Score(NamedTuple):
 class Attempt:
     """Each try has a line of its own. A try that is left and taken up again has one each time."""
 
-    def __init__(self, name: str, layout: Layout, people: People, saver: Saver) -> None:
+    game = Game.PUZZLE
+
+    def __init__(self, name: str, layout: PuzzleDeck, people: People, saver: Saver) -> None:
         self.name, self.layout, self.guide = name, layout, Guide(layout.cards)
         self.played = False  # whether any line has come of it
         self._people, self._saver = people, saver
@@ -115,13 +117,7 @@ class Attempt:
         self._counted = counted  # the hands of this try that earlier lines have
         self._best_ending: _Score | None = None
         self.result = Result(
-            self.name,
-            Tally(),
-            Game.PUZZLE,
-            self.layout.name,
-            now(),
-            par=self.guide.par,
-            id=new_id(),
+            self.name, Tally(), self.game, self.layout.name, now(), par=self.guide.par, id=new_id()
         )
 
     def _mark(self) -> None:

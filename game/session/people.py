@@ -8,17 +8,17 @@ from typing import Any
 from game.coach.chart import Cell, Entry
 from game.coach.drills import Known, name_of
 from game.rules.codes import spell
-from game.rules.puzzle import Layout
+from game.rules.puzzle import PuzzleDeck
 from game.session.saver import Saver
 from game.storage import players, progress, training
 from game.storage.claims import Claim
 from game.storage.folders import GameFolder
 from game.storage.players import EVERYONE
 from game.storage.progress import Progress
-from game.storage.results import printable
 from game.storage.settings import SHARED, Settings
 from game.storage.training import Training
 from game.storage.trouble import Fault, Trouble
+from game.text import printable
 
 LONGEST_NAME = 40
 NO_NAME = "Player"  # stored, so the same in every language
@@ -48,15 +48,17 @@ class People:
 
         self._saver.ask(players.names, meet)
 
-    def refresh(self, typed: str | None = None) -> None:
-        """Take in what other copies of the game have done, unless this one has more to write.
-
-        A name that seems new may be in lines that have not been read yet, so that waits for them.
-        """
+    def refresh(self) -> None:
+        """Take in what other copies of the game have done, unless this one has more to write."""
         if not self._saver.busy and not self._saver.saves_trouble:
             self._reload(lambda: None)
-        if typed is not None and not self.find(typed):
+
+    def look_up(self, typed: str) -> str:
+        """As `find`, but sure: a name that seems new may be in lines that have not been read."""
+        self.refresh()
+        if not self.find(typed):
             self._meet(self._saver.wait_for(players.names))
+        return self.find(typed)
 
     @property
     def names(self) -> list[str]:
@@ -70,7 +72,7 @@ class People:
 
     def settings(self, player: str) -> Settings:
         own = {name: to for name, to in self._own_settings(player).items() if name not in SHARED}
-        return Settings(**self._own_settings(EVERYONE) | own)
+        return Settings().but(**self._own_settings(EVERYONE) | own)
 
     def change(self, player: str, name: str, value: Any) -> None:
         owner = EVERYONE if name in SHARED else player
@@ -82,7 +84,7 @@ class People:
     def welcome(self, name: str) -> None:
         """From now on their settings are their own, whatever the next newcomer chooses."""
         self.presence.take(name)
-        own = {key: to for key, to in self.settings(name)._asdict().items() if key not in SHARED}
+        own = {key: to for key, to in self.settings(name).by_name.items() if key not in SHARED}
         if new := name not in self._roster.names:
             self._roster.names.insert(0, name)
         if new or own.keys() - self._own_settings(name).keys():
@@ -93,7 +95,7 @@ class People:
         """By their cards, the one last played last."""
         return self._roster.puzzles.setdefault(player, {})
 
-    def progress(self, player: str, layout: Layout) -> Progress:
+    def progress(self, player: str, layout: PuzzleDeck) -> Progress:
         return self.puzzles(player).get(spell(layout.cards)) or Progress(layout)
 
     def keep_puzzle(self, player: str, now: Progress) -> None:

@@ -25,8 +25,8 @@ Writes = dict[Hashable, Job[object]]
 RETRY_AFTER = 2.0  # seconds
 
 
-class SeatTakenError(Exception):
-    """Another copy of the game is playing with this bankroll."""
+class InUseError(Exception):
+    """Another copy of the game is playing with this bankroll, or at this puzzle."""
 
 
 class Saver:
@@ -41,7 +41,7 @@ class Saver:
         self.notices: deque[Trouble] = deque()  # to tell the player once
         # The thread alone changes these.
         self._saves, self._ledger = Saves(folder, self.notices.append), Ledger(folder)
-        self._seat = Claim(folder.locks, "seat")
+        self._bankroll_claim = Claim(folder.locks, "seat")
         self._owed: Writes = {}  # that saves.db has not taken yet
         self._retry_at = 0.0
         self.saves_trouble: Trouble | None = None
@@ -81,7 +81,7 @@ class Saver:
     def finish(self, result: Result) -> None:
         def finish() -> None:
             self._ledger.finish(result)
-            self._seat.release()
+            self._bankroll_claim.release()
 
         self._line = None
         self._finishing = self._worker.run(finish)
@@ -109,17 +109,17 @@ class Saver:
         self._send()
         self._worker.run(change, lambda changed: changed and then())
 
-    def take_seat(self, player: str) -> int:
-        """Waits for the bankroll, which is this copy's until `finish`. Raises SeatTakenError."""
+    def claim_bankroll(self, player: str) -> int:
+        """Waits for the bankroll, which is this copy's until `finish`. Raises InUseError."""
 
         def take() -> int | None:
-            if not self._seat.take(player):
+            if not self._bankroll_claim.take(player):
                 return None
             return self._answer(partial(bankrolls.take_up, player=player))
 
         self._send()
         if (bankroll := self._worker.run(take).result()) is None:
-            raise SeatTakenError
+            raise InUseError
         return bankroll
 
     def deliver(self) -> bool:
@@ -136,7 +136,7 @@ class Saver:
             self._store(None, {})
             if self.results_trouble:
                 self._ledger.publish()
-            self._seat.release()
+            self._bankroll_claim.release()
 
         self._send()
         self._worker.run(last_chance).result()

@@ -3,23 +3,24 @@
 import os
 import time
 from collections import deque
-from contextlib import AbstractContextManager
 from datetime import datetime
 from functools import partial
+from typing import ClassVar
 
 from game.coach.advice import Advice, advise, with_chart
 from game.coach.review import Review
 from game.decks.reader import Deck
 from game.rules.card import Card
-from game.rules.casino import Casino
-from game.rules.events import Dealt, Event, Events, Settled
+from game.rules.events import Event, Events, Settled
 from game.rules.history import Played, PlayedHand, Streak
-from game.rules.house import FRESH_BANKROLL, Action, Game, Rules
-from game.rules.position import CasinoPosition, Position
+from game.rules.house import Action, Game
+from game.rules.position import Position
 from game.rules.puzzle import MOST_CARDS
+from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.view import View
 from game.session.people import People
+from game.session.player import Player
 from game.session.saver import Saver
 from game.session.worker import Worker
 from game.storage import hands, sittings
@@ -56,20 +57,39 @@ class _Round:
 
 
 class Sitting:
-    def __init__(self, name: str, deck: Deck, table: Table, people: People, saver: Saver) -> None:
-        self.name, self.deck, self.table = name, deck, table
-        self.opening = table.view
+    """A game with a table makes its own kind, which says how that table is opened."""
+
+    game: ClassVar[Game]
+
+    def __init__(
+        self, player: Player, deck: Deck, shoe: Shoe, people: People, saver: Saver
+    ) -> None:
+        self._player, self._people, self._saver = player, people, saver
+        self.name, self.deck, self.table = player.name, deck, self._open(shoe)
+        self.opening = self.view
         self.review = Review()
         self.ended = False
-        self.result = Result(name, table.view.tally, table.game, deck.path.name, now(), id=new_id())
-        self._people, self._saver = people, saver
+        self.result = Result(
+            self.name, self.view.tally, self.game, deck.path.name, now(), id=new_id()
+        )
+        self.dealt: deque[Card] = deque(maxlen=MOST_CARDS)  # the latest, if they make a puzzle
         self._coach = Worker("coach")
         self._round, self._streak = _Round(), Streak()
-        self._granted = self._peak = 0
-        self.dealt: deque[Card] = deque(maxlen=MOST_CARDS)  # the latest, for a puzzle
         self._news: list[Event] = []
-        if table.game is Game.TWENTY_ONE:  # there is no bet to wait for
-            self.play(Action.DEAL)
+        self._peak: int | None = None  # of the bankroll, if there is one
+        self._begin()
+
+    def _open(self, shoe: Shoe) -> Table:
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        """What happens before the player does anything."""
+
+    def _note(self, events: Events, before: View, ending: View) -> None:
+        """Keep what only this game keeps. `ending` is the table if the player left now."""
+
+    def _learn(self, advice: Advice, action: Action) -> None:
+        """The player has made this move with no help in view."""
 
     @property
     def view(self) -> View:
@@ -85,33 +105,26 @@ class Sitting:
         return self._coach.busy
 
     def take_events(self) -> Events:
-        """What has happened since the last call."""
+        """What has happened since the last call, a change of the player's rules included."""
+        self._news += self.table.set_rules(self._player.settings.rules)
         news, self._news = tuple(self._news), []
         return news
 
     def play(self, action: Action) -> None:
+        self._news += self.table.set_rules(self._player.settings.rules)
         before, round_, move = self.view, self._round, len(self._round.hand.moves)
         if not (events := self.table.play(action)):
             return
         self.review.last = None
         if action is Action.DEAL:
             self._round = _Round()
-        elif action is Action.REBUY:
-            self._granted += FRESH_BANKROLL - before.bankroll
-        else:
+        elif before.in_play:
             self._round.chosen += 1
         self._record(events, before)
         if move in round_.complete:
             self._judge(round_, move)
         if position := self.table.position():
             self._think(position, self._round, len(self._round.hand.moves))
-
-    def set_bet(self, chips: int) -> None:
-        if isinstance(self.table, Casino):
-            self._news += self.table.set_bet(chips)
-
-    def set_rules(self, rules: Rules) -> None:
-        self._news += self.table.set_rules(rules)
 
     def note_help(self) -> None:
         """The answer to the decision at hand is on show, so making it proves nothing."""
@@ -125,9 +138,6 @@ class Sitting:
     def update(self) -> bool:
         """True if the coach has something new."""
         return self._coach.deliver()
-
-    def paused(self) -> AbstractContextManager[None]:
-        return self._coach.paused()
 
     def close(self) -> None:
         self._coach.close()
@@ -147,26 +157,20 @@ class Sitting:
                 self._judge(round_, move)
                 self._store_hand(round_)
 
-        self._coach.run_later(exact, partial(round_.advice.__setitem__, move))
-        self._coach.run_later(lambda: with_chart(found[0], shoe, check), complete)
+        self._coach.run(exact, partial(round_.advice.__setitem__, move))
+        self._coach.run(lambda: with_chart(found[0], shoe, check), complete)
 
     def _judge(self, round_: _Round, move: int) -> None:
         advice, action = round_.advice[move], round_.hand.moves[move].action
         self.review.judge(advice, action)
-        if advice.cell and isinstance(advice.position, CasinoPosition) and move not in round_.aided:
-            self._people.learn(
-                self.name, *advice.cell, advice.blame(action) / advice.position.stake
-            )
+        if move not in round_.aided:
+            self._learn(advice, action)
 
     def _record(self, events: Events, before: View) -> None:
         """What is saved is always the sitting as it would end if the player left now."""
-        round_, view, casino = self._round, self.view, self.view.game is Game.CASINO
+        round_, view = self._round, self.view
         self._news += events
-        self.dealt += [e.card for e in events if isinstance(e, Dealt) and e.card is not None]
         round_.hand, self._streak = round_.hand.after(events, before), self._streak.after(events)
-        self._peak = max(self._peak, before.bankroll, view.bankroll)
-        if any(isinstance(event, Settled) for event in events):
-            self.review.plot(view.net if casino else view.tally.wins - view.tally.losses)
         ending = self.table.copy() if view.in_play else self.table
         rest, last = ending.leave(), ending.view
         if round_.hand.cards and not last.in_play:
@@ -175,13 +179,12 @@ class Sitting:
         # If the clock is put back in mid-sitting, this line must not seem older than the last.
         ended = max(self.result.ended, now(), key=moment_of)
         self.result = self.result._replace(tally=last.tally, ended=ended)
-        if casino:
-            self.result = self.result._replace(
-                chips=last.net, granted=self._granted, bankroll=last.bankroll
-            )
+        self._note(events, before, last)
+        if any(isinstance(event, Settled) for event in events):
+            self.review.plot(self.result.score)
         if not self.result.empty:
-            streak, peak = self._streak.after(rest).longest, self._peak if casino else None
-            store = partial(sittings.store, result=self.result, streak=streak, peak=peak)
+            streak = self._streak.after(rest).longest
+            store = partial(sittings.store, result=self.result, streak=streak, peak=self._peak)
             self._saver.write(self.result.id, store)
             self._saver.keep(self.result)
 

@@ -3,7 +3,7 @@
 import time
 from sqlite3 import Connection as Db
 
-from game.rules.house import FRESH_BANKROLL, Game
+from game.rules.house import FRESH_BANKROLL
 from game.storage.sittings import has_own_id
 
 
@@ -13,9 +13,9 @@ def bankroll(db: Db, player: str) -> int:
         "SELECT start, carried FROM players WHERE name = ? AND typeof(start) = 'integer'", (player,)
     ).fetchone() or (FRESH_BANKROLL, False)
     latest_first = db.execute(
-        "SELECT id, banked, bankroll FROM sittings WHERE player = ? AND game = ? "
+        "SELECT id, banked, bankroll FROM sittings WHERE player = ? AND chips NOT NULL "
         "ORDER BY moment DESC, id DESC",
-        (player, Game.CASINO.value),
+        (player,),
     )
     since = 0
     for id_, banked, ended_on in latest_first:

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection as Db
 
+from game.rules.casino import Casino
 from game.rules.codes import unspell
 from game.rules.house import Action, Game
 from game.rules.puzzle import Puzzle
@@ -186,7 +187,7 @@ def _find_short_bankrolls(db: Db) -> None:
                 hand.bankroll,
                 *(hand.bet * halves // 2 for halves in range(7, 3, -1)),
             ):
-                *asked, end = hand._replace(bankroll=bankroll).replay(Game.CASINO)
+                *asked, end = hand._replace(bankroll=bankroll).replay(Casino)
                 moves = zip(hand.moves, asked, strict=True)
                 if not end.in_play and all(move.action in view.legal for move, view in moves):
                     hands.store(db, sitting, hand._replace(bankroll=bankroll))

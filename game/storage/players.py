@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.rules.house import FRESH_BANKROLL
 from game.storage import progress, training
-from game.storage.settings import Settings, usable
+from game.storage.settings import DEFAULTS, usable
 
 OWN_TABLES = ("settings", "puzzles", "cells", "days")
 EVERYONE = ""  # the owner of the shared settings
@@ -50,7 +50,7 @@ def load(db: Db) -> Roster:
     for player, name, text in db.execute("SELECT player, name, json FROM settings"):
         with suppress(ValueError, TypeError, RecursionError):
             settings[player] |= usable({name: json.loads(text)})
-        if name in Settings._fields and name not in settings[player]:
+        if name in DEFAULTS and name not in settings[player]:
             spoilt.append((player, name))
     no_number = db.execute("SELECT 1 FROM players WHERE typeof(start) != 'integer'").fetchall()
     return Roster(

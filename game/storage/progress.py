@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from game.rules.codes import spell, unspell
 from game.rules.house import Action
-from game.rules.puzzle import Layout
+from game.rules.puzzle import PuzzleDeck
 from game.rules.view import Tally
-from game.storage.results import printable
+from game.text import printable
 
 COLUMNS = "cards, name, title, daily, number, stars, day, moves, helped, counted, begun"
 
@@ -24,7 +24,7 @@ class Stars(IntFlag):
 
 
 class Progress(NamedTuple):
-    layout: Layout
+    layout: PuzzleDeck
     stars: Stars = Stars(0)
     day: str = ""  # of a daily puzzle that was solved in time for the streak
     moves: tuple[Action, ...] = ()  # of a try that is unfinished
@@ -39,7 +39,7 @@ def load(db: Db) -> dict[str, dict[str, Progress]]:
     for player, *row in db.execute(f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"):
         cards, name, title, daily, number, stars, day, moves, helped, counted, begun = row
         with suppress(ValueError, TypeError):
-            layout = Layout(unspell(cards), name, title)._replace(
+            layout = PuzzleDeck(unspell(cards), name, title)._replace(
                 day=date.fromisoformat(daily) if daily else None,
                 number=int(number) if number else None,
             )

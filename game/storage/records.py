@@ -30,7 +30,7 @@ class Records(NamedTuple):
     totals: Totals
     best: int  # the score of a sitting
     streak: Highest
-    peak: Highest  # of the bankroll
+    peak: Highest | None  # of the bankroll, at a game that has chips
     days: list[tuple[str, int]]  # each day played, and its score
     decks: list[str]  # that anyone has played with; this player's favourite first
 
@@ -52,7 +52,7 @@ def records(db: Db, player: str, game: Game) -> Records:
         "GROUP BY deck ORDER BY total((wins + losses + draws) * (player = ?1)) DESC",
         mine,
     )
-    streak, peak = _longest_streak(db, player, game), _highest_bankroll(db, player)
+    streak, peak = _longest_streak(db, player, game), _highest_bankroll(db, player, game)
     return Records(_totals(*sums), best or 0, streak, peak, days, [deck for (deck,) in decks])
 
 
@@ -66,14 +66,16 @@ def _longest_streak(db: Db, player: str, game: Game) -> Highest:
     return Highest(least or 0, least == most)
 
 
-def _highest_bankroll(db: Db, player: str) -> Highest:
+def _highest_bankroll(db: Db, player: str, game: Game) -> Highest | None:
     """A line tells where a bankroll began and ended. For one hand, that is all there is to tell."""
-    *levels, unknown = db.execute(
-        "SELECT max(peak), max(bankroll), max(bankroll - banked), "
+    lines, *levels, unknown = db.execute(
+        "SELECT count(chips), max(peak), max(bankroll), max(bankroll - banked), "
         "total(peak IS NULL AND (bankroll IS NULL OR wins + losses + draws > 1)) "
         "FROM sittings WHERE player = ? AND game = ?",
-        (player, Game.CASINO.value),
+        (player, game.value),
     ).fetchone()
+    if not lines:
+        return None
     return Highest(max(FRESH_BANKROLL, bankroll(db, player), *filter(None, levels)), not unknown)
 
 

@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -11,10 +10,9 @@ from typing import NamedTuple
 
 from game.rules.house import Game
 from game.rules.view import Tally
+from game.text import printable
 
-# Part of the file's format, so the same in every language.
-TABLES = {Game.TWENTY_ONE: "Twenty-One", Game.PUZZLE: "Puzzle", Game.CASINO: "Casino"}
-GAMES = {name: game for game, name in TABLES.items()}
+GAMES = {game.label: game for game in Game if game.label}
 LINE = (
     r"\ufeff?Name: ([^\t]*)\tHands: \d+\tWins: (\d{1,9})\tLosses: (\d{1,9})\tDraws: (\d{1,9})"
     r"\tTable: ([^\t]*)\tDeck: ([^\t]*)\tEnded: ([^\t]*?)(?:\tChips: ([+-]?\d{1,12}))?"
@@ -47,7 +45,7 @@ class Result(NamedTuple):
             "Wins": self.tally.wins,
             "Losses": self.tally.losses,
             "Draws": self.tally.draws,
-            "Table": TABLES[self.game],
+            "Table": self.game.label,
             "Deck": printable(self.deck),
             "Ended": self.ended,
             "Chips": None if self.chips is None else f"{self.chips:+}",
@@ -66,6 +64,10 @@ class Result(NamedTuple):
         return not (self.tally.hands or self.granted)
 
     @property
+    def score(self) -> int:
+        return self.tally.wins - self.tally.losses if self.chips is None else self.chips
+
+    @property
     def figures(self) -> str:
         """What a line with no id goes by. Names are left out, as an editor may change them."""
         return f"{self.ended}/{self.game.value}/{'-'.join(map(str, self.tally))}/{self.chips}"
@@ -77,11 +79,6 @@ def moment_of(ended: str) -> float:
         return datetime.fromisoformat(ended).timestamp()
     except (ValueError, TypeError, OverflowError, OSError):
         return 0.0
-
-
-def printable(text: str) -> str:
-    """`text` without what could break a line, a field or UTF-8."""
-    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
 def parse(line: str) -> Result | None:
@@ -96,12 +93,13 @@ def parse(line: str) -> Result | None:
     )
 
 
-def read(path: Path, start: int = 0) -> Iterator[Result]:
+def read(path: Path, start: int = 0, only_ended: bool = False) -> Iterator[Result]:
     """From byte `start` on. Lines that are not ours are passed over."""
     if os.path.isfile(path):
         with path.open("rb") as file:
             file.seek(start)
-            yield from filter(None, (parse(line.decode(errors="replace")) for line in file))
+            lines = (line for line in file if line.endswith(b"\n") or not only_ended)
+            yield from filter(None, (parse(line.decode(errors="replace")) for line in lines))
 
 
 def count(path: Path, text: str) -> int:

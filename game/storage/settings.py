@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.rules.house import DEALT_SHARES, MINIMUM_BET, RULE_CHOICES, Game, Rules
+from game.rules.house import MINIMUM_BET, RULES, Game, Rules
 
-USUAL = Rules()
 SPEEDS = ("slow", "normal", "fast")
 
 
@@ -16,16 +15,7 @@ class Settings(NamedTuple):
     casino_deck: str = "six_deck_shoe.txt"
     other_decks: str = ""  # the latest that were browsed to or dropped, a path a line
     bet: int = MINIMUM_BET
-    automatic_aces: bool = USUAL.automatic_aces
-    hits_soft_17: bool = USUAL.hits_soft_17
-    blackjack_pays: float = USUAL.blackjack_pays
-    double: str = USUAL.double
-    double_after_split: bool = USUAL.double_after_split
-    split_hands: int = USUAL.split_hands
-    resplit_aces: bool = USUAL.resplit_aces
-    surrender: bool = USUAL.surrender
-    hole_card: bool = USUAL.hole_card
-    dealt_share: float = USUAL.dealt_share
+    rules: Rules = Rules()
     coach: bool = False
     coach_after: bool = False  # at the Casino, it speaks only once the move is made
     show_count: bool = False
@@ -47,6 +37,17 @@ class Settings(NamedTuple):
     full_screen: bool = False
 
     @property
+    def by_name(self) -> dict[str, Any]:
+        """As they are stored, with each rule under its own name."""
+        named = self._asdict() | self.rules._asdict()
+        del named["rules"]
+        return named
+
+    def but(self, **changes: Any) -> "Settings":
+        rules = {name: changes.pop(name) for name in Rules._fields if name in changes}
+        return self._replace(rules=self.rules.but(**rules), **changes)
+
+    @property
     def asks_count(self) -> bool:
         """Not while the count shows, which would give the answer."""
         return self.ask_count and not self.show_count
@@ -54,10 +55,10 @@ class Settings(NamedTuple):
 
 # The rest are each player's own.
 SHARED = {"name", "window", "title_bar", "border", "maximised", "full_screen"}
-CHOICES = RULE_CHOICES | {
+DEFAULTS = Settings().by_name
+CHOICES = {name: rule.choices for name, rule in RULES.items()} | {
     "table": tuple(game.value for game in Game),
     "speed": SPEEDS,
-    "dealt_share": DEALT_SHARES,
     "title_bar": range(200),
     "border": range(200),
 }
@@ -65,12 +66,11 @@ CHOICES = RULE_CHOICES | {
 
 def usable(stored: Mapping[str, Any]) -> dict[str, Any]:
     """The stored values that make sense."""
-    defaults = Settings._field_defaults
     return {
         name: value
         for name, value in stored.items()
-        if name in defaults
-        and type(value) is type(defaults[name])
+        if name in DEFAULTS
+        and type(value) is type(DEFAULTS[name])
         and (name not in CHOICES or value in CHOICES[name])
         and "\0" not in str(value)
     }

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from game.storage import ledger, results
 from game.storage.folders import GameFolder
 from game.storage.results import Result, moment_of
+from game.text import printable
 
 SAME_FIGURES = "(wins, losses, draws, chips) IS (:wins, :losses, :draws, :chips)"
 
@@ -39,16 +40,20 @@ def catch_up(db: Db, folder: GameFolder) -> None:
     """Take in the lines that were added since the last time, and those still waiting."""
     waiting = [result for result, _ in ledger.waiting(folder)]
     for path in dict.fromkeys([folder.own_results, folder.results]):
-        # A last line with no end may be half of one that is waiting. It is finished first.
-        if os.path.isfile(path) and (not waiting or _ends_a_line(path)):
-            _read_on(db, path, "" if path == folder.own_results else ascii(str(path)))
+        if os.path.isfile(path):
+            _read_on(
+                db, path, "" if path == folder.own_results else ascii(str(path)), bool(waiting)
+            )
     for result in waiting:
         if _compare(db, result).older:
             _put(db, result, listed=False)
 
 
-def _read_on(db: Db, path: Path, name: str) -> None:
-    """A bookmark has a checksum of all that was read, which tells an append from an edit."""
+def _read_on(db: Db, path: Path, name: str, may_be_torn: bool) -> None:
+    """A bookmark has a checksum of all that was read, which tells an append from an edit.
+
+    While a line is waiting, a last line with no end may be half of it, and is left for later.
+    """
     mark = db.execute(
         "SELECT size, checksum FROM bookmarks WHERE file = ? AND size = round(size)", (name,)
     ).fetchone()
@@ -57,7 +62,7 @@ def _read_on(db: Db, path: Path, name: str) -> None:
     if start == size:
         return
     seen: dict[str, str] = {}
-    for result in with_ids(results.read(path, start)):
+    for result in with_ids(results.read(path, start, may_be_torn)):
         stored = _compare(db, result)
         if stored.older or not stored.listed or (edited and result.id not in seen):
             _put(db, result, listed=True)
@@ -67,7 +72,8 @@ def _read_on(db: Db, path: Path, name: str) -> None:
         db.execute(  # a rescue may have saved the sittings and not their players
             "INSERT OR IGNORE INTO players (name) SELECT player FROM sittings WHERE player != ''"
         )
-    db.execute("REPLACE INTO bookmarks VALUES (?, ?, ?)", (name, size, _checksum(path, size)))
+    if _ends_a_line(path, size):
+        db.execute("REPLACE INTO bookmarks VALUES (?, ?, ?)", (name, size, _checksum(path, size)))
 
 
 def with_ids(lines: Iterable[Result]) -> Iterator[Result]:
@@ -129,7 +135,7 @@ def _row(result: Result) -> dict[str, object]:
         **result._asdict(),
         **result.tally._asdict(),
         "game": result.game.value,
-        "deck": results.printable(result.deck),
+        "deck": printable(result.deck),
         "moment": moment_of(result.ended),
         "banked": (result.chips or 0) + result.granted,
     }
@@ -143,7 +149,7 @@ def _checksum(path: Path, size: int) -> int:
     return checksum
 
 
-def _ends_a_line(path: Path) -> bool:
+def _ends_a_line(path: Path, size: int) -> bool:
     with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - 1))
-        return file.read() == b"\n"
+        file.seek(max(0, size - 1))
+        return file.read(1) == b"\n"

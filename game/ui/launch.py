@@ -9,6 +9,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game import __version__
+from game.decks.reader import DeckError
 from game.desktop.console import fail, say
 from game.session.people import LONGEST_NAME
 from game.session.session import Session
@@ -41,13 +42,15 @@ def play(options: Namespace) -> int:
     try:
         deck = options.deck and folder.locate(options.deck)
         session = Session(folder, options.table, deck, options.shuffle, options.seed)
-        if session.deck_fault:
-            fail(str(session.deck_fault))
+        try:
+            session.decks.read()
+        except DeckError as fault:
+            fail(str(fault))
             if not visible:  # nobody could choose another
                 return 1
         if len(options.name or "") > LONGEST_NAME:
             fail(command.name_cut(LONGEST_NAME))
-        App(session, Window(session.settings), options.name).run(until=stop)
+        App(session, Window(session.player.settings), options.name).run(until=stop)
     except Exception as error:
         crash = _report(error, folder.log)
     finally:

@@ -1,10 +1,11 @@
 """Tells a screen reader what the page holds, and what has just happened on it."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from game.desktop.screen_reader import ScreenReader, Spoken
 from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.widgets.page import Button, Page, Text
 from game.ui.widgets.text_field import TextField
 
@@ -14,14 +15,24 @@ class Narrator:
         self._reader = reader
         self._scene: Scene | None = None
         self._live: list[str] = []
+        self._heard = False
+
+    def is_newly_heard(self) -> bool:
+        """True when a screen reader has just come or gone, which calls for a frame."""
+        before, self._heard = self._heard, self._reader.listening
+        if self._heard != before:
+            self.say_again()
+        return self._heard != before
 
     def say_again(self) -> None:
         self._scene = None
 
-    def tell(
-        self, scene: Scene, page: Page, news: list[str], focus: Hashable, focused: bool
-    ) -> None:
+    def tell(self, stage: Stage, focused: bool) -> None:
         """A scene is read whole when it opens. After that, only its news and what is live."""
+        if not self._heard:
+            return
+        scene, page, focus = stage.scene, stage.page, stage.controls.focus
+        news = [words for each in stage.scenes for words in each.news]
         things = list(_things(page))
         live = [item.words for item in page.items if not isinstance(item, Button) and item.live]
         if scene is self._scene:
@@ -44,7 +55,7 @@ def _things(page: Page) -> Iterator[Spoken]:
             seen[item.words] += 1
             yield Spoken((item.words, seen[item.words]), "LABEL", item.words, pixels)
         elif isinstance(item.id, TextField):
-            yield Spoken(item.id, "TEXT_INPUT", item.id.label, pixels, value=item.id.text)
+            yield Spoken(item.id, "TEXT_INPUT", item.about, pixels, value=item.id.text)
         else:
             state = item.enabled, item.on, item.key
             yield Spoken(item.id, "BUTTON", item.words, pixels, *state, about=item.about)

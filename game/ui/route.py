@@ -1,17 +1,11 @@
-"""Where a press leads. The screens name each other only through this."""
+"""Where a press leads. Screens that do not know each other name each other through this."""
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeAlias
-
-if TYPE_CHECKING:
-    from game.ui.scene import Scene
 
 
 class Go(Enum):
     TITLE = auto()
-    TABLE = auto()
-    PUZZLE = auto()
     LADDER = auto()
     TRAINER = auto()
     SUMMARY = auto()
@@ -26,5 +20,9 @@ class Go(Enum):
     QUIT = auto()
 
 
-Route: TypeAlias = "Go | Scene | tuple[Go, ...] | None"
-Press: TypeAlias = Callable[[], Route]
+class Destination:
+    """A scene, as a button knows it: something to go to."""
+
+
+Route = Go | Destination | tuple["Route", ...] | None
+Press = Callable[[], Route]

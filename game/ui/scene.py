@@ -1,37 +1,54 @@
 """What a scene is: it lists what shows and can be pressed. The main loop does the rest."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
 from game.session.session import Session
+from game.storage.settings import Settings
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.frame import BUTTON_HEIGHT
 from game.ui.drawing.theme import Ink
-from game.ui.route import Go, Press, Route
-from game.ui.widgets.button import quiet, raised
-from game.ui.widgets.page import Button, Page, Picture
+from game.ui.route import Destination, Go, Press, Route
+from game.ui.widgets.button import button_row, quiet
+from game.ui.widgets.page import Button, Page, Picture, link
 from game.ui.widgets.text_field import TextField
 from game.wording.saves import Saving
 from game.wording.screens import Common
 
-NOWHERE = Box(0, 0, 0, 0)  # for a button that something else will place
-PANEL_CORNER = 16
+SIGNS: dict[Hashable, str] = {
+    Go.HELP: shapes.HELP,
+    Go.SETTINGS: shapes.GEAR,
+    "unmute": shapes.SILENT,
+    "chart": shapes.GRID,
+}
 
 
-class Scene:
+class Opener(Protocol):
+    """The scene that another is opened from, or the stage for the first."""
+
+    session: Session
+    canvas: Canvas
+
+
+class Scene(Destination):
     field: TextField | None = None  # where typing goes
     covered = False  # by a panel, or minimised
     arrows_move = True  # between buttons, as Tab does
 
-    def __init__(self, session: Session, canvas: Canvas) -> None:
-        self.session, self.canvas = session, canvas
+    def __init__(self, over: Opener) -> None:
+        self.session, self.canvas, self.player = over.session, over.canvas, over.session.player
         self.sounds: list[str] = []  # for the loop to play
         self.news: list[str] = []  # and for a screen reader to say
+        self.leads_to: Route = None  # for `update` to set, to go somewhere with no press
+
+    @property
+    def settings(self) -> Settings:
+        return self.player.settings
 
     def compose(self, page: Page) -> None:
         """It changes nothing, and may be called at any time."""
@@ -85,47 +102,33 @@ class Scene:
     ) -> Box:
         """Two lines at the left and quiet buttons at the right. Returns `room` between them."""
         box = self.canvas.frame.header
-        signs: dict[Hashable, str] = {
-            Go.HELP: shapes.HELP,
-            Go.SETTINGS: shapes.GEAR,
-            "unmute": shapes.SILENT,
-            "chart": shapes.GRID,
-        }
         menu = [
             *before,
-            Button(Go.HELP, Common.help, NOWHERE, self.help, "F1"),
-            Button(Go.SETTINGS, Common.settings, NOWHERE, lambda: Go.SETTINGS, "F2"),
+            Button(Go.HELP, Common.help, self.help, "F1"),
+            link(Go.SETTINGS, Common.settings, "F2"),
             *after,
         ]
         widths = [
-            38 if button.id in signs else min(104, page.width(button.words, theme.SMALL_BOLD) + 22)
+            38 if button.id in SIGNS else min(104, page.width(button.words, theme.SMALL_BOLD) + 22)
             for button in menu
         ]
-        bar = box.tail(sum(widths) + 4 * len(menu)).row(0, 32)
+        bar = box.end(sum(widths) + 4 * len(menu)).row(0, 32)
         middle = box.sized(room, box.h)
         middle = middle.moved(min(0, bar.x - middle.right), 0) if room else bar.column(0, 0)
         lines = box.column(0, middle.x - box.x - 8)
-        page.text(first, lines.row(0, 24), theme.BOLD, Ink.CREAM, "left")
+        page.text(first, lines.row(0, 24), theme.BOLD.left)
         if self.session.saver.troubles:
             box = lines.row(24, 22).column(
                 0, min(lines.w, page.width(Saving.failed, theme.SMALL_BOLD) + 20)
             )
-            page.add(Button(Go.TROUBLE, Saving.failed, box, lambda: Go.TROUBLE))
+            page.add(box, link(Go.TROUBLE, Saving.failed))
             page.panel(box, Ink.LOSS, Ink.BAD, 6)
-            page.text(Saving.failed, box, theme.SMALL_BOLD, caption=True)
+            page.caption(Saving.failed, box, theme.SMALL_BOLD)
         else:
-            page.text(second, lines.row(23, 20), theme.SMALL, Ink.BRASS, "left")
+            page.text(second, lines.row(23, 20), theme.ACCENT.left)
         for button, place in zip(menu, bar.spread(widths, 4), strict=True):
-            quiet(page, button._replace(box=place), signs.get(button.id, ""))
+            quiet(page, place, button, SIGNS.get(button.id, ""))
         return middle
-
-
-def button_row(page: Page, box: Box, *buttons: Button) -> None:
-    """Raised buttons side by side, each as wide as its words ask, as far as there is room."""
-    wishes = [max(130, page.width(button.words, theme.BOLD) + 36) for button in buttons]
-    squeeze = min(1, (box.w - 10 * len(buttons)) / sum(wishes))
-    for button, place in zip(buttons, box.spread([w * squeeze for w in wishes], 10), strict=True):
-        raised(page, button._replace(box=place))
 
 
 class Panel(Scene):
@@ -135,21 +138,26 @@ class Panel(Scene):
         """Adds the frame, with `tabs` of room beside the title. Returns the room inside."""
         window = Box(0, 0, *self.canvas.size)
         box = window.sized(width, min(height, window.h - 16))
-        page.hides = box.inset(PANEL_CORNER, 2)
-        page.items.append(Picture(window, partial(self.canvas.dim, around=page.hides)))
-        page.add(Button("outside", "", window, lambda: Go.BACK, tab_stop=False))
-        page.add(Button("inside", "", box, lambda: None, enabled=False))
-        page.panel(box, Ink.PANEL, Ink.BRASS_DARK, PANEL_CORNER)
-        box = box.inset(26, 16)
-        page.text(title, box.row(0, 30).cut(right=tabs), theme.HEADING, Ink.BRASS, "left")
+        page.items.append(Picture(window, self.canvas.dim))
+        page.add(window, Button("outside", "", lambda: Go.BACK, tab_stop=False))
+        page.add(box, Button("inside", "", lambda: None, enabled=False))
+        page.panel(box, Ink.PANEL, Ink.BRASS_DARK, 16)
+        box = _inside(page)
+        page.text(title, box.row(0, 30).cut(right=tabs), theme.NAME.left)
         page.fill(box.row(36, 1), Ink.PANEL_EDGE)
-        self.tabs = box.row(-2, 32).tail(tabs)
-        self._foot = box.foot(BUTTON_HEIGHT - 4)
         return box.cut(top=48, bottom=BUTTON_HEIGHT + 10)
+
+    def tabs(self, page: Page, width: float) -> Box:
+        return _inside(page).row(-2, 32).end(width)
 
     def finish(self, page: Page, *buttons: Button, back: str = "") -> None:
         """Adds `buttons` and Close along the foot, last, so that Tab comes to them last."""
         label = Common.not_now if any(button.id == "yes" for button in buttons) else Common.close
-        main = not any(button.main for button in buttons)
-        close = Button(Go.BACK, back or label, NOWHERE, lambda: Go.BACK, "Esc", main=main)
-        button_row(page, self._foot, *buttons, close)
+        close = link(Go.BACK, back or label, "Esc", main=not any(button.main for button in buttons))
+        button_row(page, _inside(page).foot(BUTTON_HEIGHT - 4), *buttons, close)
+
+
+def _inside(page: Page) -> Box:
+    box = page.box_of("inside")
+    assert box is not None  # the panel has been opened
+    return box.inset(26, 16)

@@ -24,17 +24,21 @@ class Sounds:
         # A daemon, so that a device that never answers cannot keep the game from closing.
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
         self._thread.start()
+        self._audible = False
 
-    def wake(self) -> None:
-        """Open the device ahead of the first sound."""
-        self._requests.put("wake")
+    def follow(self, audible: bool, playing: bool, effects: list[str]) -> None:
+        """Each frame. A key or a click is `playing`, and opens the device ahead of any sound."""
+        if audible and playing:
+            self._requests.put("wake")
+        elif self._audible and not audible:
+            self._requests.put("rest")
+        self._audible = audible
+        for effect in effects if audible else ():
+            self.play(effect)
 
     def play(self, name: str) -> None:
         """One of its variations."""
         self._requests.put((name, time.monotonic()))
-
-    def rest(self) -> None:
-        self._requests.put("rest")
 
     def close(self) -> None:
         self._requests.put("stop")

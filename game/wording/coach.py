@@ -3,10 +3,12 @@
 from game.coach.advice import Advice, NextCard, Why
 from game.coach.review import Decision, Review
 from game.rules.card import score_hand
-from game.rules.house import Action, Game, offers_even_money
+from game.rules.house import Action, offers_even_money
 from game.rules.position import CasinoPosition
-from game.wording.language import Phrase, _, number, percent, plural, signed
-from game.wording.table import move
+from game.wording.casino import CASINO
+from game.wording.language import Phrase, _, percent, plural, signed
+from game.wording.table import GameWords, amount
+from game.wording.twenty_one import TWENTY_ONE
 
 
 class Coach:
@@ -16,17 +18,14 @@ class Coach:
     bust = Phrase("bust")
 
 
-def game_of(advice: Advice) -> Game:
-    return Game.CASINO if isinstance(advice.position, CasinoPosition) else Game.TWENTY_ONE
+def words_of(advice: Advice) -> GameWords:
+    return CASINO if isinstance(advice.position, CasinoPosition) else TWENTY_ONE
 
 
 def label(action: Action, advice: Advice) -> str:
     at = advice.position
-    return move(
-        action,
-        game_of(advice),
-        isinstance(at, CasinoPosition) and offers_even_money(at.rules, at.hand),
-    )
+    even_money = isinstance(at, CasinoPosition) and offers_even_money(at.rules, at.hand)
+    return words_of(advice).move(action, even_money)
 
 
 def headline(advice: Advice) -> str:
@@ -72,8 +71,8 @@ def reason(advice: Advice) -> str:
     return _(
         "On average, “{best}” is {chips} chips ahead of “{move}”.",
         best=label(advice.best[0], advice),
-        chips=_amount(advice.cost(second)),
-        move=move(second, Game.CASINO),
+        chips=amount(advice.cost(second)),
+        move=label(second, advice),
     )
 
 
@@ -104,7 +103,7 @@ def against_the_chart(advice: Advice) -> str:
         "more. Neither is a mistake.",
         chart=label(advice.chart, advice),
         best=label(advice.best[0], advice),
-        chips=_amount(advice.cost(advice.chart)),
+        chips=amount(advice.cost(advice.chart)),
     )
 
 
@@ -121,19 +120,8 @@ def counting(review: Review) -> str:
     if not review.counting:
         return _("Counting cards would have added nothing.")
     return _(
-        "Apart from that, counting cards would have added {chips}.", chips=_amount(review.counting)
+        "Apart from that, counting cards would have added {chips}.", chips=amount(review.counting)
     )
-
-
-def measure(game: Game) -> str:
-    """What the figures beside the moves are."""
-    return _("Average gain, in chips") if game is Game.CASINO else _("Wins − losses in 100 hands")
-
-
-def worth(value: float, game: Game) -> str:
-    if game is not Game.CASINO:
-        return signed(100 * value)
-    return signed(value, 2 if abs(value) < 100 else 0)
 
 
 def unseen(cards: int) -> str:
@@ -150,25 +138,7 @@ def better(mistake: Decision) -> str:
 
 
 def cost(mistake: Decision) -> str:
-    return gap(mistake.cost, game_of(mistake.advice), mistake.advice.better)
-
-
-def gap(worth: float, game: Game, better: Action | None) -> str:
-    if game is Game.PUZZLE:
-        return plural("It cost {n} point.", "It cost {n} points.", round(worth))
-    if game is Game.CASINO:
-        return _("The gap is {chips} chips, on average.", chips=_amount(worth))
-    if better is Action.STAND:
-        return plural(
-            "It saves about {n} loss in 100 hands.",
-            "It saves about {n} losses in 100 hands.",
-            max(1, round(100 * worth)),
-        )
-    return plural(
-        "It is worth about {n} win in 100 hands.",
-        "It is worth about {n} wins in 100 hands.",
-        max(1, round(100 * worth)),
-    )
+    return words_of(mistake.advice).gap(mistake.cost, mistake.advice.better)
 
 
 def score(review: Review) -> str:
@@ -177,15 +147,9 @@ def score(review: Review) -> str:
     return _("{best} of {all} were the best move", best=review.best, all=review.decisions)
 
 
-def total_cost(review: Review, game: Game) -> str:
+def total_cost(review: Review, words: GameWords) -> str:
     if not review.decisions:
         return _("There were none to judge.")
     if not review.costliest:
         return _("You made no mistake. The rest was luck.")
-    if game is Game.CASINO:
-        return _("Luck aside, mistakes cost you {chips} chips.", chips=_amount(review.cost))
-    return _("Luck aside, these mattered most.")
-
-
-def _amount(value: float) -> str:
-    return number(max(value, 0.01) if value else 0, 2)
+    return words.cost_of_mistakes(review.cost)

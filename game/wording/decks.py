@@ -1,10 +1,13 @@
 """Deck files: what is wrong with one, what was passed over, and the picker."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.rules.card import Card
 from game.wording.cards import name as card_name
 from game.wording.language import Phrase, _, plural
+
+Notice = Callable[[], str]  # something that was passed over, put into words when it is shown
 
 
 class File:
@@ -46,12 +49,6 @@ class Line:
         "is only numbers, so it could be suit first or rank first. "
         'Add a first line that says which: "suit,rank" or "rank,suit".'
     )
-
-
-class Notice:
-    bare_shuffle = Phrase('To have the cards shuffled, write "# shuffle: yes".')
-    count_column = Phrase("The count column was not read: each row is one card.")
-    value_column = Phrase("The value column was read as ranks, not points: 11 is a jack.")
 
 
 class Picker:
@@ -132,6 +129,18 @@ def two_readings(first: Card, second: Card) -> str:
         first=card_name(first),
         second=card_name(second),
     )
+
+
+def bare_shuffle() -> str:
+    return _('To have the cards shuffled, write "# shuffle: yes".')
+
+
+def count_column() -> str:
+    return _("The count column was not read: each row is one card.")
+
+
+def value_column() -> str:
+    return _("The value column was read as ranks, not points: 11 is a jack.")
 
 
 def skipped(lines: int, first: str) -> str:

@@ -1,6 +1,6 @@
 """Whole sentences with named gaps, in the player's language, and numbers as people write them.
 
-It is English until `speak` is called, so the Python API is the same everywhere.
+It is English until `use_language` is called, so the Python API is the same everywhere.
 """
 
 import gettext
@@ -22,7 +22,7 @@ _catalogue = gettext.NullTranslations()
 _marks: dict[int, str] = {}
 
 
-def speak(choice: str = "", system: Iterable[str] = ()) -> None:
+def use_language(choice: str = "", system: Iterable[str] = ()) -> None:
     """With no choice, the first that there is of the environment's languages, or the `system`'s."""
     global _catalogue, _marks
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

@@ -1,13 +1,40 @@
 """Puzzles."""
 
 from game.rules.card import TARGET
-from game.rules.house import Action, Game, total_of
-from game.rules.puzzle import MOST_CARDS, Layout, Puzzle
+from game.rules.house import Action, Rules, total_of
+from game.rules.puzzle import MOST_CARDS, Puzzle, PuzzleDeck
 from game.storage.progress import Stars
-from game.wording import table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
+from game.wording.twenty_one import TwentyOneWords
 
 JUST_PLAYED = "(just played)"  # a title that is stored, so the same in every language
+
+
+class PuzzleWords(TwentyOneWords):
+    name = Phrase("Puzzles")
+    tagline = Phrase("Every card face up. Find the wins.")
+
+    def how_to_play(self, rules: Rules) -> list[str]:
+        return [
+            _(
+                "The whole deck is face up, and is played once, in order. Each hand starts with "
+                "the next two cards. Draw up to exactly 21 for a win, or stand to start a new hand."
+            ),
+            _(
+                "A win scores 1, going over 21 costs 1, and standing costs nothing. Where a hand "
+                "ends decides where the next begins, so a win now can cost you two later."
+            ),
+            _(
+                "Reach the best possible score, called par, for a star. Do it with no hint, or "
+                "with no undo, for two more. Click a card ahead to draw up to it."
+            ),
+        ]
+
+    def gap(self, worth: float, better: Action | None) -> str:
+        return plural("It cost {n} point.", "It cost {n} points.", round(worth))
+
+
+PUZZLE = PuzzleWords()
 
 
 class Puzzles:
@@ -37,7 +64,7 @@ class Puzzles:
     as_puzzle = Phrase("Play as a puzzle")
 
 
-def title(layout: Layout) -> str:
+def title(layout: PuzzleDeck) -> str:
     if layout.day:
         return _("Puzzle of {day}", day=layout.day.isoformat())
     if layout.number is not None:
@@ -66,7 +93,7 @@ def prompt(puzzle: Puzzle) -> str:
 
 
 def hint(action: Action) -> str:
-    return _("Hint: {move}.", move=table.move(action, Game.PUZZLE))
+    return _("Hint: {move}.", move=PUZZLE.move(action))
 
 
 def ending(score: int, par: int) -> str:

@@ -1,11 +1,10 @@
 """Players, their records, and hands looked at again."""
 
 from game.rules.history import Played
-from game.rules.house import Game
 from game.storage.records import Highest, Totals
 from game.storage.results import Result
-from game.wording import coach, screens, table
-from game.wording.language import Phrase, _, number, plural, signed
+from game.wording import screens, table
+from game.wording.language import Phrase, _, number, plural
 
 
 class Players:
@@ -22,7 +21,7 @@ class Players:
     )
 
 
-class Records:
+class RecordsWords:
     title = Phrase("Records")
     back = Phrase("Back")
     overview = Phrase("Overview")
@@ -42,7 +41,7 @@ class Records:
 
 
 def of(name: str) -> str:
-    return _("Records of {name}", name=name) if name else Records.title
+    return _("Records of {name}", name=name) if name else RecordsWords.title
 
 
 def rename(name: str) -> str:
@@ -57,20 +56,8 @@ def when(result: Result) -> str:
     return result.ended[:16].replace("T", " ")
 
 
-def score(result: Result) -> str:
-    return signed(result.tally.wins - result.tally.losses if result.chips is None else result.chips)
-
-
 def highest(known: Highest) -> str:
     return number(known.value) if known.exact else _("at least {number}", number=known.value)
-
-
-def measure(game: Game) -> str:
-    return screens.Summary.chips if game is Game.CASINO else screens.Summary.standing
-
-
-def rate(game: Game) -> str:
-    return _("Chips in 100 hands") if game is Game.CASINO else _("Wins minus losses in 100 hands")
 
 
 def lifetime(totals: Totals) -> str:
@@ -87,8 +74,8 @@ def hand(number: int) -> str:
     return _("Hand {number}", number=number)
 
 
-def judgement(move: Played, game: Game) -> str:
+def judgement(move: Played, words: table.GameWords) -> str:
     if move.better is None or move.cost is None:
         return "" if move.cost is None else _("The best move.")
-    better = _("“{best}” was better.", best=table.move(move.better, game))
-    return f"{better} {coach.gap(move.cost, game, move.better)}"
+    better = _("“{best}” was better.", best=words.move(move.better))
+    return f"{better} {words.gap(move.cost, move.better)}"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.rules.house import RULE_CHOICES, Rules
+from game.rules.house import ODDS_RULES, Rules
 from game.wording.language import Phrase, _, number, plural, signed
 
 
@@ -10,7 +10,6 @@ class House:
     title = Phrase("Table rules")
     custom = Phrase("Custom")
     decks = Phrase("Number of decks")
-    dealt = Phrase("Dealt before a shuffle")
     idle = Phrase("Cannot apply at this table")
     adds = Phrase("Extra cost")
     about_adds = Phrase(
@@ -34,6 +33,7 @@ def real_table(name: str) -> str:
 
 def rule(name: str) -> str:
     return {
+        "decks": House.decks,
         "hits_soft_17": _("Dealer's soft 17"),
         "blackjack_pays": _("Blackjack pays"),
         "double": _("Double on"),
@@ -42,6 +42,7 @@ def rule(name: str) -> str:
         "resplit_aces": _("Split aces again"),
         "surrender": _("Surrender"),
         "hole_card": _("Dealer peeks for blackjack"),
+        "dealt_share": _("Dealt before a shuffle"),
     }[name]
 
 
@@ -55,7 +56,7 @@ def choice(name: str, value: Any) -> str:
             return _("Any") if value == "any" else str(value).replace("-", "–")
         case "split_hands":
             return plural("{n} hand", "{n} hands", value)
-    return _("Yes") if value else _("No")
+    return (_("Yes") if value else _("No")) if isinstance(value, bool) else str(value)
 
 
 def edge(loss: float) -> str:
@@ -102,7 +103,7 @@ def shuffled_at(cards: int, kept_back: int | None) -> str:
 def summary(rules: Rules, only_unusual: bool = False) -> str:
     names = [
         n
-        for n in RULE_CHOICES
+        for n in ODDS_RULES
         if not only_unusual or getattr(rules.for_odds, n) != getattr(Rules(), n)
     ]
     return " · ".join(stated(name, rules) for name in names) or real_table("ours")

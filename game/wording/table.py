@@ -2,22 +2,13 @@
 
 from game.rules.card import TARGET
 from game.rules.events import Reason, Verdict
-from game.rules.house import (
-    ACE_CHOICES,
-    FRESH_BANKROLL,
-    Aces,
-    Action,
-    Game,
-    Outcome,
-    offers_even_money,
-    total_of,
-)
+from game.rules.history import PlayedHand
+from game.rules.house import ACE_CHOICES, Action, Outcome, Rules, offers_even_money, total_of
 from game.rules.view import Tally, View
-from game.wording import rules
-from game.wording.language import Phrase, _, plural, signed
+from game.wording.language import Phrase, _, number, plural, signed
 
 
-class Table:
+class TableWords:
     coach = Phrase("Coach")
     finish = Phrase("Finish")
     unmute = Phrase("Turn the sound on")
@@ -36,29 +27,70 @@ class Table:
     not_counted = Phrase("It will not be counted.")
 
 
-def game(which: Game) -> str:
-    return {
-        Game.TWENTY_ONE: _("Twenty-One"),
-        Game.PUZZLE: _("Puzzles"),
-        Game.CASINO: _("Casino"),
-        Game.TRAINER: _("Trainer"),
-    }[which]
+class GameWords:
+    """What a game says in its own way. Where it says nothing else, hands are counted by wins."""
+
+    name: Phrase
+    tagline: Phrase
+    standing = Phrase("Wins minus losses")
+    rate = Phrase("Wins minus losses in 100 hands")
+    measure = Phrase("Wins − losses in 100 hands")  # of the coach's figures
+
+    def how_to_play(self, rules: Rules) -> list[str]:
+        raise NotImplementedError
+
+    def move(self, action: Action, even_money: bool = False) -> str:
+        return move(action, even_money)
+
+    def motto(self, view: View) -> tuple[str, str]:
+        """The rule that is printed on the cloth."""
+        raise NotImplementedError
+
+    def status(self, view: View) -> str:
+        return _("Hand {number}", number=max(1, view.number))
+
+    def prompt(self, view: View) -> str:
+        """What the table is asking, where the buttons do not say it all."""
+        return ""
+
+    def about_hand(self, hand: PlayedHand) -> str:
+        """What a stored hand was played under."""
+        return ""
+
+    def worth(self, value: float) -> str:
+        return signed(100 * value)
+
+    def gap(self, worth: float, better: Action | None) -> str:
+        """What a mistake cost."""
+        hands = max(1, round(100 * worth))
+        if better is Action.STAND:
+            return plural(
+                "It saves about {n} loss in 100 hands.",
+                "It saves about {n} losses in 100 hands.",
+                hands,
+            )
+        return plural(
+            "It is worth about {n} win in 100 hands.",
+            "It is worth about {n} wins in 100 hands.",
+            hands,
+        )
+
+    def cost_of_mistakes(self, cost: float) -> str:
+        return _("Luck aside, these mattered most.")
 
 
-def tagline(which: Game) -> str:
-    return {
-        Game.TWENTY_ONE: _("Make exactly 21, on your own."),
-        Game.PUZZLE: _("Every card face up. Find the wins."),
-        Game.TRAINER: _("Learn the best play, and to count."),
-        Game.CASINO: _("Beat the dealer, for play chips."),
-    }[which]
+def about_the_coach() -> str:
+    return _("The coach knows which cards have been seen, never the order of the rest.")
 
 
-def move(action: Action, which: Game, even_money: bool = False) -> str:
+def amount(chips: float) -> str:
+    """An average, which is never rounded down to nothing."""
+    return number(max(chips, 0.01) if chips else 0, 2)
+
+
+def move(action: Action, even_money: bool = False) -> str:
     if even_money and action in (Action.INSURE, Action.DECLINE):
         return _("Even money") if action is Action.INSURE else _("Play on")
-    if which is not Game.CASINO and action in (Action.HIT, Action.DEAL):
-        return _("Draw") if action is Action.HIT else _("Next hand")
     return {
         Action.DEAL: _("Deal"),
         Action.ACES_HIGH: _("Aces high"),
@@ -95,56 +127,12 @@ def move_detail(action: Action, view: View) -> str:
     return _("gives you {total}", total=total)
 
 
-def motto(view: View) -> tuple[str, str]:
-    """The rule printed on the cloth."""
-    if view.game is not Game.CASINO:
-        return _("EXACTLY TWENTY-ONE WINS"), _("Over 21 loses  ·  Standing short of it is a tie")
-    return rules.pays(view.rules), rules.on_the_cloth(view.rules)
-
-
-def status(view: View) -> str:
-    hand = _("Hand {number}", number=max(1, view.number))
-    if view.game is Game.CASINO:
-        standing = (
-            _("Up {chips}", chips=view.net) if view.net > 0 else _("Down {chips}", chips=-view.net)
-        )
-        return f"{hand} · {standing}" if view.net else hand
-    modes = {Aces.HIGH: _("Aces high"), Aces.LOW: _("Aces low")}
-    return f"{hand} · {modes[view.aces]}" if view.aces in modes else hand
-
-
 def tally(counts: Tally) -> dict[str, int]:
     return {_("Wins"): counts.wins, _("Losses"): counts.losses, _("Ties"): counts.draws}
 
 
 def figure(label: str, amount: str) -> str:
     return _("{label}: {amount}", label=label, amount=amount)
-
-
-def prompt(view: View) -> str:
-    """What the table is asking, where the buttons do not say it all."""
-    if Action.ACES_HIGH in view.legal:
-        if any(card.soft for card in view.hands[0].cards):
-            return _("Will aces count 11 or 1 in this hand?")
-        return _("No ace yet. If you draw one, will it count 11 or 1?")
-    if view.game is not Game.CASINO:
-        if Action.HIT not in view.legal or view.aces is None:
-            return ""
-        short = TARGET - total_of(view.hands[0].cards, view.aces).points()
-        return _("You need {points} more. Draw a card, or stand?", points=short)
-    if is_even_money(view):
-        return _("Take even money? Playing on pays more, unless the dealer has blackjack too.")
-    if Action.DECLINE in view.legal:
-        return _("Insure against a dealer blackjack? It pays 2 to 1.")
-    if Action.REBUY in view.legal:
-        return _("You are out of chips. Take a fresh {chips}?", chips=FRESH_BANKROLL)
-    if view.insurance_gain > 0:
-        return _("Your insurance pays {chips}.", chips=view.insurance_gain)
-    if view.insurance_gain:
-        return _(
-            "No dealer blackjack: your insurance of {chips} is lost.", chips=-view.insurance_gain
-        )
-    return ""
 
 
 def first_bet() -> str:

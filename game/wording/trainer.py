@@ -2,12 +2,37 @@
 
 from game.coach.chart import Cell, Entry
 from game.coach.drills import Known
-from game.rules.house import REAL_TABLES, Action, Game, Rules
+from game.rules.house import REAL_TABLES, Action, Rules
 from game.wording import rules, table
 from game.wording.language import Phrase, _, number, percent, plural, signed
 
 
-class Chart:
+class TrainerWords(table.GameWords):
+    name = Phrase("Trainer")
+    tagline = Phrase("Learn the best play, and to count.")
+
+    def how_to_play(self, rules: Rules) -> list[str]:
+        return [
+            _(
+                "The chart gives the best move for each hand against each card that the dealer "
+                "shows. It is worked out for the table rules and the deck that you have chosen."
+            ),
+            _(
+                "Drills ask first about the hands where your mistakes cost most. Your moves at the "
+                "Casino count too. A soft hand has an ace that counts 11; any other is hard."
+            ),
+            _(
+                "Counting keeps track of the high cards still to come, which favour you. The "
+                "higher the true count, the better the next round is for a large bet."
+            ),
+            _("Drills never touch your chips or your results."),
+        ]
+
+
+TRAINER = TrainerWords()
+
+
+class ChartWords:
     title = Phrase("Strategy chart")
     short = Phrase("Chart")
     moves = Phrase("Moves")
@@ -98,14 +123,11 @@ def hand(cell: Cell) -> str:
 
 
 def answer(cell: Cell, entry: Entry) -> str:
-    return table.figure(hand(cell), table.move(entry.best, Game.CASINO))
+    return table.figure(hand(cell), table.move(entry.best))
 
 
 def worths(entry: Entry) -> str:
-    each = (
-        f"{table.move(move, Game.CASINO)} {signed(100 * worth, 1)}"
-        for move, worth in entry.worths.items()
-    )
+    each = (f"{table.move(move)} {signed(100 * worth, 1)}" for move, worth in entry.worths.items())
     return _("For every 100 bet: {moves}", moves=" · ".join(each))
 
 
@@ -116,7 +138,7 @@ def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
     if played is Action.SURRENDER:
         return _("Playing on does better than giving up half the bet.")
     if entry.best is Action.SURRENDER:
-        move = table.move(played, Game.CASINO)
+        move = table.move(played)
         return _("On average “{move}” loses more than half the bet here.", move=move)
     if played is Action.SPLIT:
         return _why_not_split(entry)
@@ -157,7 +179,7 @@ def _why_not_double(entry: Entry) -> str:
 
 
 def _why_not_hit_or_stand(cell: Cell, entry: Entry, played: Action) -> str:
-    (total, can_bust), move = _total(cell), table.move(played, Game.CASINO)
+    (total, can_bust), move = _total(cell), table.move(played)
     if entry.best is Action.SPLIT:
         return _("“{move}” keeps the pair together, and it does better as two hands.", move=move)
     if entry.best is Action.DOUBLE:
@@ -213,14 +235,14 @@ def right(cell: Cell, entry: Entry) -> str:
 def wrong(played: Action, entry: Entry) -> str:
     return _(
         "“{best}” is best. “{played}” costs {chips} more for every 100 bet.",
-        best=table.move(entry.best, Game.CASINO),
-        played=table.move(played, Game.CASINO),
+        best=table.move(entry.best),
+        played=table.move(played),
         chips=number(max(0.1, 100 * entry.cost(played)), 1),
     )
 
 
 def press_on(entry: Entry) -> str:
-    return _("Choose “{move}” to go on.", move=table.move(entry.best, Game.CASINO))
+    return _("Choose “{move}” to go on.", move=table.move(entry.best))
 
 
 def question(asked: int, of: int) -> str:

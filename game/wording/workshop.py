@@ -20,7 +20,6 @@ class Workshop:
     full_deck = Phrase("Add a full deck")
     shuffle = Phrase("Shuffle once")
     play = Phrase("Save and play")
-    as_puzzle = Phrase("As a puzzle")
     not_saved = Phrase("The deck could not be saved")
     still_here = Phrase("Your work is still in the workshop.")
     ask_to_save = Phrase("Save your changes?")

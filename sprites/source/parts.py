@@ -103,9 +103,7 @@ def svg(body: str, width: int = WIDTH, height: int = HEIGHT) -> str:
 
 
 def card(body: str) -> str:
-    # In halves, as the loader works through all that is between a shape's sides.
-    rim = shape("M125 .75H16.75a16 16 0 0 0-16 16V333.25a16 16 0 0 0 16 16H125", "none", RIM)
-    return svg(box(0.75, 16, PAPER) + both_ways(rim) + body)
+    return svg(box(0.75, 16, PAPER, RIM, 1.5) + body)
 
 
 def index(letter: str, suit: str) -> str:

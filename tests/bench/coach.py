@@ -11,6 +11,7 @@ from statistics import median
 from game import Card, action_values
 from game.coach.advice import advise
 from game.rules.house import Action
+from game.session.casino import CasinoSitting
 from game.session.session import Session
 from game.storage.folders import GameFolder
 from tests.bench.report import row, timed
@@ -35,7 +36,7 @@ def live_blocks_after(hands):
     """Python's live allocations after each count of hands, all in one sitting."""
     with tempfile.TemporaryDirectory() as folder:
         session, rng = Session(GameFolder(Path(folder)), "casino", seed=1), Random(1)
-        session.sit("Ada")
+        session.sit(CasinoSitting)
         sitting = session.sitting
         for count in hands:
             while sitting.table.view.tally.hands < count:

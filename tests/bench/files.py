@@ -12,6 +12,7 @@ from game.decks.reader import MAX_BYTES, MAX_CARDS
 from game.rules.house import Action, Game
 from game.rules.view import Tally
 from game.session.session import Session
+from game.session.twenty_one import TwentyOneSitting
 from game.storage.folders import GameFolder
 from game.storage.results import Result
 from tests.bench.report import row, timed
@@ -50,7 +51,7 @@ def read_in(folder):
 
 def one_sitting(folder):
     session = Session(folder)
-    session.sit("Ada")
+    session.sit(TwentyOneSitting)
     session.sitting.play(Action.ACES_LOW)
     session.close()
 
@@ -72,7 +73,7 @@ def run():
                 timed(load_deck, text, runs=3),
                 timed(load_deck, table, runs=3),
                 timed(check, text, runs=3),
-                timed(session.sit, "Ada", runs=3),
+                timed(session.sit, TwentyOneSitting, runs=3),
             )
             session.close()
             row(

@@ -60,7 +60,7 @@ def run():
             game.press("Esc")
             game.settle()
             opened = timed(game.press, "R")
-            assert game.app.scene._records
+            assert game.top._records
             game.close()
             figures = f"{start:.1f} / {hand:.0f} / {opened:.0f} ms"
             row(f"{stored:,} hands: open saves / a hand, saved / Records", figures)

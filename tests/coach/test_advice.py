@@ -116,7 +116,7 @@ def test_the_chart_stays_small_and_true():
     review = Review()
     for hand in range(1, 10_001):
         review.plot(hand)
-    assert review.chart == [*range(0, 10_000, 32), 10_000]
+    assert review.standings == [*range(0, 10_000, 32), 10_000]
 
 
 def test_each_cards_hi_lo_tag():

@@ -17,7 +17,7 @@ from tests.support.helpers import (
 @pytest.mark.parametrize("make", [twenty_one, casino])
 def test_a_kept_hand_plays_again_the_same_and_a_copy_disturbs_nothing(make):
     def seen(view):
-        return [(names(hand.cards), hand.verdict) for hand in view.seats.values()]
+        return [(names(hand.cards), hand.verdict) for hand in view.spots.values()]
 
     for seed in range(25):
         rng = Random(seed)
@@ -30,7 +30,7 @@ def test_a_kept_hand_plays_again_the_same_and_a_copy_disturbs_nothing(make):
             hand = PlayedHand() if action is Action.DEAL else hand
             if hand and action is not Action.REBUY:
                 hand = hand.after(events, before)
-                assert table.view.in_play or seen(hand.replay(table.game)[-1]) == seen(table.view)
+                assert table.view.in_play or seen(hand.replay(type(table))[-1]) == seen(table.view)
 
 
 def test_a_tie_does_not_end_a_streak_and_a_loss_does():

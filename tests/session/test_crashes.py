@@ -17,6 +17,7 @@ PLAYER = """
 import sys, time
 from pathlib import Path
 from game.rules.house import Action
+from game.session.casino import CasinoSitting
 from game.session.session import Session
 from game.storage import saves
 from game.storage.folders import GameFolder
@@ -25,7 +26,8 @@ saves.PATIENCE = 0.02
 folder, name, stop = Path(sys.argv[1]), sys.argv[2], sys.argv[3:]
 session = Session(GameFolder(folder), "casino", folder / "deck.txt")
 while True:
-    session.sit(name)
+    session.player.choose(name)
+    session.sit(CasinoSitting)
     for _ in range(3):
         session.sitting.set_bet(460 if stop else 10)
         session.sitting.play(Action.DEAL)

@@ -74,7 +74,7 @@ def test_a_setting_that_cannot_be_written_is_reported_and_tried_again(start, mon
     assert "database is locked" in game.words()
     holder.close()
     wait_for(lambda: game.tick() or not game.session.saver.troubles, "the retry")
-    assert start().session.settings.coach
+    assert start().session.player.settings.coach
 
 
 def test_one_bankroll_is_used_in_one_window_at_a_time(start):
@@ -217,3 +217,13 @@ def test_no_sitting_is_in_the_saves_before_its_line_is_safe(start, monkeypatch):
     monkeypatch.setattr(sittings, "store", lambda *_, **__: order.append("saves"))
     game.press("Enter")
     assert order[:2] == ["line", "saves"]
+
+
+def test_half_a_line_from_another_copy_hides_no_whole_line(start):
+    game, other = start(WINS, "Ada", table="casino"), start(WINS, "Bo", table="casino")
+    other.press("Enter S")
+    game.press("Enter S Esc")
+    with game.folder.results.open("a") as file:
+        file.write("Name: Bo\tHands: 1")
+    game.folder.saves.unlink()
+    assert game.bankrolls == {"Ada": 1010, "Bo": 1010}

@@ -7,10 +7,11 @@ from random import Random
 import pytest
 
 from game.rules.events import Settled
-from game.rules.house import DEALT_SHARES, Action, Game, Outcome
+from game.rules.house import RULES, Action, Game, Outcome
 from game.session.session import Session
 from game.storage import hands, records
 from game.storage.folders import GameFolder
+from game.ui.scenes.games import GAMES
 from tests.support.driver import ask, bankrolls_in, read_results, tally
 from tests.support.helpers import random_action, random_deck, slow
 from tests.support.tables import random_rules
@@ -74,14 +75,14 @@ class Walk:
             return
         deck = " ".join(card.name for card in random_deck(rng)[: rng.choice([30, 104])])
         driver = self.start(deck, name, table=game.value, shuffle=rng.random() < 0.5, seed=1)
-        driver.app.draw = lambda: None
+        driver.stage.draw = lambda: None
         self.known.add(name)
         at_casino = [c.entry.name for c in self.copies if c.entry.game is Game.CASINO]
         if game is Game.TRAINER or (game is Game.CASINO and name in at_casino):
             assert not driver.session.sitting
             driver.close()
             return
-        driver.session.change(**random_rules(rng), dealt_share=rng.choice(DEALT_SHARES))
+        driver.change(**random_rules(rng), dealt_share=rng.choice(RULES["dealt_share"].choices))
         entry = Entry(name, name, game, [self.bankroll(name)])
         assert game is not Game.CASINO or driver.view.bankroll == entry.levels[0]
         self.copies.append(Copy(driver, entry))
@@ -97,7 +98,8 @@ class Walk:
 
     def table_move(self, copy):
         sitting, entry = copy.game.session.sitting, copy.entry
-        sitting.set_bet(self.rng.choice([10, 200, 500, 500]))
+        if entry.game is Game.CASINO:
+            sitting.set_bet(self.rng.choice([10, 200, 500, 500]))
         sitting.play(action := random_action(sitting.table, self.rng))
         ending = sitting.table.copy()
         last = [event.verdict.outcome for event in ending.leave() if isinstance(event, Settled)]
@@ -175,7 +177,7 @@ class Walk:
         assert found.totals == (len(played), tuple(outcomes[o] for o in Outcome), sum(scores))
         assert found.best == max(scores, default=0)
         highest = {"streak": max((entry.streak for entry in played), default=0)}
-        if game is Game.CASINO:
+        if game is Game.CASINO and entries:
             highest["peak"] = max([1000, *(level for e in entries for level in e.levels)])
         for name, true in highest.items() if game is not Game.PUZZLE else ():
             value, exact = getattr(found, name)
@@ -196,7 +198,7 @@ class Walk:
     def check_hands(self, session):
         for id_, entry in list(self.ledger.items())[-3:]:
             stored = ask(session, lambda db, id_=id_: hands.load(db, id_, 0, -1))
-            ends = [hand.replay(entry.game)[-1] for hand in stored]
+            ends = [hand.replay(GAMES[entry.game].table)[-1] for hand in stored]
             replayed = [hand.verdict.outcome for end in ends for hand in end.hands]
             assert not Counter(replayed) - Counter(entry.outcomes)
 

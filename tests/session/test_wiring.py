@@ -30,7 +30,7 @@ def test_automatic_aces_start_with_the_next_hand(start):
     game = start("2S 3S AS KS", "Ada")
     game.press("F2 A Esc L S Enter")
     assert tally(game.close()[0]) == (2, 1, 0, 1)
-    assert start().session.settings.automatic_aces
+    assert start().session.player.settings.rules.automatic_aces
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_seed_gives_the_deal_of_the_first_release(start, table, rounds, keys, 
     """The figures are what 1.0.0 gave, through several reshuffles."""
     game = start(name="Ada", table=table, seed=7)
     game.press("F2 O Esc")
-    game.app.draw = lambda: None  # for speed
+    game.stage.draw = lambda: None  # for speed
     game.press(f"Enter {keys} " * rounds, dt=0)
     (result,) = game.close()
     assert (tally(result), result.get("Chips")) == line
@@ -99,7 +99,7 @@ def test_a_seed_gives_the_deal_of_the_first_release(start, table, rounds, keys, 
 
 def test_an_edited_deck_is_dealt_from_the_next_sitting(start):
     game = start("2S 3S", "Ada")
-    game.session.deck_path.write_text("4H 5H")
+    game.session.decks.path.write_text("4H 5H")
     game.press("L S Esc Enter")
     assert game.held == ["Four of Hearts", "Five of Hearts"]
 
@@ -107,7 +107,7 @@ def test_an_edited_deck_is_dealt_from_the_next_sitting(start):
 def test_the_chart_follows_wins_less_losses(start):
     game = start("AS KS AH AD", "Ada")
     game.press("H Enter H")
-    assert game.session.sitting.review.chart == [0, 1, 0]
+    assert game.session.sitting.review.standings == [0, 1, 0]
 
 
 def test_the_cloth_prints_the_rule_in_force(start):
@@ -129,7 +129,7 @@ def test_a_deck_on_the_command_line_goes_by_the_last_game_of_the_player_named(st
     start(name="Bo", table="casino").close()
     for name, table in (("Ada", "twenty-one"), ("Bo", "casino")):
         game = start("5S 6H KD 9C", name)
-        assert (game.scene, game.view.game.value) == ("TableScene", table)
+        assert (game.scene, game.session.sitting.game.value) == ("TableScene", table)
         game.close()
 
 

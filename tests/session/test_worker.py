@@ -36,35 +36,6 @@ def test_cancelling_ends_the_running_job_and_drops_the_rest():
     worker.close()
 
 
-@pytest.mark.parametrize(("table", "keys"), [("twenty-one", "L"), ("casino", "B")])
-def test_a_search_stands_still_only_while_a_frame_is_made(start, monkeypatch, table, keys):
-    def never_done(*arguments):
-        while True:
-            arguments[-1]()
-            steps.append(1)
-            time.sleep(0.0002)
-
-    def slow_painting():
-        before = len(steps)
-        time.sleep(0.02)
-        during.append(len(steps) - before)
-
-    def wait_for_the_display():
-        steps.clear()
-        wait_for(lambda: steps, "the search to go on")
-
-    monkeypatch.setattr("game.session.sitting.advise", never_done)
-    monkeypatch.setattr("game.session.odds.work_out", never_done)
-    steps, during = [], []
-    game = start("2S " * 400, "Ada", table=table)
-    game.press(keys)
-    wait_for(lambda: game.tick() or steps, "the search to start")
-    monkeypatch.setattr(game.app.canvas, "table", slow_painting)
-    monkeypatch.setattr(game.app.window, "flip", wait_for_the_display)
-    game.press("C")
-    assert during and max(during) <= 1  # it may have just passed its check
-
-
 def test_closing_leaves_no_thread_and_does_not_wait_for_the_coach(start, monkeypatch):
     def never_done(position, check):
         while True:

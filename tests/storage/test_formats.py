@@ -36,7 +36,7 @@ def assert_whole(start):
     assert (
         game.scene == "NameEntry"
         and "Your name: Ada" in game.words()
-        and game.session.settings.coach
+        and game.session.player.settings.coach
     )
     assert game.bankrolls == {"Ada": 1235, "Lee": 700, "lee": 40}
     assert [(line["Name"], tally(line)) for line in game.close()] == [
@@ -72,7 +72,7 @@ def test_a_line_that_format_1_had_just_appended_is_not_added_again(start, tmp_pa
 def test_format_2_opens_whole(start, tmp_path):
     from_sample(tmp_path / "game" / "saves.db", 2)
     game = start()
-    assert game.session.settings.cloth == "blue" and game.bankrolls == {"Ada": 980}
+    assert game.session.player.settings.cloth == "blue" and game.bankrolls == {"Ada": 980}
     assert game.session.people.puzzles("Ada")["2S3S4SASKS"].stars == 3
     assert game.session.people.training("Ada") == (
         {"hard 16 10 Rh": ("101", 0.04)},
@@ -106,7 +106,7 @@ def test_one_spoilt_value_loses_nothing_else(start, tmp_path, version, damage, t
         (path.parent / "results.txt").write_text(Result("Cy", Tally(1), Game.CASINO, "a", "").line)
     game = start()
     assert ("About your saved games" in game.words()) == told
-    assert game.session.settings.name == "Ada"
+    assert game.session.player.settings.name == "Ada"
     assert game.bankrolls["Ada"] == {1: 1235, 2: 980}[version]
     game.close()
     assert "About your saved games" not in start().words()
@@ -116,7 +116,7 @@ def test_format_1_that_cannot_be_written_is_still_read(start, tmp_path):
     from_sample(tmp_path / "game" / "saves.db", 1)
     read_only(tmp_path / "game" / "saves.db")
     game = start(name="ada", table="casino")
-    assert (game.session.player, game.view.bankroll) == ("Ada", 1235)
+    assert (game.session.player.name, game.view.bankroll) == ("Ada", 1235)
 
 
 def records_of(game, name, table):
@@ -129,7 +129,10 @@ def records_of(game, name, table):
 def test_a_folder_left_by_the_first_release_opens_whole(start, tmp_path):
     left_by("1.0.0", tmp_path / "game")
     game = start()
-    assert game.bankrolls == {"Ada": 2500, "Bo": 990, "José": 1000} and game.session.settings.coach
+    assert (
+        game.bankrolls == {"Ada": 2500, "Bo": 990, "José": 1000}
+        and game.session.player.settings.coach
+    )
     assert "Longest streak: 5" in records_of(game, "José", "Twenty-One")
     # Bo's went 1,000, 1,030, 990, which the line does not tell.
     assert "Highest bankroll: at least 1,000" in records_of(game, "Bo", "Casino")
@@ -147,8 +150,12 @@ def test_a_folder_left_by_the_second_release_opens_whole(start, tmp_path, today)
     game.click(next(label for label in game.buttons if "+1,000" in label))
     assert game.words().count("Dealer busts: +500") == 2  # the split that used up her chips
     game.press("Esc Esc F9 Enter")
-    settings, words = game.session.settings, game.words()
-    assert (settings.cloth, settings.split_hands, settings.resplit_aces) == ("blue", 4, True)
+    settings, words = game.session.player.settings, game.words()
+    assert (settings.cloth, settings.rules.split_hands, settings.rules.resplit_aces) == (
+        "blue",
+        4,
+        True,
+    )
     assert "1. Exactly twenty-one, 3 stars" in words and "2 days in a row" in words
     assert game.session.people.training("Eve").days == {"2027-01-02": (1, 3)}
     assert len(game.session.people.training("Eve").cells) == 3

@@ -8,6 +8,7 @@ from game.session.session import Session
 from game.storage import bankrolls, players
 from game.storage.folders import GameFolder
 from game.ui.app import App
+from game.ui.scenes.table import TableScene
 from game.ui.system import open_display
 from game.ui.widgets.page import Page, Text
 from game.ui.window import Window
@@ -25,18 +26,29 @@ class Driver:
         self.folder = GameFolder(folder)
         open_display()
         self.session = Session(self.folder, **options)
-        window = Window(self.session.settings._replace(window="{}x{}+0+0".format(*size)))
+        window = Window(self.session.player.settings._replace(window="{}x{}+0+0".format(*size)))
         window.resize(size)
         pygame.event.clear()
         self.app = App(self.session, window, name)
-        self.closed = False
+        self.stage, self.canvas, self.closed = self.app.stage, self.app.stage.canvas, False
         self.tick(0)
         self.session.people.catch_up()
         self.finish_saving()
 
     @property
     def scene(self):
-        return type(self.app.scene).__name__
+        return "TableScene" if isinstance(self.top, TableScene) else type(self.top).__name__
+
+    @property
+    def top(self):
+        return self.stage.scene
+
+    @property
+    def page(self):
+        return self.stage.page
+
+    def change(self, **settings):
+        self.session.player.change(**settings)
 
     @property
     def view(self):
@@ -77,15 +89,15 @@ class Driver:
     @property
     def buttons(self):
         """The words of those that are drawn and can be pressed."""
-        return [button.words for button in self.app.page.buttons if button.enabled and button.words]
+        return [button.words for button in self.page.buttons if button.enabled and button.words]
 
     def button(self, label):
-        buttons = [b for b in self.app.page.buttons if label in (b.words, b.words.split(", ")[0])]
+        buttons = [b for b in self.page.buttons if label in (b.words, b.words.split(", ")[0])]
         assert buttons, f"no {label} among {self.buttons}"
         return buttons[0]
 
     def where(self, label):
-        return self.app.canvas.rect(self.button(label).box).center
+        return self.canvas.rect(self.button(label).box).center
 
     def click_at(self, pos, button=1):
         self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
@@ -97,8 +109,8 @@ class Driver:
             self.click_at(self.where(label))
 
     def rect_of(self, id_):
-        (box,) = (button.box for button in self.app.page.buttons if button.id == id_)
-        return self.app.canvas.rect(box)
+        (box,) = (button.box for button in self.page.buttons if button.id == id_)
+        return self.canvas.rect(box)
 
     def click_id(self, id_):
         self.settle()
@@ -114,15 +126,14 @@ class Driver:
 
     def settle(self):
         """Let the motion and the other threads finish."""
-        session, app, deadline = self.session, self.app, time.monotonic() + 60
+        session, deadline = self.session, time.monotonic() + 60
         for dt in (0, 30, 0.5):
             self.tick(dt)
             while (
                 session.saver.busy
                 or session.odds.busy
-                or app.canvas.pictures.busy
                 or (session.sitting and session.sitting.thinking)
-                or any(scene.busy for scene in app.scenes)
+                or any(scene.busy for scene in self.stage.scenes)
             ):
                 assert time.monotonic() < deadline
                 time.sleep(0.001)
@@ -130,11 +141,11 @@ class Driver:
         self.tick(0)
 
     def texts(self):
-        return [item for item in self.app.page.items if isinstance(item, Text)]
+        return [item for item in self.page.items if isinstance(item, Text)]
 
     def shown(self):
         """What the top scene says at this moment."""
-        self.app.scene.compose(page := Page(self.app.canvas))
+        self.top.compose(page := Page(self.canvas))
         shown = (item for item in page.items if not (isinstance(item, Text) and item.caption))
         return [item.words for item in shown if item.words]
 
@@ -148,7 +159,7 @@ class Driver:
         self.closed, saver = True, self.session.saver
         if saver._ledger._lock:
             saver._ledger._lock.close()
-        saver._seat.release()
+        saver._bankroll_claim.release()
         self.session._puzzle_claim.release()
         self.session.people.presence.release()
         self.app.sounds.close()

@@ -2,6 +2,7 @@
 
 from itertools import combinations_with_replacement
 
+from game.rules.house import ODDS_RULES
 from tests.support.helpers import STANDARD, reference
 
 COLUMNS = {
@@ -25,12 +26,7 @@ def shoe_of(row):
 
 
 def random_rules(rng):
-    switches = ("hits_soft_17", "double_after_split", "resplit_aces", "surrender", "hole_card")
-    return {name: rng.random() < 0.5 for name in switches} | {
-        "blackjack_pays": rng.choice([1.5, 1.2]),
-        "double": rng.choice(["any", "9-11", "10-11"]),
-        "split_hands": rng.choice([2, 4]),
-    }
+    return {name: rng.choice(rule.choices) for name, rule in ODDS_RULES.items()}
 
 
 def openings(shoe):

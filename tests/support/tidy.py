@@ -18,7 +18,7 @@ def inside(a, b):
 
 def assert_tidy(game):
     game.settle()
-    page, window = game.app.page, Box(0, 0, *game.app.canvas.size)
+    page, window = game.page, Box(0, 0, *game.canvas.size)
     texts, buttons = game.texts(), [button for button in page.buttons if button.words]
     paints = [item for item in page.items if hasattr(item, "paint")]
     cards = [item.box for item in paints if getattr(item.paint, "func", None) == page.canvas.card]

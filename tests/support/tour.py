@@ -2,9 +2,9 @@
 
 from game.rules.house import Action
 from game.storage.folders import shipped_decks
-from game.storage.results import TABLES
 from game.ui.route import Go
 from game.ui.scenes.drafts import offer_draft
+from game.ui.scenes.records import RECORDED
 
 # Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
 SHOE = "8S AH 8D 6C 3C 9H KD  AS AH KS 7C  KS 9H 6D 9C  KS 6H QS 9C KD  KS QH KD QC "
@@ -56,7 +56,7 @@ def puzzles(game):
             game.click_id(game.session.attempt.hint())
             yield
         yield from walk(game, "Enter")
-    yield from walk(game, "Esc", "D", "L D")
+    yield from walk(game, "Esc", "D", "L D", "Esc", "U", [0])
     game.drop(shipped_decks() / "six_deck_shoe.txt")
     yield
     game.press("Esc Esc Esc")
@@ -77,9 +77,9 @@ def casino(game):
 
 def trainer(game):
     yield from walk(game, "F10 Enter", "F1", "Esc B", "Down", [("tab", True)], "Esc Enter")
-    while "again" not in (ids := [button.id for button in game.app.page.buttons]):
+    while "again" not in (ids := [button.id for button in game.page.buttons]):
         for move in [id_ for id_ in ids if isinstance(id_, Action)]:
-            if game.scene == "DrillScene" and any(b.id is move for b in game.app.page.buttons):
+            if game.scene == "DrillScene" and any(b.id is move for b in game.page.buttons):
                 yield from walk(game, [move])
     yield from walk(game, "Esc", "R", [("pace", 0.0)], "Enter", "Enter " * 46, [("key", "3")])
     yield from walk(game, "Enter", "Esc U", [("key", "1")], "Enter")
@@ -88,9 +88,9 @@ def trainer(game):
 
 def records(game):
     game.press("F7")
-    for which in TABLES:
+    for which in RECORDED:
         yield from walk(game, [("game", which)], [("tab", "rivals")], [("tab", "sittings")])
-        first = [button.id for button in game.app.page.buttons if isinstance(button.id, str)][-1]
+        first = [button.id for button in game.page.buttons if isinstance(button.id, str)][-1]
         yield from walk(game, [first])
         game.press("Esc")
         yield from walk(game, [("tab", "overview")])
@@ -105,7 +105,7 @@ def decks(game):
     yield from walk(game, "", "Enter A K Q", "F4 F6", "Esc")
     game.press("Esc")
     game.app.go(Go.TITLE)  # as a crash would, it leaves the draft behind
-    game.app.go(offer_draft(game.app.scene))
+    game.app.go(offer_draft(game.top))
     yield from walk(game, "", "Enter Esc Enter")
     yield from walk(game, [(game.folder.decks / "my_deck.txt", "delete")], "Y")
     deal_from(game, "broken.txt", BROKEN)

@@ -24,13 +24,13 @@ def key_events(char):
 def write(game, text, dt=0.1):
     """As SDL does, it sends a key's text only while there is a field to type in."""
     for char in text:
-        typed = game.app.scene.field and char.isprintable()
+        typed = game.top.field and char.isprintable()
         extra = [pygame.event.Event(pygame.TEXTINPUT, text=char)] if typed else []
         game.app.step(key_events(char) + extra, dt)
 
 
 def title(game):
-    return game.app.scenes[0].bench.draft.title
+    return game.stage.scenes[0].bench.draft.title
 
 
 def drafts(game):
@@ -39,4 +39,4 @@ def drafts(game):
 
 
 def held(game):
-    return names(game.app.scenes[0].bench.draft.cards)
+    return names(game.stage.scenes[0].bench.draft.cards)

@@ -28,14 +28,14 @@ class Ears:
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_is_tidy_and_named_in_large_text(start, monkeypatch, language):
     game = start()
-    game.session.change(language=language, large_text=True)
+    game.change(language=language, large_text=True)
     ears = Ears(game, monkeypatch)
     for stop in every_screen(game):
-        assert game.session.settings.language == language, stop
+        assert game.session.player.settings.language == language, stop
         assert_tidy(game)
         named = [thing.id for thing in ears.things]
         assert len(named) == len(set(named)), stop
-        controls = {b.id for b in game.app.page.buttons if b.enabled and b.tab_stop}
+        controls = {b.id for b in game.page.buttons if b.enabled and b.tab_stop}
         assert controls <= set(named), stop
 
 
@@ -105,11 +105,11 @@ print(game.close()[0]["Wins"])
 def test_words_that_were_made_earlier_follow_a_change_of_language(start):
     game = start("joker KH 5S 6D 2C 3C 9H", "Ada")
     game.press("L S")
-    game.session.change(language="de")
+    game.change(language="de")
     game.press("Tab")
     assert "1 Joker" in game.words()
     game.press("Esc P I")
-    game.session.change(language="en")
+    game.change(language="en")
     game.press("Tab")
     assert "The cards you just played" in game.words()
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.ui.drawing.box import Box
 from game.ui.drawing.frame import scale_for
-from game.ui.table.layout import fan, table_layout
+from game.ui.table.layout import card_boxes, casino_layout, solo_layout
 from tests.support.tidy import LONGEST_NAME, assert_tidy, inside, overlap
 
 CORNERS = [
@@ -29,16 +29,16 @@ def test_cards_fit_at_every_size():
         size = tuple(side / scale_for(*pixels) for side in pixels)
         for hands in range(5):  # none stands for Twenty-One
             coach, large = rng.random() < 0.7, rng.random() < 0.3
-            layout = table_layout(size, bool(hands), hands, coach)
+            layout = casino_layout(size, hands, coach) if hands else solo_layout(size, coach)
             parts = {layout.deck, layout.motto, layout.prompt, layout.bank}
-            parts |= {box for seat in layout.seats.values() for box in seat}
+            parts |= {box for spot in layout.spots.values() for box in spot}
             parts |= {layout.coach} if coach else set()
             assert all(inside(part, Box(0, 0, *size)) for part in parts), pixels
             assert not [two for two in combinations(parts, 2) if overlap(*two)], (pixels, hands)
-            for seat in layout.seats.values():
+            for spot in layout.spots.values():
                 for count in (2, rng.randint(3, 20), 21):
-                    cards = fan(count, seat.zone, layout.tallest, large)
-                    assert all(inside(card, seat.zone) for card in cards)
+                    cards = card_boxes(count, spot.zone, layout.tallest, large)
+                    assert all(inside(card, spot.zone) for card in cards)
                     for n, card in enumerate(cards):
                         index = card.row(0, card.h * INDEX[large][1]).column(
                             0, card.w * INDEX[large][0]
@@ -86,7 +86,7 @@ TOURS = {
 def test_every_screen_is_tidy(start, size, large, table):
     deck, steps = TOURS[table]
     game = start(deck, LONGEST_NAME, size, table=table)
-    game.session.change(large_text=large, large_print=large)
+    game.change(large_text=large, large_print=large)
     for keys in ["Tab", *steps]:
         game.press(keys)
         assert_tidy(game)

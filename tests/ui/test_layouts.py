@@ -49,4 +49,4 @@ def test_a_negative_count_can_be_typed(screen, start, tmp_path, layout):
     time.sleep(0.5)
     screen.press(f"{MINUS_TWO[layout]} Return alt+F4")
     assert game.wait(30) == 0
-    assert start(name="Ada", folder=tmp_path).session.settings.best_count
+    assert start(name="Ada", folder=tmp_path).session.player.settings.best_count

@@ -31,4 +31,18 @@ def alive(monkeypatch):
 def test_a_screen_that_has_been_left_is_freed_at_once_with_its_pictures(start, alive):
     game = start()
     for stop in every_screen(game):
-        assert set(alive) == {game.app.page, *game.app.scenes}, stop
+        assert set(alive) == {game.page, *game.stage.scenes}, stop
+
+
+@pytest.mark.slow
+def test_composing_a_page_changes_nothing(start):
+    def state(scene):
+        parts = [scene, *vars(scene).values()]
+        return [dict(vars(part)) for part in parts if hasattr(part, "__dict__")]
+
+    game = start()
+    for stop in every_screen(game):
+        game.canvas.pictures.end_frame()
+        before = state(game.top)
+        game.top.compose(Page(game.canvas))
+        assert state(game.top) == before and not game.canvas.pictures._this_frame, stop

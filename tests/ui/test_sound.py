@@ -45,5 +45,5 @@ def test_a_device_that_does_not_answer_holds_nothing_up(start, device):
     game = start(TWOS, "Ada")
     game.press("L D D S")
     assert "Stood on 8" in game.words()
-    game.app.sounds.rest()
+    game.app.sounds.follow(False, False, [])
     device.read_bytes()

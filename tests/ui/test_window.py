@@ -36,6 +36,6 @@ def test_a_click_lands_where_there_are_two_pixels_a_point(start, monkeypatch):
     monkeypatch.setattr("game.ui.window.Window.density", 2)
     game = start("5S 6S", "Ada", (1600, 1200))
     game.settle()
-    assert game.app.canvas.size == (800, 600)
+    assert game.canvas.size == (800, 600)
     game.click_at(tuple(pixel / 2 for pixel in game.where("Aces low")))
     assert "Hand 1 · Aces low" in game.words()

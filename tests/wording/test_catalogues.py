@@ -11,7 +11,15 @@ import pytest
 from game.__main__ import main
 from game.decks.reader import DeckError, parse_deck
 from game.wording import cards, decks
-from game.wording.language import CATALOGUES, DOMAIN, LANGUAGES, number, percent, signed, speak
+from game.wording.language import (
+    CATALOGUES,
+    DOMAIN,
+    LANGUAGES,
+    number,
+    percent,
+    signed,
+    use_language,
+)
 from tests.support.helpers import STANDARD
 from tests.support.helpers import cards as some
 from tests.support.sentences import sentences
@@ -23,7 +31,7 @@ SENTENCES = sentences()
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
-    speak("en")
+    use_language("en")
 
 
 class Missing(gettext.NullTranslations):
@@ -93,7 +101,7 @@ def test_the_cards_that_messages_spell_can_be_read(code):
     def read(text):
         return [card.name for card in parse_deck(Path("deck.txt"), text).cards]
 
-    speak(code)
+    use_language(code)
     assert read("\n".join(map(cards.name, STANDARD))) == [card.name for card in STANDARD]
     for message in (decks.File.no_cards, decks.File.markup, decks.Line.not_a_card):
         assert read(re.findall('["„](.+?)["“]', message)[0]) == ["Ace of Spades"]
@@ -104,7 +112,7 @@ def test_the_cards_that_messages_spell_can_be_read(code):
     ("line", "meant"), [("Quen H", "QH"), ("King", "KS"), ("3,H,7", "3H 7H"), ("AS,SA", "AS")]
 )
 def test_a_refusal_names_cards_in_the_players_language(code, line, meant):
-    speak(code)
+    use_language(code)
     with pytest.raises(DeckError) as refusal:
         parse_deck(Path("deck.txt"), f"2C\n{line}")
     assert all(cards.name(card) in refusal.value.cause for card in some(meant))
@@ -122,7 +130,7 @@ def test_a_refusal_names_cards_in_the_players_language(code, line, meant):
     ],
 )
 def test_cards_and_numbers(code, card, figures):
-    speak(code)
+    use_language(code)
     (queen,) = some("QH")
     assert (cards.name(queen), queen.name) == (card, "Queen of Hearts")
     written = [number(12345.5, 1), signed(7), signed(-0.5, 1), percent(0.12)]
@@ -139,7 +147,7 @@ def test_cards_and_numbers(code, card, figures):
     ],
 )
 def test_plurals(code, forms):
-    speak(code)
+    use_language(code)
     assert {n: decks.describe(n, True).split()[1].strip(",") for n in forms} == forms
 
 
@@ -155,7 +163,7 @@ def test_plurals(code, forms):
 )
 def test_which_language(monkeypatch, environment, choice, system, name):
     monkeypatch.setattr(os, "environ", environment)
-    speak(choice, system)
+    use_language(choice, system)
     assert cards.name(*some("QH")) == name
 
 

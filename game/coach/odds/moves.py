@@ -39,9 +39,9 @@ def solve(position: CasinoPosition, check: Check = unchecked) -> dict[Action, fl
     """Given what the peek has shown. Raises ValueError if it could not have shown that."""
     search = Search(position.up, position.unseen, position.rules.hits_soft_17, check)
     moves = Moves(search, position.rules, 0, sum(position.unseen))
-    if not moves.goes_on:
+    if not moves.peek_passes:
         raise ValueError("with these unseen cards the dealer must have blackjack")
-    return {action: gain / moves.goes_on for action, gain in moves.gains(position).items()}
+    return {action: gain / moves.peek_passes for action, gain in moves.gains(position).items()}
 
 
 class Moves:
@@ -49,7 +49,7 @@ class Moves:
 
     def __init__(self, search: Search, rules: Rules, drawn: int, left: int) -> None:
         self.search, self.rules, self.drawn, self.left = search, rules, drawn, left
-        self.goes_on = search.no_blackjack(drawn, left) if rules.hole_card else 1.0
+        self.peek_passes = search.no_blackjack(drawn, left) if rules.hole_card else 1.0
 
     def gains(self, position: CasinoPosition, only_the_best: bool = False) -> dict[Action, float]:
         """With `only_the_best`, the others may be overstated, though never above it."""
@@ -59,12 +59,14 @@ class Moves:
             to_beat = max(gains.values(), default=LOST) if only_the_best else LOST
             match action:
                 case Action.STAND:
-                    gains[action] = 2 * search.stand(*at) - self.goes_on
+                    gains[action] = 2 * search.stand(*at) - self.peek_passes
                 case Action.HIT:
-                    gains[action] = 2 * search.hit(*at, (to_beat + self.goes_on) / 2) - self.goes_on
+                    gains[action] = (
+                        2 * search.hit(*at, (to_beat + self.peek_passes) / 2) - self.peek_passes
+                    )
                 case Action.DOUBLE:
-                    share = search.double(*at, (to_beat / 2 + self.goes_on) / 2)
-                    gains[action] = 2 * (2 * share - self.goes_on)
+                    share = search.double(*at, (to_beat / 2 + self.peek_passes) / 2)
+                    gains[action] = 2 * (2 * share - self.peek_passes)
                 case Action.SPLIT:
                     most = (
                         _SplitCeiling(self, position.hand[0]).gain(position) if only_the_best else 0
@@ -73,7 +75,7 @@ class Moves:
                         most if most <= to_beat else _Split(self, position.hand[0]).gain(position)
                     )
                 case Action.SURRENDER:
-                    gains[action] = -self.goes_on / 2
+                    gains[action] = -self.peek_passes / 2
         return gains
 
     def without(self, cards: int, count: int) -> "Moves":
@@ -188,16 +190,16 @@ class _Split:
         if Action.HIT not in legal:
             return False
         at = (total, moves.drawn, moves.left)
-        to_beat = (2 * moves.search.best(*at) + moves.goes_on) / 4
+        to_beat = (2 * moves.search.best(*at) + moves.peek_passes) / 4
         return Action.DOUBLE in legal and moves.search.double(*at, to_beat) > to_beat
 
     def _play(self, total: int, card: int, gone: int, count: int, may_double: bool) -> float:
         moves, search = self._moves.without(card + gone, 1 + count), self._moves.search
         if self._doubles(total, card) and may_double:
-            return 2 * (2 * search.double(total, moves.drawn, moves.left) - moves.goes_on)
+            return 2 * (2 * search.double(total, moves.drawn, moves.left) - moves.peek_passes)
         if Action.HIT not in self._legal(card):
-            return 2 * search.stand(total, moves.drawn, moves.left) - moves.goes_on
-        return 2 * search.follow(total, moves.drawn - gone, moves.left, gone) - moves.goes_on
+            return 2 * search.stand(total, moves.drawn, moves.left) - moves.peek_passes
+        return 2 * search.follow(total, moves.drawn - gone, moves.left, gone) - moves.peek_passes
 
 
 class _SplitCeiling(_Split):
@@ -206,13 +208,13 @@ class _SplitCeiling(_Split):
     def _play(self, total: int, card: int, gone: int, count: int, may_double: bool) -> float:
         moves, legal = self._moves, self._legal(card)
         ceilings, left = moves.search.ceilings, moves.left - 1 - 2 * (moves.rules.split_hands - 2)
-        goes_on = moves.without(card + gone, 1 + count).goes_on
+        peek_passes = moves.without(card + gone, 1 + count).peek_passes
         share = ceilings.best(total, left)
         if Action.DOUBLE in legal:
             # Which is the larger must not hang on the cards gone, so a peek is given its least.
-            least = moves.goes_on - (moves.left - left) / left
+            least = moves.peek_passes - (moves.left - left) / left
             share += max(0.0, 2 * ceilings.double(total, left) - share - least / 2)
-        return 2 * share - goes_on
+        return 2 * share - peek_passes
 
 
 @cache

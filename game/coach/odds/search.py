@@ -120,7 +120,7 @@ class Search:
         ]
 
     def _choose(self, total: int, drawn: int, left: int) -> tuple[float, bool]:
-        """And whether that is a hit."""
+        """The share of the better of hitting and standing, and whether that is the hit."""
         if total % SOFT == TARGET:
             return self._stand(total, drawn, left), False
         if total <= 11 or SOFT <= total < SOFT + DEALER_STANDS_ON:  # a card cannot hurt

@@ -1,7 +1,7 @@
 """Pictures, rasterised from SVG at the size at which they are shown."""
 
 import io
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +10,6 @@ from game.rules.card import Card
 from game.storage.folders import SPRITES
 from game.ui.drawing import theme
 from game.ui.drawing.frame import CARD_SHAPE
-from game.ui.drawing.pictures import Slow
 from game.ui.drawing.theme import Look
 
 SHADOW_REACH = 0.08  # of a card's height, on every side
@@ -19,18 +18,14 @@ Pixels = tuple[int, int]
 
 
 def rasterise(body: str, size: Pixels, view: str) -> pygame.Surface:
-    """In the form that blits fastest."""
-    return _load(body, size, view).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-
-
-def _load(body: str, size: Pixels, view: str) -> pygame.Surface:
     """`view` is the part of `body` that fills the picture: left, top, width and height."""
     # Not a viewBox: the SDL in pygame's Windows wheel cannot read one.
     width, height = max(1, size[0]), max(1, size[1])
     x, y, across, down = map(float, view.split())
     fit = f"scale({width / across:f} {height / down:f}) translate({-x:f} {-y:f})"
     svg = f'<svg width="{width}" height="{height}"><g transform="{fit}">{body}</g></svg>'
-    return pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+    picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the form that blits fastest
 
 
 @lru_cache(maxsize=96)
@@ -70,8 +65,8 @@ def icon() -> pygame.Surface:
     return rasterise(_svg(Face("icon")), (64, 64), "0 0 256 256")
 
 
-def card_picture(side: Face, height: int) -> Slow:
-    return partial(rasterise, _svg(side), (round(height * CARD_SHAPE), height), "0 0 250 350")
+def card_picture(side: Face, height: int) -> pygame.Surface:
+    return rasterise(_svg(side), (round(height * CARD_SHAPE), height), "0 0 250 350")
 
 
 def shrink(picture: pygame.Surface, size: Pixels) -> pygame.Surface:
@@ -97,19 +92,16 @@ def small_shadow() -> pygame.Surface:
     return picture
 
 
-def _rim(colour: str, opacity: float, width: float) -> str:
-    """A card's edge. In halves, as the loader works through all that is between a shape's sides."""
-    half = (
-        '<path d="M125 2H18a16 16 0 0 0-16 16V332a16 16 0 0 0 16 16H125" fill="none" '
+def _rim(colour: str, opacity: float, width: float, shade: float = 0) -> str:
+    return (
+        f'<rect x="2" y="2" width="246" height="346" rx="16" fill-opacity="{shade}" '
         f'stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{width}"/>'
     )
-    return f'{half}<g transform="rotate(180 125 175)">{half}</g>'
 
 
 def outline(size: Pixels, colour: str) -> pygame.Surface:
     """A place for a card, marked on the cloth."""
-    inside = '<rect x="2" y="2" width="246" height="346" rx="16" fill-opacity=".08"/>'
-    return rasterise(inside + _rim(colour, 0.3, 3), size, "0 0 250 350")
+    return rasterise(_rim(colour, 0.3, 3, shade=0.08), size, "0 0 250 350")
 
 
 def pip(side: Face, pixels: int) -> pygame.Surface:
@@ -123,7 +115,7 @@ def veil(size: Pixels) -> pygame.Surface:
     )
 
 
-def fan(sides: tuple[Face, ...], height: int) -> Slow:
+def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     """Up to four cards, turned in the SVG, where the edges stay sharp."""
     shadow = f'<g transform="translate(0 4)">{_rim("#000", 0.22, 12)}</g>'
     body = "".join(
@@ -131,10 +123,10 @@ def fan(sides: tuple[Face, ...], height: int) -> Slow:
         f'translate(-125 -820)">{shadow}{_svg(side)}</g>'
         for n, side in enumerate(sides)
     )
-    return partial(rasterise, body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
+    return rasterise(body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
 
 
-def chart(
+def graph(
     points: tuple[float, ...], span: tuple[float, float], size: Pixels, scale: float, colour: str
 ) -> pygame.Surface:
     """A line through `points`, shaded to zero, with a margin of 5 units."""
@@ -148,5 +140,4 @@ def chart(
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="2" stroke-linejoin="round"/>'
         + "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3" fill="{colour}"/>' for x, y in dots)
     )
-    # It is large and mostly clear, so a faster form would not be worth the second copy.
-    return _load(body, size, f"-5 -5 {max(1, width + 10)} {max(1, height + 10)}")
+    return rasterise(body, size, f"-5 -5 {max(1, width + 10)} {max(1, height + 10)}")

@@ -56,7 +56,7 @@ class Box(NamedTuple):
     def foot(self, h: float) -> "Box":
         return self.row(self.h - h, h)
 
-    def tail(self, w: float) -> "Box":
+    def end(self, w: float) -> "Box":
         return self.column(self.w - w, w)
 
     def cut(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":

@@ -1,16 +1,13 @@
 """Painting in layout units, sharp at any window size."""
 
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future
-from functools import partial
+from collections.abc import Callable
 
 import pygame
 
-from game.rules.card import Card
 from game.ui.drawing import art, felt, shapes
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.frame import CARD_SHAPE, frame, scale_for
-from game.ui.drawing.pictures import Job, Pictures
+from game.ui.drawing.pictures import Pictures
 from game.ui.drawing.theme import Look
 
 Scaler = Callable[[pygame.Surface, art.Pixels], pygame.Surface]
@@ -54,19 +51,11 @@ class Canvas:
     def table(self) -> None:
         felt.paint(self.surface, self.rect(self.frame.felt), self.scale, self.look)
 
-    def dim(self, around: Box) -> None:
-        (width, height), hole = self.pixels, self.rect(around)
-        strip = pygame.Surface((width, 32))  # a fill that multiplies is far slower
+    def dim(self) -> None:
+        strip = pygame.Surface((self.pixels[0], 32))  # a fill that multiplies is far slower
         strip.fill((90, 90, 90))
-        for left, right, top, bottom in (
-            (0, width, 0, hole.top),
-            (0, hole.left, hole.top, hole.bottom),
-            (hole.right, width, hole.top, hole.bottom),
-            (0, width, hole.bottom, height),
-        ):
-            for y in range(top, bottom, 32):
-                part = (0, 0, right - left, bottom - y)
-                self.surface.blit(strip, (left, y), part, pygame.BLEND_RGB_MULT)
+        for y in range(0, self.pixels[1], 32):
+            self.surface.blit(strip, (0, y), special_flags=pygame.BLEND_RGB_MULT)
 
     def fill(self, box: Box, ink: str) -> None:
         self.surface.fill(self.look.colour(ink), self.rect(box))
@@ -88,19 +77,8 @@ class Canvas:
             surface.fill(colour, (x, rect.y + radius, radius, rect.h - 2 * radius))
         surface.fill(colour, rect.inflate(-2 * radius, 0))
 
-    def card_art(self, side: art.Face, tallest: float) -> Future[pygame.Surface]:
-        return self.pictures.soon(*self._card_job(side, tallest))
-
-    def expect(self, card: Card | None, tallest: float) -> None:
-        """So that it is rasterised before it has to be shown."""
-        self.pictures.ahead(*self._card_job(art.face(card, self.look), tallest))
-
-    def _card_job(self, side: art.Face, tallest: float) -> tuple[Hashable, Job]:
-        height = self.px(tallest)
-        return (side, height), partial(art.card_picture, side, height)
-
-    def card(self, whole: Future[pygame.Surface], box: Box, shadow: bool, moving: bool) -> None:
-        rect, picture = self.rect(box), self.pictures.wait_for(whole)
+    def card(self, side: art.Face, box: Box, tallest: float, shadow: bool, moving: bool) -> None:
+        rect, picture = self.rect(box), self.pictures.get(art.card_picture, side, self.px(tallest))
         if shadow:
             reach, smooth = 2 * art.SHADOW_REACH, pygame.transform.smoothscale
             around = rect.inflate(round(rect.w * reach / CARD_SHAPE), round(rect.h * reach))
@@ -114,4 +92,4 @@ class Canvas:
     ) -> pygame.Surface:
         if moving:  # too fast for the eye to see that this is rough
             return pygame.transform.scale(picture, size)
-        return self.pictures.now(smoothly, picture, size)
+        return self.pictures.get(smoothly, picture, size)

@@ -3,13 +3,13 @@
 import math
 from functools import lru_cache
 from itertools import accumulate, product
+from operator import add
 from random import Random
 
 import pygame
 
 from game.ui.drawing import text, theme
 from game.ui.drawing.art import Pixels, rasterise
-from game.ui.drawing.pictures import Slow
 from game.ui.drawing.theme import INKS, Ink, Look
 
 CORNER = 56  # units of the rail's corner piece
@@ -44,29 +44,23 @@ def paint(surface: pygame.Surface, felt: pygame.Rect, scale: float, look: Look) 
 
 @lru_cache(maxsize=1)
 def _cloth(size: Pixels, scale: float, dark: str, lit: str) -> pygame.Surface:
-    """It is shades of one colour, so a byte a pixel will do: a quarter of the memory and work.
-
-    pygame scales and adds only RGBA pixels, so the shades go through it four at a time.
-    """
-    fours, height, side = -(-size[0] // 4), size[1], 4 * round(TILE * scale / 4)
-    lamp = b"".join(bytes([_light(x / 16, y / 10)] * 4) for y in range(11) for x in range(17))
-    shades = pygame.transform.smoothscale(_in_fours(lamp, 11), (fours, height))
+    """The lamp's light, with the weave added to it tile by tile."""
+    lamp = b"".join(_shade(dark, lit, _light(x / 16, y / 10)) for y in range(11) for x in range(17))
+    small = pygame.image.frombuffer(lamp, (17, 11), "RGB").convert(pygame.Surface((1, 1), 0, 32))
+    cloth, side = pygame.transform.smoothscale(small, size), round(TILE * scale)
     damask = pygame.image.tobytes(rasterise(DAMASK, (side, side), "0 0 100 100"), "RGBA")[3::4]
-    weave = _in_fours(Random(21).randbytes(side * side).translate(GRAIN), side).copy()
-    weave.blit(_in_fours(damask, side), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    across = range(fours // 2 % weave.get_width() - weave.get_width(), fours, weave.get_width())
-    for at in product(across, range(0, height, side)):
-        shades.blit(weave, at, special_flags=pygame.BLEND_RGBA_ADD)
-    cloth = pygame.image.frombuffer(shades.get_view("0"), (4 * fours, height), "P")
-    ends = list(zip(pygame.Color(dark)[:3], pygame.Color(lit)[:3], strict=True))
-    cloth.set_palette(
-        [[max(0, min(255, a + (b - a) * n // LIT)) for a, b in ends] for n in range(2 * LIT)]
-    )
-    return cloth.subsurface((0, 0), size)
+    grain = Random(21).randbytes(side * side).translate(GRAIN)
+    weave = pygame.image.frombuffer(bytes(map(add, damask, grain)), (side, side), "P")
+    lift = (pygame.Color(lit) - pygame.Color(dark))[:3]
+    weave.set_palette([[part * shade // LIT for part in lift] for shade in range(LIT)])
+    tile = weave.convert(cloth)
+    for at in product(range(size[0] // 2 % side - side, size[0], side), range(0, size[1], side)):
+        cloth.blit(tile, at, special_flags=pygame.BLEND_RGB_ADD)
+    return cloth
 
 
-def _in_fours(shades: bytes, rows: int) -> pygame.Surface:
-    return pygame.image.frombuffer(shades, (len(shades) // rows // 4, rows), "RGBA")
+def _shade(dark: str, lit: str, light: int) -> bytes:
+    return bytes(pygame.Color(dark).lerp(lit, light / LIT)[:3])
 
 
 def _light(x: float, y: float) -> int:
@@ -111,11 +105,9 @@ def _corner(side: int) -> pygame.Surface:
     return rasterise(body, (side, side), f"0 0 {CORNER} {CORNER}")
 
 
-def lettering(motto: tuple[str, str], width: int, scale: float) -> Slow:
-    """The table's rule along an arc, as on a casino's cloth.
-
-    Fonts belong to the main thread, so this sets the letters and returns the slower rest as a job.
-    """
+@lru_cache(maxsize=1)
+def lettering(motto: tuple[str, str], width: int, scale: float) -> pygame.Surface:
+    """The table's rule along an arc, as on a casino's cloth. It is kept while it is hidden."""
     # Turned letters blur and land on whole pixels, so this works large and shrinks the result.
     zoom = math.ceil(2.2 / scale)
     unit, middle, size = zoom * scale, zoom * width / 2, (width, round(50 * scale))
@@ -138,16 +130,13 @@ def lettering(motto: tuple[str, str], width: int, scale: float) -> Slow:
     def arc(x: float, level: float) -> tuple[int, int]:
         return round(middle + x), round(level * unit - x * x / (2 * ARC_RADIUS * unit))
 
-    def job() -> pygame.Surface:
-        picture = pygame.Surface((zoom * size[0], zoom * size[1]), pygame.SRCALPHA)
-        picture.fill(f"{INKS[Ink.BRASS]}00")
-        for letter, x, level in letters:
-            turned = pygame.transform.rotozoom(letter, math.degrees(x / ARC_RADIUS / unit), 1)
-            picture.blit(turned, turned.get_rect(center=arc(x, level)))
-        start = 18 * unit - letters[0][1]
-        for side, level in product((-1, 1), (16, 20)):  # pinstripes carry the arc on
-            points = [arc(side * (start + (middle - start) * n / 8), level) for n in range(9)]
-            pygame.draw.lines(picture, INKS[Ink.BRASS_DARK], False, points, round(unit))
-        return pygame.transform.smoothscale(picture, size)
-
-    return job
+    picture = pygame.Surface((zoom * size[0], zoom * size[1]), pygame.SRCALPHA)
+    picture.fill(f"{INKS[Ink.BRASS]}00")
+    for letter, x, level in letters:
+        turned = pygame.transform.rotozoom(letter, math.degrees(x / ARC_RADIUS / unit), 1)
+        picture.blit(turned, turned.get_rect(center=arc(x, level)))
+    start = 18 * unit - letters[0][1]
+    for side, level in product((-1, 1), (16, 20)):  # pinstripes carry the arc on
+        points = [arc(side * (start + (middle - start) * n / 8), level) for n in range(9)]
+        pygame.draw.lines(picture, INKS[Ink.BRASS_DARK], False, points, round(unit))
+    return pygame.transform.smoothscale(picture, size)

@@ -18,19 +18,13 @@ def _solid(path: str) -> str:
     return f'<path d="{path}" fill="INK"/>'
 
 
-def _circle(radius: float) -> str:
-    """As a path, which the loader draws in half the time of a <circle>."""
-    half = f"A{radius} {radius} 0 0 0"
-    return f"M{-radius} 0{half} {radius} 0{half} {-radius} 0"
-
-
 def disc(colour: str, radius: float = 50, opacity: float = 1) -> str:
-    return f'<path d="{_circle(radius)}" fill="{colour}" fill-opacity="{opacity}"/>'
+    return f'<circle r="{radius}" fill="{colour}" fill-opacity="{opacity}"/>'
 
 
 def ring(width: float, radius: float = 49, opacity: float = 1) -> str:
     return (
-        f'<path d="{_circle(radius - width / 2)}" fill="none" stroke="INK" stroke-width="{width}" '
+        f'<circle r="{radius - width / 2}" fill="none" stroke="INK" stroke-width="{width}" '
         f'stroke-opacity="{opacity}"/>'
     )
 

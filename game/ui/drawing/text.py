@@ -4,11 +4,11 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 
 import pygame
+from font_source_serif_pro import font_directory
 from pygame import freetype
 
 from game.ui.drawing.theme import LEADING
@@ -25,11 +25,8 @@ SYSTEM_FONTS = (
 )
 
 
-@cache
 def _own(weight: str) -> str:
-    package = find_spec("font_source_serif_pro")  # to import it would only list its 24 files
-    assert package and package.origin
-    return str(Path(package.origin).parent / "files" / f"SourceSerifPro-{weight}.otf")
+    return str(Path(font_directory, f"SourceSerifPro-{weight}.otf"))
 
 
 @lru_cache(maxsize=8)  # about a screen's worth, at 300 kB each

@@ -1,6 +1,7 @@
 """Colours by their part, type styles and durations. The colours themselves are in themes.json."""
 
 import json
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.storage.folders import SPRITES
@@ -15,32 +16,32 @@ LEVELS: list[str] = _THEMES["levels"]
 SUIT_INKS: dict[bool, list[str]] = {False: _THEMES["two_colours"], True: _THEMES["four_colours"]}
 
 
-class Ink:
+class Ink(StrEnum):
     """Each part's name in themes.json."""
 
-    FELT = "felt"
-    HOVER = "hover"
-    FELT_EDGE = "felt_edge"
-    PANEL = "panel"
-    PANEL_EDGE = "panel_edge"
-    WELL = "well"
-    MUTED = "muted"
-    RAIL = "rail"
-    WOOD = "wood"
-    WOOD_LIGHT = "wood_light"
-    SHADOW = "shadow"
-    BRASS = "brass"
-    BRASS_LIGHT = "brass_light"
-    BRASS_DARK = "brass_dark"
-    CREAM = "cream"
-    FADED = "faded"
-    BLACK = "black"
-    BAD = "bad"
-    LOSING = "losing"
-    LOSS = "loss"
-    BUTTON = "button"
-    BUTTON_LIGHT = "button_light"
-    BUTTON_EDGE = "button_edge"
+    FELT = auto()
+    HOVER = auto()
+    FELT_EDGE = auto()
+    PANEL = auto()
+    PANEL_EDGE = auto()
+    WELL = auto()
+    MUTED = auto()
+    RAIL = auto()
+    WOOD = auto()
+    WOOD_LIGHT = auto()
+    SHADOW = auto()
+    BRASS = auto()
+    BRASS_LIGHT = auto()
+    BRASS_DARK = auto()
+    CREAM = auto()
+    FADED = auto()
+    BLACK = auto()
+    BAD = auto()
+    LOSING = auto()
+    LOSS = auto()
+    BUTTON = auto()
+    BUTTON_LIGHT = auto()
+    BUTTON_EDGE = auto()
 
 
 class Look(NamedTuple):
@@ -61,14 +62,29 @@ class Look(NamedTuple):
 class Style(NamedTuple):
     size: int
     weight: str
+    ink: str = Ink.CREAM
+    across: float = 0.5  # where the text sits in its box, from 0 at the left to 1 at the right
+
+    @property
+    def left(self) -> "Style":
+        return self._replace(across=0)
+
+    @property
+    def right(self) -> "Style":
+        return self._replace(across=1)
+
+    def inked(self, ink: str) -> "Style":
+        return self._replace(ink=ink)
 
 
 SMALL, SMALL_BOLD = Style(14, "Regular"), Style(14, "Semibold")
 BODY, BOLD = Style(17, "Regular"), Style(17, "Semibold")
-HEADING = Style(22, "Semibold")
-LARGE = Style(30, "Semibold")
-TITLE = Style(42, "Semibold")
-WORDMARK = Style(58, "Semibold")
+HEADING, LARGE, TITLE = Style(22, "Semibold"), Style(30, "Semibold"), Style(42, "Semibold")
+WORDMARK = Style(58, "Semibold", Ink.BRASS)
+NOTE, QUIET = SMALL.inked(Ink.MUTED), BODY.inked(Ink.MUTED)  # for what matters less
+ACCENT, ALERT = SMALL.inked(Ink.BRASS), SMALL.inked(Ink.BAD)
+SMALL_LABEL, LABEL = SMALL_BOLD.inked(Ink.BRASS), BOLD.inked(Ink.BRASS)
+NAME = HEADING.inked(Ink.BRASS)
 LEADING = 1.28
 LARGE_TEXT = 3  # added to the smaller styles
 SMALLEST_TEXT = 12

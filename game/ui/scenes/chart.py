@@ -7,17 +7,17 @@ import pygame
 
 from game.coach.chart import ROWS, UPS, Cell
 from game.desktop import programs
-from game.session.session import decks_in
+from game.session.deck_choice import decks_in
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
-from game.ui.scene import NOWHERE, Panel, Scene
+from game.ui.scene import Panel, Scene
 from game.ui.table.chart_grid import Painted, add_grid, painted, places
 from game.ui.widgets.button import choices
 from game.ui.widgets.page import Button, Page
 from game.wording import rules, saves, screens, trainer
-from game.wording.trainer import Chart
+from game.wording.trainer import ChartWords
 
 ORDER = [(kind, total, up) for kind, totals in ROWS.items() for total in totals for up in UPS]
 STEPS = {"Left": -1, "Right": 1, "Up": -len(UPS), "Down": len(UPS)}
@@ -26,8 +26,8 @@ PRINT_SIZE, PRINT_SCALE = (2340, 1740), 3
 
 class ChartPanel(Panel):
     def __init__(self, over: Scene, marked: Cell | None = None, by_level: bool = False) -> None:
-        super().__init__(over.session, over.canvas)
-        self.session.want_chart()
+        super().__init__(over)
+        self.session.odds.want_chart(*self.session.in_force)
         self._marked = self._chosen = marked if marked in ORDER else None
         self._by_level, self._note = by_level, ""
 
@@ -39,15 +39,13 @@ class ChartPanel(Panel):
 
     @property
     def _title(self) -> str:
-        deck = self.session.deck_in_force
-        name = trainer.table_name(
-            decks_in(deck.path) if deck else None, self.session.rules_in_force
-        )
-        return f"{Chart.title} · {name}"
+        deck = self.session.in_force[0]
+        name = trainer.table_name(decks_in(deck.path) if deck else None, self.session.in_force[1])
+        return f"{ChartWords.title} · {name}"
 
     @property
     def _cells(self) -> Painted:
-        known = self.session.people.training(self.session.player).cells
+        known = self.session.people.training(self.player.name).cells
         return painted(self.session.odds.chart or {}, known if self._by_level else None)
 
     def _printed(self, deck: str) -> pygame.Surface:
@@ -55,19 +53,18 @@ class ChartPanel(Panel):
         paper.scale = PRINT_SCALE
         paper.surface.fill("white")
         page, box = Page(paper), Box(0, 0, *(n / PRINT_SCALE for n in PRINT_SIZE)).inset(24, 16)
-        page.text(f"{self._title} · {deck}", box.row(0, 30), theme.HEADING, Ink.BLACK, "left")
-        in_force = rules.summary(self.session.rules_in_force)
-        page.text(in_force, box.row(30, 44), theme.SMALL, Ink.BLACK, "left")
+        page.text(f"{self._title} · {deck}", box.row(0, 30), theme.HEADING.inked(Ink.BLACK).left)
+        in_force = rules.summary(self.session.in_force[1])
+        page.text(in_force, box.row(30, 44), theme.SMALL.inked(Ink.BLACK).left)
         add_grid(page, box.cut(top=80), self._cells, self._by_level, Ink.BLACK)
         page.paint()
-        paper.pictures.close()
         return paper.surface
 
     def _save(self) -> None:
-        session, deck = self.session, self.session.deck_in_force
+        session, deck = self.session, self.session.in_force[0]
         assert deck is not None  # there is a chart
 
-        table = zlib.crc32(repr(session.rules_in_force.for_odds).encode())  # one file for each
+        table = zlib.crc32(repr(session.in_force[1].for_odds).encode())  # one file for each
         kind = "-known" if self._by_level else ""
         path = session.folder.path / "charts" / f"{deck.path.stem}-{table:08x}{kind}.png"
         try:
@@ -83,10 +80,19 @@ class ChartPanel(Panel):
     def compose(self, page: Page) -> None:
         session, chart = self.session, self.session.odds.chart
         body = self.open(page, self._title, 784, 640, tabs=260)
-        tabs = {False: Chart.moves, True: Chart.known}
-        choices(page, "tab", self.tabs, tabs, self._by_level, partial(setattr, self, "_by_level"))
+        tabs = {False: ChartWords.moves, True: ChartWords.known}
+        choices(
+            page,
+            "tab",
+            self.tabs(page, 260),
+            tabs,
+            self._by_level,
+            partial(setattr, self, "_by_level"),
+        )
         if not chart:
-            page.text(Chart.working if chart is None else Chart.too_small, body, ink=Ink.MUTED)
+            page.text(
+                ChartWords.working if chart is None else ChartWords.too_small, body, theme.QUIET
+            )
             self.finish(page)
             return
         grid, line = body.cut(top=-4, bottom=44), body.foot(42)
@@ -97,7 +103,7 @@ class ChartPanel(Panel):
                 # The arrows walk the cells, so only the chosen one is named.
                 words = trainer.answer(cell, chart[cell]) if cell == self._chosen else ""
                 hover = page.add(
-                    Button(cell, words, box, partial(self._choose, cell), tab_stop=False)
+                    box, Button(cell, words, partial(self._choose, cell), tab_stop=False)
                 ).hover
                 shown = cell if hover else shown
         for cell in filter(None, (self._marked, shown)):
@@ -105,27 +111,22 @@ class ChartPanel(Panel):
         page.keys |= {key: partial(self._step, by) for key, by in STEPS.items()}
         if shown and shown in chart and not self._note:
             entry = chart[shown]
-            page.text(
+            page.announce(
                 f"{trainer.answer(shown, entry)}. {trainer.why(shown, entry)}",
                 line.row(0, 21),
-                theme.SMALL_BOLD,
-                Ink.BRASS,
-                live=True,
+                theme.SMALL_LABEL,
             )
             page.text(trainer.worths(entry), line.foot(21), theme.SMALL)
         else:
             page.text(
-                self._note or (Chart.rough if session.odds.rough else Chart.how),
+                self._note or (ChartWords.rough if session.odds.rough else ChartWords.how),
                 line,
-                theme.SMALL,
-                Ink.MUTED,
+                theme.NOTE,
             )
-        self.finish(
-            page, Button("save", Chart.save, NOWHERE, self._save, "P", not session.odds.rough)
-        )
+        self.finish(page, Button("save", ChartWords.save, self._save, "P", not session.odds.rough))
 
 
 def _frame(page: Page, box: Box, ink: str) -> None:
     for edge, colour in ((box.inset(-2, -2), Ink.CREAM), (box, ink)):
-        for side in (edge.row(0, 2), edge.foot(2), edge.column(0, 2), edge.tail(2)):
+        for side in (edge.row(0, 2), edge.foot(2), edge.column(0, 2), edge.end(2)):
             page.fill(side, colour)

@@ -12,8 +12,8 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
-from game.ui.scene import NOWHERE, Panel, Scene, button_row
-from game.ui.widgets.button import choices, raised
+from game.ui.scene import Panel, Scene
+from game.ui.widgets.button import button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
 from game.ui.widgets.page import Button, Page
 from game.wording import cards, table, trainer
@@ -27,7 +27,7 @@ class _CountDrill(Scene):
     field: NumberField | None = None  # while there is a question
 
     def __init__(self, over: Scene) -> None:
-        super().__init__(over.session, over.canvas)
+        super().__init__(over)
         self._rng = Random(self.session.seed)
 
     @property
@@ -40,19 +40,19 @@ class _CountDrill(Scene):
             page,
             first,
             second,
-            after=[Button("finish", table.Table.finish, NOWHERE, lambda: Go.TRAINER, "Esc")],
+            after=[Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")],
         )
 
     def _add_field(self, page: Page, field: NumberField) -> None:
         row = self.canvas.frame.footer.sized(760, 46)
         field.add_row(page, row.cut(right=140))
-        raised(page, field.answer_button._replace(box=row.tail(130)))
+        raised(page, row.end(130), field.answer_button)
 
     def _add_main(self, page: Page, words: str, press: Callable[[], None]) -> None:
         button_row(
             page,
             self.canvas.frame.footer,
-            Button("main", words, NOWHERE, press, "Enter", main=True, repeats=True),
+            Button("main", words, press, "Enter", main=True, repeats=True),
         )
 
 
@@ -93,10 +93,10 @@ class RunningCount(_CountDrill):
 
     def _answer(self, given: int) -> None:
         self._given, self.field = given, None
-        best = self.session.settings.best_count
+        best = self.settings.best_count
         right = given == running_count(self._cards)
         if right:
-            self.session.change(best_count=min(best or self._clock, self._clock))
+            self.player.change(best_count=min(best or self._clock, self._clock))
         self.sounds.append("win" if right else "loss")
 
     def compose(self, page: Page) -> None:
@@ -106,28 +106,20 @@ class RunningCount(_CountDrill):
             card, height = self._cards[self._shown], min(block.h - 60, 320)
             page.card(card, block.sized(height * CARD_SHAPE, height))
             page.say(cards.name(card), block, live=True)
-            for coming in self._cards[self._shown + 1 :][:1]:
-                self.canvas.expect(coming, height)
             if not self._pace:
                 self._add_main(page, Trainer.next_card, self._next_card)
         elif self.field:
-            page.text(Trainer.ask_count, block, theme.LARGE, live=True)
-            page.text(self.field.complaint, block.foot(60), ink=Ink.BAD, live=True)
+            page.announce(Trainer.ask_count, block, theme.LARGE)
+            page.announce(self.field.complaint, block.foot(60), theme.BODY.inked(Ink.BAD))
             self._add_field(page, self.field)
         else:
             if self._given is not None:
                 count = running_count(self._cards)
                 ink = Ink.BRASS_LIGHT if count == self._given else Ink.BAD
-                page.text(
-                    trainer.counted(self._given, count),
-                    block.row(30, 50),
-                    theme.LARGE,
-                    ink,
-                    live=True,
+                page.announce(
+                    trainer.counted(self._given, count), block.row(30, 50), theme.LARGE.inked(ink)
                 )
-                page.text(
-                    trainer.timed(self._clock, self.session.settings.best_count), block.row(82, 30)
-                )
+                page.text(trainer.timed(self._clock, self.settings.best_count), block.row(82, 30))
             page.text(Trainer.hi_lo, block.sized(block.w, 110))
             paces = {pace: trainer.pace(pace) for pace in PACES}
             choices(
@@ -145,7 +137,7 @@ class RunningCount(_CountDrill):
 class TrueCount(_CountDrill):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._decks = decks if (decks := self.session.decks or 0) > 1 else 6
+        self._decks = decks if (decks := self.session.decks.standard or 0) > 1 else 6
         self._marks: list[bool] = []
         self._ask()
 
@@ -164,11 +156,8 @@ class TrueCount(_CountDrill):
 
     def compose(self, page: Page) -> None:
         block, played = self._block, self._decks - self._left
-        page.text(
-            trainer.shoe_and_count(self._decks, self._running),
-            block.row(0, 44),
-            theme.HEADING,
-            live=True,
+        page.announce(
+            trainer.shoe_and_count(self._decks, self._running), block.row(0, 44), theme.HEADING
         )
         tray = block.cut(top=56, bottom=104).sized(150, block.h - 160)
         page.panel(tray.inset(-8, -6), Ink.WELL, Ink.BRASS_DARK, 6, 2)
@@ -177,16 +166,10 @@ class TrueCount(_CountDrill):
         for y in range(2, int(stack.h), 3):
             page.fill(stack.row(y, 0.7), Ink.FADED)
         page.say(trainer.played(played), stack)
-        page.text(
-            Trainer.discards,
-            tray.row(tray.h + 10, 24).inset(-100, 0),
-            theme.SMALL,
-            Ink.MUTED,
-            caption=True,
-        )
+        page.caption(Trainer.discards, tray.row(tray.h + 10, 24).inset(-100, 0), theme.NOTE)
         if self.field:
             if self.field.complaint:
-                page.text(self.field.complaint, block.foot(60), ink=Ink.BAD, live=True)
+                page.announce(self.field.complaint, block.foot(60), theme.BODY.inked(Ink.BAD))
             else:
                 page.text(Trainer.how_true, block.foot(60))
             self._add_field(page, self.field)
@@ -194,20 +177,12 @@ class TrueCount(_CountDrill):
             for deck in range(1, self._decks + 1):
                 level = tray.row(tray.h * (1 - deck / self._decks), 2)
                 page.fill(level.column(level.w + 8, 14), Ink.BRASS)
-                page.text(
-                    f"{deck}",
-                    level.column(level.w + 26, 20).sized(20, 20),
-                    theme.SMALL,
-                    Ink.BRASS,
-                    caption=True,
-                )
+                page.caption(f"{deck}", level.column(level.w + 26, 20).sized(20, 20), theme.ACCENT)
             ink = Ink.BRASS_LIGHT if self._marks[-1] else Ink.BAD
-            page.text(
+            page.announce(
                 trainer.divided(self._running, self._left, self._marks[-1]),
                 block.foot(60),
-                theme.HEADING,
-                ink,
-                live=True,
+                theme.HEADING.inked(ink),
             )
             self._add_main(
                 page, Trainer.next if len(self._marks) < ROUND else Trainer.again, self._ask
@@ -223,7 +198,7 @@ class CountCheck(Panel):
     """Asked between rounds at the Casino."""
 
     def __init__(self, over: Scene, count: int) -> None:
-        super().__init__(over.session, over.canvas)
+        super().__init__(over)
         self._count, self._given = count, 0
         self.field: NumberField | None = NumberField(self._answer)
 
@@ -234,11 +209,9 @@ class CountCheck(Panel):
         body = self.open(page, Trainer.ask_count, 760, 230)
         if self.field:
             self.field.add_row(page, body.row(8, 46))
-            page.text(self.field.complaint, body.cut(top=58), ink=Ink.BAD, live=True)
+            page.announce(self.field.complaint, body.cut(top=58), theme.BODY.inked(Ink.BAD))
             self.finish(page, self.field.answer_button)
         else:
             ink = Ink.BRASS_LIGHT if self._given == self._count else Ink.BAD
-            page.text(
-                trainer.counted(self._given, self._count), body, theme.HEADING, ink, live=True
-            )
+            page.announce(trainer.counted(self._given, self._count), body, theme.HEADING.inked(ink))
             self.finish(page)

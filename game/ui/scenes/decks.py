@@ -1,30 +1,25 @@
 """The deck picker. It watches the files, so one that is added or edited shows at once."""
 
 import os
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-
-import pygame
 
 from game.decks.drafts import MOST_CARDS, Work
 from game.decks.library import Listing, fingerprint, is_own, list_decks
 from game.decks.reader import DeckError, read_deck
 from game.desktop import programs
-from game.session.session import DECK_SETTINGS, Session
 from game.session.workbench import work_on
 from game.session.worker import Worker
-from game.storage.settings import Settings
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
-from game.ui.scene import NOWHERE, Panel
+from game.ui.scene import Panel, Scene
+from game.ui.scenes.games import GAMES
 from game.ui.scenes.message import Explanation, Message
-from game.ui.scenes.swap import swap_deck, unusable_deck
+from game.ui.scenes.seating import unusable_deck
 from game.ui.scenes.workshop import WorkshopScene
-from game.ui.widgets.button import flat, key_cap, surface, switch
+from game.ui.widgets.button import flat, key_cap, switch, tile
 from game.ui.widgets.figures import small_cards
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
@@ -38,16 +33,29 @@ ROW = 72
 LOOK_EVERY = 1.0  # seconds
 
 
+def use_deck(over: Scene, path: Path) -> Route:
+    """Whether it was picked, browsed to or dropped on the window."""
+    try:
+        deck = read_deck(path.absolute())
+    except DeckError as fault:
+        return Message(over, decks.refused(path.name), f"{fault}\n{Picker.unchanged}")
+    over.session.decks.remember(deck.path)
+    return GAMES[over.player.game].take_deck(over, deck) or Go.TITLE
+
+
 class DeckPicker(Panel):
-    def __init__(self, session: Session, canvas: Canvas) -> None:
-        super().__init__(session, canvas)
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
+        session = self.session
         self._listings: list[Listing] = []
         self._scroller = Scroller()
         self._reader = Worker("decks")
         self._look_in = 0.0
         self._dialog: programs.FileDialog | None = None
         self._note = ""
-        self._dealt = fingerprint(session.deck) if session.deck and session.seated else None
+        self._dealt = (
+            fingerprint(session.decks.deck) if session.decks.deck and session.seated else None
+        )
 
     @property
     def busy(self) -> bool:
@@ -61,10 +69,6 @@ class DeckPicker(Panel):
         if self._dialog:
             self._dialog.close()
 
-    def handle(self, event: pygame.event.Event) -> bool:
-        self._scroller.handle(event)
-        return False
-
     def update(self, dt: float) -> bool:
         before = self._listings
         self._look_in -= dt
@@ -72,23 +76,23 @@ class DeckPicker(Panel):
             self._reader.deliver()
         elif self._look_in <= 0:
             self._look_in = LOOK_EVERY
-            self._reader.run(partial(self._scan, self.session.deck_path), self._take)
+            self._reader.run(partial(self._scan, self.session.decks.path), self._take)
         if self._dialog and self._dialog.done:
             dialog, self._dialog = self._dialog, None
             if chosen := dialog.close():
-                pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(chosen)))
+                self.leads_to = use_deck(self, chosen)
             elif dialog.failed:
                 self._note = Picker.needs_tk
             return True
         return self._listings != before
 
     def _scan(self, in_hand: Path) -> list[Listing]:
-        others = filter(os.path.isfile, self.session.other_decks)
+        others = filter(os.path.isfile, self.session.decks.others)
         return list_decks(self.session.folder, [in_hand, *others], self._listings)
 
     def _take(self, listings: list[Listing]) -> None:
         if self._listings and listings != self._listings and not self.session.seated:
-            self.session.reload_deck()
+            self.session.decks.forget()
         self._listings = listings
 
     def _edit(self, path: Path) -> Route:
@@ -104,32 +108,23 @@ class DeckPicker(Panel):
         session = self.session
         if session.seated and session.sitting and session.sitting.deck.path == path:
             return Message(self, Deleting.failed, Deleting.being_dealt)
-        words = [workshop.deletes(path.name), *[Deleting.in_use] * (path == session.deck_path)]
+        words = [workshop.deletes(path.name), *[Deleting.in_use] * (path == session.decks.path)]
         delete = partial(self._delete, path)
         return Message(self, Deleting.ask, "\n".join(words), Deleting.delete, delete, risky=True)
 
     def _delete(self, path: Path) -> Route:
-        session = self.session
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
             return Message(self, Deleting.failed, workshop.not_deleted(path, error))
-        # A game that was dealt from it goes back to its usual deck.
-        for setting in set(DECK_SETTINGS.values()):
-            if session.folder.find_deck(getattr(session.settings, setting)) == path:
-                session.change(**{setting: getattr(Settings(), setting)})
-        if session.deck_path == path and not session.seated:  # the command line named it
-            with suppress(DeckError):
-                setting = getattr(session.settings, DECK_SETTINGS[session.game])
-                session.choose_deck(read_deck(session.folder.find_deck(setting)))
-        session.reload_deck()
+        self.session.decks.let_go_of(path)
         self._reader.cancel()
         self._listings = [row for row in self._listings if row.path != path]
         self._look_in = 0
         return Go.BACK
 
     def _browse(self) -> None:
-        last = [path.parent for path in self.session.other_decks[:1]]
+        last = [path.parent for path in self.session.decks.others[:1]]
         self._dialog = programs.FileDialog([*last, self.session.folder.decks][0])
 
     def _open_folder(self) -> None:
@@ -141,22 +136,24 @@ class DeckPicker(Panel):
         session = self.session
         body = self.open(page, Picker.title, 776, 560)
         rows = self._scroller.rows(page, body.cut(bottom=48), len(self._listings), ROW)
-        in_hand = session.deck_path
+        in_hand = session.decks.path
         for key, (n, box) in enumerate(rows, 1):
             self._add_row(page, self._listings[n], box, f"{key}", in_hand)
         note = self._note or (Picker.ends_sitting if session.seated else Picker.how)
         line = body.foot(44)
         page.text(
-            note, line.cut(right=240), theme.SMALL, Ink.BRASS if self._note else Ink.MUTED, "left"
+            note,
+            line.cut(right=240),
+            theme.SMALL.inked(Ink.BRASS if self._note else Ink.MUTED).left,
         )
-        shuffle = Button("shuffle", Picker.shuffle, line.tail(230), session.toggle_shuffle, "F6")
-        switch(page, shuffle._replace(on=session.shuffle))
+        shuffle = Button("shuffle", Picker.shuffle, session.decks.toggle_shuffle, "F6")
+        switch(page, line.end(230), shuffle._replace(on=session.decks.shuffle))
         self.finish(
             page,
-            Button("new", Workshop.new, NOWHERE, partial(WorkshopScene, self, Work()), "N"),
-            Button("browse", Picker.browse, NOWHERE, self._browse, "B", enabled=not self._dialog),
-            Button("folder", Picker.open_folder, NOWHERE, self._open_folder, "O"),
-            Button("help", Common.help, NOWHERE, self.help, "F1"),
+            Button("new", Workshop.new, partial(WorkshopScene, self, Work()), "N"),
+            Button("browse", Picker.browse, self._browse, "B", enabled=not self._dialog),
+            Button("folder", Picker.open_folder, self._open_folder, "O"),
+            Button("help", Common.help, self.help, "F1"),
         )
 
     def _add_row(self, page: Page, row: Listing, box: Box, key: str, in_hand: Path) -> None:
@@ -164,27 +161,25 @@ class DeckPicker(Panel):
             row.path == in_hand,
             from_a_deck(row.about).split(". ")[0].rstrip(".") or row.path.name,
         )
-        actions, box = box.tail(112), box.cut(right=116)
-        swap = partial(swap_deck, self, row.path)
-        feel = surface(
-            page, Button(row.path, f"{row.path.name}, {title}", box, swap, key, on=chosen)
-        )
-        if feel.key_shown:
+        actions, box = box.end(112), box.cut(right=116)
+        swap = partial(use_deck, self, row.path)
+        state = tile(page, box, Button(row.path, f"{row.path.name}, {title}", swap, key, on=chosen))
+        if state.key_shown:
             key_cap(page, key, box.column(0, 0))
         if row.first:
             small_cards(page, row.first, box.column(16, 96).sized(96, 50))
         box = box.cut(left=122, right=10).inset(0, 2)
         changed = chosen and self._dealt not in (None, row.fingerprint)
-        state = decks.describe(
-            row.cards, self.session.shuffles(row.shuffle) if chosen else row.shuffle
+        size = decks.describe(
+            row.cards, self.session.decks.shuffles(row.shuffle) if chosen else row.shuffle
         )
-        parts = [row.about and row.path.name, Picker.refused if row.fault else state]
+        parts = [row.about and row.path.name, Picker.refused if row.fault else size]
         words = row.fault or (Picker.changed if changed else row.notice)
         box = box if words else box.inset(0, 9)
-        page.text(title, box.row(0, 24), theme.BOLD, align="left", caption=True)
+        page.caption(title, box.row(0, 24), theme.BOLD.left)
         line = " · ".join(filter(None, [*parts, Picker.in_use if chosen and not changed else ""]))
-        page.text(line, box.row(23, 20), theme.SMALL, Ink.MUTED, "left")
-        page.text(words, box.foot(21), theme.SMALL, Ink.BAD if row.fault else Ink.BRASS, "left")
+        page.text(line, box.row(23, 20), theme.NOTE.left)
+        page.text(words, box.foot(21), theme.SMALL.inked(Ink.BAD if row.fault else Ink.BRASS).left)
         self._add_actions(page, row, actions, title)
 
     def _add_actions(self, page: Page, row: Listing, box: Box, title: str) -> None:
@@ -192,7 +187,7 @@ class DeckPicker(Panel):
         if not row.fault:
             label = Workshop.edit if row.editable else Workshop.copy
             place = box.row(0, half) if own else box
-            flat(page, Button((path, label), label, place, partial(self._edit, path), about=title))
+            flat(page, place, Button((path, label), label, partial(self._edit, path), about=title))
         if own:
             ask = partial(self._ask_to_delete, path)
-            flat(page, Button((path, "delete"), Deleting.delete, box.foot(half), ask, about=title))
+            flat(page, box.foot(half), Button((path, "delete"), Deleting.delete, ask, about=title))

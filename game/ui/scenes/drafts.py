@@ -2,8 +2,8 @@
 
 from game.decks.drafts import DraftFile, DraftTakenError, SpoiltDraftError, left_behind
 from game.ui.route import Go, Route
-from game.ui.scene import NOWHERE, Scene
-from game.ui.scenes.message import Message, Question
+from game.ui.scene import Scene
+from game.ui.scenes.message import Message, Options
 from game.ui.scenes.workshop import WorkshopScene
 from game.ui.widgets.page import Button
 from game.wording import cards, workshop
@@ -40,11 +40,11 @@ def _offer(over: Scene, files: list[DraftFile]) -> Route:
         then = (lambda: _offer(over, others)) if others else None
         return Message(over, Drafts.heading, why, Drafts.next, then)
     name = work.draft.title.strip() or (work.path.name if work.path else Workshop.new)
-    return Question(
+    return Options(
         over,
         Drafts.heading,
         f"{workshop.left_unsaved(name, cards.count(len(work.draft.cards)))}\n{Drafts.waits}",
-        Button("yes", Drafts.carry_on, NOWHERE, carry_on, "Enter", main=True),
+        Button("yes", Drafts.carry_on, carry_on, "Enter", main=True),
         # It has no key, as the player may have started to type their name.
-        Button("discard", Workshop.discard, NOWHERE, discard),
+        Button("discard", Workshop.discard, discard),
     )

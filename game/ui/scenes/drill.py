@@ -8,21 +8,24 @@ from typing import NamedTuple
 from game.coach.chart import Cell, Entry
 from game.coach.drills import ROUND, Drill
 from game.rules.card import Card
-from game.rules.house import Aces, Action, Game, Outcome
+from game.rules.house import Aces, Action, Outcome
 from game.rules.view import View
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
-from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scene import Scene
 from game.ui.scenes.chart import ChartPanel
-from game.ui.table.choices import add_moves
+from game.ui.table.choices import CASINO_BUTTONS, MoveRow
 from game.ui.table.hands import add_medal
 from game.ui.table.timeline import Laying
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets.button import button_row
+from game.ui.widgets.page import Button, Page, link
 from game.wording import cards, table, trainer
-from game.wording.trainer import Chart, Trainer
+from game.wording.trainer import ChartWords, Trainer
+
+MOVES = MoveRow(trainer.TRAINER, CASINO_BUTTONS)
 
 
 class Question(NamedTuple):
@@ -39,7 +42,7 @@ class Question(NamedTuple):
 
 class DrillScene(Scene):
     def __init__(self, over: Scene, only: str | None) -> None:
-        super().__init__(over.session, over.canvas)
+        super().__init__(over)
         self._only = only
         self._drill: Drill | None = None
         self._question: Question | None = None
@@ -51,19 +54,19 @@ class DrillScene(Scene):
         """The rules may change in mid-round, in the settings."""
         session = self.session
         if not self.covered:  # or it would stop the work of the table rules, over it
-            session.want_chart()
+            session.odds.want_chart(*session.in_force)
         chart = None if session.odds.rough else session.odds.chart
         if changed := chart is not (None if self._drill is None else self._drill.chart):
             self._drill = None if chart is None else Drill(chart, self._only, Random(session.seed))
             self._ask()
-        return self._laying.update(dt, session.settings) or changed
+        return self._laying.update(dt, session.player.settings) or changed
 
     def _ask(self) -> None:
         session, self._question = self.session, None
-        if self._drill and session.deck and len(self._answered) < ROUND:
-            cell = self._drill.next_cell(session.people.training(session.player).cells)
+        if self._drill and session.decks.deck and len(self._answered) < ROUND:
+            cell = self._drill.next_cell(session.people.training(session.player.name).cells)
             self._question = Question(
-                cell, self._drill.chart[cell], *self._drill.deal(cell, session.deck.cards)
+                cell, self._drill.chart[cell], *self._drill.deal(cell, session.decks.deck.cards)
             )
             self._laying = Laying(3)
             self.sounds.append("card")
@@ -76,7 +79,9 @@ class DrillScene(Scene):
             self._question = question
             self._answered.append(question)
             if not self._aided:
-                session.people.learn(session.player, question.cell, question.entry, question.cost)
+                session.people.learn(
+                    session.player.name, question.cell, question.entry, question.cost
+                )
         if question.cost:
             self.sounds.append("loss")
         else:
@@ -94,20 +99,20 @@ class DrillScene(Scene):
         if question:
             entry = question.entry
             _add_cards(page, block.cut(bottom=132), question, self._laying)
-            view = View(Game.CASINO, self.session.rules, (), (), 0, legal=frozenset(entry.worths))
-            add_moves(page, view, self._answer, [entry.best] if question.played else ())
+            view = View(self.settings.rules, (), (), 0, legal=frozenset(entry.worths))
+            MOVES.add_to(page, view, self._answer, [entry.best] if question.played else ())
             asking = Trainer.aided if self._aided else Trainer.ask_move
             prompt = trainer.press_on(entry) if question.played else asking
             page.text(prompt, block.foot(130).row(0, 28))
         elif len(self._answered) == ROUND:
             self._add_ending(page, block.cut(bottom=110), right)
         else:
-            unable = Trainer.no_hands if self.session.odds.chart else Chart.too_small
-            page.text(Chart.working if self._drill is None else unable, block, ink=Ink.MUTED)
+            unable = Trainer.no_hands if self.session.odds.chart else ChartWords.too_small
+            page.text(ChartWords.working if self._drill is None else unable, block, theme.QUIET)
         if self._answered and (not self._answered[-1].cost or (question and question.played)):
             self._add_feedback(page, block.foot(96), self._answered[-1])
-        chart = Button("chart", Chart.short, NOWHERE, self._open_chart, "B")
-        finish = Button("finish", table.Table.finish, NOWHERE, lambda: Go.TRAINER, "Esc")
+        chart = Button("chart", ChartWords.short, self._open_chart, "B")
+        finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")
         place = trainer.question(
             min(ROUND, len(self._answered) + (not question or not question.played)), ROUND
         )
@@ -120,16 +125,11 @@ class DrillScene(Scene):
         add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
         box = box.cut(left=66, right=12).inset(0, 8)
         verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(cell, entry)
-        page.text(
-            verdict,
-            box.row(0, 28),
-            theme.BOLD,
-            Ink.BAD if wrong else Ink.BRASS_LIGHT,
-            "left",
-            live=True,
+        page.announce(
+            verdict, box.row(0, 28), theme.BOLD.inked(Ink.BAD if wrong else Ink.BRASS_LIGHT).left
         )
-        page.text(trainer.why(cell, entry, answered.played), box.row(29, 26), align="left")
-        page.text(trainer.worths(entry), box.foot(22), theme.SMALL, Ink.MUTED, "left")
+        page.text(trainer.why(cell, entry, answered.played), box.row(29, 26), theme.BODY.left)
+        page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
         missed = {q.cell: q.entry for q in self._answered if q.cost}
@@ -137,27 +137,17 @@ class DrillScene(Scene):
         rows = math.ceil(len(missed) / across)
         box = box.sized(box.w, min(box.h, 100 + 30 * rows))
         score = trainer.score(right, len(self._answered))
-        page.text(score, box.row(0, 60), theme.TITLE, Ink.BRASS_LIGHT)
+        page.text(score, box.row(0, 60), theme.TITLE.inked(Ink.BRASS_LIGHT))
         if missed:
-            page.text(Trainer.missed, box.row(68, 28), theme.BOLD, Ink.BRASS)
+            page.text(Trainer.missed, box.row(68, 28), theme.LABEL)
         for n, (cell, entry) in enumerate(missed.items()):
             line = (box.h - 100) / rows
             place = box.row(100 + line * (n % rows), line).columns(across)[n // rows]
             page.text(trainer.answer(cell, entry), place)
         again = Button(
-            "again",
-            Trainer.again,
-            NOWHERE,
-            partial(DrillScene, self, self._only),
-            "Enter",
-            main=True,
+            "again", Trainer.again, partial(DrillScene, self, self._only), "Enter", main=True
         )
-        button_row(
-            page,
-            self.canvas.frame.footer,
-            again,
-            Button(Go.TRAINER, Trainer.progress, NOWHERE, lambda: Go.TRAINER),
-        )
+        button_row(page, self.canvas.frame.footer, again, link(Go.TRAINER, Trainer.progress))
 
 
 def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None:
@@ -175,4 +165,4 @@ def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None
             page.card(card, shown)
     total = table.figure(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
     page.text(total, first.row(0, 30).cut(right=-width - 8), theme.HEADING)
-    page.text(table.Table.dealer, up.row(0, 30), theme.HEADING, caption=True)
+    page.caption(table.TableWords.dealer, up.row(0, 30), theme.HEADING)

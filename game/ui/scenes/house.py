@@ -1,141 +1,123 @@
-"""The Casino's rules: six real tables or one's own, and what each rule costs."""
+"""The Casino's rules: a real table or one's own, and what each rule costs."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from game.decks.reader import DeckError, read_deck
-from game.rules.house import DEALT_SHARES, REAL_TABLES, RULE_CHOICES, kept_back
-from game.rules.shoe import Counts, count
-from game.session.odds import Question
-from game.session.session import SHOES, Session
+from game.rules.house import ODDS_RULES, REAL_TABLES, RULES, kept_back
+from game.rules.shoe import count
+from game.session.deck_choice import SHOES
+from game.session.odds import ShoeAndRules
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
-from game.ui.scene import Panel
+from game.ui.scene import Panel, Scene
 from game.ui.widgets.button import choices, flat
 from game.ui.widgets.page import Button, Page
 from game.wording import rules as words
 from game.wording.language import percent
 from game.wording.rules import House
 
-ROW = 34
+TALLEST_ROW, UNDER_THE_ROWS = 34, 104
 ONE_DECK = (4,) * 9 + (16,)
 
 
 class HousePanel(Panel):
-    def __init__(self, session: Session, canvas: Canvas) -> None:
-        super().__init__(session, canvas)
-        self._shuffled = False
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
         self._work_out()
 
     def leave(self) -> None:
         self.session.odds.stop()
-        self.session.take_new_shoe()
 
     def _work_out(self) -> None:
         """The table, and the same with one thing at a time as it is best for the player."""
-        session, rules = self.session, self.session.rules.for_odds
-        shoe: Counts = ()
-        with suppress(DeckError):
-            deck = read_deck(session.casino_deck)
-            shoe, self._shuffled = count(deck.cards), session.shuffles(deck.shuffle)
-        self._decks, self._question = session.decks, (shoe, rules)
-        self._kindest: dict[str, Question] = {
-            name: (shoe, rules._replace(**{name: to[0]}).for_odds)
-            for name, to in RULE_CHOICES.items()
+        decks, rules = self.session.decks, self.settings.rules.for_odds
+        shoe = count(decks.deck.cards if decks.deck else ())
+        self._table = shoe, rules
+        self._kindest: dict[str, ShoeAndRules] = {
+            name: (shoe, rules.but(**{name: rule.choices[0]}).for_odds)
+            for name, rule in ODDS_RULES.items()
         }
-        if self._decks:
+        if decks.standard:
             self._kindest["decks"] = ONE_DECK, rules
-        session.odds.want_edges(self._question, self._kindest.values())
+        self.session.odds.want_edges(self._table, self._kindest.values())
 
     def _set(self, name: str, value: Any) -> None:
         if name == "decks":
-            self.session.choose_shoe(value)
+            self.session.decks.choose_shoe(value)
         else:
-            self.session.change(**{name: value})
+            self.player.change(**{name: value})
         self._work_out()
 
     def _set_table(self, name: str) -> None:
         decks, rules = REAL_TABLES[name]
-        self.session.change(**{rule: getattr(rules, rule) for rule in RULE_CHOICES})
+        self.player.change(**{rule: getattr(rules, rule) for rule in ODDS_RULES})
         self._set("decks", decks)
 
     def compose(self, page: Page) -> None:
-        session, (_, rules) = self.session, self._question
-        body = self.open(page, House.title, 780, 580, tabs=130)
-        page.text(House.adds, self.tabs, theme.SMALL, Ink.MUTED, "right")
-        tables, rows = body.column(0, 170), body.cut(left=186)
-        for n, (name, table) in enumerate(REAL_TABLES.items()):
-            button = Button(
-                name,
-                words.real_table(name),
-                tables.row(n * 48, 42),
-                partial(self._set_table, name),
-                f"{n + 1}",
+        body = self.open(page, House.title, 780, 584, tabs=130)
+        page.text(House.adds, self.tabs(page, 130), theme.NOTE.right)
+        self._add_tables(page, body.column(0, 170))
+        decks, rules = self.session.decks, self.settings.rules
+        offered: dict[str, dict[Any, str]] = {"decks": {n: f"{n}" for n in SHOES}}
+        for name, rule in RULES.items():
+            offered[name] = {value: words.choice(name, value) for value in rule.choices}
+        offered["dealt_share"] = self._shares()
+        step = min(TALLEST_ROW, (body.h - UNDER_THE_ROWS) / len(offered))
+        for n, (name, labels) in enumerate(offered.items()):
+            chosen = getattr(rules, name, decks.standard)
+            self._add_row(page, body.cut(left=186).row(n * step, step), name, labels, chosen)
+        under = body.cut(top=len(offered) * step)
+        if cards := sum(self._table[0]):
+            kept = kept_back(cards, rules.dealt_share) if decks.shuffle else None
+            page.text(
+                words.shuffled_at(cards, kept), under.row(0, 20).cut(left=186), theme.NOTE.left
             )
-            flat(page, button._replace(on=table == (self._decks, rules)))
-        if (self._decks, rules) not in REAL_TABLES.values():
-            page.text(House.custom, tables.row(len(REAL_TABLES) * 48, 42), theme.BOLD, Ink.BRASS)
-        self._add_row(
-            page, rows.row(0, ROW), "decks", House.decks, {n: f"{n}" for n in SHOES}, self._decks
-        )
-        for n, (name, values) in enumerate(RULE_CHOICES.items(), 1):
-            labels = {value: words.choice(name, value) for value in values}
-            self._add_row(
-                page, rows.row(n * ROW, ROW), name, words.rule(name), labels, getattr(rules, name)
-            )
-        self._add_shuffle(page, rows.row(9 * ROW, ROW))
-        loss, under = self.session.odds.edges.get(self._question), body.cut(top=10 * ROW + 24)
-        unknown = House.too_few if self._question in self.session.odds.edges else House.working
-        page.text(
-            unknown if loss is None else words.edge(loss),
-            under.row(-2, 44),
-            theme.HEADING,
-            Ink.MUTED if loss is None else Ink.BRASS_LIGHT,
-            live=True,
-        )
-        page.text(House.about_adds, under.row(40, 20), theme.SMALL, Ink.MUTED)
-        if session.seated:
-            page.text(House.next_round, under.row(60, 20), theme.SMALL, Ink.MUTED)
+        self._add_edge(page, under.cut(top=22))
         self.finish(page)
 
-    def _add_shuffle(self, page: Page, row: Box) -> None:
+    def _add_tables(self, page: Page, box: Box) -> None:
+        here = self.session.decks.standard, self._table[1]
+        for n, (name, table) in enumerate(REAL_TABLES.items()):
+            button = Button(
+                name, words.real_table(name), partial(self._set_table, name), f"{n + 1}"
+            )
+            flat(page, box.row(n * 48, 42), button._replace(on=table == here))
+        if here not in REAL_TABLES.values():
+            page.text(House.custom, box.row(len(REAL_TABLES) * 48, 42), theme.LABEL)
+
+    def _shares(self) -> dict[float, str]:
         """Shares that would come to the same for this shoe are offered once, as what they are."""
-        cards, chosen = sum(self._question[0]), self.session.rules.dealt_share
-        if not cards:
-            return
-        kept = kept_back(cards, chosen) if self._shuffled else None
-        shares = {kept_back(cards, share): share for share in (*DEALT_SHARES, chosen)}
-        labels = {
-            share: percent(1 - left / cards) for left, share in shares.items() if left < cards
-        }
-        offered = labels if self._shuffled else {}
-        self._add_row(page, row, "dealt_share", House.dealt, offered, chosen)
-        page.text(words.shuffled_at(cards, kept), row.row(ROW, 20), theme.SMALL, Ink.MUTED, "left")
+        cards = sum(self._table[0]) if self.session.decks.shuffle else 0
+        all_shares = (*RULES["dealt_share"].choices, self.settings.rules.dealt_share)
+        shares = {kept_back(cards, share): share for share in all_shares}
+        return {share: percent(1 - left / cards) for left, share in shares.items() if left < cards}
 
     def _add_row(
-        self, page: Page, row: Box, name: str, label: str, labels: dict[Any, str], chosen: Any
+        self, page: Page, row: Box, name: str, labels: dict[Any, str], chosen: Any
     ) -> None:
-        page.text(label, row.column(0, 208), align="left")
-        if not labels or name in self._question[1].idle:
-            page.text(House.idle, row.cut(left=214, right=62), theme.SMALL, Ink.MUTED)
+        label, box = words.rule(name), row.cut(left=214, right=62).inset(0, 2)
+        page.text(label, row.column(0, 208), theme.BODY.left)
+        if not labels or name in self._table[1].idle:
+            page.text(House.idle, box, theme.NOTE)
             return
-        choices(
-            page,
-            name,
-            row.cut(left=214, right=62).inset(0, 2),
-            labels,
-            chosen,
-            partial(self._set, name),
-            label,
-        )
-        kindest, edges = self._kindest.get(name, self._question), self.session.odds.edges
-        here, there = edges.get(self._question), edges.get(kindest)
-        if kindest == self._question or here is None:
+        choices(page, name, box, labels, chosen, partial(self._set, name), label)
+        kindest, edges = self._kindest.get(name, self._table), self.session.odds.edges
+        here, there = edges.get(self._table), edges.get(kindest)
+        if kindest == self._table or here is None:
             return
         if kindest not in edges:
-            page.text("…", row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")
+            page.text("…", row.end(58), theme.SMALL_LABEL.right)
         elif there is not None:
-            page.text(words.adds(here - there), row.tail(58), theme.SMALL_BOLD, Ink.BRASS, "right")
+            page.text(words.adds(here - there), row.end(58), theme.SMALL_LABEL.right)
+
+    def _add_edge(self, page: Page, box: Box) -> None:
+        edges = self.session.odds.edges
+        if (loss := edges.get(self._table)) is None:
+            unknown = House.too_few if self._table in edges else House.working
+            page.announce(unknown, box.row(0, 44), theme.HEADING.inked(Ink.MUTED))
+        else:
+            page.announce(words.edge(loss), box.row(0, 44), theme.HEADING.inked(Ink.BRASS_LIGHT))
+        page.text(House.about_adds, box.row(42, 20), theme.NOTE)
+        if self.session.seated:
+            page.text(House.next_round, box.row(62, 20), theme.NOTE)

@@ -1,10 +1,8 @@
 """A message, or a question with its answers."""
 
-from game.session.session import Session
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas
 from game.ui.route import Go, Press, Route
-from game.ui.scene import NOWHERE, Panel, Scene
+from game.ui.scene import Panel, Scene
 from game.ui.widgets.page import PARAGRAPH_GAP, Button, Page
 from game.wording import saves
 
@@ -24,12 +22,10 @@ class Message(Panel):
         risky: bool = False,
     ) -> None:
         """A risky yes is not for Enter, which may be pressed in a hurry."""
-        super().__init__(over.session, over.canvas)
+        super().__init__(over)
         self._title, self._paragraphs = title, words.split("\n")
         self._answers = (
-            [Button("yes", yes, NOWHERE, then, "Y" if risky else "Enter", main=not risky)]
-            if then
-            else []
+            [Button("yes", yes, then, "Y" if risky else "Enter", main=not risky)] if then else []
         )
 
     def compose(self, page: Page) -> None:
@@ -40,7 +36,7 @@ class Message(Panel):
         self.finish(page, *self._answers, back=self._back)
 
 
-class Question(Message):
+class Options(Message):
     """With several answers besides going back."""
 
     def __init__(
@@ -57,8 +53,6 @@ class Explanation(Message):
         return Go.BACK
 
 
-def about_trouble(session: Session, canvas: Canvas) -> Message:
-    troubles = session.saver.troubles
-    return Message(
-        Scene(session, canvas), saves.Saving.failed, "\n".join(map(saves.trouble, troubles))
-    )
+def about_trouble(over: Scene) -> Message:
+    troubles = over.session.saver.troubles
+    return Message(over, saves.Saving.failed, "\n".join(map(saves.trouble, troubles)))

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.session.people import LONGEST_NAME, clean_name
 from game.ui.drawing import theme
-from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
-from game.ui.scene import NOWHERE, Panel, Scene
+from game.ui.scene import Panel, Scene
 from game.ui.scenes.message import Message
-from game.ui.widgets.button import flat, surface
+from game.ui.widgets.button import flat, tile
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
@@ -29,14 +26,10 @@ def _busy_elsewhere(scene: Scene, name: str) -> Route:
 
 class PlayersPanel(Panel):
     def __init__(self, over: Scene, choose: Callable[[str], None]) -> None:
-        super().__init__(over.session, over.canvas)
+        super().__init__(over)
         self.session.people.refresh()
         self._choose = choose
         self._scroller = Scroller()
-
-    def handle(self, event: pygame.event.Event) -> bool:
-        self._scroller.handle(event)
-        return False
 
     def _pick(self, name: str) -> Route:
         self._choose(name)
@@ -60,28 +53,29 @@ class PlayersPanel(Panel):
         names, body = self.session.people.names, self.open(page, Players.title, 660, 480)
         for n, row in self._scroller.rows(page, body, len(names), ROW):
             name, box = names[n], row.cut(right=264)
-            surface(
+            tile(
                 page,
-                Button(
-                    (name, 0), name, box, partial(self._pick, name), on=name == self.session.player
-                ),
+                box,
+                Button((name, 0), name, partial(self._pick, name), on=name == self.player.name),
             )
-            page.text(name, box.inset(14, 2), theme.BOLD, align="left", caption=True)
-            rename, remove = row.tail(258).inset(0, 4).columns(2, 6)
+            page.caption(name, box.inset(14, 2), theme.BOLD.left)
+            rename, remove = row.end(258).inset(0, 4).columns(2, 6)
             flat(
                 page,
-                Button((name, 1), Players.rename, rename, partial(self._rename, name), about=name),
+                rename,
+                Button((name, 1), Players.rename, partial(self._rename, name), about=name),
             )
             flat(
                 page,
-                Button((name, 2), Players.remove, remove, partial(self._remove, name), about=name),
+                remove,
+                Button((name, 2), Players.remove, partial(self._remove, name), about=name),
             )
         self.finish(page)
 
 
 class Rename(Panel):
     def __init__(self, over: Scene, name: str, choose: Callable[[str], None]) -> None:
-        super().__init__(over.session, over.canvas)
+        super().__init__(over)
         self._name, self._choose = name, choose
         self.field: TextField = TextField(name, LONGEST_NAME)
 
@@ -98,6 +92,6 @@ class Rename(Panel):
         self.field.add_to(page, body.row(6, 50), Players.new_name)
         taken = self.session.people.find(self.field.text) not in ("", self._name)
         if taken:
-            page.text(Players.taken, body.row(62, 24), theme.SMALL, Ink.BAD)
-        rename = Button("yes", Players.rename, NOWHERE, self._rename, "Enter", main=True)
+            page.text(Players.taken, body.row(62, 24), theme.ALERT)
+        rename = Button("yes", Players.rename, self._rename, "Enter", main=True)
         self.finish(page, rename._replace(enabled=not taken))

@@ -1,39 +1,35 @@
 """A player's records, for each game apart."""
 
-from datetime import date
 from functools import partial
 from itertools import accumulate
 
-import pygame
-
 from game.rules.house import Game
-from game.session.session import Session
-from game.storage import progress
 from game.storage import records as stored
-from game.storage.results import TABLES, Result
+from game.storage.results import Result
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
-from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scene import Scene
+from game.ui.scenes.games import GAMES
 from game.ui.scenes.replay import Replay
-from game.ui.widgets.button import choices, flat, surface
-from game.ui.widgets.figures import cells, figure, line_chart, section
+from game.ui.widgets.button import button_row, choices, flat, tile
+from game.ui.widgets.figures import cells, figure, line_graph, section
 from game.ui.widgets.list import Scroller, StoredRows
 from game.ui.widgets.page import Button, Page
-from game.wording import puzzles, records, screens, table
+from game.wording import records, screens
 from game.wording.language import number, percent, signed
-from game.wording.records import Records
+from game.wording.records import RecordsWords
 
 ROW, MOST_DAYS = 38, 400
+RECORDED = [game for game in GAMES if game.label]
 
 
 class RecordsScene(Scene):
-    def __init__(self, session: Session, canvas: Canvas, back: Go = Go.TITLE) -> None:
-        super().__init__(session, canvas)
+    def __init__(self, over: Scene, back: Go = Go.TITLE) -> None:
+        super().__init__(over)
         self._back, self._tab = back, "overview"
-        self._show(session.game if session.game in TABLES else Game.CASINO)
+        self._show(self.player.game if self.player.game in RECORDED else RECORDED[-1])
 
     def _show(self, game: Game) -> None:
         session = self.session
@@ -42,10 +38,11 @@ class RecordsScene(Scene):
         self._rivals: list[tuple[str, stored.Totals]] = []
         self._scroller = Scroller()
         self._sittings = StoredRows(
-            session.saver, lambda db, *part: stored.sittings(db, session.player, game, *part)
+            session.saver, lambda db, *part: stored.sittings(db, session.player.name, game, *part)
         )
         session.saver.ask(
-            partial(stored.records, player=session.player, game=game), partial(self._take, game)
+            partial(stored.records, player=session.player.name, game=game),
+            partial(self._take, game),
         )
 
     def _take(self, game: Game, found: stored.Records) -> None:
@@ -62,34 +59,36 @@ class RecordsScene(Scene):
     def _set_tab(self, tab: str) -> None:
         self._tab, self._scroller = tab, Scroller()
 
-    def handle(self, event: pygame.event.Event) -> bool:
-        self._scroller.handle(event)
-        return False
-
     def update(self, dt: float) -> bool:
         self._sittings.look_at(self._scroller.first)
         return False
 
     def compose(self, page: Page) -> None:
-        frame, found = self.canvas.frame, self._records
+        frame, found, game = self.canvas.frame, self._records, GAMES[self._game]
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 980), min(frame.cloth.h - 4, 620))
         games, tabs = sheet.row(0, 38).spread([sheet.w * 0.47] * 2, sheet.w * 0.06)
         choices(
-            page, "game", games, {game: table.game(game) for game in TABLES}, self._game, self._show
+            page,
+            "game",
+            games,
+            {game: GAMES[game].words.name for game in RECORDED},
+            self._game,
+            self._show,
         )
         labels = {
-            "overview": Records.overview,
-            "sittings": Records.sittings,
-            "rivals": Records.rivals,
+            "overview": RecordsWords.overview,
+            "sittings": RecordsWords.sittings,
+            "rivals": RecordsWords.rivals,
         }
         choices(page, "tab", tabs, labels, self._tab, self._set_tab)
         body = sheet.cut(top=50)
-        if self._tab == "rivals" and self._game is Game.PUZZLE:
-            self._add_solvers(page, body)
+        if self._tab == "rivals" and game.compare_players:
+            page.panel(body, Ink.PANEL, Ink.PANEL_EDGE, 12)
+            game.compare_players(self, page, body.inset(16, 10), self._scroller)
         elif found and self._tab == "rivals" and found.decks:
             self._add_rivals(page, body, found.decks)
         elif found and not found.totals.sittings:
-            page.text(Records.none, body, ink=Ink.MUTED)
+            page.text(RecordsWords.none, body, theme.QUIET)
         elif found and self._tab == "sittings":
             for n, box in self._scroller.rows(page, body, found.totals.sittings, ROW):
                 if result := self._sittings.get(n):
@@ -99,89 +98,62 @@ class RecordsScene(Scene):
         button_row(
             page,
             frame.footer,
-            Button(Go.BACK, Records.back, NOWHERE, lambda: self._back, "Esc", main=True),
+            Button(Go.BACK, RecordsWords.back, lambda: self._back, "Esc", main=True),
         )
-        self.header(page, records.of(self.session.player), table.game(self._game))
+        self.header(page, records.of(self.player.name), game.words.name)
 
     def _add_overview(self, page: Page, box: Box, found: stored.Records) -> None:
-        tally, measure = found.totals.tally, records.measure(self._game)
+        tally, measure = found.totals.tally, GAMES[self._game].words.standing
         figures = {
-            Records.hands: number(tally.hands),
-            Records.won: percent(tally.wins / tally.hands),
+            RecordsWords.hands: number(tally.hands),
+            RecordsWords.won: percent(tally.wins / tally.hands),
             measure: signed(found.totals.score),
-            Records.best: signed(found.best),
-            Records.streak: records.highest(found.streak),
+            RecordsWords.best: signed(found.best),
+            RecordsWords.streak: records.highest(found.streak),
         }
-        if self._game is Game.CASINO:
-            figures[Records.peak] = records.highest(found.peak)
+        if found.peak:
+            figures[RecordsWords.peak] = records.highest(found.peak)
         for (label, amount), place in zip(
             figures.items(), box.row(4, 62).columns(len(figures), 4), strict=True
         ):
             figure(page, amount, label, place)
-        page.text(records.lifetime(found.totals), box.row(74, 24), theme.SMALL, Ink.MUTED)
-        chart = section(page, box.cut(top=106), Records.days, measure)
+        page.text(records.lifetime(found.totals), box.row(74, 24), theme.NOTE)
+        chart = section(page, box.cut(top=106), RecordsWords.days, measure)
         standing = list(accumulate((score for _, score in found.days), initial=0))
         stride = -(-len(standing) // MOST_DAYS)
-        line_chart(page, chart.cut(bottom=18), standing[::-stride][::-1])
+        line_graph(page, chart.cut(bottom=18), standing[::-stride][::-1])
         dates = chart.foot(20).cut(left=54).columns(2)
         if len(found.days) > 1:
-            page.text(found.days[0][0], dates[0], theme.SMALL, Ink.MUTED, "left")
-        page.text(found.days[-1][0], dates[1], theme.SMALL, Ink.MUTED, "right")
+            page.text(found.days[0][0], dates[0], theme.NOTE.left)
+        page.text(found.days[-1][0], dates[1], theme.NOTE.right)
 
     def _add_sitting(self, page: Page, box: Box, result: Result) -> None:
         words = [
             records.when(result),
             result.deck,
             screens.tally(result.tally),
-            records.score(result),
+            signed(result.score),
         ]
-        surface(page, Button(result.id, ", ".join(words), box, partial(Replay, self, result)), 7)
+        tile(page, box, Button(result.id, ", ".join(words), partial(Replay, self, result)), 7)
         cells(page, box.inset(12, 0), words, (0.22, 0.25, 0.43, 0.1), caption=True)
 
     def _add_rivals(self, page: Page, box: Box, decks: list[str]) -> None:
         page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
         box, shares = box.inset(16, 10), (0.3, 0.48, 0.22)
         page.text(
-            records.on_deck(decks[self._deck]),
-            box.row(0, 34).cut(right=170),
-            theme.BOLD,
-            Ink.BRASS,
-            "left",
+            records.on_deck(decks[self._deck]), box.row(0, 34).cut(right=170), theme.LABEL.left
         )
         if len(decks) > 1:
             flat(
                 page,
-                Button(
-                    "deck",
-                    Records.next_deck,
-                    box.row(0, 34).tail(160),
-                    partial(self._compare, self._deck + 1),
-                ),
+                box.row(0, 34).end(160),
+                Button("deck", RecordsWords.next_deck, partial(self._compare, self._deck + 1)),
             )
-        heading = records.rate(self._game)
-        page.text(heading, box.row(38, 22), theme.SMALL, Ink.MUTED, "right")
+        heading = GAMES[self._game].words.rate
+        page.text(heading, box.row(38, 22), theme.NOTE.right)
         for n, row in self._scroller.rows(page, box.cut(top=62), len(self._rivals), ROW):
             name, totals = self._rivals[n]
-            if name == self.session.player:
+            if name == self.player.name:
                 page.panel(row.inset(-8, 0), Ink.WELL, Ink.BRASS_DARK, 7)
             rate = signed(100 * totals.score / totals.tally.hands)
             cells(page, row, [f"{n + 1}. {name}", screens.tally(totals.tally), rate], shares)
-
-    def _add_solvers(self, page: Page, box: Box) -> None:
-        """Puzzles differ, so players are compared by their stars."""
-        page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
-        people = self.session.people
-        played = {name: people.puzzles(name).values() for name in people.names}
-        stars = {name: sum(len(one.stars) for one in each) for name, each in played.items() if each}
-        ranked = sorted(stars, key=stars.__getitem__, reverse=True)
-        for n, row in self._scroller.rows(page, box.inset(16, 10), len(ranked), ROW):
-            each = played[ranked[n]]
-            standing = puzzles.standing(
-                sum(bool(one.stars) for one in each), progress.streak(each, date.today())
-            )
-            cells(
-                page,
-                row,
-                [f"{n + 1}. {ranked[n]}", standing, puzzles.stars(stars[ranked[n]])],
-                (0.3, 0.48, 0.22),
-            )

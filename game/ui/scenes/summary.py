@@ -5,38 +5,37 @@ from functools import partial
 from game.coach.par import solved
 from game.coach.review import Decision
 from game.desktop import programs
-from game.rules.house import Game
 from game.rules.position import CasinoPosition
-from game.rules.puzzle import Layout
-from game.session.session import Session
+from game.rules.puzzle import PuzzleDeck
 from game.storage import records as stored
 from game.storage.results import Result
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Ink
 from game.ui.route import Go
-from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scene import Scene
+from game.ui.scenes.games import GAMES, enter
+from game.ui.scenes.puzzle import start_puzzle
 from game.ui.scenes.records import RecordsScene
-from game.ui.scenes.swap import sit_down, start_puzzle
-from game.ui.widgets.button import flat
-from game.ui.widgets.figures import cells, figure, line_chart, section, small_cards
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets.button import button_row, flat
+from game.ui.widgets.figures import cells, figure, line_graph, section, small_cards
+from game.ui.widgets.page import Button, Page, link
 from game.wording import coach, records, saves, screens, table
 from game.wording.language import number, signed
 from game.wording.puzzles import JUST_PLAYED, Puzzles, held
 
-words = screens.Summary
+words = screens.SummaryWords
 
 
 class Summary(Scene):
-    def __init__(self, session: Session, canvas: Canvas) -> None:
-        super().__init__(session, canvas)
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
+        session = self.session
         assert session.sitting is not None
         self.sitting = session.sitting
-        self._layout = Layout(tuple(self.sitting.dealt), self.sitting.result.deck, JUST_PLAYED)
-        twenty_one = self.sitting.result.game is Game.TWENTY_ONE
-        self._wins_held = solved(self._layout.cards).view.tally.wins if twenty_one else None
+        self._layout = PuzzleDeck(tuple(self.sitting.dealt), self.sitting.result.deck, JUST_PLAYED)
+        self._words = GAMES[self.sitting.game].words
+        self._wins_held = solved(self._layout.cards).view.tally.wins if self.sitting.dealt else None
         self._earlier: list[Result] | None = None
         recent = partial(
             stored.sittings,
@@ -59,45 +58,33 @@ class Summary(Scene):
             figure(page, signed(result.chips), words.chips, boxes[-1], ink)
         spare = (sheet.h - 434) / 2
         middle = sheet.row(76, 210 + spare)
-        measure = words.standing if result.chips is None else words.chips
-        chart = section(page, middle.column(0, sheet.w * 0.38), words.chart, measure)
-        line_chart(page, chart, self.sitting.review.chart)
+        chart = section(page, middle.column(0, sheet.w * 0.38), words.chart, self._words.standing)
+        line_graph(page, chart, self.sitting.review.standings)
         self._add_decisions(page, middle.cut(left=sheet.w * 0.38 + 10))
         lower = sheet.row(294 + spare, 98 + spare)
         if self._wins_held is not None:
-            self._add_puzzle(page, lower.tail(250), self._wins_held)
+            self._add_puzzle(page, lower.end(250), self._wins_held)
             lower = lower.cut(right=260)
         self._add_history(page, lower)
         button_row(
             page,
             frame.footer,
+            Button("again", words.again, partial(enter, self, result.game), "Enter", main=True),
             Button(
-                "again",
-                words.again,
-                NOWHERE,
-                lambda: sit_down(self, result.name),
-                "Enter",
-                main=True,
+                Go.RECORDS, records.RecordsWords.title, partial(RecordsScene, self, Go.SUMMARY), "R"
             ),
-            Button(
-                Go.RECORDS,
-                records.Records.title,
-                NOWHERE,
-                partial(RecordsScene, self.session, self.canvas, Go.SUMMARY),
-                "R",
-            ),
-            Button(Go.TITLE, words.title, NOWHERE, lambda: Go.TITLE, "T"),
-            Button(Go.QUIT, words.quit, NOWHERE, lambda: Go.QUIT, "Esc"),
+            link(Go.TITLE, words.title, "T"),
+            link(Go.QUIT, words.quit, "Esc"),
         )
         self._add_saved(page, sheet.foot(40))
-        self.header(page, screens.thanks(result.name), table.game(result.game))
+        self.header(page, screens.thanks(result.name), self._words.name)
 
     def _add_decisions(self, page: Page, box: Box) -> None:
         review = self.sitting.review
         box = section(page, box, words.decisions, coach.score(review) if review.decisions else "")
-        cost = coach.total_cost(review, self.sitting.view.game)
+        cost = coach.total_cost(review, self._words)
         cost = f"{cost} {coach.counting(review)}" if review.charted else cost
-        page.text(cost, box.row(-6, 36), theme.SMALL, Ink.MUTED, "left")
+        page.text(cost, box.row(-6, 36), theme.NOTE.left)
         step = min(54, (box.h - 28) / 3)
         for n, mistake in enumerate(review.costliest):
             _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
@@ -108,36 +95,31 @@ class Summary(Scene):
         page.text(held(len(self._layout.cards), wins), box.row(0, 42), theme.SMALL)
         flat(
             page,
-            Button(
-                "puzzle",
-                Puzzles.as_puzzle,
-                box.foot(34),
-                partial(start_puzzle, self, self._layout),
-                "P",
-            ),
+            box.foot(34),
+            Button("puzzle", Puzzles.as_puzzle, partial(start_puzzle, self, self._layout), "P"),
         )
 
     def _add_history(self, page: Page, box: Box) -> None:
         box = section(page, box, words.earlier)
         earlier = [other for other in self._earlier or () if other.id != self.sitting.result.id]
         if self._earlier and not earlier:
-            page.text(words.first, box.row(0, 22), theme.SMALL, Ink.MUTED, "left")
+            page.text(words.first, box.row(0, 22), theme.NOTE.left)
         for n, result in enumerate(earlier[: int(box.h / 22)]):
-            texts = [records.when(result), screens.tally(result.tally), records.score(result)]
+            texts = [records.when(result), screens.tally(result.tally), signed(result.score)]
             cells(page, box.row(n * 22, 22), texts, (0.31, 0.59, 0.1))
 
     def _add_saved(self, page: Page, box: Box) -> None:
         saver, path = self.session.saver, self.session.folder.results
         if saver.results_trouble:
-            page.text(saves.trouble(saver.results_trouble), box, theme.SMALL, Ink.BAD)
+            page.text(saves.trouble(saver.results_trouble), box, theme.ALERT)
         elif saver.appending:
-            page.text(words.saving, box, theme.SMALL, Ink.MUTED)
+            page.text(words.saving, box, theme.NOTE)
         else:
             saved = screens.saved_to(path)
             box = box.sized(min(box.w, page.width(saved, theme.SMALL) + 16), box.h)
-            feel = page.add(Button("path", saved, box, lambda: programs.open_folder(path.parent)))
-            lit = feel.hover or feel.focus
-            page.text(saved, box, theme.SMALL, Ink.BRASS if lit else Ink.MUTED, caption=True)
+            state = page.add(box, Button("path", saved, lambda: programs.open_folder(path.parent)))
+            lit = state.hover or state.focus
+            page.caption(saved, box, theme.SMALL.inked(Ink.BRASS if lit else Ink.MUTED))
             page.fill(
                 box.inset(8, 0).foot(1).moved(0, -8 * (box.w < 700)),
                 Ink.BRASS if lit else Ink.PANEL_EDGE,
@@ -152,8 +134,8 @@ def _add_mistake(page: Page, mistake: Decision, box: Box) -> None:
         left=small_cards(page, position.hand, line.column(0, 120 if up is None else 76))
     )
     if up is not None:
-        page.text(words.against, line.column(0, 28), theme.SMALL, Ink.MUTED, caption=True)
+        page.caption(words.against, line.column(0, 28), theme.NOTE)
         line = line.cut(left=28 + small_cards(page, [up], line.cut(left=28), dealers=True))
-    lines = box.tail(line.w - 10)
-    page.text(coach.better(mistake), lines.row(0, 21), theme.SMALL, Ink.BRASS, "left")
-    page.text(coach.cost(mistake), lines.foot(21), theme.SMALL, align="left")
+    lines = box.end(line.w - 10)
+    page.text(coach.better(mistake), lines.row(0, 21), theme.ACCENT.left)
+    page.text(coach.cost(mistake), lines.foot(21), theme.SMALL.left)

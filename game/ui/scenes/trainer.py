@@ -3,31 +3,41 @@
 from functools import partial
 
 from game.coach.drills import cost_in_100_hands, name_of
+from game.decks.reader import Deck
 from game.rules.house import Game
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
 from game.ui.route import Go, Route
-from game.ui.scene import NOWHERE, Scene, button_row
+from game.ui.scene import Scene
+from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.chart import ChartPanel
 from game.ui.scenes.counting import RunningCount, TrueCount
 from game.ui.scenes.drill import DrillScene
-from game.ui.scenes.swap import sit_at_casino
-from game.ui.widgets.button import flat, raised
-from game.ui.widgets.figures import line_chart, section
-from game.ui.widgets.page import Button, Page
-from game.wording import screens, table, trainer
+from game.ui.widgets.button import button_row, flat, raised
+from game.ui.widgets.figures import line_graph, section
+from game.ui.widgets.page import Button, Page, link
+from game.wording import screens, trainer
 from game.wording.language import percent
 from game.wording.rules import House
-from game.wording.trainer import Chart, Trainer
+from game.wording.trainer import ChartWords, Trainer
 
 DAYS = 60
+
+
+def enter(over: Scene, straight: bool) -> Route:
+    over.player.sign_in(Game.TRAINER)
+    return Go.TRAINER
+
+
+def take_deck(over: Scene, deck: Deck) -> Route:
+    over.session.decks.choose(deck.path)
+    return None
 
 
 class TrainerScene(Scene):
     def update(self, dt: float) -> bool:
         if not self.covered:  # or it would stop the work of the table rules, over it
-            self.session.want_chart()
+            self.session.odds.want_chart(*self.session.in_force)
         return False
 
     def _drill(self, only: str | None) -> Route:
@@ -40,64 +50,59 @@ class TrainerScene(Scene):
         box = section(page, left.row(0, 158), Trainer.strategy)
         raised(
             page,
-            Button(
-                "weak",
-                trainer.drill(None),
-                box.row(6, 50),
-                partial(self._drill, None),
-                "Enter",
-                main=True,
-            ),
+            box.row(6, 50),
+            Button("weak", trainer.drill(None), partial(self._drill, None), "Enter", main=True),
         )
         for only, key, place in zip(
             ("hard", "soft", "pair"), "HSP", box.foot(40).columns(3, 6), strict=True
         ):
-            flat(page, Button(only, trainer.drill(only), place, partial(self._drill, only), key))
-        best = trainer.best_time(session.settings.best_count)
+            flat(page, place, Button(only, trainer.drill(only), partial(self._drill, only), key))
+        best = trainer.best_time(session.player.settings.best_count)
         box = section(page, left.row(168, 100), Trainer.counting, best)
         running, true = box.foot(42).columns(2, 6)
-        flat(page, Button("running", Trainer.running, running, partial(RunningCount, self), "R"))
-        flat(page, Button("true", Trainer.true, true, partial(TrueCount, self), "U"))
-        box = section(page, left.cut(top=278), trainer.table_name(session.decks, session.rules))
-        stated = trainer.table_rules(session.decks, session.rules)
-        page.text(stated, box.cut(top=-6, bottom=48), theme.SMALL, Ink.MUTED, "left")
+        flat(page, running, Button("running", Trainer.running, partial(RunningCount, self), "R"))
+        flat(page, true, Button("true", Trainer.true, partial(TrueCount, self), "U"))
+        box = section(
+            page,
+            left.cut(top=278),
+            trainer.table_name(session.decks.standard, session.player.settings.rules),
+        )
+        stated = trainer.table_rules(session.decks.standard, session.player.settings.rules)
+        page.text(stated, box.cut(top=-6, bottom=48), theme.NOTE.left)
         house, chart = box.foot(42).columns(2, 6)
-        flat(page, Button(Go.HOUSE, House.title, house, lambda: Go.HOUSE, "T"))
-        flat(page, Button("chart", Chart.title, chart, partial(ChartPanel, self), "B"))
+        flat(page, house, link(Go.HOUSE, House.title, "T"))
+        flat(page, chart, Button("chart", ChartWords.title, partial(ChartPanel, self), "B"))
         self._add_progress(page, section(page, right, Trainer.progress))
         button_row(
             page,
             frame.footer,
-            Button(Game.CASINO, Trainer.play, NOWHERE, partial(sit_at_casino, self), "F5"),
-            Button(Go.TITLE, screens.Summary.title, NOWHERE, lambda: Go.TITLE, "Esc"),
+            Button("casino", Trainer.play, partial(CasinoScene.enter, self), "F5"),
+            link(Go.TITLE, screens.SummaryWords.title, "Esc"),
         )
-        self.header(page, table.game(Game.TRAINER), session.player)
+        self.header(page, trainer.TRAINER.name, session.player.name)
 
     def _add_progress(self, page: Page, box: Box) -> None:
-        chart, record = self.session.odds.chart, self.session.people.training(self.session.player)
+        chart, record = self.session.odds.chart, self.session.people.training(self.player.name)
         tried = sum(name_of(*cell) in record.cells for cell in (chart or {}).items())
         if not chart or not tried:
             words = (
-                Chart.working
+                ChartWords.working
                 if chart is None
                 else Trainer.no_progress
                 if chart
-                else Chart.too_small
+                else ChartWords.too_small
             )
-            page.text(words, box.inset(20, 0), ink=Ink.MUTED)
+            page.text(words, box.inset(20, 0), theme.QUIET)
             return
         page.text(
-            trainer.cost(cost_in_100_hands(chart, record.cells)),
-            box.row(0, 60),
-            theme.HEADING,
-            align="left",
+            trainer.cost(cost_in_100_hands(chart, record.cells)), box.row(0, 60), theme.HEADING.left
         )
-        page.text(trainer.tried(tried, len(chart)), box.row(60, 42), theme.SMALL, Ink.MUTED, "left")
-        page.text(Trainer.accuracy, box.row(106, 22), theme.SMALL_BOLD, Ink.BRASS, "left")
+        page.text(trainer.tried(tried, len(chart)), box.row(60, 42), theme.NOTE.left)
+        page.text(Trainer.accuracy, box.row(106, 22), theme.SMALL_LABEL.left)
         days = list(record.days.items())[-DAYS:]
         shares = [right / asked for _, (right, asked) in days]
         if shares:
-            line_chart(
+            line_graph(
                 page,
                 box.cut(top=128, bottom=74),
                 shares if len(shares) > 1 else shares * 2,
@@ -105,15 +110,10 @@ class TrainerScene(Scene):
                 top=1,
             )
             page.text(
-                trainer.day(days[-1][0], *days[-1][1]),
-                box.foot(72).row(0, 22),
-                theme.SMALL,
-                Ink.MUTED,
-                "right",
+                trainer.day(days[-1][0], *days[-1][1]), box.foot(72).row(0, 22), theme.NOTE.right
             )
         flat(
             page,
-            Button(
-                "known", Chart.known, box.foot(40), partial(ChartPanel, self, by_level=True), "K"
-            ),
+            box.foot(40),
+            Button("known", ChartWords.known, partial(ChartPanel, self, by_level=True), "K"),
         )

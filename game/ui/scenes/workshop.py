@@ -11,7 +11,6 @@ from game.coach.par import par
 from game.decks.drafts import DraftFile, Work
 from game.decks.puzzles import STANDARD
 from game.rules.card import Card, Rank, Suit
-from game.rules.house import Game
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench
 from game.ui.drawing import theme
@@ -19,15 +18,16 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Ink
 from game.ui.route import Press, Route
-from game.ui.scene import NOWHERE, Scene
+from game.ui.scene import Scene
+from game.ui.scenes.games import GAMES
 from game.ui.scenes.message import Explanation
 from game.ui.scenes.workshop_exits import Exits
 from game.ui.scenes.workshop_typing import RANK_KEYS, SUIT_KEYS, Typing
-from game.ui.widgets.button import flat, raised, surface, switch
+from game.ui.widgets.button import flat, raised, switch, tile
 from game.ui.widgets.controls import key_name
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page
-from game.wording import cards, table, workshop
+from game.wording import cards, workshop
 from game.wording.language import number
 from game.wording.puzzles import Puzzles
 from game.wording.screens import Common
@@ -38,12 +38,19 @@ STEPS = {"Left": -1, "Right": 1, "Up": -ACROSS, "Down": ACROSS}
 _par = lru_cache(maxsize=1)(par)
 
 
+def _grid(deck: Box) -> tuple[Box, float, float]:
+    """The room for the deck's cards, the step from one to the next, and their height."""
+    room = deck.inset(10, 7)
+    step = (room.w - 34) / ACROSS
+    return room, step, (step - 8) / CARD_SHAPE
+
+
 class WorkshopScene(Scene):
     arrows_move = False
 
     def __init__(self, over: Scene, work: Work, file: DraftFile | None = None) -> None:
         """`file` is given if it holds `work` already."""
-        super().__init__(over.session, over.canvas)
+        super().__init__(over)
         self.session.leave()
         self.bench = Workbench(self.session.folder, work)
         self._drafting = Drafting(file or DraftFile(self.session.folder), work)
@@ -76,7 +83,6 @@ class WorkshopScene(Scene):
         self._exits.keep_draft()
 
     def handle(self, event: pygame.event.Event) -> bool:
-        self._scroller.handle(event)
         used = self._typing.handle(event)
         self.field = self._typing.field
         name = key_name(event) if event.type == pygame.KEYDOWN else ""
@@ -90,7 +96,10 @@ class WorkshopScene(Scene):
         self.field = self._typing.field
         if self._followed != self.bench.chosen:
             self._followed = self.bench.chosen
-            self._scroller.show(max(0, self.bench.chosen) // ACROSS)
+            room, _, height = _grid(self._boxes[1])
+            self._scroller.show(
+                max(0, self.bench.chosen) // ACROSS, int(room.h / (height + 8)) or 1
+            )
         return self._drafting.update(self.bench.work, dt)
 
     def _add(self, rank: Rank) -> None:
@@ -105,31 +114,28 @@ class WorkshopScene(Scene):
         if isinstance(dragged, int):
             self.bench.move(dragged, to)
 
+    @property
+    def _boxes(self) -> tuple[Box, Box, Box]:
+        """The whole sheet, and the deck and the cards to choose from within it."""
+        cloth = self.canvas.frame.cloth
+        sheet = cloth.sized(min(cloth.w - 12, 960), min(cloth.h - 4, 640))
+        palette = sheet.foot(min(96, sheet.w / 9.5))
+        return sheet, sheet.cut(top=61, bottom=palette.h + 54), palette
+
     def compose(self, page: Page) -> None:
         frame, bench = self.canvas.frame, self.bench
-        sheet = frame.cloth.sized(min(frame.cloth.w - 12, 960), min(frame.cloth.h - 4, 640))
-        palette = min(96, sheet.w / 9.5)
+        sheet, deck, palette = self._boxes
         self._add_settings(page, sheet.row(0, 36))
         self._add_state(page, sheet.row(37, 23))
-        self._add_deck(page, sheet.cut(top=61, bottom=palette + 54))
-        self._add_tools(page, sheet.cut(bottom=palette + 8).foot(36))
-        self._add_palette(page, sheet.foot(palette))
-        games = {
-            Game.TWENTY_ONE: table.game(Game.TWENTY_ONE),
-            Game.PUZZLE: Workshop.as_puzzle,
-            Game.CASINO: table.game(Game.CASINO),
-        }
-        *places, done = frame.footer.spread([170, 170, 170, 200], 12)
+        self._add_deck(page, deck)
+        self._add_tools(page, sheet.cut(bottom=palette.h + 8).foot(36))
+        self._add_palette(page, palette)
+        games = {game: about.words.name for game, about in GAMES.items() if about.table}
+        *places, done = frame.footer.sized(746, frame.footer.h).columns(len(games) + 1, 12)
         for (game, label), box in zip(games.items(), places, strict=True):
-            button = Button(
-                game,
-                Workshop.play,
-                box,
-                partial(self._exits.play, game),
-                enabled=bool(bench.draft.cards),
-            )
-            raised(page, button, label)
-        raised(page, Button("done", Common.close, done, self._exits.close, "Esc"))
+            play, any_cards = partial(self._exits.play, game), bool(bench.draft.cards)
+            raised(page, box, Button(game, Workshop.play, play, enabled=any_cards), label)
+        raised(page, done, Button("done", Common.close, self._exits.close, "Esc"))
         held = bench.draft.cards
         best = _par(held) if held and not bench.draft.shuffle else None
         self.header(page, Workshop.heading, workshop.standing(cards.count(len(held)), best))
@@ -138,11 +144,11 @@ class WorkshopScene(Scene):
 
     def _add_settings(self, page: Page, row: Box) -> None:
         bench, named = self.bench, min(120, page.width(Workshop.title, theme.BOLD) + 16)
-        page.text(Workshop.title, row.column(0, named), theme.BOLD, caption=True)
+        page.caption(Workshop.title, row.column(0, named), theme.BOLD)
         box, typing = row.cut(left=named, right=330), self._typing
         typing.title.add_to(page, box, Workshop.title, typing.name, typing.naming)
-        shuffled = Button("shuffled", Workshop.shuffled, row.tail(320), bench.toggle_shuffled, "F6")
-        switch(page, shuffled._replace(on=bench.draft.shuffle))
+        shuffled = Button("shuffled", Workshop.shuffled, bench.toggle_shuffled, "F6")
+        switch(page, row.end(320), shuffled._replace(on=bench.draft.shuffle))
 
     def _add_state(self, page: Page, row: Box) -> None:
         """Says where typing goes, unless there is worse to say."""
@@ -155,43 +161,32 @@ class WorkshopScene(Scene):
             )
         else:
             words = Workshop.typing_title if self._typing.naming else Workshop.typing_cards
-        page.text(words, row.inset(8, 0), theme.SMALL_BOLD, align="left", live=True)
+        page.announce(words, row.inset(8, 0), theme.SMALL_BOLD.left)
 
     def _add_deck(self, page: Page, box: Box) -> None:
         bench, held = self.bench, self.bench.draft.cards
         naming = self._typing.naming
         page.panel(box, Ink.PANEL, Ink.PANEL_EDGE if naming else Ink.BRASS, 12, 1 if naming else 2)
-        box = box.inset(10, 7)
+        box, step, height = _grid(box)
         if not held:
-            page.text(Workshop.empty, box.inset(40, 0), ink=Ink.MUTED)
-        step = (box.w - 34) / ACROSS
-        height, dragged = (step - 8) / CARD_SHAPE, page.touch.pressed
-        dragging = None
+            page.text(Workshop.empty, box.inset(40, 0), theme.QUIET)
+        dragged, dragging = page.touch.pressed, None
         for row, line in self._scroller.rows(page, box, -(-len(held) // ACROSS), height + 8):
             for n in range(row * ACROSS, min(len(held), (row + 1) * ACROSS)):
                 slot = line.column(n % ACROSS * step, step)
-                button = Button(
-                    n,
-                    f"{n + 1}. {cards.name(held[n])}",
-                    slot,
-                    partial(bench.choose, n),
-                    on=n == bench.chosen,
-                    tab_stop=False,
-                )
-                feel = page.add(
-                    button._replace(
-                        right_press=partial(bench.remove, n), drop=partial(self._drop, n)
-                    )
-                )
+                words, choose = f"{n + 1}. {cards.name(held[n])}", partial(bench.choose, n)
+                button = Button(n, words, choose, on=n == bench.chosen, tab_stop=False)
+                remove, drop = partial(bench.remove, n), partial(self._drop, n)
+                state = page.add(slot, button._replace(right_press=remove, drop=drop))
                 face = slot.sized(step - 8, height)
-                if feel.hover or n == bench.chosen:
+                if state.hover or n == bench.chosen:
                     page.panel(
                         face.inset(-3, -3), Ink.BRASS if n == bench.chosen else Ink.MUTED, radius=6
                     )
                 if n == bench.chosen and not naming:  # where the next card goes
                     page.fill(face.column(face.w + 4, 2).inset(0, -4), Ink.CREAM)
                 page.card(held[n], face, shadow=False, large_print=True)
-                if dragged == n and not feel.hover:
+                if dragged == n and not state.hover:
                     page.veil(face)
                     dragging = held[n]
         if dragging is not None:
@@ -207,22 +202,15 @@ class WorkshopScene(Scene):
         remove = partial(bench.remove, bench.chosen)
         page.keys |= {"Backspace": remove, "Delete": remove, "Ctrl-Z": bench.undo}
         tools = (
-            Button("remove", Workshop.remove, NOWHERE, remove, "Del", any_, repeats=True),
+            Button("remove", Workshop.remove, remove, "Del", any_, repeats=True),
+            Button("undo", Puzzles.undo, bench.undo, "Ctrl-Z", bench.steps > 0, repeats=True),
             Button(
-                "undo", Puzzles.undo, NOWHERE, bench.undo, "Ctrl-Z", bench.steps > 0, repeats=True
+                "full", Workshop.full_deck, partial(bench.add, *STANDARD), "F4", bench.has_room(52)
             ),
-            Button(
-                "full",
-                Workshop.full_deck,
-                NOWHERE,
-                partial(bench.add, *STANDARD),
-                "F4",
-                bench.has_room(52),
-            ),
-            Button("shuffle", Workshop.shuffle, NOWHERE, bench.shuffle, "F5", any_, repeats=True),
+            Button("shuffle", Workshop.shuffle, bench.shuffle, "F5", any_, repeats=True),
         )
         for tool, box in zip(tools, row.columns(len(tools), 8), strict=True):
-            flat(page, tool._replace(box=box))
+            flat(page, box, tool)
 
     def _add_palette(self, page: Page, box: Box) -> None:
         counts = Counter(card.rank for card in self.bench.draft.cards)
@@ -236,28 +224,21 @@ class WorkshopScene(Scene):
         page.keys |= {key: partial(self._add, rank) for key, rank in RANK_KEYS.items()}
         for suit, cell in zip(Suit, suits, strict=False):
             choose = partial(setattr, typing, "suit", suit)
-            surface(
-                page, Button(suit.name, cards.suit(suit), cell, choose, on=suit is typing.suit), 6
-            )
+            tile(page, cell, Button(suit.name, cards.suit(suit), choose, on=suit is typing.suit), 6)
             page.pip(suit, cell.sized(cell.h * 0.72, cell.h * 0.72))
         for rank, slot in zip(Rank, box.cut(left=box.h + 8).columns(ACROSS), strict=False):
             card, add = Card(typing.suit, rank), partial(self._add, rank)
-            feel = page.add(
-                Button(
-                    rank.name, workshop.add(cards.name(card), counts[rank]), slot, add, repeats=True
-                )
+            state = page.add(
+                slot,
+                Button(rank.name, workshop.add(cards.name(card), counts[rank]), add, repeats=True),
             )
             face = slot.inset(4, 0).row(
-                3 - 3 * feel.hover, min(box.h - 24, (slot.w - 8) / CARD_SHAPE)
+                3 - 3 * state.hover, min(box.h - 24, (slot.w - 8) / CARD_SHAPE)
             )
             face = face.sized(face.h * CARD_SHAPE, face.h)
-            if feel.hover or feel.focus:
+            if state.hover or state.focus:
                 page.panel(face.inset(-3, -3), Ink.BRASS, radius=6)
             page.card(card, face, shadow=False, large_print=True)
-            page.text(
-                f"×{number(counts[rank])}" if counts[rank] else "",
-                slot.foot(20),
-                theme.SMALL,
-                Ink.BRASS,
-                caption=True,
+            page.caption(
+                f"×{number(counts[rank])}" if counts[rank] else "", slot.foot(20), theme.ACCENT
             )

@@ -10,9 +10,10 @@ from game.rules.house import Game
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench
 from game.ui.route import Go, Press, Route
-from game.ui.scene import NOWHERE, Scene
-from game.ui.scenes.message import Message, Question
-from game.ui.scenes.swap import open_as_puzzle, sit_down, unusable_deck
+from game.ui.scene import Scene
+from game.ui.scenes.games import GAMES, enter
+from game.ui.scenes.message import Message, Options
+from game.ui.scenes.seating import unusable_deck
 from game.ui.widgets.page import Button
 from game.wording import saves, workshop
 from game.wording.workshop import Workshop
@@ -62,13 +63,13 @@ class Exits:
         words = words or (
             workshop.saves_over(bench.path.name) if bench.path else Workshop.saves_new
         )
-        save = Button("yes", Workshop.save, NOWHERE, lambda: self._save(lambda _: then()), "Enter")
-        return Question(
+        save = Button("yes", Workshop.save, lambda: self._save(lambda _: then()), "Enter")
+        return Options(
             self._scene,
             Workshop.ask_to_save,
             words,
             *[save._replace(main=True)] if bench.draft.cards else [],
-            Button("discard", Workshop.discard, NOWHERE, discard, "N"),
+            Button("discard", Workshop.discard, discard, "N"),
             back=Workshop.keep_editing,
         )
 
@@ -81,13 +82,9 @@ class Exits:
             return Message(scene, Workshop.not_saved, f"{why}\n{Workshop.still_here}")
         except DeckError as fault:
             return unusable_deck(scene, fault)
-        session.reload_deck()  # it may be the one in use
+        session.decks.forget()  # it may be the one in use
         return then(deck)
 
     def _deal(self, game: Game, deck: Deck) -> Route:
-        scene, session = self._scene, self._scene.session
-        if game is Game.PUZZLE:
-            return open_as_puzzle(scene, deck, deck.shuffle)
-        session.choose_game(game)
-        session.choose_deck(deck)
-        return sit_down(scene, session.typed_name)
+        self._scene.session.decks.choose_for(game)
+        return GAMES[game].take_deck(self._scene, deck) or enter(self._scene)

@@ -7,7 +7,6 @@ import pygame
 
 from game.coach.chart import LETTERS, ROWS, UPS, Cell, Chart
 from game.coach.drills import Knowledge, Known, name_of
-from game.rules.house import Game
 from game.ui.drawing import text, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -60,18 +59,16 @@ def painted(chart: Chart, knowledge: Knowledge | None) -> Painted:
 
 def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> None:
     """A screen reader passes over all this: each cell names itself when it is chosen."""
-    label = partial(page.text, ink=ink, caption=True)
+    label, plain, bold = page.caption, SMALL.inked(ink).left, SMALL_BOLD.inked(ink)
     for kind, heading in _blocks(box):
-        label(trainer.kind(kind), heading.column(0, heading.w * 0.15), SMALL_BOLD, align="left")
+        label(trainer.kind(kind), heading.column(0, heading.w * 0.15), bold.left)
         for up, slot in zip(UPS, _slots(heading), strict=True):
-            label(trainer.mark(up), slot, SMALL_BOLD)
+            label(trainer.mark(up), slot, bold)
         for n, total in enumerate(ROWS[kind], 1):
             place = heading.column(0, heading.w * 0.13).moved(0, n * heading.h)
-            label(trainer.row(kind, total), place, SMALL, align="left")
+            label(trainer.row(kind, total), place, plain)
     page.items.append(Picture(box, partial(_paint_cells, page.canvas, box, cells)))
-    keys = [
-        (LETTERS[move], theme.MOVES[move.value], table.move(move, Game.CASINO)) for move in LETTERS
-    ]
+    keys = [(LETTERS[move], theme.MOVES[move.value], table.move(move)) for move in LETTERS]
     if by_level:
         keys = [
             (LEVEL_MARKS[n] or "H", colour, trainer.level_name(n))
@@ -81,11 +78,11 @@ def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> 
     for n, (letter, colour, words) in enumerate(keys):
         place = legend.row(n // 3 * legend.h / 3, legend.h / 3).columns(3)[n % 3]
         page.fill(place.column(0, 20).inset(0, 1), colour)
-        label(letter, place.column(0, 20), SMALL_BOLD, ink=Ink.BLACK)
-        label(words, place.cut(left=24), SMALL, align="left")
+        label(letter, place.column(0, 20), bold.inked(Ink.BLACK))
+        label(words, place.cut(left=24), plain)
     if not by_level:
         note = legend.foot(legend.h / 3)
-        label(trainer.Chart.second_letter, note, SMALL._replace(size=12), align="left")
+        label(trainer.ChartWords.second_letter, note, plain._replace(size=12))
 
 
 def _paint_cells(canvas: Canvas, box: Box, cells: Painted) -> None:
@@ -93,7 +90,7 @@ def _paint_cells(canvas: Canvas, box: Box, cells: Painted) -> None:
     slots, style = places(box), (canvas.px(SMALL_BOLD.size), SMALL_BOLD.weight, INKS[Ink.BLACK])
     line = canvas.px(1)
     marks = {
-        letters: canvas.pictures.now(text.render, letters, *style)
+        letters: canvas.pictures.get(text.render, letters, *style)
         for letters in {letters for _, letters, _ in cells}
     }
     for cell, letters, colour in cells:

@@ -1,7 +1,10 @@
 """The Casino's chips: the bankroll, the stakes, and those in flight between them."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.rules.events import BetSet, ChipsMoved, Place
-from game.rules.house import MINIMUM_BET, Action
+from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET, Action
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
@@ -9,9 +12,40 @@ from game.ui.route import Press
 from game.ui.table.hands import LayOut
 from game.ui.table.layout import PILE, TableLayout
 from game.ui.table.timeline import Timeline, ease
+from game.ui.widgets.button import key_cap
 from game.ui.widgets.page import Button, Page
 from game.wording import table
 from game.wording.language import number
+from game.wording.screens import Keys
+
+# Each chip's value, the key that adds it and the key that takes it off.
+CHIPS = (
+    (BET_STEP, "Up", "Down"),
+    (50, "Right", "Left"),
+    (100, "PgUp", "PgDn"),
+    (MAXIMUM_BET, "End", "Home"),
+)
+
+
+def add_chip_tray(page: Page, click: Callable[[int], None], add: Callable[[int], None]) -> None:
+    """Beside Deal, and clear of where Hit and Stand have just been."""
+    footer = page.canvas.frame.footer
+    tray = footer.column(footer.w / 2 - 376, 228).columns(len(CHIPS))
+    listed = Keys.bet_10, Keys.bet_50, Keys.bet_100, Keys.bet_limits
+    for (value, more, less), box, keys in zip(CHIPS, tray, listed, strict=True):
+        most, take_off = value == MAXIMUM_BET, partial(add, -value)
+        page.key(keys, {more: partial(add, value), less: take_off})
+        words = table.TableWords.bet_most if most else table.chip(value)
+        button = Button(value, words, partial(click, value), more, repeats=True)
+        state = page.add(box, button._replace(right_press=take_off))
+        disc = Box.around(box.cx, box.cy - 3 * (state.hover and not state.pressed), 50, 50)
+        page.shape(shapes.chip(value), disc)
+        if state.hover or state.focus:
+            page.shape(shapes.ring(4), disc.inset(-3, -3), Ink.BRASS_LIGHT)
+        label = table.TableWords.most if most else f"{value}"
+        page.caption(label, disc.inset(6, 14), theme.SMALL_BOLD)
+        if state.key_shown:
+            key_cap(page, more, box.row(-6, 0))
 
 
 def add_chips(page: Page, timeline: Timeline, lay_out: LayOut, take_back: Press | None) -> None:
@@ -27,13 +61,13 @@ def add_chips(page: Page, timeline: Timeline, lay_out: LayOut, take_back: Press 
     _add_bank(page, layout.bank, shown.bankroll, round(counted))
 
     # A chip leaves its pile as it starts, and joins the next only when it lands.
-    stakes = {seat: hand.stake for seat, hand in enumerate(shown.hands)}
-    for seat, hand in enumerate(begun.hands if begun.number == shown.number else ()):
-        _add_pile(page, min(hand.stake, stakes.get(seat, 0)), layout.seats[seat].stake)
+    stakes = {spot: hand.stake for spot, hand in enumerate(shown.hands)}
+    for spot, hand in enumerate(begun.hands if begun.number == shown.number else ()):
+        _add_pile(page, min(hand.stake, stakes.get(spot, 0)), layout.spots[spot].stake)
     if insured := min(shown.insurance, begun.insurance):
-        page.say(table.figure(table.Table.insurance, number(insured)), layout.insurance)
+        page.say(table.figure(table.TableWords.insurance, number(insured)), layout.insurance)
         page.shape(shapes.pile(insured), layout.insurance)
-        page.text(number(insured), layout.insurance.row(PILE, 20), theme.BOLD, caption=True)
+        page.caption(number(insured), layout.insurance.row(PILE, 20), theme.BOLD)
     paying = any(isinstance(s.event, ChipsMoved) and s.end > timeline.now for s in timeline.steps)
     if Action.DEAL in shown.legal and Action.DEAL in begun.legal and not paying:
         _add_next_bet(page, layout.bet, min(shown.bet, begun.bet), begun.bet, take_back)
@@ -56,34 +90,34 @@ def _place(place: Place | int, layout: TableLayout) -> Box:
         return layout.bank.column(0, PILE).sized(PILE, PILE)
     if place is Place.HOUSE:
         return layout.insurance._replace(y=layout.deck.y - 6)
-    return layout.insurance if place is Place.INSURANCE else layout.seats[place].stake
+    return layout.insurance if place is Place.INSURANCE else layout.spots[place].stake
 
 
 def _add_bank(page: Page, box: Box, bankroll: int, counted: int) -> None:
-    page.say(table.figure(table.Table.bankroll, number(bankroll)), box)
+    page.say(table.figure(table.TableWords.bankroll, number(bankroll)), box)
     if bankroll > 0:
         page.shape(shapes.pile(bankroll, in_hundreds=True), box.column(0, PILE).sized(PILE, PILE))
     words = box.cut(left=PILE + 4).sized(box.w - PILE - 4, 46)
-    page.text(number(counted), words.row(0, 26), theme.HEADING, Ink.CREAM, "left", caption=True)
-    page.text(table.Table.bankroll, words.foot(20), theme.SMALL, Ink.MUTED, "left", caption=True)
+    page.caption(number(counted), words.row(0, 26), theme.HEADING.left)
+    page.caption(table.TableWords.bankroll, words.foot(20), theme.NOTE.left)
 
 
 def _add_pile(page: Page, chips: int, box: Box) -> None:
     if chips:
         page.say(table.bet(chips), box)
         page.shape(shapes.pile(chips), box)
-        page.text(number(chips), box.column(PILE + 2, 48), theme.BOLD, align="left", caption=True)
+        page.caption(number(chips), box.column(PILE + 2, 48), theme.BOLD.left)
 
 
 def _add_next_bet(page: Page, box: Box, lying: int, bet: int, take_back: Press | None) -> None:
     spot = box.inset(-5, -5)
     lit = False
     if take_back and bet > MINIMUM_BET:
-        feel = page.add(Button("stake", table.Table.take_back, spot, take_back, repeats=True))
-        lit = feel.hover or feel.focus
+        state = page.add(spot, Button("stake", table.TableWords.take_back, take_back, repeats=True))
+        lit = state.hover or state.focus
     page.shape(shapes.ring(5 if lit else 2.5, opacity=1 if lit else 0.6), spot, Ink.BRASS)
     page.shape(shapes.pile(lying), box.inset(2, 2))
-    page.text(table.bet(bet), spot.column(spot.w + 6, 130), theme.HEADING, align="left")
+    page.text(table.bet(bet), spot.column(spot.w + 6, 130), theme.HEADING.left)
     if lit:
         hint = spot.column(-126, 120)
-        page.text(table.Table.take_back, hint, theme.SMALL, Ink.MUTED, "right", caption=True)
+        page.caption(table.TableWords.take_back, hint, theme.NOTE.right)

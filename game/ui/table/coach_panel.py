@@ -1,8 +1,8 @@
 """The coach's panel, beside the cards."""
 
-from game.coach.advice import Advice, NextCard, hi_lo
+from game.coach.advice import Advice, NextCard
 from game.coach.review import Decision
-from game.rules.house import Game
+from game.rules.position import TwentyOnePosition
 from game.rules.view import View
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -24,25 +24,23 @@ def add_advice(
     reason = coach.against_the_chart(advice) or coach.reason(advice) if advice else ""
     lesson = f"{coach.better(last)} {coach.cost(last)}" if last and last.cost else ""
     moves = advice.moves if advice else ()
-    next_card = advice.next_card if advice and coach.game_of(advice) is not Game.CASINO else None
+    next_card = (
+        advice.next_card if advice and isinstance(advice.position, TwentyOnePosition) else None
+    )
     fixed = (
         28 + (len(moves) * ROW + 28) * bool(moves) + NEXT_CARD * bool(next_card) + 8 * bool(lesson)
     )
     wishes = [page.height(words, inner.w, theme.SMALL) for words in (reason, lesson)]
     heights = [wish * min(1, (inner.h - fixed) / (sum(wishes) or 1)) for wish in wishes]
     page.panel(box.row(0, fixed + sum(heights) + 16), Ink.PANEL, Ink.PANEL_EDGE, 14)
-    headline = coach.headline(advice) if advice else table.Table.coach
+    headline = coach.headline(advice) if advice else table.TableWords.coach
     headline = coach.afterwards(last) if after and last else headline
-    page.text(
-        headline,
-        inner.row(0, 26),
-        theme.BOLD,
-        Ink.BRASS if advice else Ink.MUTED,
-        "left",
-        live=bool(advice),
-    )
+    if advice:
+        page.announce(headline, inner.row(0, 26), theme.LABEL.left)
+    else:
+        page.text(headline, inner.row(0, 26), theme.BOLD.inked(Ink.MUTED).left)
     rest = inner.cut(top=28)
-    page.text(reason, rest.row(0, heights[0]), theme.SMALL, align="left")
+    page.text(reason, rest.row(0, heights[0]), theme.SMALL.left)
     rest = rest.cut(top=heights[0])
     if next_card:
         _add_next_card(page, rest.row(8, NEXT_CARD - 8), next_card)
@@ -50,20 +48,20 @@ def add_advice(
     if advice and moves:
         _add_moves(page, rest.cut(top=6), advice)
         rest = rest.cut(top=len(moves) * ROW + 28)
-    page.text(lesson, rest.row(6, heights[1]), theme.SMALL, Ink.BAD, "left")
+    page.text(lesson, rest.row(6, heights[1]), theme.ALERT.left)
 
 
 def _add_moves(page: Page, box: Box, advice: Advice) -> None:
-    game, low = coach.game_of(advice), min(0.0, advice.moves[-1].worth)
+    words, low = coach.words_of(advice), min(0.0, advice.moves[-1].worth)
     span = max(0.0, advice.moves[0].worth) - low or 1
-    page.text(coach.measure(game), box.row(0, ROW).cut(right=-8), theme.SMALL, Ink.MUTED, "left")
+    page.text(words.measure, box.row(0, ROW).cut(right=-8), theme.NOTE.left)
     labels = [coach.label(move.action, advice) for move in advice.moves]
     named = min(box.w - 56, max(page.width(label, theme.SMALL) for label in labels) + 4)
     for n, (label, (action, worth)) in enumerate(zip(labels, advice.moves, strict=True), 1):
         row, ink = box.row(n * ROW, ROW), Ink.BRASS if action in advice.best else Ink.CREAM
-        page.say(table.figure(label, coach.worth(worth, game)), row)
-        page.text(label, row.column(0, named), theme.SMALL, ink, "left", caption=True)
-        page.text(coach.worth(worth, game), row.tail(52), theme.SMALL, ink, "right", caption=True)
+        page.say(table.figure(label, words.worth(worth)), row)
+        page.caption(label, row.column(0, named), theme.SMALL.inked(ink).left)
+        page.caption(words.worth(worth), row.end(52), theme.SMALL.inked(ink).right)
         track = row.cut(left=named + 2, right=54).inset(0, 7)
         if track.w > 24:
             start, length = (min(0.0, worth) - low) / span, abs(worth) / span
@@ -73,7 +71,7 @@ def _add_moves(page: Page, box: Box, advice: Advice) -> None:
 
 
 def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
-    page.text(coach.Coach.next_card, box.row(-5, 19), theme.SMALL, Ink.MUTED, "left")
+    page.text(coach.Coach.next_card, box.row(-5, 19), theme.NOTE.left)
     box = box.cut(top=16)
     bar, x = box.row(0, 8), 0.0
     labels = (coach.Coach.make_21, coach.Coach.neither, coach.Coach.bust)
@@ -84,23 +82,21 @@ def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
             page.fill(bar.column(x, max(1.5, share * bar.w - 1.5)), ink)
         x += share * bar.w
         page.say(table.figure(label, percent(share)), column)
-        page.text(percent(share), column.row(12, 19), theme.SMALL_BOLD, ink, caption=True)
-        page.text(label, column.row(30, 19), theme.SMALL, ink, caption=True)
+        page.caption(percent(share), column.row(12, 19), theme.SMALL_BOLD.inked(ink))
+        page.caption(label, column.row(30, 19), theme.SMALL.inked(ink))
 
 
-def add_unseen(page: Page, room: Box, view: View) -> float:
+def add_unseen(page: Page, room: Box, view: View, last_line: str = "") -> float:
     """At the foot of `room`. Returns the height that it took."""
-    box = room.foot(132 if view.game is Game.CASINO else 112)
+    box = room.foot(132 if last_line else 112)
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 14)
     inner = box.inset(12, 6)
-    page.text(coach.unseen(sum(view.unseen)), inner.row(0, 20), theme.SMALL, Ink.MUTED, "left")
+    page.text(coach.unseen(sum(view.unseen)), inner.row(0, 20), theme.NOTE.left)
     cells = [cell for top in (22, 61) for cell in inner.row(top, 38).columns(5, 3)]
     for kind, count, cell in zip(KINDS, view.unseen, cells, strict=True):
         page.say(table.figure(kind, number(count)), cell)
-        page.text(kind, cell.row(0, 19).inset(-2, 0), theme.SMALL_BOLD, Ink.BRASS, caption=True)
+        page.caption(kind, cell.row(0, 19).inset(-2, 0), theme.SMALL_LABEL)
         short = f"×{count}" if count < 1000 else f"{count // 1000}k"
-        page.text(short, cell.foot(19), theme.SMALL, caption=True)
-    if view.game is Game.CASINO:
-        line = coach.count(*hi_lo(view.full, view.unseen))
-        page.text(line, inner.foot(20), theme.SMALL, Ink.MUTED, "left")
+        page.caption(short, cell.foot(19), theme.SMALL)
+    page.text(last_line, inner.foot(20), theme.NOTE.left)
     return box.h

@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from game.rules.card import Card
-from game.rules.events import DEALER, Dealt, Reason, Turned, Verdict
+from game.rules.events import DEALER, Reason, Turned, Verdict
 from game.rules.house import Outcome, total_of
 from game.rules.view import Hand, View
 from game.ui.drawing import art, shapes, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
-from game.ui.table.layout import Seat, TableLayout, fan
+from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes
 from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
 from game.ui.widgets.page import Page
 from game.wording import cards, table
@@ -24,7 +23,7 @@ MEDALS = {
 }
 INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
 PERFECT = (Reason.TWENTY_ONE, Reason.BLACKJACK)
-NARROW = 330  # a seat that gives its verdict two lines
+NARROW = 330  # a spot that gives its verdict two lines
 LayOut = Callable[[View], TableLayout]
 
 
@@ -38,54 +37,46 @@ class Pose(NamedTuple):
 def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
     shown, layout = timeline.shown, lay_out(timeline.shown)
     poses = _poses(page, timeline, lay_out)
-    for step in timeline.steps:  # so that each face is ready when its card turns
-        if isinstance(step.event, Dealt | Turned):
-            page.canvas.expect(step.event.card, layout.tallest)
     cleared = timeline.begun.number != shown.number
-    labelled = {} if cleared else {n: hand for n, hand in shown.seats.items() if hand.dealt}
-    for seat, hand in labelled.items():
+    labelled = {} if cleared else {n: hand for n, hand in shown.spots.items() if hand.dealt}
+    for spot, hand in labelled.items():
         won = hand.verdict and hand.verdict.outcome is Outcome.WIN
-        if won or (seat == shown.turn and len(shown.hands) > 1 and not timeline.cards_moving):
+        if won or (spot == shown.turn and len(shown.hands) > 1 and not timeline.cards_moving):
             for serial, _ in hand.dealt:
                 box = poses[serial].box
                 page.panel(box.inset(-4, -4), Ink.BRASS, radius=box.h / 22 + 4)
         if hand.verdict and hand.verdict.reason in PERFECT:
             _flourish(page, _around([poses[serial].box for serial, _ in hand.dealt]), timeline)
     if not timeline.begun.hands:
-        for seat_place in layout.seats.values():
-            for box in fan(2, seat_place.zone, layout.tallest):
-                add_outline(page, box, can_wait=True)  # as the cloth's lettering does
+        for spot_place in layout.spots.values():
+            for box in card_boxes(2, spot_place.zone, layout.tallest):
+                add_outline(page, box)
     for box, card, turned, moving in poses.values():
         narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
         page.card(card if turned > 0.5 else None, narrowed, layout.tallest, moving=moving)
-    for seat, hand in sorted(labelled.items()):
-        place, held = layout.seats[seat], _around([poses[serial].box for serial, _ in hand.dealt])
+    for spot, hand in sorted(labelled.items()):
+        place, held = layout.spots[spot], _around([poses[serial].box for serial, _ in hand.dealt])
         page.say(
-            table.hand(cards.names(card for _, card in hand.dealt), seat == DEALER), place.zone
+            table.hand(cards.names(card for _, card in hand.dealt), spot == DEALER), place.zone
         )
-        if seat == DEALER:
+        if spot == DEALER:
             _add_dealers_total(page, hand, place.label.moved(max(0, held.x - place.zone.x), 0))
         else:
-            _add_label(page, hand, place, shown, held.bottom, waiting=seat != shown.turn)
+            _add_label(page, hand, place, shown, held.bottom, waiting=spot != shown.turn)
 
 
-def add_outline(page: Page, box: Box, can_wait: bool = False) -> None:
-    canvas, pictures = page.canvas, page.canvas.pictures
-    wanted = canvas.rect(box).size, canvas.look.colour(Ink.BRASS)
-    if not can_wait:
-        page.picture(pictures.now(art.outline, *wanted), box)
-    elif printed := pictures.ahead(wanted, lambda: partial(art.outline, *wanted)):
-        page.picture(printed, box)
+def add_outline(page: Page, box: Box) -> None:
+    page.picture(box, art.outline, page.canvas.rect(box).size, page.canvas.look.colour(Ink.BRASS))
 
 
 def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
     poses = {}
-    for seat, hand in view.seats.items():
+    for spot, hand in view.spots.items():
         if hand.dealt:
-            zone, large = layout.seats[seat].zone, page.canvas.look.large_print
-            places = fan(len(hand.dealt), zone, layout.tallest, large)
+            zone, large = layout.spots[spot].zone, page.canvas.look.large_print
+            places = card_boxes(len(hand.dealt), zone, layout.tallest, large)
             if (
-                len(places) == 1 and len(view.hands) > 1 and seat != DEALER
+                len(places) == 1 and len(view.hands) > 1 and spot != DEALER
             ):  # a split hand, waiting over its total
                 places = [places[0].moved(zone.cx - places[0].cx, 0)]
             for (serial, card), box in zip(hand.dealt, places, strict=True):
@@ -124,16 +115,20 @@ def _around(boxes: list[Box]) -> Box:
 
 
 def _add_dealers_total(page: Page, hand: Hand, box: Box) -> None:
-    page.text(table.Table.dealer, box.row(0, 20), theme.SMALL, Ink.MUTED, caption=True)
+    page.caption(table.TableWords.dealer, box.row(0, 20), theme.NOTE)
     page.text(f"{total_of(hand.cards).points()}", box.cut(top=20), theme.LARGE)
 
 
-def _add_label(page: Page, hand: Hand, seat: Seat, view: View, under: float, waiting: bool) -> None:
-    box = seat.label.moved(0, min(0, under - seat.zone.bottom))
+def _add_label(
+    page: Page, hand: Hand, spot: SpotBoxes, view: View, under: float, waiting: bool
+) -> None:
+    box = spot.label.moved(0, min(0, under - spot.zone.bottom))
     style = theme.TITLE if box.h > 50 else theme.LARGE
     if not hand.verdict:
         page.text(
-            cards.total(hand.cards, view.aces), box, style, Ink.MUTED if waiting else Ink.CREAM
+            cards.total(hand.cards, view.aces),
+            box,
+            style.inked(Ink.MUTED if waiting else Ink.CREAM),
         )
     elif box.w >= NARROW:
         add_verdict(page, hand.verdict, table.verdict(hand.verdict), box, style)
@@ -148,7 +143,7 @@ def add_verdict(page: Page, verdict: Verdict, words: str, room: Box, style: them
     width = min(page.width(words, style), room.w - size * 1.3)
     medal, line = room.spread([size, width], size * 0.3)
     add_medal(page, verdict.outcome, medal.sized(size, size))
-    page.text(words, line, style, INKS[verdict.outcome], "left")
+    page.text(words, line, style.inked(INKS[verdict.outcome]).left)
 
 
 def add_medal(page: Page, outcome: Outcome, box: Box) -> None:

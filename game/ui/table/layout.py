@@ -13,9 +13,10 @@ INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}
 DECK_WIDTH, COACH_WIDTH, BANK_WIDTH = 128, 204, 132
 MOTTO_HEIGHT, STAKE_HEIGHT, LABEL_HEIGHT = 50, 58, 46
 PILE = 50
+ROOMY = 1000  # on a wider cloth, the coach can come and go without moving the cards
 
 
-class Seat(NamedTuple):
+class SpotBoxes(NamedTuple):
     zone: Box  # for the cards
     label: Box  # for the total and the verdict
     stake: Box = Box(0, 0, 0, 0)
@@ -27,37 +28,45 @@ class TableLayout(NamedTuple):
     coach: Box
     motto: Box
     prompt: Box
-    seats: dict[int, Seat]
+    spots: dict[int, SpotBoxes]
     tallest: float  # of the cards
     bank: Box = Box(0, 0, 0, 0)
     bet: Box = Box(0, 0, 0, 0)  # where the next bet waits
     insurance: Box = Box(0, 0, 0, 0)
 
 
-@lru_cache(maxsize=8)
-def table_layout(size: Size, casino: bool, hands: int, coach: bool) -> TableLayout:
+def _surround(size: Size, coach: bool, stack_height: float) -> tuple[Box, Box, Box, Box, float]:
+    """The deck, its stack, the coach's panel, the room between them, and the tallest card."""
     cloth = frame(size).cloth
-    roomy = cloth.w > 1000  # then the coach can come and go without moving the cards
-    panel = cloth.tail(COACH_WIDTH).row(2, min(cloth.h - 4, 560))
+    roomy = cloth.w > ROOMY
+    panel = cloth.end(COACH_WIDTH).row(2, min(cloth.h - 4, 560))
     left = 8 + (COACH_WIDTH if roomy else DECK_WIDTH)
     right = 8 + (COACH_WIDTH if roomy or coach else DECK_WIDTH)
-    stage = cloth.cut(left=left, right=right)
     deck = cloth.column(0, DECK_WIDTH).row(2, 320)
-    high = 116 if cloth.h > 520 or not casino else 92
-    stack = Box.around(deck.cx, deck.y + 10 + high / 2, high * CARD_SHAPE, high)
+    stack = deck.row(10, stack_height).sized(stack_height * CARD_SHAPE, stack_height)
     tallest = max(size[1] * 0.26, min(size[1] * 0.4, size[0] * 0.36))
-    if not casino:
-        if size[1] > max(1100, 1.3 * size[0]):
-            # In a tall window one large hand needs the whole width, so the rest goes above it.
-            panel = panel.row(0, 420)
-            stage = cloth.cut(top=430 if coach else 330)
-        words = 62 + 48
-        zone = min(stage.h - MOTTO_HEIGHT - words - 14, 1.15 * tallest if roomy else 2.2 * tallest)
-        block = stage.sized(stage.w, MOTTO_HEIGHT + 14 + zone + words)
-        seat = Seat(block.row(MOTTO_HEIGHT + 10, zone), block.foot(words).row(0, 62))
-        motto, prompt = block.row(0, MOTTO_HEIGHT), block.foot(48)
-        return TableLayout(deck, stack, panel, motto, prompt, {0: seat}, min(tallest, zone))
+    return deck, stack, panel, cloth.cut(left=left, right=right), tallest
 
+
+@lru_cache(maxsize=4)
+def solo_layout(size: Size, coach: bool) -> TableLayout:
+    cloth, words = frame(size).cloth, 62 + 48
+    deck, stack, panel, stage, tallest = _surround(size, coach, 116)
+    if size[1] > max(1100, 1.3 * size[0]):
+        # In a tall window one large hand needs the whole width, so the rest goes above it.
+        panel = panel.row(0, 420)
+        stage = cloth.cut(top=430 if coach else 330)
+    zone = min(stage.h - MOTTO_HEIGHT - words - 14, tallest * (1.15 if cloth.w > ROOMY else 2.2))
+    block = stage.sized(stage.w, MOTTO_HEIGHT + 14 + zone + words)
+    spot = SpotBoxes(block.row(MOTTO_HEIGHT + 10, zone), block.foot(words).row(0, 62))
+    motto, prompt = block.row(0, MOTTO_HEIGHT), block.foot(48)
+    return TableLayout(deck, stack, panel, motto, prompt, {0: spot}, min(tallest, zone))
+
+
+@lru_cache(maxsize=8)
+def casino_layout(size: Size, hands: int, coach: bool) -> TableLayout:
+    cloth = frame(size).cloth
+    deck, stack, panel, stage, tallest = _surround(size, coach, 116 if cloth.h > 520 else 92)
     rest = MOTTO_HEIGHT + LABEL_HEIGHT + STAKE_HEIGHT + 12
     cards = min(stage.h - rest, tallest * 1.6)
     block = stage.sized(stage.w, cards + rest)
@@ -72,22 +81,22 @@ def table_layout(size: Size, casino: bool, hands: int, coach: bool) -> TableLayo
     places = row.columns(hands)
     if places[0].cx - PILE < bank.right:  # the stakes have to stay above the bankroll
         places = row.cut(bottom=STAKE_HEIGHT - 4).columns(hands)
-    seats = {
-        n: Seat(
+    spots = {
+        n: SpotBoxes(
             place.cut(bottom=LABEL_HEIGHT + STAKE_HEIGHT + 4).inset(place.w / 13 * (hands > 1), 0),
             place.cut(bottom=STAKE_HEIGHT).foot(LABEL_HEIGHT).inset(2, 0),
             place.foot(STAKE_HEIGHT).sized(PILE, PILE),
         )
         for n, place in enumerate(places)
     }
-    seats[DEALER] = Seat(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
+    spots[DEALER] = SpotBoxes(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
     deck = deck.row(0, min(deck.h, bank.y - deck.y))
-    bet, insurance = strip.sized(PILE, PILE), dealer.tail(66).sized(PILE, PILE)
-    return TableLayout(deck, stack, panel, motto, motto, seats, cards * 0.53, bank, bet, insurance)
+    bet, insurance = strip.sized(PILE, PILE), dealer.end(66).sized(PILE, PILE)
+    return TableLayout(deck, stack, panel, motto, motto, spots, cards * 0.53, bank, bet, insurance)
 
 
 @lru_cache(maxsize=32)
-def fan(count: int, zone: Box, tallest: float, large_print: bool = False) -> list[Box]:
+def card_boxes(count: int, zone: Box, tallest: float, large_print: bool = False) -> list[Box]:
     """Cards as large as fit, overlapping and then wrapping so that every index shows."""
     slots = max(2, count)  # so that a hand's first card need not make room for its second
     across_share, down_share = INDEX[large_print]

@@ -74,8 +74,8 @@ class Timeline:
                 case events.Began() | events.Parted():
                     start, end = 0.0, theme.SLIDE
                     next_card = theme.STAGGER * bool(view.hands)
-                case events.Dealt(seat):
-                    dealers_turn |= seat == DEALER and len(view.dealer.dealt) > view.rules.hole_card
+                case events.Dealt(spot):
+                    dealers_turn |= spot == DEALER and len(view.dealer.dealt) > view.rules.hole_card
                     start = (
                         landed + theme.DEALER_PAUSE * bool(landed) if dealers_turn else next_card
                     )
@@ -124,7 +124,7 @@ class Timeline:
 
 
 class Laying:
-    """Face-up cards drop into place in turn, so that no frame has to rasterise many."""
+    """Face-up cards drop into place in turn."""
 
     def __init__(self, cards: int) -> None:
         self._stagger = min(theme.LAYING_STAGGER, theme.LONGEST_LAYING / cards)

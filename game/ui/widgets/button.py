@@ -8,85 +8,85 @@ from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
 from game.ui.route import Route
-from game.ui.widgets.page import Button, Feel, Page
+from game.ui.widgets.page import Button, ButtonState, Page
 
 T = TypeVar("T", bound=Hashable)
 CAP_HEIGHT = 18
 
 
-def raised(page: Page, button: Button, detail: str = "", starred: bool = False) -> None:
+def raised(page: Page, box: Box, button: Button, detail: str = "", starred: bool = False) -> None:
     """For what the player is most likely to do next."""
-    feel = page.add(button._replace(words=f"{button.words}, {detail}") if detail else button)
-    box, bright = button.box.moved(0, 1.5 * feel.pressed), button.main or starred
+    state = page.add(box, button._replace(words=f"{button.words}, {detail}") if detail else button)
+    place, box, bright = box, box.moved(0, 1.5 * state.pressed), button.main or starred
     if not button.enabled:
         fill, edge, ink = Ink.RAIL, Ink.BUTTON, Ink.FADED
     elif bright:
-        fill, edge, ink = Ink.BRASS_LIGHT if feel.hover else Ink.BRASS, Ink.BRASS_LIGHT, Ink.BLACK
-    elif feel.hover:
+        fill, edge, ink = Ink.BRASS_LIGHT if state.hover else Ink.BRASS, Ink.BRASS_LIGHT, Ink.BLACK
+    elif state.hover:
         fill, edge, ink = Ink.BUTTON_LIGHT, Ink.BRASS, Ink.CREAM
     else:
         fill, edge, ink = Ink.BUTTON, Ink.BUTTON_EDGE, Ink.CREAM
-    if not feel.pressed and button.enabled:
+    if not state.pressed and button.enabled:
         page.panel(box.moved(0, 2), Ink.SHADOW)
-    focus_ring(page, feel, box)
+    focus_ring(page, state, box)
     page.panel(box, fill, edge)
     label = box.inset(8, 2)
     if starred:
         page.shape(shapes.STAR, Box(box.x + 5, box.y + 5, 13, 13), ink)
     if detail:
-        page.text(detail, label.row(25, 20), theme.SMALL, ink, caption=True)
+        page.caption(detail, label.row(25, 20), theme.SMALL.inked(ink))
         label = label.row(3, 22)
-    page.text(button.words, label, theme.BOLD, ink, caption=True)
-    _corner_cap(page, feel, button)
+    page.caption(button.words, label, theme.BOLD.inked(ink))
+    _corner_cap(page, state, place, button.key)
 
 
-def flat(page: Page, button: Button) -> None:
+def flat(page: Page, box: Box, button: Button) -> None:
     """A lesser button on a panel or the cloth."""
-    feel = surface(page, button)
+    state = tile(page, box, button)
     ink = Ink.BRASS if button.on else Ink.CREAM if button.enabled else Ink.FADED
-    page.text(button.words, button.box.inset(6, 2), theme.SMALL_BOLD, ink, caption=True)
-    _corner_cap(page, feel, button)
+    page.caption(button.words, box.inset(6, 2), theme.SMALL_BOLD.inked(ink))
+    _corner_cap(page, state, box, button.key)
 
 
-def surface(page: Page, button: Button, radius: float = 9) -> Feel:
+def tile(page: Page, box: Box, button: Button, radius: float = 9) -> ButtonState:
     """The ground of a tile or a row, for the caller to fill."""
-    feel = page.add(button)
-    focus_ring(page, feel, button.box, radius)
-    edge = Ink.BRASS if button.on else Ink.BRASS_DARK if feel.hover else Ink.PANEL_EDGE
-    fill = Ink.HOVER if feel.hover and not feel.pressed else Ink.WELL if button.on else Ink.PANEL
-    page.panel(button.box, fill, edge, radius, 2 if button.on else 1)
-    return feel
+    state = page.add(box, button)
+    focus_ring(page, state, box, radius)
+    edge = Ink.BRASS if button.on else Ink.BRASS_DARK if state.hover else Ink.PANEL_EDGE
+    fill = Ink.HOVER if state.hover and not state.pressed else Ink.WELL if button.on else Ink.PANEL
+    page.panel(box, fill, edge, radius, 2 if button.on else 1)
+    return state
 
 
-def quiet(page: Page, button: Button, sign: str = "") -> None:
+def quiet(page: Page, box: Box, button: Button, sign: str = "") -> None:
     """Only its words, or a sign, until it is pointed at. Its key goes below."""
-    feel, box = page.add(button), button.box
-    focus_ring(page, feel, box)
-    if feel.hover or feel.focus or button.on:
+    state = page.add(box, button)
+    focus_ring(page, state, box)
+    if state.hover or state.focus or button.on:
         page.panel(box, Ink.BUTTON, Ink.BRASS if button.on else Ink.BUTTON_EDGE)
     ink = Ink.BRASS if button.on else Ink.CREAM if button.enabled else Ink.FADED
     if sign:
         page.shape(sign, box.sized(20, 20), ink)
     else:
-        page.text(button.words, box.inset(5, 1), theme.SMALL_BOLD, ink, caption=True)
+        page.caption(button.words, box.inset(5, 1), theme.SMALL_BOLD.inked(ink))
     below = box.row(box.h - 3, CAP_HEIGHT)
-    if sign and feel.hover:
+    if sign and state.hover:
         key_cap(page, f"{button.words}  {button.key}".strip(), below)
-    elif feel.key_shown:
+    elif state.key_shown:
         key_cap(page, button.key, below)
 
 
-def switch(page: Page, button: Button) -> None:
-    feel, box = page.add(button), button.box
-    focus_ring(page, feel, box)
-    page.panel(box, Ink.HOVER if feel.hover else Ink.PANEL)
+def switch(page: Page, box: Box, button: Button) -> None:
+    state = page.add(box, button)
+    focus_ring(page, state, box)
+    page.panel(box, Ink.HOVER if state.hover else Ink.PANEL)
     box = box.inset(10, 1)
-    page.text(button.words, box.cut(right=84), align="left", caption=True)
-    track = box.tail(44).sized(44, 24)
+    page.caption(button.words, box.cut(right=84), theme.BODY.left)
+    track = box.end(44).sized(44, 24)
     page.panel(track, Ink.BRASS if button.on else Ink.WELL, Ink.BRASS_DARK, 12)
     knob = track.column(20 if button.on else 0, 24).sized(17, 17)
     page.panel(knob, Ink.BLACK if button.on else Ink.MUTED)
-    if feel.key_shown:
+    if state.key_shown:
         key_cap(page, button.key, track.column(-42, 40))
 
 
@@ -104,12 +104,20 @@ def choices(
     stretch = (box.w - 4 * (len(labels) - 1)) / sum(wishes)
     places = box.spread([wish * stretch for wish in wishes], 4)
     for (value, label), place in zip(labels.items(), places, strict=True):
-        button = Button((group, value), label, place, partial(choose, value), about=about)
-        flat(page, button._replace(on=value == chosen))
+        press, on = partial(choose, value), value == chosen
+        flat(page, place, Button((group, value), label, press, on=on, about=about))
 
 
-def focus_ring(page: Page, feel: Feel, box: Box, radius: float = 9) -> None:
-    if feel.focus:
+def button_row(page: Page, box: Box, *buttons: Button) -> None:
+    """Raised buttons side by side, each as wide as its words ask, as far as there is room."""
+    wishes = [max(130, page.width(button.words, theme.BOLD) + 36) for button in buttons]
+    squeeze = min(1, (box.w - 10 * len(buttons)) / sum(wishes))
+    for button, place in zip(buttons, box.spread([w * squeeze for w in wishes], 10), strict=True):
+        raised(page, place, button)
+
+
+def focus_ring(page: Page, state: ButtonState, box: Box, radius: float = 9) -> None:
+    if state.focus:
         page.panel(box.inset(-3, -3), Ink.RAIL, Ink.CREAM, radius + 3, 2)
 
 
@@ -120,14 +128,14 @@ def key_cap(page: Page, key: str, room: Box) -> None:
     if key in shapes.ARROWS:
         page.shape(shapes.ARROWS[key], cap.sized(12, 12), Ink.BRASS)
     else:
-        page.text(key, cap, theme.SMALL, Ink.BRASS, caption=True)
+        page.caption(key, cap, theme.ACCENT)
 
 
 def _cap_width(page: Page, key: str) -> float:
     return 20 if key in shapes.ARROWS else max(20, page.width(key, theme.SMALL) + 8)
 
 
-def _corner_cap(page: Page, feel: Feel, button: Button) -> None:
-    if feel.key_shown:
-        width = _cap_width(page, button.key)
-        key_cap(page, button.key, Box(button.box.right - width - 6, button.box.y - 3, width, 0))
+def _corner_cap(page: Page, state: ButtonState, box: Box, key: str) -> None:
+    if state.key_shown:
+        width = _cap_width(page, key)
+        key_cap(page, key, Box(box.right - width - 6, box.y - 3, width, 0))

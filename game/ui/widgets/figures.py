@@ -18,8 +18,8 @@ def figure(
     """A number over its label."""
     style = theme.BOLD if small else theme.TITLE if box.h >= 66 else theme.LARGE
     page.say(table.figure(label, amount), box)
-    page.text(amount, box.cut(bottom=20), style, ink, caption=True)
-    page.text(label, box.foot(20), theme.SMALL, Ink.MUTED, caption=True)
+    page.caption(amount, box.cut(bottom=20), style.inked(ink))
+    page.caption(label, box.foot(20), theme.NOTE)
 
 
 def section(page: Page, box: Box, title: str, aside: str = "") -> Box:
@@ -27,12 +27,12 @@ def section(page: Page, box: Box, title: str, aside: str = "") -> Box:
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
     box = box.inset(16, 10)
     taken = min(page.width(title, theme.BOLD), box.w * (0.55 if aside else 1))
-    page.text(title, box.row(0, 24).column(0, taken), theme.BOLD, Ink.BRASS, "left")
-    page.text(aside, box.row(-4, 32).cut(left=taken + 12), theme.SMALL, Ink.MUTED, "right")
+    page.text(title, box.row(0, 24).column(0, taken), theme.LABEL.left)
+    page.text(aside, box.row(-4, 32).cut(left=taken + 12), theme.NOTE.right)
     return box.cut(top=30)
 
 
-def line_chart(
+def line_graph(
     page: Page,
     box: Box,
     points: Sequence[float],
@@ -49,11 +49,10 @@ def line_chart(
             labelled.append(y)
             page.fill(Box(plot.x, y, plot.w, 1), Ink.PANEL_EDGE)
             place = Box(box.x - 10, y - 9, 58, 18)
-            page.text(label(level), place, theme.SMALL, Ink.MUTED, "right", caption=True)
+            page.caption(label(level), place, theme.NOTE.right)
     around, brass = plot.inset(-5, -5), canvas.look.colour(Ink.BRASS)
     size = canvas.rect(around).size
-    line = canvas.pictures.now(art.chart, tuple(points), (low, high), size, canvas.scale, brass)
-    page.picture(line, around)
+    page.picture(around, art.graph, tuple(points), (low, high), size, canvas.scale, brass)
 
 
 def cells(
@@ -61,9 +60,10 @@ def cells(
 ) -> None:
     """One line of a table. The last cell is a number."""
     boxes = row.spread([row.w * share for share in shares], 0)
+    write = page.caption if caption else page.text
     for words, box in zip(texts[:-1], boxes, strict=False):
-        page.text(words, box.cut(right=6), theme.SMALL, align="left", caption=caption)
-    page.text(texts[-1], boxes[-1], theme.SMALL_BOLD, Ink.BRASS, "right", caption=caption)
+        write(words, box.cut(right=6), theme.SMALL.left)
+    write(texts[-1], boxes[-1], theme.SMALL_LABEL.right)
 
 
 def small_cards(page: Page, held: Sequence[Card], box: Box, dealers: bool | None = None) -> float:

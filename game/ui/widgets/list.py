@@ -5,8 +5,6 @@ from functools import partial
 from sqlite3 import Connection as Db
 from typing import Generic, TypeVar
 
-import pygame
-
 from game.session.saver import Saver
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box, Point
@@ -20,49 +18,42 @@ BAR, BLOCK = 30, 40
 
 
 class Scroller:
-    def __init__(self) -> None:
-        self.first = 0
-        self._fit = 1
+    first = 0  # of the rows that show
 
-    def show(self, row: int) -> None:
-        self.first = max(row - self._fit + 1, min(self.first, row))
-
-    def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._scroll(-event.y)
+    def show(self, row: int, fit: int) -> None:
+        self.first = max(row - fit + 1, min(self.first, row))
 
     def rows(self, page: Page, box: Box, count: int, height: float) -> list[tuple[int, Box]]:
         """Adds the bar if one is needed, and gives the index and place of each row that shows."""
-        self._fit = fit = max(1, int(box.h / height))
-        self.first = max(0, min(self.first, count - fit))
+        fit = max(1, int(box.h / height))
+        first = max(0, min(self.first, count - fit))
         if count > fit:
-            self._bar(page, box.tail(BAR).row(0, fit * height - 4), count, fit)
+            self._bar(page, box.end(BAR).row(0, fit * height - 4), first, count, fit)
             box = box.cut(right=BAR + 4)
-        shown = range(self.first, min(count, self.first + fit))
-        return [(n, box.row((n - self.first) * height, height - 4)) for n in shown]
+        shown = range(first, min(count, first + fit))
+        return [(n, box.row((n - first) * height, height - 4)) for n in shown]
 
-    def _scroll(self, rows: int) -> None:
-        self.first += rows
-
-    def _bar(self, page: Page, box: Box, count: int, fit: int) -> None:
-        track = box.inset(0, BAR + 4)
+    def _bar(self, page: Page, box: Box, first: int, count: int, fit: int) -> None:
+        def scroll(rows: int) -> None:
+            self.first = max(0, min(min(self.first, count - fit) + rows, count - fit))
 
         def jump(to: Point) -> None:
-            self.first = round((to[1] - track.y) / track.h * count - fit / 2)
+            scroll(round((to[1] - track.y) / track.h * count - fit / 2) - first)
 
-        bar = Button((self, "bar"), "", track, lambda: None, repeats=True, tab_stop=False)
-        feel = page.add(bar._replace(click_at=jump))
+        track, page.wheel = box.inset(0, BAR + 4), scroll
+        bar = Button((self, "bar"), "", lambda: None, repeats=True, tab_stop=False, click_at=jump)
+        state = page.add(track, bar)
         thumb = max(16, track.h * fit / count)
         page.panel(track.sized(6, track.h), Ink.WELL, radius=3)
-        place = track.row((track.h - thumb) * self.first / (count - fit), thumb).sized(6, thumb)
-        page.panel(place, Ink.BRASS if feel.hover else Ink.BRASS_DARK, radius=3)
+        place = track.row((track.h - thumb) * first / (count - fit), thumb).sized(6, thumb)
+        page.panel(place, Ink.BRASS if state.hover else Ink.BRASS_DARK, radius=3)
         for key, label, arrow, place, rows, enabled in (
-            ("PgUp", Common.previous, "Up", box.row(0, BAR), -fit, self.first > 0),
-            ("PgDn", Common.more, "Down", box.foot(BAR), fit, self.first < count - fit),
+            ("PgUp", Common.previous, "Up", box.row(0, BAR), -fit, first > 0),
+            ("PgDn", Common.more, "Down", box.foot(BAR), fit, first < count - fit),
         ):
-            page.keys[key] = press = partial(self._scroll, rows)
-            button = Button((self, key), label, place, press, enabled=enabled, repeats=True)
-            quiet(page, button, shapes.ARROWS[arrow])
+            page.keys[key] = press = partial(scroll, rows)
+            button = Button((self, key), label, press, enabled=enabled, repeats=True)
+            quiet(page, place, button, shapes.ARROWS[arrow])
 
 
 class StoredRows(Generic[T]):

@@ -10,7 +10,7 @@ from functools import partial
 from game.ui.drawing import shapes
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Ink
-from game.ui.widgets.button import flat, surface
+from game.ui.widgets.button import flat, tile
 from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField
 from game.wording.trainer import Trainer
@@ -41,12 +41,12 @@ class NumberField(TextField):
     def answer_button(self) -> Button:
         """For the scene to place."""
         ready = self.text[-1:].isdecimal() and not self.complaint
-        return Button("answer", Trainer.answer, self.box, self._give, "Enter", ready, main=True)
+        return Button("answer", Trainer.answer, self._give, "Enter", ready, main=True)
 
     def add_row(self, page: Page, row: Box) -> None:
         self.add_to(page, row.column(0, FIELD_WIDTH), Trainer.your_answer)
         *places, last = row.cut(left=FIELD_WIDTH + GAP).columns(len(KEYS) + 1, 3)
         for key, box in zip(KEYS, places, strict=True):
-            flat(page, Button(("key", key), key, box, partial(self.insert, key), repeats=True))
-        surface(page, Button("erase", Trainer.erase, last, self.backspace, repeats=True))
+            flat(page, box, Button(("key", key), key, partial(self.insert, key), repeats=True))
+        tile(page, last, Button("erase", Trainer.erase, self.backspace, repeats=True))
         page.shape(shapes.ARROWS["Left"], last.sized(16, 16), Ink.CREAM)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 import pygame
 
@@ -10,11 +10,11 @@ from game.rules.card import Card, Suit
 from game.ui.drawing import art, text, theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Ink, Style
-from game.ui.route import Press
+from game.ui.drawing.theme import Style
+from game.ui.route import Go, Press
 
 PARAGRAPH_GAP = 12
-Align = Literal["left", "centre", "right"]
+Arguments = TypeVarTuple("Arguments")
 
 
 class Picture(NamedTuple):
@@ -38,7 +38,6 @@ class Button(NamedTuple):
 
     id: Hashable
     words: str
-    box: Box
     press: Press
     key: str = ""
     enabled: bool = True
@@ -50,6 +49,11 @@ class Button(NamedTuple):
     click_at: Callable[[Point], None] | None = None  # for the mouse, where the spot matters
     about: str = ""  # what it is for, where its words leave that to the eye
     drop: Callable[[Hashable], None] | None = None  # takes the id of a button dragged onto it
+    box: Box = Box(0, 0, 0, 0)  # set when it is added to a page
+
+
+def link(to: Go, words: str, key: str = "", main: bool = False) -> Button:
+    return Button(to, words, lambda: to, key, main=main)
 
 
 class Touch(NamedTuple):
@@ -61,7 +65,7 @@ class Touch(NamedTuple):
     keys_shown: bool = False
 
 
-class Feel(NamedTuple):
+class ButtonState(NamedTuple):
     """How one button should look because of that."""
 
     hover: bool
@@ -71,14 +75,12 @@ class Feel(NamedTuple):
 
 
 class Page:
-    def __init__(
-        self, canvas: Canvas, touch: Touch | None = None, under: Box | None = None
-    ) -> None:
-        """What lies wholly `under` a panel is not painted."""
-        self.canvas, self.touch, self._under = canvas, touch or Touch(), under
+    def __init__(self, canvas: Canvas, touch: Touch | None = None) -> None:
+        self.canvas, self.touch = canvas, touch or Touch()
         self.items: list[Picture | Text | Button] = []
         self.keys: dict[str, Press] = {}  # those that have no button of their own
-        self.hides: Box | None = None  # of the scenes below it
+        self.listed_keys: dict[str, list[str]] = {}  # those of them that Help lists, by their words
+        self.wheel: Callable[[int], None] | None = None
 
     @property
     def buttons(self) -> list[Button]:
@@ -90,25 +92,40 @@ class Page:
 
     def paint(self) -> None:
         for item in self.items:
-            if not isinstance(item, Button) and not self._hidden(item.box):
+            if not isinstance(item, Button):
                 item.paint()
 
-    def _hidden(self, box: Box) -> bool:
-        return self._under is not None and self._under.contains(box)
+    def box_of(self, id_: Hashable) -> Box | None:
+        return next((button.box for button in self.buttons if button.id == id_), None)
 
-    def add(self, button: Button) -> Feel:
-        self.items.append(button)
+    def key(self, words: str, presses: dict[str, Press]) -> None:
+        """Keys that have no button. Help lists them together, under `words`."""
+        self.keys |= presses
+        self.listed_keys[words] = list(presses)
+
+    def add(self, box: Box, button: Button) -> ButtonState:
+        self.items.append(button._replace(box=box))
         pointer, pressed, focus, keys_shown = self.touch
-        hover, focused = button.enabled and button.box.holds(pointer), focus == button.id
+        hover, focused = button.enabled and box.holds(pointer), focus == button.id
         key_shown = bool(button.key) and button.enabled and (hover or keys_shown)
-        return Feel(hover, hover and pressed == button.id, focused and button.enabled, key_shown)
+        return ButtonState(
+            hover, hover and pressed == button.id, focused and button.enabled, key_shown
+        )
 
     def say(self, words: str, box: Box, live: bool = False) -> None:
         """Name what has been drawn in `box`."""
         self.items.append(Picture(box, lambda: None, words, live))
 
-    def picture(self, picture: pygame.Surface, box: Box) -> None:
-        self.items.append(Picture(box, partial(self.canvas.centred, picture, box)))
+    def picture(
+        self, box: Box, make: Callable[[*Arguments], pygame.Surface], *arguments: *Arguments
+    ) -> None:
+        """It is made when it is painted, and kept while each frame has it."""
+        canvas = self.canvas
+
+        def paint() -> None:
+            canvas.centred(canvas.pictures.get(make, *arguments), box)
+
+        self.items.append(Picture(box, paint))
 
     def shape(self, body: str, box: Box, ink: str = "") -> None:
         self.items.append(Picture(box, partial(self.canvas.shape, body, box, ink)))
@@ -136,27 +153,21 @@ class Page:
         self._side(art.face(None, theme.Look(back=name)), box, box.h, shadow=False, moving=False)
 
     def _side(self, side: art.Face, box: Box, tallest: float, shadow: bool, moving: bool) -> None:
-        whole = self.canvas.card_art(side, tallest)
-        self.items.append(Picture(box, partial(self.canvas.card, whole, box, shadow, moving)))
+        self.items.append(
+            Picture(box, partial(self.canvas.card, side, box, tallest, shadow, moving))
+        )
 
     def pip(self, suit: Suit, box: Box) -> None:
-        canvas = self.canvas
         side = art.face(Card(suit, 2), self._look(large_print=True))
-        self.picture(canvas.pictures.now(art.pip, side, canvas.px(box.h)), box)
+        self.picture(box, art.pip, side, self.canvas.px(box.h))
 
     def veil(self, card: Box) -> None:
         """Dims a card that is out of play."""
-        self.picture(self.canvas.pictures.now(art.veil, self.canvas.rect(card).size), card)
+        self.picture(card, art.veil, self.canvas.rect(card).size)
 
     def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
-        canvas, look = self.canvas, self._look(large_print)
-        box = box.sized(box.h * art.FAN_SHAPE, box.h)
-        wanted = tuple(art.face(card, look) for card in cards), canvas.px(box.h)
-        if self._hidden(box):  # the title's is as slow as all the rest of a frame
-            canvas.pictures.ahead(wanted, partial(art.fan, *wanted))
-            return
-        made = canvas.pictures.soon(wanted, partial(art.fan, *wanted))
-        self.items.append(Picture(box, lambda: canvas.centred(canvas.pictures.wait_for(made), box)))
+        sides = tuple(art.face(card, self._look(large_print)) for card in cards)
+        self.picture(box.sized(box.h * art.FAN_SHAPE, box.h), art.fan, sides, self.canvas.px(box.h))
 
     def _look(self, large_print: bool) -> theme.Look:
         """Small cards are always in large print."""
@@ -175,17 +186,21 @@ class Page:
         lines = text.wrap(words, self.canvas.px(width), pixels, style.weight, 40)
         return (len(lines) * pixels * theme.LEADING + 1) / self.canvas.scale if words else 0
 
-    def text(
-        self,
-        words: str,
-        box: Box,
-        style: Style = theme.BODY,
-        ink: str = Ink.CREAM,
-        align: Align = "centre",
-        caption: bool = False,
-        live: bool = False,
-    ) -> None:
+    def text(self, words: str, box: Box, style: Style = theme.BODY) -> None:
         """In the middle of `box`, up and down. To fit, it wraps, then shrinks, then is cut."""
+        self._write(words, box, style)
+
+    def caption(self, words: str, box: Box, style: Style = theme.BODY) -> None:
+        """Text that a screen reader passes over, as something else on the page says it."""
+        self._write(words, box, style, caption=True)
+
+    def announce(self, words: str, box: Box, style: Style = theme.BODY) -> None:
+        """Text that a screen reader says whenever it changes."""
+        self._write(words, box, style, live=True)
+
+    def _write(
+        self, words: str, box: Box, style: Style, caption: bool = False, live: bool = False
+    ) -> None:
         if not words:
             return
         canvas, rect = self.canvas, self.canvas.rect(box)
@@ -193,40 +208,32 @@ class Page:
         lines, pixels, whole = text.fit(
             words, rect.size, self._pixels(style), smallest, style.weight
         )
-        colour, leading = canvas.look.colour(ink), pixels * theme.LEADING
-        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        colour, leading = canvas.look.colour(style.ink), pixels * theme.LEADING
 
         def paint() -> None:
             for n, line in enumerate(lines):
-                picture = canvas.pictures.now(text.render, line, pixels, style.weight, colour)
+                picture = canvas.pictures.get(text.render, line, pixels, style.weight, colour)
                 at = picture.get_rect(
                     centery=rect.centery + round((n - (len(lines) - 1) / 2) * leading)
                 )
-                at.x = rect.x + round((rect.w - at.w) * share)
+                at.x = rect.x + round((rect.w - at.w) * style.across)
                 canvas.blit(picture, at)
 
         wide = max(text.width(line, pixels, style.weight) for line in lines) / canvas.scale
         tall = (pixels + (len(lines) - 1) * leading) / canvas.scale
-        taken = box.column((box.w - wide) * share, wide).sized(wide, tall)
+        taken = box.column((box.w - wide) * style.across, wide).sized(wide, tall)
         self.items.append(Text(taken, paint, words, whole, caption, live))
 
-    def paragraph(
-        self,
-        words: str,
-        box: Box,
-        style: Style = theme.BODY,
-        ink: str = Ink.CREAM,
-        align: Align = "left",
-    ) -> float:
+    def paragraph(self, words: str, box: Box, style: Style) -> float:
         """From the top of `box`. Returns the height that it took."""
         height = min(box.h, self.height(words, box.w, style))
-        self.text(words, box.row(0, height), style, ink, align)
+        self.text(words, box.row(0, height), style)
         return height
 
     def paragraphs(self, texts: Sequence[str], box: Box) -> None:
         """From the top of `box`, all in the largest size that fits."""
         for size in range(theme.BODY.size, theme.SMALLEST_TEXT - 3, -1):
-            style = theme.BODY._replace(size=size)
+            style = theme.BODY.left._replace(size=size)
             if sum(self.height(words, box.w, style) + PARAGRAPH_GAP for words in texts) <= box.h:
                 break
         for words in texts:

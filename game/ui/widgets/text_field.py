@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.storage.results import printable
+from game.text import printable
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.theme import Ink
@@ -29,7 +29,6 @@ class TextField:
     def __init__(self, text: str, longest: int) -> None:
         self.text = text
         self.overflowed = False
-        self.box, self.label = Box(0, 0, 0, 0), ""  # as it was last put on a page
         self._longest = longest
         self._anchor, self._caret = 0, len(text)  # all selected, so that typing replaces it
         self._composing = ""
@@ -115,7 +114,6 @@ class TextField:
         awake: bool = True,
     ) -> None:
         """A field that is not always being typed in has a way to `wake` it."""
-        self.box, self.label = box, label
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
         caret, room = (self._caret + len(self._composing)) * awake, box.inset(16, 0)
         # Where each gap between characters is, scrolled so that the caret shows.
@@ -131,15 +129,15 @@ class TextField:
             self._anchor = self._caret = min(nearest, len(self.text))
 
         words = figure(label, self.text)
-        feel = page.add(Button(self, words, box, press, tab_stop=bool(wake), click_at=place_caret))
-        focus_ring(page, feel, box)
+        state = page.add(
+            box, Button(self, words, press, tab_stop=bool(wake), click_at=place_caret, about=label)
+        )
+        focus_ring(page, state, box)
         page.panel(box, Ink.CREAM, Ink.BRASS if awake else Ink.PANEL_EDGE, line=2)
         line = room.sized(room.w, 26)
         if awake and caret != self._anchor:
             start, end = sorted((gaps[self._anchor], gaps[caret]))
             page.fill(line._replace(x=start, w=end - start), Ink.BRASS)
-        page.text(
-            shown[first:last], line.cut(right=-10), theme.BOLD, Ink.BLACK, "left", caption=True
-        )
+        page.caption(shown[first:last], line.cut(right=-10), theme.BOLD.inked(Ink.BLACK).left)
         if awake:  # steady: a blink costs CPU
             page.fill(line._replace(x=gaps[caret], w=1.5), Ink.BLACK)

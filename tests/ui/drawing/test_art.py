@@ -26,7 +26,7 @@ def test_the_sprites_are_what_their_script_makes():
 
 def middle(card, four_colours=False):
     """The card between its corner indices."""
-    return art.card_picture(art.face(card, Look(four_colours=four_colours)), 350)().subsurface(
+    return art.card_picture(art.face(card, Look(four_colours=four_colours)), 350).subsurface(
         48, 20, 154, 310
     )
 
@@ -57,19 +57,19 @@ def test_art_fills_any_size_to_its_far_corner(monkeypatch, size):
     picture, (w, h) = art.rasterise(quarters, size, "-50 -50 100 100"), size
     corners = [picture.get_at(at)[:] for at in ((1, 1), (w - 2, h - 2), (w - 2, 1))]
     assert corners[:2] == [(255, 0, 0, 255), (0, 0, 255, 255)] and corners[2][3] == 0
-    card = art.card_picture(art.face(Card(4, 2), Look()), 3 * h)()
+    card = art.card_picture(art.face(Card(4, 2), Look()), 3 * h)
     far_pip = card.get_width() * 224 // 250, card.get_height() * 272 // 350
     assert card.get_at(far_pip) == pygame.Color("#c8202f")
 
 
 def test_a_card_has_a_rim_on_every_side():
-    card = art.card_picture(art.face(Card(4, 2), Look()), 1400)()
+    card = art.card_picture(art.face(Card(4, 2), Look()), 1400)
     sides = [(2, 700), (997, 700), (250, 2), (750, 2), (250, 1397), (750, 1397)]
     assert {card.get_at(at)[:] for at in sides} == {pygame.Color("#bdb6a4")[:]}
 
 
 def test_the_widest_fan_is_not_cut_off():
-    fan = art.fan((art.face(Card(), Look()),) * 4, 200)()
+    fan = art.fan((art.face(Card(), Look()),) * 4, 200)
     assert fan.get_rect().inflate(-2, -2).contains(fan.get_bounding_rect())
     assert fan.get_bounding_rect().w > 0.9 * fan.get_width()
 
@@ -86,7 +86,7 @@ def test_four_colours():
 def test_every_large_print_card_and_every_back_is_distinct():
     sides = [art.face(card, Look(large_print=True)) for card in STANDARD]
     sides += [art.face(None, Look(back=back)) for back in theme.BACKS]
-    corners = [art.card_picture(side, 140)().subsurface(0, 0, 38, 77) for side in sides]
+    corners = [art.card_picture(side, 140).subsurface(0, 0, 38, 77) for side in sides]
     assert len({pygame.image.tobytes(corner, "RGB") for corner in corners}) == 55
 
 

@@ -65,7 +65,7 @@ def test_after_the_close_button_the_draft_is_offered_and_edits_the_same_file(sta
     game.press("Delete F6")
     write(game, "Friday")
     game.post(pygame.QUIT)
-    assert not game.app.running
+    assert not game.stage.running
     game.close()
     assert mine.read_text() == MINE
     game = start()
@@ -179,7 +179,7 @@ def test_no_way_out_drops_the_work_on_a_full_disk(start, mine, fill_disk, way):
     if way != "play":
         game.click("Save")
     assert "could not be saved" in game.words() and "No space left" in game.words()
-    assert game.app.running and len(held(game)) == 4
+    assert game.stage.running and len(held(game)) == 4
     assert list(mine.parent.iterdir()) == [mine] and mine.read_text() == MINE
     fill_disk(False)
     game.click("Close", "Close", "Save")
@@ -201,13 +201,13 @@ def test_a_dropped_file_waits_for_the_question(game, tmp_path):
     dropped.write_text("AS KS")
     game.drop(dropped)
     game.click("Keep editing")
-    assert held(game) == ["King of Spades"] and game.session.deck.path != dropped
+    assert held(game) == ["King of Spades"] and game.session.decks.deck.path != dropped
     game.drop(dropped)
     game.click("Save")
-    assert game.session.deck.path == dropped and (game.folder.decks / "my_deck.txt").exists()
+    assert game.session.decks.deck.path == dropped and (game.folder.decks / "my_deck.txt").exists()
 
 
 def test_any_other_way_out_leaves_the_draft(game):
     game.press("F4")
-    game.app.go(Go.TITLE)
+    game.stage.go(Go.TITLE)
     assert len(left_behind(game.folder)) == 1

@@ -31,7 +31,7 @@ def test_a_deck_that_is_too_small_gets_a_message(start):
 @pytest.mark.parametrize("large", [False, True])
 def test_a_real_table_brings_its_rules_and_its_shoe(start, quick, large):
     game = start(name="Ada", table="casino")
-    game.session.change(large_text=large)
+    game.change(large_text=large)
     game.click("Table rules", "Single deck, 6:5", "2")
     assert "costs about 0.30" in game.words()
     assert "8 | +0.05 | Dealer's soft 17 | Stands | Hits | +0.20" in game.words()
@@ -58,7 +58,7 @@ def test_a_change_in_mid_round_waits_for_the_next(start, quick):
 @pytest.mark.parametrize("large", [False, True])
 def test_four_hands_and_the_coach_fit_the_smallest_window(start, large):
     game = start(FOUR_HANDS, "Ada", table="casino")
-    game.session.change(split_hands=4, coach=True, show_count=True, large_text=large)
+    game.change(split_hands=4, coach=True, show_count=True, large_text=large)
     for key in ("Enter", "P", "P", "P", "D", "S", "S", "H", "S"):
         game.press(key, dt=0.3)
         assert_tidy(game)
@@ -67,7 +67,7 @@ def test_four_hands_and_the_coach_fit_the_smallest_window(start, large):
 
 def test_the_european_dealers_card_comes_after_yours_and_the_hand_keeps_its_rules(start):
     game = start("6S KH 5S KD AH", "Ada", table="casino")
-    game.session.change(hole_card=False)
+    game.change(hole_card=False)
     game.press("Enter")
     assert "Dealer: King of Hearts |" in game.words()
     game.press("D", dt=0.35)
@@ -105,7 +105,7 @@ def test_a_cost_that_is_still_to_come_is_not_left_blank(start, monkeypatch):
 
 def test_a_round_is_played_when_no_card_is_left_for_the_dealer(start):
     game = start("5S AS 6S", "Ada", table="casino")
-    game.session.change(hole_card=False, coach=True)
+    game.change(hole_card=False, coach=True)
     game.press("Enter")
     assert "Cannot tell" in game.words()
     game.press("N S")
@@ -114,7 +114,7 @@ def test_a_round_is_played_when_no_card_is_left_for_the_dealer(start):
 
 def test_a_rule_that_cannot_apply_shows_so(start, quick):
     game = start(name="Ada", table="casino")
-    game.session.change(hole_card=False, resplit_aces=True)
+    game.change(hole_card=False, resplit_aces=True)
     game.press("T")
     for rule in ("Split aces again", "Surrender"):
         assert f"{rule} | Cannot apply at this table" in game.words()
@@ -132,7 +132,7 @@ def test_a_rule_that_cannot_apply_shows_so(start, quick):
 )
 def test_the_panel_offers_the_shuffles_that_can_happen(start, quick, decks, offered, said):
     game = start(name="Ada", table="casino")
-    game.session.change(dealt_share=0.85)
+    game.change(dealt_share=0.85)
     game.press("T")
     game.click_id(("decks", decks))
     assert said in game.words()

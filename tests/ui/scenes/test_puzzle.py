@@ -36,7 +36,7 @@ def test_a_newcomer_gets_the_first_lesson_and_then_the_next(start):
 @pytest.mark.parametrize("seed", range(4))
 def test_following_the_hints_reaches_par(start, seed):
     game = start(name="Ada", table="puzzle", seed=seed)
-    game.app.draw = lambda: None  # for speed
+    game.stage.draw = lambda: None  # for speed
     follow_the_hints(game)
     assert f"Deal {seed}" in game.shown() and "Solved" in game.words()
     (line,) = game.close()
@@ -45,7 +45,7 @@ def test_following_the_hints_reaches_par(start, seed):
 
 def test_undo_restores_the_exact_state(start):
     rng, game = Random(2), start(name="Ada", table="puzzle", seed=2)
-    game.app.draw = lambda: None
+    game.stage.draw = lambda: None
     attempt, states = game.session.attempt, []
     for _ in range(200):
         state = repr((attempt.puzzle.view, attempt.puzzle.finished))
@@ -69,7 +69,7 @@ def test_stars_are_kept_by_the_cards_and_undone_hands_are_not_counted(start, key
     game.press(keys)
     assert tally(game.close()[0]) == ((2, 1, 0, 1) if stars else (2, 0, 0, 2))
     again = start("# Another name\n" + FAVOUR.replace(" ", "\n"), "Ada", table="puzzle")
-    assert again.session.stars(again.session.attempt.layout) == stars
+    assert again.session.puzzles.stars(again.session.attempt.layout) == stars
 
 
 def test_a_sitting_that_is_all_undone_leaves_no_line(start):
@@ -103,7 +103,9 @@ def test_a_best_line_can_be_watched_and_earns_nothing(start):
     game.press("L S H S W")
     for _ in range(5):
         game.tick(1)
-    assert "Score: 1" in game.words() and not game.session.stars(game.session.attempt.layout)
+    assert "Score: 1" in game.words() and not game.session.puzzles.stars(
+        game.session.attempt.layout
+    )
 
 
 def test_a_large_deck_is_refused_with_the_offer_of_a_deal(start):
@@ -141,13 +143,11 @@ def test_the_daily_streak(start):
 def test_a_puzzle_is_tidy_and_readable(start, size, large):
     deck = " ".join(Random(size).choices(["AS", "2H", "10D", "KC", "7S"], k=size))
     game = start(deck, "Ada", table="puzzle")
-    game.session.change(large_text=large)
+    game.change(large_text=large)
     for keys in ("Tab", "L D S I", "L S " * 52, "F1", "Esc Esc"):
         game.press(keys, dt=0)
         assert_tidy(game)
-        faces = [
-            item.box for item in game.app.page.items if " of " in item.words and item.box.h > 30
-        ]
+        faces = [item.box for item in game.page.items if " of " in item.words and item.box.h > 30]
         assert game.scene != "PuzzleScene" or all(
             box.h > (56 if size <= 52 else 34) for box in faces
         )
@@ -227,7 +227,7 @@ def test_a_solution_that_was_watched_is_a_hint_for_good(start):
     game.close()
     game = start(FAVOUR, "Ada", table="puzzle")
     game.press("L D S H")
-    assert game.session.stars(game.session.attempt.layout) == Stars.PAR | Stars.NO_UNDO
+    assert game.session.puzzles.stars(game.session.attempt.layout) == Stars.PAR | Stars.NO_UNDO
 
 
 def test_every_unfinished_puzzle_is_offered_and_marked(start):

@@ -42,11 +42,14 @@ def test_each_player_has_their_own_table_rules_and_looks(start):
     game.press("F2 H F Esc Esc")
     game.type("Bo")
     game.press("Enter")
-    assert (game.view.game.value, game.session.settings.four_colours) == ("twenty-one", False)
+    assert (game.session.sitting.game.value, game.session.player.settings.four_colours) == (
+        "twenty-one",
+        False,
+    )
     game.close()
     game = start(WINS)
     game.click("Ada", "Play")
-    assert game.view.rules.hits_soft_17 and game.app.canvas.look.four_colours and game.view.bankroll
+    assert game.view.rules.hits_soft_17 and game.canvas.look.four_colours and game.view.bankroll
 
 
 def test_a_renamed_player_keeps_everything_and_results_are_not_rewritten(start):
@@ -123,7 +126,7 @@ def test_a_stored_hand_shows_its_cards_moves_and_mistakes(start, large):
     game = start(
         "KS 6H QS 9C KD  8S 6H 8D TC 3C 9H KD 2C " + "KD 9S 2S " * 20, "Ada", table="casino"
     )
-    game.session.change(large_text=large)
+    game.change(large_text=large)
     game.press("Enter H Enter P D S Esc")
     for label in ("Records", "Players", "Sittings"):
         game.click(label)
@@ -141,7 +144,7 @@ def test_a_stored_hand_shows_its_cards_moves_and_mistakes(start, large):
 
 def test_a_hand_that_a_short_bankroll_ended_is_shown_as_it_was_played(start):
     game = start("AS 6H AD TC AH 9S TD " + "5S " * 30, "Ada", table="casino")
-    game.session.change(split_hands=4, resplit_aces=True)
+    game.change(split_hands=4, resplit_aces=True)
     game.press("End Enter P Esc")
     game.click("Records", "Sittings")
     game.click(next(label for label in game.buttons if "stacked" in label))

@@ -21,7 +21,7 @@ def test_a_sitting_by_keyboard(start):
     assert game.scene == "Summary" and "results.txt" in game.words()
     game.press("Esc")
     (line,) = game.close()
-    assert not game.app.running
+    assert not game.stage.running
     assert (line["Name"], tally(line), line["Deck"]) == ("Ada", (3, 1, 1, 1), "stacked.txt")
 
 
@@ -75,8 +75,8 @@ def test_settings_the_name_and_the_bankroll_are_remembered(start):
     (line,) = game.close()
     assert (line["Table"], line["Chips"]) == ("Casino", "+10")
     again = start()
-    settings = again.session.settings
-    assert settings.hits_soft_17 and settings.four_colours and settings.coach
+    settings = again.session.player.settings
+    assert settings.rules.hits_soft_17 and settings.four_colours and settings.coach
     assert not settings.motion and not settings.sound
     again.press("F5 Enter")
     assert (again.session.sitting.name, again.view.bankroll, again.view.left) == ("Ada", 1010, 312)
@@ -189,7 +189,7 @@ def test_the_picker_says_when_the_deck_in_play_has_changed(start):
     game = start("# shuffle: yes\n" + "2S " * 9, "Ada")
     game.press("L S F3")
     assert "9 cards, shuffled · In use" in game.words()
-    game.session.deck_path.write_text("3S " * 5)
+    game.session.decks.path.write_text("3S " * 5)
     assert "5 cards, in file order | The file has changed" in game.words()
 
 

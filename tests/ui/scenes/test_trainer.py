@@ -21,13 +21,13 @@ def worked_out(monkeypatch):
 
 
 def best_key(game):
-    return KEYS[chart()[game.app.scene._question.cell].best.value]
+    return KEYS[chart()[game.top._question.cell].best.value]
 
 
 @pytest.mark.parametrize("large", [False, True])
 def test_a_round_of_drills_shows_in_the_progress_and_nowhere_else(start, worked_out, large):
     game = start(name="Ada", table="trainer", seed=1)
-    game.session.change(large_text=large)
+    game.change(large_text=large)
     assert_tidy(game)
     game.click("My weak hands")
     right = best_key(game)
@@ -54,9 +54,7 @@ def test_each_question_is_laid_out_afresh_a_card_at_a_time(start, worked_out):
     showing = []
     for _ in range(15):
         game.tick()
-        paper = pygame.mask.from_threshold(
-            game.app.canvas.surface, pygame.Color("#fdfaf2"), (2, 2, 2)
-        )
+        paper = pygame.mask.from_threshold(game.canvas.surface, pygame.Color("#fdfaf2"), (2, 2, 2))
         showing.append(sum(patch.h > 200 for patch in paper.get_bounding_rects()))
     assert list(dict.fromkeys(showing)) == [1, 2, 3]
 
@@ -108,7 +106,7 @@ def test_the_coach_can_wait_for_the_move_and_the_table_feeds_the_record(start):
 
 def test_none_of_it_shows_at_twenty_one(start):
     game = start(name="Ada", seed=1)
-    game.session.change(coach=True, coach_after=True, show_count=True, ask_count=True)
+    game.change(coach=True, coach_after=True, show_count=True, ask_count=True)
     game.press("L B K")
     assert not re.search("Chart|Hi-Lo", game.words()) and "Stand:" in game.words()
 
@@ -160,7 +158,7 @@ def test_a_drill_follows_a_change_of_rules_in_mid_round(start):
     game.settle()
     game.press("F2 H Esc")
     game.settle()
-    assert game.app.scene._drill.chart["hard", 11, 1].code == "Dh"  # H where the dealer stands
+    assert game.top._drill.chart["hard", 11, 1].code == "Dh"  # H where the dealer stands
 
 
 @pytest.mark.slow
@@ -175,7 +173,7 @@ def test_the_chart_is_named_for_the_shoe_in_play_and_each_table_has_its_own_pict
     assert "Strategy chart · Our table" in game.words()
     game.press("Esc S")
     for change in ({"hits_soft_17": True}, {"surrender": False}, {"language": "ru"}):
-        game.session.change(**change)
+        game.change(**change)
         game.press("B")
         game.settle()
         game.press("P Esc")
@@ -184,7 +182,7 @@ def test_the_chart_is_named_for_the_shoe_in_play_and_each_table_has_its_own_pict
 
 def ask_at_the_casino(start, count):
     game = start(name="Ada", table="casino", seed=1)
-    game.app.go(CountCheck(game.app.scene, count))
+    game.stage.go(CountCheck(game.top, count))
     game.settle()
     return game
 
@@ -236,13 +234,13 @@ def test_minus_is_minus_on_a_french_keyboard(asked):
 
 def test_what_is_no_whole_number_is_kept_and_explained(asked):
     game, given = asked
-    game.session.change(large_text=True)
+    game.change(large_text=True)
     for text in ("2.5", "é", "3-", "--3", "²", "1_0"):
         game.press("A", mod=pygame.KMOD_CTRL)
         game.type(text)
         game.press("Enter")
         assert "Type a whole number" in game.words() and not given
-        assert len(game.app.scene.field.text) == len(text)
+        assert len(game.top.field.text) == len(text)
     assert_tidy(game)
 
 
@@ -253,7 +251,7 @@ def test_nothing_on_screen_hints_at_the_count(start):
 
 def test_an_answer_after_a_look_at_the_chart_is_not_recorded(start, worked_out):
     game = start(name="Ada", table="trainer", seed=1)
-    game.session.change(large_text=True)
+    game.change(large_text=True)
     game.click("My weak hands")
     training = game.session.people.training("Ada")
     game.press("B Esc")
@@ -305,8 +303,8 @@ def test_the_chart_on_show_is_for_the_rules_last_chosen(start):
     game = start(name="Ada", table="trainer")
     game.settle()
     for hits in (True, False, True):  # the second is for a chart that has been seen before
-        game.session.change(hits_soft_17=hits)
-        game.session.want_chart()
+        game.change(hits_soft_17=hits)
+        game.session.odds.want_chart(*game.session.in_force)
     game.press("B")
     game.settle()
     game.press("Down " * 7 + "Right " * 9)

@@ -36,7 +36,7 @@ def test_a_puzzle_is_made_saved_and_played_by_mouse(game):
     assert "5 cards · as a puzzle, the best score is 1" in game.words()
     game.click("Title: ")
     game.type("Friday ../fun")
-    game.click("Save and play, As a puzzle")
+    game.click("Save and play, Puzzles")
     game.press("L D S H")
     assert "Solved" in game.words() and "Friday ../fun" in game.words()
     assert names(load_deck(game.folder.decks / "friday_fun.txt")) == names(cards("2 3 4 AH KH"))
@@ -107,7 +107,7 @@ def test_letters_typed_in_the_frame_in_which_a_panel_closes(start, name):
     game = start()
     game.press("F2")
     game.app.step([event for char in f"\x1b{name}" for event in key_events(char)], 0)
-    assert game.app.scene.field.text == name
+    assert game.top.field.text == name
 
 
 @pytest.mark.parametrize(
@@ -156,14 +156,17 @@ def test_only_ones_own_deck_can_be_deleted_and_after_a_question(start, mine, tex
 
 def test_the_usual_decks_take_the_place_of_a_deleted_one(start, mine):
     game = start()
-    game.session.change(twenty_one_deck=mine.name, casino_deck=mine.name)
+    game.change(twenty_one_deck=mine.name, casino_deck=mine.name)
     game.click("Decks", "Delete", "Delete", "Close", "Play")
-    assert (game.view.left, game.session.casino_deck.name) == (50, "six_deck_shoe.txt")
+    assert (
+        game.view.left,
+        game.session.folder.find_deck(game.session.player.settings.casino_deck).name,
+    ) == (50, "six_deck_shoe.txt")
 
 
 def test_the_usual_deck_takes_the_place_of_one_from_the_command_line(start, mine):
     game = start()
-    game.session._given_deck = mine
+    game.session.decks._named = mine
     game.click("Decks", "Delete", "Delete", "Close", "Play")
     assert game.view.left == 50
 
@@ -172,7 +175,7 @@ def test_a_deck_that_is_being_dealt_is_not_deleted(start, mine):
     game = start(name="Ada")
     game.drop(mine)
     game.press("Enter")
-    game.app.go(Go.DECKS)
+    game.stage.go(Go.DECKS)
     game.click("Delete")
     assert "You are playing with it" in game.words() and mine.exists()
 
@@ -211,7 +214,7 @@ def test_work_is_not_lost_when_it_cannot_be_saved(game):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_it_is_tidy(game, large):
-    game.session.change(large_text=large)
+    game.change(large_text=large)
     for keys in ("Tab", "F4 " * 8, "Esc"):
         game.press(keys, dt=0)
         assert_tidy(game)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.table.layout import fan, table_layout
+from game.ui.table.layout import card_boxes, casino_layout
 from tests.support.screen import wait_for
 
 RED, BLACK, BLUE, WINE = "#c8202f", "#17171f", "#1a1fd0", "#7d1d2c"
@@ -11,7 +11,7 @@ RED, BLACK, BLUE, WINE = "#c8202f", "#17171f", "#1a1fd0", "#7d1d2c"
 
 def patches(game, colour):
     """The areas, in pixels, of each patch of one colour."""
-    mask = pygame.mask.from_threshold(game.app.canvas.surface, pygame.Color(colour), (2, 2, 2))
+    mask = pygame.mask.from_threshold(game.canvas.surface, pygame.Color(colour), (2, 2, 2))
     return [part.count() for part in mask.connected_components(20)]
 
 
@@ -45,9 +45,11 @@ def test_the_hole_card_shows_its_back_until_the_dealer_plays(start):
 def test_an_empty_casino_table_marks_the_places_for_the_cards(start):
     game = start("8S 9S 7S 8H", "Ada", (1280, 800), table="casino")
     game.settle()
-    canvas = game.app.canvas
-    layout = table_layout(canvas.size, True, 1, False)
-    places = [box for seat in layout.seats.values() for box in fan(2, seat.zone, layout.tallest)]
+    canvas = game.canvas
+    layout = casino_layout(canvas.size, 1, False)
+    places = [
+        box for spot in layout.spots.values() for box in card_boxes(2, spot.zone, layout.tallest)
+    ]
     assert len(places) == 4
     for place in map(canvas.rect, places):
         # The cloth has little red in it, and brass has much.
@@ -90,7 +92,7 @@ def test_nothing_on_screen_hints_at_a_card_before_it_turns(start, tmp_path, tabl
         game.press(last, dt=0)
         for _ in range(5):
             game.tick()
-            yield pygame.image.tobytes(game.app.canvas.surface, "RGB")
+            yield pygame.image.tobytes(game.canvas.surface, "RGB")
 
     assert len({tuple(frames(deck)) for deck in decks}) == 1
 
@@ -111,7 +113,7 @@ def test_the_cloth_the_back_and_the_print_reach_the_table(start):
     game = start("7H 6S", "Ada", (1280, 800))
     game.click("Settings", "Cloth: Blue", "Card back: Navy", "Large-print cards", "Close")
     game.settle()
-    red, green, blue, _ = game.app.canvas.surface.get_at((200, 600))
+    red, green, blue, _ = game.canvas.surface.get_at((200, 600))
     assert blue > green > red and not patches(game, WINE) and pips(game, RED) == 1
 
 
@@ -139,7 +141,7 @@ def test_the_bankroll_counts_up_to_what_was_won(start):
 
 def test_the_coach_lights_the_best_move_and_only_once_the_card_has_landed(start):
     def lit():
-        surface = game.app.canvas.surface
+        surface = game.canvas.surface
         spots = {label: game.where(label) for label in ("Draw", "Stand")}
         return [label for label, (x, y) in spots.items() if surface.get_at((x + 70, y)).r > 200]
 
@@ -156,11 +158,11 @@ def test_the_coach_lights_the_best_move_and_only_once_the_card_has_landed(start)
 def test_a_panel_dims_all_that_is_around_it_and_loses_none(start, size):
     game = start(size=size)
     game.settle()
-    expected = game.app.canvas.surface.copy()
+    expected = game.canvas.surface.copy()
     expected.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
     game.drop(game.folder.path / "missing.txt")
     game.settle()
-    surface, panel = game.app.canvas.surface, game.rect_of("inside")
+    surface, panel = game.canvas.surface, game.rect_of("inside")
     for part in (panel.inflate(0, -8), panel.inflate(-8, 0)):  # all but the tips of its corners
         expected.blit(surface, part, part)
     assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(expected, "RGB")
@@ -169,7 +171,7 @@ def test_a_panel_dims_all_that_is_around_it_and_loses_none(start, size):
 @pytest.mark.parametrize(("motion", "at_once"), [(True, 0), (False, 9)])
 def test_a_puzzle_is_laid_out_in_order_and_takes_keys_meanwhile(start, motion, at_once):
     game = start("2H 3H 4H", size=(1280, 800), table="puzzle")
-    game.session.change(motion=motion)
+    game.change(motion=motion)
     game.press("Enter", dt=0)
     seen = [pips(game, RED)]
     assert any(words.startswith("Four of Hearts") for words in game.buttons)
@@ -180,24 +182,24 @@ def test_a_puzzle_is_laid_out_in_order_and_takes_keys_meanwhile(start, motion, a
         game.tick()
         seen.append(pips(game, RED))
     assert list(dict.fromkeys(seen)) == [0, 2, 5, 9][-1 if at_once else 0 :]
-    landed = pygame.image.tobytes(game.app.canvas.surface, "RGB")
-    game.app.draw()
-    assert pygame.image.tobytes(game.app.canvas.surface, "RGB") == landed
+    landed = pygame.image.tobytes(game.canvas.surface, "RGB")
+    game.stage.draw()
+    assert pygame.image.tobytes(game.canvas.surface, "RGB") == landed
 
 
 def test_the_first_picture_has_the_large_fan_and_each_tiles_cards(start):
     game = start(size=(1280, 800))
-    surface = game.app.canvas.surface
+    surface = game.canvas.surface
     paper = pygame.mask.from_threshold(surface, pygame.Color("#fdfaf2"), (2, 2, 2))
     cards = paper.get_bounding_rects()
     assert any(card.h > 150 and card.bottom < 400 for card in cards)
     for tile in ("Twenty-One", "Puzzles", "Casino", "Trainer"):
-        assert game.app.canvas.rect(game.button(tile).box).collidelistall(cards)
+        assert game.canvas.rect(game.button(tile).box).collidelistall(cards)
 
 
 def test_the_settings_show_every_back(start):
     game = start(size=(1280, 800))
     game.press("F2")
     for back, colour in (("wine", WINE), ("navy", "#24426f"), ("onyx", "#26242b")):
-        swatch = game.app.canvas.surface.subsurface(game.rect_of(("back", back)))
+        swatch = game.canvas.surface.subsurface(game.rect_of(("back", back)))
         assert pygame.mask.from_threshold(swatch, pygame.Color(colour), (9, 9, 9)).count() > 200

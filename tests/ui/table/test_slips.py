@@ -19,7 +19,7 @@ TWOS = "2S " * 40
 )
 def test_a_double_click_takes_one_card(start, table, keys, label, motion):
     game = start("5S 6D 6H 10C 4D 10H 9C", "Ada", table=table)
-    game.session.change(motion=motion)
+    game.change(motion=motion)
     game.press(keys)
     spot = game.where(label)
     game.click_at(spot)
@@ -101,7 +101,7 @@ def test_the_bet_outlasts_the_sitting(start):
 def test_finish_is_far_from_every_move(start, table):
     game = start(TWOS, "Ada", table=table)
     game.settle()
-    assert game.button("Finish").box.bottom < 100 < 500 < game.app.canvas.frame.footer.y
+    assert game.button("Finish").box.bottom < 100 < 500 < game.canvas.frame.footer.y
 
 
 def test_a_held_backspace_stops_when_a_panel_opens(start):
@@ -167,7 +167,7 @@ def test_key_caps_wait_for_the_keyboard_or_the_pointer(start):
 def test_random_clicks_press_only_what_is_drawn_and_nothing_shows_early(start, seed):
     rng = Random(seed)
     game = start(name="Ada", table=["casino", "twenty-one"][seed % 2], seed=seed)
-    game.session.change(speed=rng.choice(["slow", "normal", "fast"]))
+    game.change(speed=rng.choice(["slow", "normal", "fast"]))
     sitting, played = game.session.sitting, []
     play = sitting.play
     sitting.play = lambda action: (played.append(action), play(action))
@@ -176,7 +176,7 @@ def test_random_clicks_press_only_what_is_drawn_and_nothing_shows_early(start, s
         view, said = game.view, " ".join(game.shown())
         # The cards that are said to be on the table are the ones that have landed.
         if said.count(" of ") - said.count("Chip of") < sum(
-            len(h.cards) for h in view.seats.values()
+            len(h.cards) for h in view.spots.values()
         ):
             assert not {"Deal", "Next hand", "New chips", "Double", "Insure"} & set(game.buttons)
             settled = [hand.verdict.outcome for hand in view.hands if hand.verdict]
@@ -185,7 +185,7 @@ def test_random_clicks_press_only_what_is_drawn_and_nothing_shows_early(start, s
             ):
                 assert f"{label}: {count - settled.count(outcome)} " in f"{said} "
         spot = (rng.choice([rng.randrange(800), 340, 460]), rng.choice([565, 565, 565, 300, 120]))
-        under = [b.id for b in game.app.page.buttons if b.box.holds(spot)]
+        under = [b.id for b in game.page.buttons if b.box.holds(spot)]
         played.clear()
         game.click_at(spot)
         assert all(action in under or "deck" in under for action in played) and len(played) < 2

@@ -32,7 +32,7 @@ def test_a_double_click_is_one_action(start, keys, label, scene, hand):
     game.tick(0.08)
     view = game.view
     game.click_at(spot)
-    assert (game.scene, game.view.number, game.app.running) == (scene, hand, True)
+    assert (game.scene, game.view.number, game.stage.running) == (scene, hand, True)
     assert game.view is view
 
 
@@ -52,7 +52,7 @@ def test_a_double_click_is_one_action_at_the_casino(start, keys, label):
 
 def tap_foot_or_end(game, button):
     """The pointer comes in at its top left, and the press and release share a frame."""
-    rect = game.app.canvas.rect(button.box).inflate(-4, -4)
+    rect = game.canvas.rect(button.box).inflate(-4, -4)
     for pos in (rect.topleft, rect.bottomright):
         game.post(pygame.MOUSEMOTION, 1, pos=pos)
     pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=1))
@@ -64,13 +64,13 @@ def test_a_quick_tap_acts_where_it_lands(start):
     game.type("Ada")
     tap_foot_or_end(game, game.button("Your name: Ada"))
     game.type("m")
-    assert game.app.scene.field.text == "Adam"
+    assert game.top.field.text == "Adam"
     game.folder.decks.mkdir(exist_ok=True)
     for n in range(30):
         (game.folder.decks / f"z{n:02}.txt").write_text("AS KH")
     game.press("F3")
     game.settle()
-    tap_foot_or_end(game, next(b for b in game.app.page.buttons if b.repeats and not b.words))
+    tap_foot_or_end(game, next(b for b in game.page.buttons if b.repeats and not b.words))
     assert "z29.txt" in game.words()
 
 
@@ -101,10 +101,10 @@ def test_a_held_backspace_repeats(start):
     game = start()
     game.type("Adalbert")
     game.post(pygame.KEYDOWN, key=pygame.K_BACKSPACE)
-    assert game.app.scene.field.text == "Adalber"
+    assert game.top.field.text == "Adalber"
     for _ in range(20):
         game.tick(0.1)
-    assert game.app.scene.field.text == ""
+    assert game.top.field.text == ""
 
 
 def test_editing_the_name(start):
@@ -117,7 +117,7 @@ def test_editing_the_name(start):
     game.press("End")
     game.press("Left " * 9, mod=pygame.KMOD_SHIFT)
     game.press("Delete")
-    assert game.app.scene.field.text == "Ada"
+    assert game.top.field.text == "Ada"
 
 
 @pytest.mark.parametrize("button", [2, 3, 4, 5])
@@ -174,7 +174,7 @@ def test_shortcuts_in_a_name_work_on_a_russian_layout_and_type_nothing(start, mo
     for letter, place in (("ф", 4), ("я", 29), ("м", 25)):  # at A, Z and V
         strike(game, letter, place, pygame.KMOD_LCTRL)
     strike(game, "м", 25)
-    assert game.app.scene.field.text == "Адам"
+    assert game.top.field.text == "Адам"
 
 
 def test_altgr_types_though_windows_sends_it_as_ctrl_and_alt(start):
@@ -183,7 +183,7 @@ def test_altgr_types_though_windows_sends_it_as_ctrl_and_alt(start):
     game.post(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)
     game.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT)
     game.type("ą")
-    assert game.app.scene.field.text == "Mą"
+    assert game.top.field.text == "Mą"
 
 
 def test_after_a_resize_clicks_land_on_the_new_places(start):
@@ -209,7 +209,7 @@ def test_the_close_button_works_on_every_screen(start, keys):
     game = start(TWOS, "Ada")
     game.press(f"L S {keys}")
     game.post(pygame.QUIT)
-    assert not game.app.running
+    assert not game.stage.running
     assert [tally(line) for line in game.close()] == [(1, 0, 0, 1)]
 
 
@@ -240,9 +240,9 @@ def test_an_action_is_drawn_in_the_frame_that_takes_it(start):
     game = start(TWOS, "Ada")
     game.press("L")
     game.settle()
-    before = pygame.image.tobytes(game.app.canvas.surface, "RGB")
+    before = pygame.image.tobytes(game.canvas.surface, "RGB")
     game.post(pygame.KEYDOWN, key=pygame.K_d)
-    assert pygame.image.tobytes(game.app.canvas.surface, "RGB") != before
+    assert pygame.image.tobytes(game.canvas.surface, "RGB") != before
 
 
 @pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
@@ -259,13 +259,13 @@ def test_random_keys_clicks_and_resizes(start, monkeypatch, seed):
     keys += " Up Down Right PgUp F1 F2 F3 F4 F5 F6"
     sittings = {}
     for _ in range(350):
-        game.app.running, roll = True, rng.random()
-        canvas = game.app.canvas
+        game.stage.running, roll = True, rng.random()
+        canvas = game.canvas
         if roll < 0.45:
             game.press(rng.choice(keys.split()), dt=rng.choice([0, 0.016, 0.2, 9]))
         elif roll < 0.85:
             game.tick(rng.choice([0, 0.1, 0.5, 9]))
-            if enabled := [button for button in game.app.page.buttons if button.enabled]:
+            if enabled := [button for button in game.page.buttons if button.enabled]:
                 game.click_at(canvas.rect(rng.choice(enabled[:6]).box).center)
         elif roll < 0.93:
             game.click_at(tuple(map(rng.randrange, canvas.pixels)), rng.randint(1, 3))

@@ -25,7 +25,7 @@ ONE_ROW = 10  # this few cards are never wrapped
 
 
 @lru_cache(maxsize=2)
-def spread(count: int, room: Box) -> list[Box]:
+def card_rows(count: int, room: Box) -> list[Box]:
     """In reading order, as large as fit. No card ever moves."""
 
     def height(across: int) -> float:
@@ -44,10 +44,10 @@ def spread(count: int, room: Box) -> list[Box]:
     return [Box(x - h * CARD_SHAPE / 2, y, h * CARD_SHAPE, h) for x, y in corners]
 
 
-def add_spread(
+def add_rows(
     page: Page, room: Box, puzzle: Puzzle, draw_to: Callable[[int], None] | None, laying: Laying
 ) -> None:
-    boxes, hand = spread(len(puzzle.cards), room), puzzle.places
+    boxes, hand = card_rows(len(puzzle.cards), room), puzzle.places
     style = theme.HEADING if boxes[0].h > 100 else theme.SMALL_BOLD
     bright: set[int] = set()
     for places, verdict, _ in puzzle.finished:
@@ -57,13 +57,13 @@ def add_spread(
         label = _bracket(page, boxes, places, Ink.PANEL, Ink.BRASS_DARK if won else Ink.PANEL_EDGE)
         medal, total = label.spread([18, page.width(score, style)], 3)
         add_medal(page, verdict.outcome, medal.sized(18, 18))
-        page.text(score, total, style, INKS[verdict.outcome], caption=True)
+        page.caption(score, total, style.inked(INKS[verdict.outcome]))
         page.say(f"{cards.names(puzzle.cards[n] for n in places)}. {table.reason(verdict)}", label)
     if hand:
         label = _bracket(page, boxes, hand, Ink.BRASS, Ink.BRASS_LIGHT)
         held = puzzle.view.hands[0].cards
         page.say(table.hand(cards.names(held), dealers=False), label)
-        page.text(cards.total(held, puzzle.view.aces), label, style, Ink.BLACK)
+        page.text(cards.total(held, puzzle.view.aces), label, style.inked(Ink.BLACK))
     for n, (card, box) in enumerate(zip(puzzle.cards, boxes, strict=True)):
         if n >= hand.stop:
             box = box.moved(0, -4 * _add_ahead(page, box, puzzle, n, draw_to, style))
@@ -85,7 +85,7 @@ def _bracket(page: Page, boxes: list[Box], places: range, fill: str, edge: str) 
         )
         grounds.append(Box(left, row[0].y - margin, right - left, row[0].h + margin + LABEL + 1))
         page.panel(grounds[-1], fill, edge, 8)
-        ends = [grounds[-1].column(2, 11)] * bool(n) + [grounds[-1].tail(13).column(0, 11)] * (
+        ends = [grounds[-1].column(2, 11)] * bool(n) + [grounds[-1].end(13).column(0, 11)] * (
             n < len(rows) - 1
         )
         for end in ends:
@@ -106,12 +106,12 @@ def _add_ahead(
     held = puzzle.cards[hand.start : place + 1]
     if not (hand and draw_to and total_of(held[:-1], aces or Aces.LOW).points() < TARGET):
         # It cannot be clicked, but the arrows walk to it, for those who cannot see it.
-        if page.add(Button(place, name, box.sized(0, 0), lambda: None)).focus:
+        if page.add(box.sized(0, 0), Button(place, name, lambda: None)).focus:
             page.panel(box.inset(-3, -3), Ink.CREAM, radius=box.h / 22 + 3)
         return False
     total = cards.total(held, aces)
-    feel = page.add(Button(place, puzzles.card_ahead(name, total), box, partial(draw_to, place)))
-    if lit := feel.hover or feel.focus:
+    state = page.add(box, Button(place, puzzles.card_ahead(name, total), partial(draw_to, place)))
+    if lit := state.hover or state.focus:
         page.panel(box.moved(0, -4).inset(-3, -3), Ink.BRASS_LIGHT, radius=box.h / 22 + 3)
-        page.text(total, box.row(box.h, LABEL).inset(-16, 0), style, Ink.BRASS_LIGHT, caption=True)
+        page.caption(total, box.row(box.h, LABEL).inset(-16, 0), style.inked(Ink.BRASS_LIGHT))
     return lit

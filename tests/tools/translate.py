@@ -1,4 +1,4 @@
-"""Brings each catalogue up to date with the game's sentences: `python -m docs.translate`.
+"""Brings each catalogue up to date with the game's sentences: `python -m tests.tools.translate`.
 
 It adds what is new to each .po file, drops what has gone, and compiles the .mo file that the game
 reads. It needs Babel, from the `lint` extra.

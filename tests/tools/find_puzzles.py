@@ -1,4 +1,4 @@
-"""Prints candidates for the ladder: `python -m docs.find_puzzles SIZE HANDS IDEA [COUNT]`.
+"""Prints candidates for the ladder: `python -m tests.tools.find_puzzles SIZE HANDS IDEA [COUNT]`.
 
 Each beats a player who plans HANDS ahead, and its best line shows the IDEA. Of many such deals,
 those with the most wins for their size are kept. Choose among them by playing.

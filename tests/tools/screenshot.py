@@ -1,4 +1,4 @@
-"""Remakes the README's pictures from a real window: `python -m docs.screenshot`.
+"""Remakes the README's pictures from a real window: `python -m tests.tools.screenshot`.
 
 Needs Xvfb, openbox, xdotool and ImageMagick.
 """
@@ -17,7 +17,7 @@ GAMES = {
     "casino": ("", ["c Prior Return"]),
     "trainer": ("", ["b", "Down " * 12 + "Right " * 8]),
 }
-PICTURES = Path(__file__).with_name("pictures")
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 
 for name, (cards, steps) in GAMES.items():
     with tempfile.TemporaryDirectory() as folder, Screen("1920x1080") as screen:

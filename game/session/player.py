@@ -1,0 +1,44 @@
+"""Whoever is named at the title screen, with their settings and the game that they would play."""
+
+from typing import Any
+
+from game.rules.house import Game
+from game.session.people import People, clean_name
+from game.storage.players import EVERYONE
+
+
+class Player:
+    def __init__(self, people: People, game: Game | None, names_a_deck: bool) -> None:
+        self._people = people
+        self.name = self.typed = people.find(people.settings(EVERYONE).name)
+        self.settings = people.settings(self.name)
+        self.chosen_game = game  # it holds whoever then plays; None is that player's last
+        self._names_a_deck = names_a_deck
+
+    @property
+    def game(self) -> Game:
+        """Whoever names a deck on the command line means to be dealt from it."""
+        last = Game(self.settings.table)
+        fits = last.takes_named_deck or not self._names_a_deck
+        return self.chosen_game or (last if fits else Game.TWENTY_ONE)
+
+    def choose(self, typed: str) -> None:
+        """A name that is new gets a newcomer's settings."""
+        self.typed, self.name = typed, self._people.find(typed)
+        self.settings = self._people.settings(self.name)
+
+    def sign_in(self, game: Game) -> None:
+        self.name = self.name or clean_name(self.typed)
+        self._people.welcome(self.name)
+        self.change(name=self.name, table=game.value)
+        self.chosen_game, self._names_a_deck = None, False
+
+    def change(self, **changes: Any) -> None:
+        """Change settings or rules, and remember them."""
+        before, self.settings = self.settings.by_name, self.settings.but(**changes)
+        for name, value in changes.items():
+            if value != before[name]:
+                self._people.change(self.name, name, value)
+
+    def toggle(self, setting: str) -> None:
+        self.change(**{setting: not self.settings.by_name[setting]})

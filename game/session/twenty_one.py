@@ -1,0 +1,22 @@
+"""A sitting at Twenty-One."""
+
+from game.rules.events import Dealt, Events
+from game.rules.house import Action, Game
+from game.rules.shoe import Shoe
+from game.rules.table import Table
+from game.rules.twenty_one import TwentyOne
+from game.rules.view import View
+from game.session.sitting import Sitting
+
+
+class TwentyOneSitting(Sitting):
+    game = Game.TWENTY_ONE
+
+    def _open(self, shoe: Shoe) -> Table:
+        return TwentyOne(shoe, self._player.settings.rules)
+
+    def _begin(self) -> None:
+        self.play(Action.DEAL)  # there is no bet to wait for
+
+    def _note(self, events: Events, before: View, ending: View) -> None:
+        self.dealt += [e.card for e in events if isinstance(e, Dealt) and e.card is not None]

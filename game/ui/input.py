@@ -1,0 +1,129 @@
+"""Takes each key, click and dropped file to the scene or the button that it is meant for."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from game.ui.drawing.box import Box, Point
+from game.ui.narrator import Narrator
+from game.ui.route import Go, Press
+from game.ui.scenes.decks import use_deck
+from game.ui.stage import Stage
+from game.ui.widgets.controls import key_name
+from game.ui.widgets.letters import Letters
+from game.ui.widgets.page import Page
+from game.ui.window import Window
+
+
+class Input:
+    def __init__(self, stage: Stage, window: Window, narrator: Narrator) -> None:
+        self._stage, self._window, self._narrator = stage, window, narrator
+        self._controls, self._letters = stage.controls, Letters()
+        self._mouse: Point = (-1, -1)  # in points, which a resize leaves true
+
+    def take(self, events: list[Event], now: float) -> bool:
+        """True if there is something new to draw."""
+        stage, changed = self._stage, False
+        self._controls.pointer = stage.canvas.from_mouse(self._mouse)
+        events = self._controls.without_echoes(events, now)
+        for event in self._letters.mend(events, lambda: stage.scene.field):
+            changed |= self._follow_pointer(event)
+            if stage.running and event.type != pygame.MOUSEMOTION:
+                self._handle(event, now)
+                changed = True
+        for id_, press in self._window.reader.requests():
+            for button in [b for b in stage.page.buttons if b.id == id_ and b.enabled][:1]:
+                self._controls.focus = None if button.id is stage.scene.field else button.id
+                self._press(button.press if press else None)
+            changed = True
+        return changed
+
+    def follow_page(self) -> None:
+        """Tell the system where text is typed, and which cursor fits what is under it."""
+        stage, pointer = self._stage, self._controls.pointer
+        self._letters.switch(on=bool(stage.scene.field))
+        field = stage.scene.field and stage.page.box_of(stage.scene.field)
+        if field:
+            in_points = Box(*(n / stage.canvas.density for n in field))
+            pygame.key.set_text_input_rect(stage.canvas.rect(in_points))
+        if field and field.holds(pointer):
+            self._window.point_with(pygame.SYSTEM_CURSOR_IBEAM)
+        elif stage.page.button_at(pointer):
+            self._window.point_with(pygame.SYSTEM_CURSOR_HAND)
+        else:
+            self._window.point_with(pygame.SYSTEM_CURSOR_ARROW)
+
+    def _follow_pointer(self, event: Event) -> bool:
+        """True if it has come to another button, or may be dragging."""
+        if not hasattr(event, "pos") and event.type != pygame.WINDOWLEAVE:
+            return False
+        page, controls = self._stage.page, self._controls
+        before, self._mouse = page.button_at(controls.pointer), getattr(event, "pos", (-1, -1))
+        controls.pointer = page.canvas.from_mouse(self._mouse)
+        return page.button_at(controls.pointer) is not before or controls.pressed is not None
+
+    def _handle(self, event: Event, now: float) -> None:
+        stage = self._stage
+        screen, scene, field = stage.scenes[0], stage.scene, stage.scene.field
+        if event.type == pygame.QUIT:
+            stage.go(screen.closing())
+        elif event.type == pygame.DROPFILE:
+            path = Path(event.file)
+            stage.go(screen.dropped(path, partial(use_deck, scene, path)))
+        elif event.type == pygame.MOUSEWHEEL and stage.page.wheel:
+            stage.page.wheel(-event.y)
+        elif self._controls.focus is not None and _is_space(event):  # it presses, and types nothing
+            self._press(self._key(event) if event.type == pygame.KEYDOWN else None)
+        elif scene.handle(event) or (scene.field and scene.field.handle(event)):
+            self._controls.reset()
+            if scene.field is not field:  # the keys that were drawn are not those that now apply
+                stage.outdate()
+        elif event.type == pygame.KEYDOWN:
+            self._press(self._key(event))
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._press(self._click(event, now))
+
+    def _key(self, event: Event) -> Press | None:
+        """A key acts on the scene as it is once its motion has ended, without waiting for that."""
+        stage, name = self._stage, key_name(event)
+        scene, page = stage.scene, stage.page
+        self._controls.keys_shown |= name in ("Enter", "Tab") or not scene.field
+        if scene.hurry() and name == "Enter":
+            return None
+        if stage.in_motion or stage.hidden or not page.items:
+            scene.compose(page := Page(stage.canvas))
+        page.keys |= {
+            "F1": scene.help,
+            "F11": lambda: Go.FULL_SCREEN,
+            "F12": self._narrator.say_again,
+        }
+        return self._controls.key(event, page, scene.arrows_move)
+
+    def _click(self, event: Event, now: float) -> Press | None:
+        """A click acts only on what was drawn."""
+        controls, page, down = (
+            self._controls,
+            self._stage.page,
+            event.type == pygame.MOUSEBUTTONDOWN,
+        )
+        if event.button == pygame.BUTTON_RIGHT and down:
+            button = page.button_at(controls.pointer)
+            return button.right_press if button else None
+        if event.button != pygame.BUTTON_LEFT:
+            return None
+        if not down:
+            return controls.release(page)
+        if not controls.is_second_click(page, now) and not self._stage.scene.hurry():
+            controls.push(page)
+        return None
+
+    def _press(self, press: Press | None) -> None:
+        if press:
+            self._stage.go(press())
+            self._stage.outdate()
+
+
+def _is_space(event: Event) -> bool:
+    return getattr(event, "key", 0) == pygame.K_SPACE or getattr(event, "text", "") == " "

@@ -1,0 +1,99 @@
+"""Each game, described once. The screens that all games share read this, and never ask which."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.decks.reader import Deck
+from game.rules.casino import Casino
+from game.rules.house import Game
+from game.rules.table import Table
+from game.rules.twenty_one import TwentyOne
+from game.ui.drawing import shapes
+from game.ui.drawing.box import Box
+from game.ui.route import Route
+from game.ui.scene import Scene
+from game.ui.scenes import drill, ladder, puzzle, trainer
+from game.ui.scenes.casino import CasinoScene
+from game.ui.scenes.twenty_one import TwentyOneScene
+from game.ui.table.choices import MoveRow
+from game.ui.widgets.list import Scroller
+from game.ui.widgets.page import Page
+from game.wording.table import GameWords
+
+
+class Description(NamedTuple):
+    moves: MoveRow  # with all of the game's words
+    key: str  # that chooses it on the title screen
+    cards: str  # on its tile there
+    enter: Callable[[Scene, bool], Route]  # told whether the command line leads straight there
+    take_deck: Callable[[Scene, Deck], Route]  # None if it only keeps the deck for later
+    table: type[Table] | None = None  # that plays its stored hands again
+    badge: tuple[str, float] | None = None  # a sign beside the tile's cards, and its size
+    switches: tuple[tuple[str, str], ...] = ()  # its own settings, each with a key
+    house_rules: bool = False  # whether the settings lead to them
+    keeps_deck: bool = True
+    compare_players: Callable[[Scene, Page, Box, Scroller], None] | None = None  # if not by deck
+
+    @property
+    def words(self) -> GameWords:
+        return self.moves.words
+
+
+CASINO_SWITCHES = (
+    ("hits_soft_17", "H"),
+    ("coach_after", "C"),
+    ("show_count", "K"),
+    ("ask_count", "Q"),
+)
+GAMES = {
+    Game.TWENTY_ONE: Description(
+        TwentyOneScene.moves,
+        key="F4",
+        cards="6H7C8D",
+        enter=TwentyOneScene.enter,
+        take_deck=TwentyOneScene.take_deck,
+        table=TwentyOne,
+        switches=(("automatic_aces", "A"),),
+    ),
+    Game.PUZZLE: Description(
+        puzzle.MOVES,
+        key="F9",
+        cards="2S3D4CAH",
+        enter=ladder.enter,
+        take_deck=puzzle.take_deck,
+        table=TwentyOne,
+        keeps_deck=False,
+        compare_players=ladder.compare_players,
+    ),
+    Game.CASINO: Description(
+        CasinoScene.moves,
+        key="F5",
+        cards="JSAH",
+        enter=CasinoScene.enter,
+        take_deck=CasinoScene.take_deck,
+        table=Casino,
+        badge=(shapes.pile(260), 44),
+        switches=CASINO_SWITCHES,
+        house_rules=True,
+    ),
+    Game.TRAINER: Description(
+        drill.MOVES,
+        key="F10",
+        cards="8D8C",
+        enter=trainer.enter,
+        take_deck=trainer.take_deck,
+        badge=(shapes.GRID, 30),
+        switches=CASINO_SWITCHES,
+        house_rules=True,
+    ),
+}
+
+
+def enter(over: Scene, game: Game | None = None, straight: bool = False) -> Route:
+    """As whoever is named. With no game, it is the one that is chosen, or else their last."""
+    session, player = over.session, over.player
+    session.people.look_up(player.typed)
+    player.choose(player.typed)
+    if game:
+        session.decks.choose_for(game)
+    return GAMES[player.game].enter(over, straight)

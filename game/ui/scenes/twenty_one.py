@@ -1,0 +1,23 @@
+"""Twenty-One's table."""
+
+from game.rules.house import Action
+from game.rules.view import View
+from game.session.twenty_one import TwentyOneSitting
+from game.ui.scenes.table import TableScene
+from game.ui.table.choices import DEAL, TWENTY_ONE_BUTTONS, MoveRow
+from game.ui.table.coach_panel import add_unseen
+from game.ui.table.layout import TableLayout, solo_layout
+from game.ui.widgets.page import Page
+from game.wording.twenty_one import TWENTY_ONE
+
+
+class TwentyOneScene(TableScene):
+    kind = TwentyOneSitting
+    moves = MoveRow(TWENTY_ONE, TWENTY_ONE_BUTTONS | {Action.DEAL: DEAL})
+    deck_presses = frozenset([Action.HIT, Action.DEAL])
+
+    def lay_out(self, view: View) -> TableLayout:
+        return solo_layout(self.canvas.size, self.settings.coach)
+
+    def add_own(self, page: Page, layout: TableLayout, asking: View) -> float:
+        return add_unseen(page, layout.coach, asking) if self.settings.coach else 0

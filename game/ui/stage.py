@@ -1,0 +1,119 @@
+"""The scenes that are open: going from one to another, moving them on, and drawing them."""
+
+from collections.abc import Callable
+
+from game.session.session import Session
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.route import Go, Route
+from game.ui.scene import Panel, Scene
+from game.ui.scenes.decks import DeckPicker
+from game.ui.scenes.drafts import offer_draft
+from game.ui.scenes.help import Help
+from game.ui.scenes.house import HousePanel
+from game.ui.scenes.ladder import Ladder
+from game.ui.scenes.message import Message, about_trouble
+from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.records import RecordsScene
+from game.ui.scenes.settings import SettingsPanel
+from game.ui.scenes.summary import Summary
+from game.ui.scenes.trainer import TrainerScene
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.page import Page
+from game.ui.window import Window
+from game.wording import saves
+
+SCENES: dict[Go, Callable[[Scene], Scene]] = {
+    Go.TITLE: NameEntry,
+    Go.TRAINER: TrainerScene,
+    Go.LADDER: Ladder,
+    Go.SUMMARY: Summary,
+    Go.RECORDS: RecordsScene,
+    Go.TROUBLE: about_trouble,
+    Go.HELP: Help,
+    Go.SETTINGS: SettingsPanel,
+    Go.HOUSE: HousePanel,
+    Go.DECKS: DeckPicker,
+}
+
+
+class Stage:
+    def __init__(self, session: Session, window: Window, name: str | None) -> None:
+        self.session, self._window = session, window
+        self.canvas = Canvas(window.surface, window.density)
+        self.controls = Controls()
+        self.running = True
+        self.page = Page(self.canvas)  # the top scene as it was last drawn; empty once out of date
+        self.in_motion = self.hidden = self._draft_offered = False
+        title = NameEntry(self)
+        self.scenes: list[Scene] = [title]  # a screen, then the panels that are open over it
+        self.go(title.at_launch(name))
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def outdate(self) -> None:
+        """What was drawn no longer holds, so nothing on it can be clicked until it is redrawn."""
+        self.page = Page(self.canvas)
+
+    def go(self, route: Route) -> None:
+        if route is None or isinstance(route, tuple):
+            for step in route or ():
+                self.go(step)
+        elif route is Go.QUIT:
+            self.running = False
+        elif route is Go.FULL_SCREEN:
+            self._window.toggle_full_screen()
+            self.session.player.change(**self._window.placement())
+        else:
+            if self.scene.field:
+                self.scene.field.let_go()
+            self._open(route)
+            self.controls.reset()
+            self.outdate()
+
+    def _open(self, route: object) -> None:
+        if route is Go.BACK:
+            self.scenes.pop().leave()
+        elif route is Go.TITLE and isinstance(self.scenes[0], NameEntry):
+            self.close(Panel)  # the title screen keeps what has been typed into it
+        else:
+            scene = SCENES[route](self.scene) if isinstance(route, Go) else route
+            assert isinstance(scene, Scene)
+            self.close(*((type(scene), Message) if isinstance(scene, Panel) else (Scene,)))
+            self.scenes.append(scene)
+
+    def close(self, *kinds: type[Scene]) -> None:
+        for scene in [scene for scene in self.scenes if isinstance(scene, kinds)]:
+            self.scenes.remove(scene)
+            scene.leave()
+
+    def update(self, dt: float) -> bool:
+        """True if there is something new to draw."""
+        for scene in self.scenes:
+            scene.covered = self.hidden or scene is not self.scene
+        self.in_motion = sum(scene.update(dt) for scene in self.scenes) > 0
+        typing = self.scene.field is not None and self.scene.field.update(dt)
+        route, self.scene.leads_to = self.scene.leads_to, None
+        self.go(route or self._interruption())
+        return self.in_motion or typing or not self.page.items
+
+    def _interruption(self) -> Route:
+        """Something to tell the player, once no other message is in the way."""
+        if isinstance(self.scene, Message):
+            return None
+        if notices := self.session.saver.notices:
+            return Message(self.scene, saves.Saving.title, saves.trouble(notices.popleft()))
+        offered, self._draft_offered = self._draft_offered, True
+        return None if offered else offer_draft(self.scene)
+
+    def draw(self) -> None:
+        canvas, settings = self.canvas, self.session.player.settings
+        canvas.look = theme.Look(*(getattr(settings, name) for name in theme.Look._fields))
+        canvas.table()
+        for scene in self.scenes:
+            self.page = Page(canvas, self.controls.touch if scene is self.scene else None)
+            scene.compose(self.page)
+            self.page.paint()
+        canvas.pictures.end_frame()
