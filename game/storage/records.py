@@ -79,7 +79,7 @@ def _highest_bankroll(db: Db, player: str, game: Game) -> Highest | None:
     return Highest(max(FRESH_BANKROLL, bankroll(db, player), *filter(None, levels)), not unknown)
 
 
-def sittings(db: Db, player: str, game: Game, first: int, most: int) -> list[Result]:
+def sittings(db: Db, player: str, game: Game, first: int = 0, most: int = -1) -> list[Result]:
     """Newest first."""
     rows = db.execute(
         f"SELECT wins, losses, draws, deck, ended, chips, par, id {MINE} "

@@ -6,14 +6,14 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing import Box, Point
 from game.ui.narrator import Narrator
 from game.ui.route import Go, Press
 from game.ui.scenes.decks import use_deck
 from game.ui.stage import Stage
+from game.ui.widgets import Page
 from game.ui.widgets.controls import key_name
 from game.ui.widgets.letters import Letters
-from game.ui.widgets.page import Page
 from game.ui.window import Window
 
 

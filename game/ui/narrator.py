@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from game.desktop.screen_reader import ScreenReader, Spoken
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.ui.widgets.page import Button, Page, Text
+from game.ui.widgets import Button, Page
+from game.ui.widgets.page import Text
 from game.ui.widgets.text_field import TextField
 
 

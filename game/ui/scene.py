@@ -8,14 +8,13 @@ import pygame
 
 from game.session.session import Session
 from game.storage.settings import Settings
-from game.ui.drawing import shapes, theme
-from game.ui.drawing.box import Box
+from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.frame import BUTTON_HEIGHT
-from game.ui.drawing.theme import Ink
 from game.ui.route import Destination, Go, Press, Route
-from game.ui.widgets.button import button_row, quiet
-from game.ui.widgets.page import Button, Page, Picture, link
+from game.ui.widgets import Button, Page, button_row, link
+from game.ui.widgets.button import quiet
+from game.ui.widgets.page import Picture
 from game.ui.widgets.text_field import TextField
 from game.wording.saves import Saving
 from game.wording.screens import Common

@@ -18,8 +18,8 @@ from game.ui.scenes.records import RecordsScene
 from game.ui.scenes.settings import SettingsPanel
 from game.ui.scenes.summary import Summary
 from game.ui.scenes.trainer import TrainerScene
+from game.ui.widgets import Page
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.page import Page
 from game.ui.window import Window
 from game.wording import saves
 

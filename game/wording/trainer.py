@@ -1,6 +1,6 @@
 """The chart, the drills and a player's progress."""
 
-from game.coach.chart import Cell, Entry
+from game.coach.chart import Cell, Chart, Entry
 from game.coach.drills import Known
 from game.rules.house import REAL_TABLES, Action, Rules
 from game.wording import rules, table
@@ -81,6 +81,10 @@ class Trainer:
         "the true count?"
     )
     discards = Phrase("Cards already played")
+
+
+def no_chart(chart: Chart | None) -> str:
+    return ChartWords.working if chart is None else ChartWords.too_small
 
 
 def drill(only: str | None) -> str:

@@ -19,8 +19,8 @@ class TwentyOneWords(GameWords):
             ),
             _("Number cards count as marked. Jacks, queens and kings count 10."),
             _(
-                "First choose aces high (11) or low (1). The choice binds every ace in that hand, even "
-                "one drawn later, so two aces played high make 22: a bust."
+                "First choose aces high (11) or low (1). The choice binds every ace in that hand, "
+                "even one drawn later, so two aces played high make 22: a bust."
             ),
             about_the_coach(),
         ]

@@ -34,9 +34,6 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
-    def contains(self, other: "Box") -> bool:
-        return self.holds((other.x, other.y)) and self.holds((other.right, other.bottom))
-
     def inset(self, x: float, y: float) -> "Box":
         return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
 

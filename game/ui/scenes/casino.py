@@ -18,8 +18,7 @@ from game.ui.table.chips import add_chip_tray, add_chips
 from game.ui.table.choices import CASINO_BUTTONS, DEAL, MoveButton, MoveRow
 from game.ui.table.coach_panel import add_unseen
 from game.ui.table.layout import TableLayout, casino_layout
-from game.ui.widgets.button import flat
-from game.ui.widgets.page import Button, Page, link
+from game.ui.widgets import Button, Page, flat, link
 from game.wording import coach, table
 from game.wording.casino import CASINO
 from game.wording.rules import House

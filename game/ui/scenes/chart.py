@@ -8,14 +8,11 @@ import pygame
 from game.coach.chart import ROWS, UPS, Cell
 from game.desktop import programs
 from game.session.deck_choice import decks_in
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
+from game.ui.drawing import Box, Ink, theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Ink
 from game.ui.scene import Panel, Scene
 from game.ui.table.chart_grid import Painted, add_grid, painted, places
-from game.ui.widgets.button import choices
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets import Button, Page, choices
 from game.wording import rules, saves, screens, trainer
 from game.wording.trainer import ChartWords
 
@@ -81,18 +78,10 @@ class ChartPanel(Panel):
         session, chart = self.session, self.session.odds.chart
         body = self.open(page, self._title, 784, 640, tabs=260)
         tabs = {False: ChartWords.moves, True: ChartWords.known}
-        choices(
-            page,
-            "tab",
-            self.tabs(page, 260),
-            tabs,
-            self._by_level,
-            partial(setattr, self, "_by_level"),
-        )
+        choose = partial(setattr, self, "_by_level")
+        choices(page, "tab", self.tabs(page, 260), tabs, self._by_level, choose)
         if not chart:
-            page.text(
-                ChartWords.working if chart is None else ChartWords.too_small, body, theme.QUIET
-            )
+            page.text(trainer.no_chart(chart), body, theme.QUIET)
             self.finish(page)
             return
         grid, line = body.cut(top=-4, bottom=44), body.foot(42)
@@ -111,18 +100,12 @@ class ChartPanel(Panel):
         page.keys |= {key: partial(self._step, by) for key, by in STEPS.items()}
         if shown and shown in chart and not self._note:
             entry = chart[shown]
-            page.announce(
-                f"{trainer.answer(shown, entry)}. {trainer.why(shown, entry)}",
-                line.row(0, 21),
-                theme.SMALL_LABEL,
-            )
+            answer = f"{trainer.answer(shown, entry)}. {trainer.why(shown, entry)}"
+            page.announce(answer, line.row(0, 21), theme.SMALL_LABEL)
             page.text(trainer.worths(entry), line.foot(21), theme.SMALL)
         else:
-            page.text(
-                self._note or (ChartWords.rough if session.odds.rough else ChartWords.how),
-                line,
-                theme.NOTE,
-            )
+            how = ChartWords.rough if session.odds.rough else ChartWords.how
+            page.text(self._note or how, line, theme.NOTE)
         self.finish(page, Button("save", ChartWords.save, self._save, "P", not session.odds.rough))
 
 

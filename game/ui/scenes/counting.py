@@ -7,15 +7,11 @@ from random import Random
 from game.coach.drills import running_count
 from game.decks.puzzles import STANDARD
 from game.rules.card import Card
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Panel, Scene
-from game.ui.widgets.button import button_row, choices, raised
+from game.ui.widgets import Button, Page, button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
-from game.ui.widgets.page import Button, Page
 from game.wording import cards, table, trainer
 from game.wording.trainer import Trainer
 

@@ -10,19 +10,15 @@ from game.decks.reader import DeckError, read_deck
 from game.desktop import programs
 from game.session.workbench import work_on
 from game.session.worker import Worker
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.message import Explanation, Message
 from game.ui.scenes.seating import unusable_deck
 from game.ui.scenes.workshop import WorkshopScene
-from game.ui.widgets.button import flat, key_cap, switch, tile
+from game.ui.widgets import Button, Page, Scroller, flat, key_cap, switch, tile
 from game.ui.widgets.figures import small_cards
-from game.ui.widgets.list import Scroller
-from game.ui.widgets.page import Button, Page
 from game.wording import decks, workshop
 from game.wording.decks import Picker
 from game.wording.language import from_a_deck

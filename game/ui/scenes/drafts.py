@@ -5,7 +5,7 @@ from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message, Options
 from game.ui.scenes.workshop import WorkshopScene
-from game.ui.widgets.page import Button
+from game.ui.widgets import Button
 from game.wording import cards, workshop
 from game.wording.workshop import Drafts, Workshop
 

@@ -10,18 +10,14 @@ from game.coach.drills import ROUND, Drill
 from game.rules.card import Card
 from game.rules.house import Aces, Action, Outcome
 from game.rules.view import View
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.chart import ChartPanel
 from game.ui.table.choices import CASINO_BUTTONS, MoveRow
 from game.ui.table.hands import add_medal
 from game.ui.table.timeline import Laying
-from game.ui.widgets.button import button_row
-from game.ui.widgets.page import Button, Page, link
+from game.ui.widgets import Button, Page, button_row, link
 from game.wording import cards, table, trainer
 from game.wording.trainer import ChartWords, Trainer
 

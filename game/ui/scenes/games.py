@@ -8,16 +8,14 @@ from game.rules.casino import Casino
 from game.rules.house import Game
 from game.rules.table import Table
 from game.rules.twenty_one import TwentyOne
-from game.ui.drawing import shapes
-from game.ui.drawing.box import Box
+from game.ui.drawing import Box, shapes
 from game.ui.route import Route
 from game.ui.scene import Scene
 from game.ui.scenes import drill, ladder, puzzle, trainer
 from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.twenty_one import TwentyOneScene
 from game.ui.table.choices import MoveRow
-from game.ui.widgets.list import Scroller
-from game.ui.widgets.page import Page
+from game.ui.widgets import Page, Scroller
 from game.wording.table import GameWords
 
 

@@ -3,13 +3,12 @@
 from functools import partial
 
 from game.rules.house import Action
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
+from game.ui.drawing import Box, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.games import GAMES
-from game.ui.widgets.button import choices, key_cap
-from game.ui.widgets.page import PARAGRAPH_GAP, Page
+from game.ui.widgets import Page, choices, key_cap
+from game.ui.widgets.page import PARAGRAPH_GAP
 from game.wording import screens, table
 from game.wording.screens import Keys, SettingsWords
 

@@ -7,12 +7,9 @@ from game.rules.house import ODDS_RULES, REAL_TABLES, RULES, kept_back
 from game.rules.shoe import count
 from game.session.deck_choice import SHOES
 from game.session.odds import ShoeAndRules
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Panel, Scene
-from game.ui.widgets.button import choices, flat
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets import Button, Page, choices, flat
 from game.wording import rules as words
 from game.wording.language import percent
 from game.wording.rules import House

@@ -9,17 +9,13 @@ from game.decks.reader import DeckError
 from game.rules.house import Game
 from game.storage import progress
 from game.storage.progress import Stars
-from game.ui.drawing import shapes, theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.puzzle import start_puzzle, take_deck
 from game.ui.scenes.seating import unusable_deck
-from game.ui.widgets.button import button_row, flat, key_cap, tile
+from game.ui.widgets import Button, Page, Scroller, button_row, flat, key_cap, link, tile
 from game.ui.widgets.figures import cells
-from game.ui.widgets.list import Scroller
-from game.ui.widgets.page import Button, Page, link
 from game.wording import puzzles, screens
 from game.wording.puzzles import Puzzles
 

@@ -3,7 +3,8 @@
 from game.ui.drawing import theme
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
-from game.ui.widgets.page import PARAGRAPH_GAP, Button, Page
+from game.ui.widgets import Button, Page
+from game.ui.widgets.page import PARAGRAPH_GAP
 from game.wording import saves
 
 WIDTH = 640

@@ -6,16 +6,13 @@ from game.decks.reader import DeckError
 from game.rules.codes import unspell
 from game.rules.house import Game
 from game.session.people import LONGEST_NAME, clean_name
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Opener, Scene
 from game.ui.scenes.games import GAMES, enter
 from game.ui.scenes.players import PlayersPanel
 from game.ui.scenes.seating import unusable_deck
-from game.ui.widgets.button import flat, key_cap, raised, tile
-from game.ui.widgets.page import Button, Page, link
+from game.ui.widgets import Button, Page, flat, key_cap, link, raised, tile
 from game.ui.widgets.text_field import TextField
 from game.wording import decks, screens
 from game.wording.decks import Picker

@@ -8,9 +8,7 @@ from game.ui.drawing import theme
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.message import Message
-from game.ui.widgets.button import flat, tile
-from game.ui.widgets.list import Scroller
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets import Button, Page, Scroller, flat, tile
 from game.ui.widgets.text_field import TextField
 from game.wording import records
 from game.wording.records import Players
@@ -53,23 +51,17 @@ class PlayersPanel(Panel):
         names, body = self.session.people.names, self.open(page, Players.title, 660, 480)
         for n, row in self._scroller.rows(page, body, len(names), ROW):
             name, box = names[n], row.cut(right=264)
-            tile(
-                page,
-                box,
-                Button((name, 0), name, partial(self._pick, name), on=name == self.player.name),
-            )
+            pick = Button((name, 0), name, partial(self._pick, name), on=name == self.player.name)
+            tile(page, box, pick)
             page.caption(name, box.inset(14, 2), theme.BOLD.left)
-            rename, remove = row.end(258).inset(0, 4).columns(2, 6)
-            flat(
-                page,
-                rename,
-                Button((name, 1), Players.rename, partial(self._rename, name), about=name),
-            )
-            flat(
-                page,
-                remove,
-                Button((name, 2), Players.remove, partial(self._remove, name), about=name),
-            )
+            changes = {Players.rename: self._rename, Players.remove: self._remove}
+            places = row.end(258).inset(0, 4).columns(2, 6)
+            for at, (words, change) in enumerate(changes.items()):
+                flat(
+                    page,
+                    places[at],
+                    Button((name, at + 1), words, partial(change, name), about=name),
+                )
         self.finish(page)
 
 

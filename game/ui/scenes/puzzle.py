@@ -11,9 +11,7 @@ from game.rules.house import Action
 from game.rules.puzzle import MOST_CARDS, Puzzle, PuzzleDeck
 from game.session.saver import InUseError
 from game.storage.progress import Stars
-from game.ui.drawing import shapes, theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
@@ -21,9 +19,8 @@ from game.ui.table.choices import TWENTY_ONE_BUTTONS, MoveRow
 from game.ui.table.cues import sounds_for
 from game.ui.table.puzzle_rows import add_rows, card_rows
 from game.ui.table.timeline import Laying
-from game.ui.widgets.button import button_row, flat
+from game.ui.widgets import Button, Page, button_row, flat
 from game.ui.widgets.figures import figure
-from game.ui.widgets.page import Button, Page
 from game.wording import puzzles, speech, table
 from game.wording.language import from_a_deck, number
 from game.wording.puzzles import Puzzles

@@ -6,17 +6,14 @@ from itertools import accumulate
 from game.rules.house import Game
 from game.storage import records as stored
 from game.storage.results import Result
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.replay import Replay
-from game.ui.widgets.button import button_row, choices, flat, tile
+from game.ui.widgets import Button, Page, Scroller, button_row, choices, flat, link, tile
 from game.ui.widgets.figures import cells, figure, line_graph, section
-from game.ui.widgets.list import Scroller, StoredRows
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets.list import StoredRows
 from game.wording import records, screens
 from game.wording.language import number, percent, signed
 from game.wording.records import RecordsWords
@@ -67,14 +64,8 @@ class RecordsScene(Scene):
         frame, found, game = self.canvas.frame, self._records, GAMES[self._game]
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 980), min(frame.cloth.h - 4, 620))
         games, tabs = sheet.row(0, 38).spread([sheet.w * 0.47] * 2, sheet.w * 0.06)
-        choices(
-            page,
-            "game",
-            games,
-            {game: GAMES[game].words.name for game in RECORDED},
-            self._game,
-            self._show,
-        )
+        names = {game: GAMES[game].words.name for game in RECORDED}
+        choices(page, "game", games, names, self._game, self._show)
         labels = {
             "overview": RecordsWords.overview,
             "sittings": RecordsWords.sittings,
@@ -95,11 +86,7 @@ class RecordsScene(Scene):
                     self._add_sitting(page, box, result)
         elif found:
             self._add_overview(page, body, found)
-        button_row(
-            page,
-            frame.footer,
-            Button(Go.BACK, RecordsWords.back, lambda: self._back, "Esc", main=True),
-        )
+        button_row(page, frame.footer, link(self._back, RecordsWords.back, "Esc", main=True))
         self.header(page, records.of(self.player.name), game.words.name)
 
     def _add_overview(self, page: Page, box: Box, found: stored.Records) -> None:
@@ -144,11 +131,8 @@ class RecordsScene(Scene):
             records.on_deck(decks[self._deck]), box.row(0, 34).cut(right=170), theme.LABEL.left
         )
         if len(decks) > 1:
-            flat(
-                page,
-                box.row(0, 34).end(160),
-                Button("deck", RecordsWords.next_deck, partial(self._compare, self._deck + 1)),
-            )
+            onward = Button("deck", RecordsWords.next_deck, partial(self._compare, self._deck + 1))
+            flat(page, box.row(0, 34).end(160), onward)
         heading = GAMES[self._game].words.rate
         page.text(heading, box.row(38, 22), theme.NOTE.right)
         for n, row in self._scroller.rows(page, box.cut(top=62), len(self._rivals), ROW):

@@ -6,16 +6,13 @@ from game.rules.events import DEALER
 from game.rules.history import PlayedHand
 from game.storage import hands
 from game.storage.results import Result
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.games import GAMES, Description
 from game.ui.table.hands import add_medal
-from game.ui.widgets.button import tile
+from game.ui.widgets import Button, Page, Scroller, tile
 from game.ui.widgets.figures import small_cards
-from game.ui.widgets.list import Scroller, StoredRows
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets.list import StoredRows
 from game.wording import cards, records, table
 from game.wording.records import RecordsWords
 
@@ -86,14 +83,8 @@ def _add_hand(
     for n, row in scroller.rows(page, box.cut(top=8), len(hand.moves), 44):
         move, view = hand.moves[n], asked[n]
         small_cards(page, view.hands[view.turn or 0].cards, row.column(0, 96).inset(0, 2))
-        ink = Ink.BAD if move.better else Ink.CREAM
-        page.text(
-            game.words.move(move.action, table.is_even_money(view)),
-            row.column(104, 104),
-            theme.SMALL_BOLD.inked(ink).left,
-        )
-        page.text(
-            records.judgement(move, game.words),
-            row.cut(left=212),
-            theme.SMALL.inked(Ink.BAD if move.better else Ink.MUTED).left,
-        )
+        played = game.words.move(move.action, table.is_even_money(view))
+        style = theme.SMALL_BOLD.inked(Ink.BAD) if move.better else theme.SMALL_BOLD
+        page.text(played, row.column(104, 104), style.left)
+        style = theme.ALERT if move.better else theme.NOTE
+        page.text(records.judgement(move, game.words), row.cut(left=212), style.left)

@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.storage.settings import SPEEDS
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Panel
 from game.ui.scenes.games import GAMES
-from game.ui.widgets.button import choices, flat, switch, tile
-from game.ui.widgets.page import Button, Page, link
+from game.ui.widgets import Button, Page, choices, flat, link, switch, tile
 from game.wording import screens, table
 from game.wording.language import LANGUAGES
 from game.wording.rules import House

@@ -9,17 +9,14 @@ from game.rules.position import CasinoPosition
 from game.rules.puzzle import PuzzleDeck
 from game.storage import records as stored
 from game.storage.results import Result
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES, enter
 from game.ui.scenes.puzzle import start_puzzle
 from game.ui.scenes.records import RecordsScene
-from game.ui.widgets.button import button_row, flat
+from game.ui.widgets import Button, Page, button_row, flat, link
 from game.ui.widgets.figures import cells, figure, line_graph, section, small_cards
-from game.ui.widgets.page import Button, Page, link
 from game.wording import coach, records, saves, screens, table
 from game.wording.language import number, signed
 from game.wording.puzzles import JUST_PLAYED, Puzzles, held
@@ -37,13 +34,7 @@ class Summary(Scene):
         self._words = GAMES[self.sitting.game].words
         self._wins_held = solved(self._layout.cards).view.tally.wins if self.sitting.dealt else None
         self._earlier: list[Result] | None = None
-        recent = partial(
-            stored.sittings,
-            player=self.sitting.name,
-            game=self.sitting.result.game,
-            first=0,
-            most=9,
-        )
+        recent = partial(stored.sittings, player=self.sitting.name, game=self.sitting.game, most=9)
         session.saver.ask(recent, partial(setattr, self, "_earlier"))
 
     def compose(self, page: Page) -> None:
@@ -93,11 +84,8 @@ class Summary(Scene):
         page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
         box = box.sized(box.w - 24, 90)
         page.text(held(len(self._layout.cards), wins), box.row(0, 42), theme.SMALL)
-        flat(
-            page,
-            box.foot(34),
-            Button("puzzle", Puzzles.as_puzzle, partial(start_puzzle, self, self._layout), "P"),
-        )
+        play = partial(start_puzzle, self, self._layout)
+        flat(page, box.foot(34), Button("puzzle", Puzzles.as_puzzle, play, "P"))
 
     def _add_history(self, page: Page, box: Box) -> None:
         box = section(page, box, words.earlier)

@@ -9,8 +9,7 @@ from game.rules.events import Chose
 from game.rules.house import Action
 from game.rules.view import View
 from game.session.sitting import Sitting
-from game.ui.drawing import felt, theme
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Ink, felt, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
@@ -21,9 +20,8 @@ from game.ui.table.cues import sounds_for
 from game.ui.table.hands import add_hands, add_outline
 from game.ui.table.layout import TableLayout
 from game.ui.table.timeline import Timeline, paced
-from game.ui.widgets.button import flat
+from game.ui.widgets import Button, Page, flat, link
 from game.ui.widgets.figures import figure
-from game.ui.widgets.page import Button, Page, link
 from game.wording import decks, speech, table
 from game.wording.decks import Picker
 from game.wording.language import number

@@ -5,17 +5,15 @@ from functools import partial
 from game.coach.drills import cost_in_100_hands, name_of
 from game.decks.reader import Deck
 from game.rules.house import Game
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
+from game.ui.drawing import Box, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.chart import ChartPanel
 from game.ui.scenes.counting import RunningCount, TrueCount
 from game.ui.scenes.drill import DrillScene
-from game.ui.widgets.button import button_row, flat, raised
+from game.ui.widgets import Button, Page, button_row, flat, link, raised
 from game.ui.widgets.figures import line_graph, section
-from game.ui.widgets.page import Button, Page, link
 from game.wording import screens, trainer
 from game.wording.language import percent
 from game.wording.rules import House
@@ -40,35 +38,27 @@ class TrainerScene(Scene):
             self.session.odds.want_chart(*self.session.in_force)
         return False
 
-    def _drill(self, only: str | None) -> Route:
-        return DrillScene(self, only)
-
     def compose(self, page: Page) -> None:
         session, frame = self.session, self.canvas.frame
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), min(frame.cloth.h - 6, 470))
         left, right = sheet.spread([sheet.w * 0.52, sheet.w * 0.48 - 10], 10)
         box = section(page, left.row(0, 158), Trainer.strategy)
-        raised(
-            page,
-            box.row(6, 50),
-            Button("weak", trainer.drill(None), partial(self._drill, None), "Enter", main=True),
-        )
+        weak = Button("weak", trainer.drill(None), partial(DrillScene, self, None), "Enter")
+        raised(page, box.row(6, 50), weak._replace(main=True))
         for only, key, place in zip(
             ("hard", "soft", "pair"), "HSP", box.foot(40).columns(3, 6), strict=True
         ):
-            flat(page, place, Button(only, trainer.drill(only), partial(self._drill, only), key))
+            flat(
+                page, place, Button(only, trainer.drill(only), partial(DrillScene, self, only), key)
+            )
         best = trainer.best_time(session.player.settings.best_count)
         box = section(page, left.row(168, 100), Trainer.counting, best)
         running, true = box.foot(42).columns(2, 6)
         flat(page, running, Button("running", Trainer.running, partial(RunningCount, self), "R"))
         flat(page, true, Button("true", Trainer.true, partial(TrueCount, self), "U"))
-        box = section(
-            page,
-            left.cut(top=278),
-            trainer.table_name(session.decks.standard, session.player.settings.rules),
-        )
-        stated = trainer.table_rules(session.decks.standard, session.player.settings.rules)
-        page.text(stated, box.cut(top=-6, bottom=48), theme.NOTE.left)
+        chosen = session.decks.standard, self.settings.rules
+        box = section(page, left.cut(top=278), trainer.table_name(*chosen))
+        page.text(trainer.table_rules(*chosen), box.cut(top=-6, bottom=48), theme.NOTE.left)
         house, chart = box.foot(42).columns(2, 6)
         flat(page, house, link(Go.HOUSE, House.title, "T"))
         flat(page, chart, Button("chart", ChartWords.title, partial(ChartPanel, self), "B"))
@@ -85,13 +75,7 @@ class TrainerScene(Scene):
         chart, record = self.session.odds.chart, self.session.people.training(self.player.name)
         tried = sum(name_of(*cell) in record.cells for cell in (chart or {}).items())
         if not chart or not tried:
-            words = (
-                ChartWords.working
-                if chart is None
-                else Trainer.no_progress
-                if chart
-                else ChartWords.too_small
-            )
+            words = Trainer.no_progress if chart else trainer.no_chart(chart)
             page.text(words, box.inset(20, 0), theme.QUIET)
             return
         page.text(
@@ -103,17 +87,9 @@ class TrainerScene(Scene):
         shares = [right / asked for _, (right, asked) in days]
         if shares:
             line_graph(
-                page,
-                box.cut(top=128, bottom=74),
-                shares if len(shares) > 1 else shares * 2,
-                percent,
-                top=1,
+                page, box.cut(top=128, bottom=74), shares * (1 + (len(days) < 2)), percent, 1
             )
-            page.text(
-                trainer.day(days[-1][0], *days[-1][1]), box.foot(72).row(0, 22), theme.NOTE.right
-            )
-        flat(
-            page,
-            box.foot(40),
-            Button("known", ChartWords.known, partial(ChartPanel, self, by_level=True), "K"),
-        )
+            latest = trainer.day(days[-1][0], *days[-1][1])
+            page.text(latest, box.foot(72).row(0, 22), theme.NOTE.right)
+        known = partial(ChartPanel, self, by_level=True)
+        flat(page, box.foot(40), Button("known", ChartWords.known, known, "K"))

@@ -7,7 +7,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.table.choices import DEAL, TWENTY_ONE_BUTTONS, MoveRow
 from game.ui.table.coach_panel import add_unseen
 from game.ui.table.layout import TableLayout, solo_layout
-from game.ui.widgets.page import Page
+from game.ui.widgets import Page
 from game.wording.twenty_one import TWENTY_ONE
 
 

@@ -13,20 +13,15 @@ from game.decks.puzzles import STANDARD
 from game.rules.card import Card, Rank, Suit
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Press, Route
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.message import Explanation
 from game.ui.scenes.workshop_exits import Exits
 from game.ui.scenes.workshop_typing import RANK_KEYS, SUIT_KEYS, Typing
-from game.ui.widgets.button import flat, raised, switch, tile
+from game.ui.widgets import Button, Page, Scroller, flat, raised, switch, tile
 from game.ui.widgets.controls import key_name
-from game.ui.widgets.list import Scroller
-from game.ui.widgets.page import Button, Page
 from game.wording import cards, workshop
 from game.wording.language import number
 from game.wording.puzzles import Puzzles

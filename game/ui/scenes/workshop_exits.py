@@ -14,7 +14,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES, enter
 from game.ui.scenes.message import Message, Options
 from game.ui.scenes.seating import unusable_deck
-from game.ui.widgets.page import Button
+from game.ui.widgets import Button
 from game.wording import saves, workshop
 from game.wording.workshop import Workshop
 

@@ -7,11 +7,11 @@ import pygame
 
 from game.coach.chart import LETTERS, ROWS, UPS, Cell, Chart
 from game.coach.drills import Knowledge, Known, name_of
-from game.ui.drawing import text, theme
-from game.ui.drawing.box import Box
+from game.ui.drawing import Box, Ink, text, theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import INKS, SMALL, SMALL_BOLD, Ink
-from game.ui.widgets.page import Page, Picture
+from game.ui.drawing.theme import INKS, SMALL, SMALL_BOLD
+from game.ui.widgets import Page
+from game.ui.widgets.page import Picture
 from game.wording import table, trainer
 
 LINES = 20.4  # that the taller side takes

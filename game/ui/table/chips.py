@@ -5,15 +5,12 @@ from functools import partial
 
 from game.rules.events import BetSet, ChipsMoved, Place
 from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET, Action
-from game.ui.drawing import shapes, theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Press
 from game.ui.table.hands import LayOut
 from game.ui.table.layout import PILE, TableLayout
 from game.ui.table.timeline import Timeline, ease
-from game.ui.widgets.button import key_cap
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets import Button, Page, key_cap
 from game.wording import table
 from game.wording.language import number
 from game.wording.screens import Keys

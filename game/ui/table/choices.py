@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.rules.house import Action
 from game.rules.view import View
 from game.ui.route import Route
-from game.ui.widgets.button import raised
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets import Button, Page, raised
 from game.wording.table import GameWords, is_even_money, move_detail
 
 

@@ -4,10 +4,8 @@ from game.coach.advice import Advice, NextCard
 from game.coach.review import Decision
 from game.rules.position import TwentyOnePosition
 from game.rules.view import View
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
-from game.ui.widgets.page import Page
+from game.ui.drawing import Box, Ink, theme
+from game.ui.widgets import Page
 from game.wording import coach, table
 from game.wording.language import number, percent
 

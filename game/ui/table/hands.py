@@ -8,12 +8,10 @@ from game.rules.card import Card
 from game.rules.events import DEALER, Reason, Turned, Verdict
 from game.rules.house import Outcome, total_of
 from game.rules.view import Hand, View
-from game.ui.drawing import art, shapes, theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, art, shapes, theme
 from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes
 from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
-from game.ui.widgets.page import Page
+from game.ui.widgets import Page
 from game.wording import cards, table
 
 MEDALS = {

@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.rules.events import DEALER
-from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE, Size, frame
+from game.ui.drawing import CARD_SHAPE, Box
+from game.ui.drawing.frame import Size, frame
 
 # The share of a card that its corner index needs, across and down, by whether it is large print.
 INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}

@@ -8,13 +8,10 @@ from math import ceil
 from game.rules.card import TARGET
 from game.rules.house import Aces, Outcome, total_of
 from game.rules.puzzle import Puzzle
-from game.ui.drawing import shapes, theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.table.hands import INKS, add_medal
 from game.ui.table.timeline import Laying
-from game.ui.widgets.page import Button, Page
+from game.ui.widgets import Button, Page
 from game.wording import cards, puzzles, table
 from game.wording.language import signed
 

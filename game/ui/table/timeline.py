@@ -11,8 +11,7 @@ from game.rules import events
 from game.rules.events import DEALER, Event, Events, Place
 from game.rules.view import View
 from game.storage.settings import Settings
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
+from game.ui.drawing import Box, theme
 
 CARD_EVENTS = (events.Began, events.Dealt, events.Turned, events.Parted)
 DROP = 12  # units

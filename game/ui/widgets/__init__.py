@@ -1,1 +1,19 @@
 """What scenes are made of."""
+
+from game.ui.widgets.button import button_row, choices, flat, key_cap, raised, switch, tile
+from game.ui.widgets.list import Scroller
+from game.ui.widgets.page import Button, Page, link
+
+__all__ = [
+    "Button",
+    "Page",
+    "Scroller",
+    "button_row",
+    "choices",
+    "flat",
+    "key_cap",
+    "link",
+    "raised",
+    "switch",
+    "tile",
+]

@@ -4,9 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from game.ui.drawing import shapes, theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Route
 from game.ui.widgets.page import Button, ButtonState, Page
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.drawing import theme
-from game.ui.drawing.box import Point
+from game.ui.drawing import Point, theme
 from game.ui.route import Press
 from game.ui.widgets.page import Page, Touch
 

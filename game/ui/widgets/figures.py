@@ -3,10 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.card import Card
-from game.ui.drawing import art, theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.frame import CARD_SHAPE
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import CARD_SHAPE, Box, Ink, art, theme
 from game.ui.widgets.page import Page
 from game.wording import cards, table
 from game.wording.language import signed

@@ -6,9 +6,7 @@ from sqlite3 import Connection as Db
 from typing import Generic, TypeVar
 
 from game.session.saver import Saver
-from game.ui.drawing import shapes
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, Point, shapes
 from game.ui.widgets.button import quiet
 from game.ui.widgets.page import Button, Page
 from game.wording.screens import Common

@@ -7,9 +7,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.drawing import shapes
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, shapes
 from game.ui.widgets.button import flat, tile
 from game.ui.widgets.page import Button, Page
 from game.ui.widgets.text_field import TextField

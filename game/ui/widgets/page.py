@@ -7,8 +7,7 @@ from typing import NamedTuple, TypeVarTuple
 import pygame
 
 from game.rules.card import Card, Suit
-from game.ui.drawing import art, text, theme
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing import Box, Point, art, text, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Style
 from game.ui.route import Go, Press

@@ -6,9 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from game.text import printable
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.theme import Ink
+from game.ui.drawing import Box, Ink, Point, theme
 from game.ui.system import clipboard
 from game.ui.widgets.button import focus_ring
 from game.ui.widgets.controls import key_name

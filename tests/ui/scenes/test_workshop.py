@@ -158,10 +158,7 @@ def test_the_usual_decks_take_the_place_of_a_deleted_one(start, mine):
     game = start()
     game.change(twenty_one_deck=mine.name, casino_deck=mine.name)
     game.click("Decks", "Delete", "Delete", "Close", "Play")
-    assert (
-        game.view.left,
-        game.session.folder.find_deck(game.session.player.settings.casino_deck).name,
-    ) == (50, "six_deck_shoe.txt")
+    assert (game.view.left, game.session.player.settings.casino_deck) == (50, "six_deck_shoe.txt")
 
 
 def test_the_usual_deck_takes_the_place_of_one_from_the_command_line(start, mine):
