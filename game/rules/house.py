@@ -20,7 +20,8 @@ class Game(Enum):
 
     label: str  # in results.txt; a game with none deals no hands that count
     deck_setting: str
-    takes_named_deck: bool  # whether naming a deck on the command line can lead to it unasked
+    # If the command line names a deck but no game, this game may still open.
+    takes_named_deck: bool
 
     TWENTY_ONE = "twenty-one", "Twenty-One", "twenty_one_deck", True
     PUZZLE = "puzzle", "Puzzle", "twenty_one_deck", False
@@ -73,7 +74,8 @@ class Rule:
         self, *choices: Any, applies: Callable[["Rules"], bool] | None = None, odds: bool = True
     ) -> None:
         self.choices = choices
-        self.applies = applies  # where it does not, it counts as its last choice
+        # Whether it matters, given the other rules. If it does not, the odds use its last choice.
+        self.applies = applies
         self.odds = odds  # whether it changes a round's odds, and so is a public keyword
 
 

@@ -63,7 +63,7 @@ class Attempt:
     def earned(self) -> Stars:
         """By this attempt, once it is over."""
         reached = self.puzzle.over and self.puzzle.score == self.guide.par
-        return ALL_STARS & ~self.progress.helped if reached else Stars(0)
+        return ALL_STARS & ~self.progress.lost_stars if reached else Stars(0)
 
     def play(self, action: Action) -> Events:
         self._mark()
@@ -86,7 +86,7 @@ class Attempt:
         if self.can_undo:
             self._mark()
             self._marks.pop()
-            self._back_to(self._marks[-1], self.progress.helped | Stars.NO_UNDO)
+            self._back_to(self._marks[-1], self.progress.lost_stars | Stars.NO_UNDO)
 
     def restart(self) -> None:
         """A fresh try for the star without undo. A hint stays known, and a finished try stays."""
@@ -97,16 +97,16 @@ class Attempt:
             self._begin_line(Tally())
         self._counted = Tally()
         self._marks = [0]
-        self._back_to(0, self.progress.helped & Stars.NO_HINT)
+        self._back_to(0, self.progress.lost_stars & Stars.NO_HINT)
 
     def hint(self) -> Action | None:
         """None if par is out of reach from here."""
-        self.give_away()
+        self.forfeit_hint_star()
         in_reach = not self.puzzle.over and self.guide.best_score(self.puzzle) == self.guide.par
         return self.guide.best_move(self.puzzle) if in_reach else None
 
-    def give_away(self) -> None:
-        self.progress = self.progress._replace(helped=self.progress.helped | Stars.NO_HINT)
+    def forfeit_hint_star(self) -> None:
+        self.progress = self.progress._replace(lost_stars=self.progress.lost_stars | Stars.NO_HINT)
         self._save()
 
     def end(self) -> None:
@@ -134,9 +134,9 @@ class Attempt:
             self._states.append(puzzle)
         return events
 
-    def _back_to(self, moves: int, helped: Stars) -> None:
+    def _back_to(self, moves: int, lost: Stars) -> None:
         del self._moves[moves:], self._states[moves + 1 :]
-        self.progress = self.progress._replace(helped=helped)
+        self.progress = self.progress._replace(lost_stars=lost)
         self._save()
 
     def _save(self) -> None:
@@ -162,7 +162,7 @@ class Attempt:
         self.progress = progress
         if self.puzzle.over:
             left = progress._replace(
-                moves=(), counted=Tally(), helped=progress.helped & Stars.NO_HINT
+                moves=(), counted=Tally(), lost_stars=progress.lost_stars & Stars.NO_HINT
             )
         else:
             counted = Tally(*map(add, self._counted, self.result.tally))

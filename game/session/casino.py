@@ -25,14 +25,14 @@ class CasinoSitting(Sitting):
         super().end()
         self._player.change(bet=self.view.bet)
 
-    def _note(self, events: Events, before: View, ending: View) -> None:
+    def _update_result(self, events: Events, before: View, ending: View) -> None:
         self._peak = max(self._peak or 0, before.bankroll, self.view.bankroll)
         granted = ending.bankroll - self.opening.bankroll - ending.net
         self.result = self.result._replace(
             chips=ending.net, granted=granted, bankroll=ending.bankroll
         )
 
-    def _learn(self, advice: Advice, action: Action) -> None:
+    def _record_training(self, advice: Advice, action: Action) -> None:
         if advice.cell and isinstance(advice.position, CasinoPosition):
             cost = advice.blame(action) / advice.position.stake
             self._people.learn(self.name, *advice.cell, cost)

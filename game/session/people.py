@@ -34,7 +34,8 @@ class People:
     def __init__(self, folder: GameFolder, saver: Saver) -> None:
         self._saver = saver
         self._roster = saver.read_now(players.load)
-        self.presence = Claim(folder.locks, "player", shared=True)  # held away from the title
+        # A lock that tells other windows that this player is in a game.
+        self.presence = Claim(folder.locks, "player", shared=True)
         if self._roster.spoilt_settings or self._roster.spoilt_bankrolls:
             saver.notices.append(Trouble(Fault.MENDED, folder.saves))
             saver.write("mend", partial(players.mend, roster=self._roster))
@@ -54,7 +55,7 @@ class People:
             self._reload(lambda: None)
 
     def look_up(self, typed: str) -> str:
-        """As `find`, but sure: a name that seems new may be in lines that have not been read."""
+        """Like `find`, but it reads any new results before it decides that a name is new."""
         self.refresh()
         if not self.find(typed):
             self._meet(self._saver.wait_for(players.names))

@@ -12,7 +12,7 @@ class Player:
         self._people = people
         self.name = self.typed = people.find(people.settings(EVERYONE).name)
         self.settings = people.settings(self.name)
-        self.chosen_game = game  # it holds whoever then plays; None is that player's last
+        self.chosen_game = game  # for this run, whoever plays; None is the player's last game
         self._names_a_deck = names_a_deck
 
     @property

@@ -21,10 +21,6 @@ class PuzzleBook:
         return asked_for
 
     @property
-    def ladder(self) -> list[PuzzleDeck]:
-        return puzzles.ladder()
-
-    @property
     def played(self) -> list[Progress]:
         """The one last played is last."""
         return list(self._people.puzzles(self._player.name).values())
@@ -37,14 +33,13 @@ class PuzzleBook:
 
     def after(self, layout: PuzzleDeck) -> PuzzleDeck | None:
         """The next rung, if it is on the ladder."""
-        if layout in self.ladder[:-1]:
-            return self.ladder[self.ladder.index(layout) + 1]
-        return None
+        ladder = puzzles.ladder()
+        return ladder[ladder.index(layout) + 1] if layout in ladder[:-1] else None
 
     @property
     def unfinished(self) -> list[PuzzleDeck]:
         """The latest first. A rung is taken from the ladder, which has its lesson too."""
-        rungs = {spell(layout.cards): layout for layout in self.ladder}
+        rungs = {spell(layout.cards): layout for layout in puzzles.ladder()}
         left = [progress.layout for progress in reversed(self.played) if progress.moves]
         return [rungs.get(spell(layout.cards), layout) for layout in left]
 
@@ -52,5 +47,5 @@ class PuzzleBook:
         """The last one if it is unfinished, or else the first rung unsolved, or else today's."""
         if any(last.moves for last in self.played[-1:]):
             return self.unfinished[0]
-        unsolved = (layout for layout in self.ladder if not self.stars(layout))
+        unsolved = (layout for layout in puzzles.ladder() if not self.stars(layout))
         return next(unsolved, None) or puzzles.daily(date.today())

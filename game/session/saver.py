@@ -34,7 +34,8 @@ class Saver:
 
     def __init__(self, folder: GameFolder) -> None:
         self._folder, self._worker = folder, Worker("saves")
-        self._writes: Writes = {}  # gathered here while the thread is busy, and so is the line
+        # Writes, and the line for results.txt, wait here until the thread is free.
+        self._writes: Writes = {}
         self._line: Result | None = None
         self._finishing: Future[None] | None = None
         self._shown: object = None

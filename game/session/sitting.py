@@ -69,6 +69,7 @@ class Sitting:
         self.opening = self.view
         self.review = Review()
         self.ended = False
+        self.coached = False  # whether the coach has had any decision to think about
         self.result = Result(
             self.name, self.view.tally, self.game, deck.path.name, now(), id=new_id()
         )
@@ -85,10 +86,10 @@ class Sitting:
     def _begin(self) -> None:
         """What happens before the player does anything."""
 
-    def _note(self, events: Events, before: View, ending: View) -> None:
+    def _update_result(self, events: Events, before: View, ending: View) -> None:
         """Keep what only this game keeps. `ending` is the table if the player left now."""
 
-    def _learn(self, advice: Advice, action: Action) -> None:
+    def _record_training(self, advice: Advice, action: Action) -> None:
         """The player has made this move with no help in view."""
 
     @property
@@ -124,6 +125,7 @@ class Sitting:
         if move in round_.complete:
             self._judge(round_, move)
         if position := self.table.position():
+            self.coached = True
             self._think(position, self._round, len(self._round.hand.moves))
 
     def note_help(self) -> None:
@@ -164,7 +166,7 @@ class Sitting:
         advice, action = round_.advice[move], round_.hand.moves[move].action
         self.review.judge(advice, action)
         if move not in round_.aided:
-            self._learn(advice, action)
+            self._record_training(advice, action)
 
     def _record(self, events: Events, before: View) -> None:
         """What is saved is always the sitting as it would end if the player left now."""
@@ -179,7 +181,7 @@ class Sitting:
         # If the clock is put back in mid-sitting, this line must not seem older than the last.
         ended = max(self.result.ended, now(), key=moment_of)
         self.result = self.result._replace(tally=last.tally, ended=ended)
-        self._note(events, before, last)
+        self._update_result(events, before, last)
         if any(isinstance(event, Settled) for event in events):
             self.review.plot(self.result.score)
         if not self.result.empty:

@@ -18,5 +18,5 @@ class TwentyOneSitting(Sitting):
     def _begin(self) -> None:
         self.play(Action.DEAL)  # there is no bet to wait for
 
-    def _note(self, events: Events, before: View, ending: View) -> None:
+    def _update_result(self, events: Events, before: View, ending: View) -> None:
         self.dealt += [e.card for e in events if isinstance(e, Dealt) and e.card is not None]

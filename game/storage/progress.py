@@ -28,7 +28,7 @@ class Progress(NamedTuple):
     stars: Stars = Stars(0)
     day: str = ""  # of a daily puzzle that was solved in time for the streak
     moves: tuple[Action, ...] = ()  # of a try that is unfinished
-    helped: Stars = Stars(0)  # the stars that can no longer be earned
+    lost_stars: Stars = Stars(0)  # those that can no longer be earned
     counted: Tally = Tally()  # the hands of this try that are in results.txt
     begun: str = ""  # the day on which it was first played
 
@@ -64,7 +64,7 @@ def store(db: Db, player: str, progress: Progress) -> None:
         int(stars) | int(progress.stars),
         day or progress.day,
         " ".join(move.value for move in progress.moves),
-        int(helped) & int(Stars.NO_HINT) | int(progress.helped),
+        int(helped) & int(Stars.NO_HINT) | int(progress.lost_stars),
         " ".join(map(str, progress.counted)),
         progress.begun,
     )

@@ -59,7 +59,8 @@ class App:
                         self.step(events, theme.FRAME)
                     before = now
                 time.sleep(max(0.0, now + theme.FRAME - time.perf_counter()))
-                if self._still and not self.window.reader.listening:  # its requests are no events
+                # A screen reader's requests would not end this wait.
+                if self._still and not self.window.reader.listening:
                     wait_for_input(IDLE_STEP)
         finally:
             self.close()

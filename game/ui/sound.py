@@ -26,9 +26,9 @@ class Sounds:
         self._thread.start()
         self._audible = False
 
-    def follow(self, audible: bool, playing: bool, effects: list[str]) -> None:
-        """Each frame. A key or a click is `playing`, and opens the device ahead of any sound."""
-        if audible and playing:
+    def follow(self, audible: bool, had_input: bool, effects: list[str]) -> None:
+        """Each frame. A key or a click opens the device ahead of any sound."""
+        if audible and had_input:
             self._requests.put("wake")
         elif self._audible and not audible:
             self._requests.put("rest")

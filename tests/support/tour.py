@@ -104,8 +104,8 @@ def decks(game):
     game.type("KH")
     yield from walk(game, "", "Enter A K Q", "F4 F6", "Esc")
     game.press("Esc")
-    game.app.go(Go.TITLE)  # as a crash would, it leaves the draft behind
-    game.app.go(offer_draft(game.top))
+    game.stage.go(Go.TITLE)  # as a crash would, it leaves the draft behind
+    game.stage.go(offer_draft(game.top))
     yield from walk(game, "", "Enter Esc Enter")
     yield from walk(game, [(game.folder.decks / "my_deck.txt", "delete")], "Y")
     deal_from(game, "broken.txt", BROKEN)

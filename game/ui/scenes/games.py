@@ -21,16 +21,18 @@ from game.wording.table import GameWords
 
 class Description(NamedTuple):
     moves: MoveRow  # with all of the game's words
-    key: str  # that chooses it on the title screen
-    cards: str  # on its tile there
-    enter: Callable[[Scene, bool], Route]  # told whether the command line leads straight there
-    take_deck: Callable[[Scene, Deck], Route]  # None if it only keeps the deck for later
-    table: type[Table] | None = None  # that plays its stored hands again
+    cards: str  # on its tile on the title screen
+    enter: Callable[[Scene, bool], Route]  # it is told whether the command line led there
+    take_deck: Callable[[Scene, Deck], Route]  # uses a deck; returns where to go, or None to stay
+    key: str = ""  # that chooses it on the title screen
+    # The class that replays its stored hands. With one, the workshop offers Save and play.
+    table: type[Table] | None = None
     badge: tuple[str, float] | None = None  # a sign beside the tile's cards, and its size
     switches: tuple[tuple[str, str], ...] = ()  # its own settings, each with a key
     house_rules: bool = False  # whether the settings lead to them
-    keeps_deck: bool = True
-    compare_players: Callable[[Scene, Page, Box, Scroller], None] | None = None  # if not by deck
+    shows_deck_on_title: bool = True
+    # Draws the Players tab of Records, in place of the usual comparison by deck.
+    compare_players: Callable[[Scene, Page, Box, Scroller], None] | None = None
 
     @property
     def words(self) -> GameWords:
@@ -60,7 +62,7 @@ GAMES = {
         enter=ladder.enter,
         take_deck=puzzle.take_deck,
         table=TwentyOne,
-        keeps_deck=False,
+        shows_deck_on_title=False,
         compare_players=ladder.compare_players,
     ),
     Game.CASINO: Description(
@@ -87,11 +89,11 @@ GAMES = {
 }
 
 
-def enter(over: Scene, game: Game | None = None, straight: bool = False) -> Route:
+def enter(over: Scene, game: Game | None = None, from_command_line: bool = False) -> Route:
     """As whoever is named. With no game, it is the one that is chosen, or else their last."""
     session, player = over.session, over.player
     session.people.look_up(player.typed)
     player.choose(player.typed)
     if game:
         session.decks.choose_for(game)
-    return GAMES[player.game].enter(over, straight)
+    return GAMES[player.game].enter(over, from_command_line)

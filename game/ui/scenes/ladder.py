@@ -22,7 +22,7 @@ from game.wording.puzzles import Puzzles
 ACROSS = 8
 
 
-def enter(over: Scene, straight: bool) -> Route:
+def enter(over: Scene, from_command_line: bool) -> Route:
     """A newcomer goes straight to the first puzzle, and anyone else to the list."""
     session = over.session
     deck_named, seed = session.puzzles.take_asked_for()
@@ -34,7 +34,7 @@ def enter(over: Scene, straight: bool) -> Route:
         return take_deck(over, deck._replace(shuffle=session.decks.shuffle), seed)
     if seed is not None:
         return start_puzzle(over, sources.numbered(seed))
-    if straight or not session.puzzles.played:
+    if from_command_line or not session.puzzles.played:
         return start_puzzle(over, session.puzzles.next())
     over.player.sign_in(Game.PUZZLE)
     return Go.LADDER
@@ -80,7 +80,7 @@ class Ladder(Scene):
 
     def compose(self, page: Page) -> None:
         session, frame, today = self.session, self.canvas.frame, date.today()
-        rungs, following = session.puzzles.ladder, session.puzzles.next()
+        rungs, following = sources.ladder(), session.puzzles.next()
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), min(frame.cloth.h - 6, 520))
         daily, deal, deck = sheet.row(0, 74).columns(3, 10)
         days = progress.streak(session.puzzles.played, today)

@@ -20,7 +20,7 @@ from game.wording.records import Players, RecordsWords
 from game.wording.screens import Title
 
 FAN = unspell("TDQCKHAS")
-WORDMARK, FORM, TILE = 62, 126, 150
+WORDMARK, FORM, TILE, DECK_NOTE = 62, 126, 150, 198
 
 
 class NameEntry(Scene):
@@ -33,7 +33,7 @@ class NameEntry(Scene):
         """Where the command line leads."""
         if name is not None:
             self.field = TextField(clean_name(name), LONGEST_NAME)
-            return self._start(straight=True)
+            return self._start(from_command_line=True)
         try:
             self.session.decks.deck or self.session.decks.read()
         except DeckError as fault:
@@ -55,9 +55,9 @@ class NameEntry(Scene):
         names, player = self.session.people.names, self.player.name
         self._choose(names[(names.index(player) + by) % len(names) if player in names else 0])
 
-    def _start(self, game: Game | None = None, straight: bool = False) -> Route:
+    def _start(self, game: Game | None = None, from_command_line: bool = False) -> Route:
         self.player.choose(self.field.text)
-        return enter(self, game, straight)
+        return enter(self, game, from_command_line)
 
     def compose(self, page: Page) -> None:
         cloth = self.canvas.frame.cloth
@@ -110,7 +110,7 @@ class NameEntry(Scene):
             page.shape(sign, picture.sized(size, size).moved(50, 13), Ink.BRASS)
         page.caption(button.words, box.row(78, 26).inset(6, 0), theme.NAME)
         page.text(about.words.tagline, box.cut(top=104, bottom=4).inset(8, 0), theme.NOTE)
-        if state.key_shown:
+        if state.key_shown and about.key:
             key_cap(page, about.key, box.end(44).row(16, 0))
 
     def _add_footer(self, page: Page) -> None:
@@ -122,12 +122,13 @@ class NameEntry(Scene):
                 link(Go.RECORDS, RecordsWords.title, "F7"),
                 Button("players", Players.title, partial(PlayersPanel, self, self._choose), "F8"),
             ]
-        for button, box in zip(links, row.spread([116] * len(links), 10), strict=True):
+        width = min(116, (row.w - 2 * DECK_NOTE) / len(links) - 10)
+        for button, box in zip(links, row.spread([width] * len(links), 10), strict=True):
             flat(page, box, button)
         trouble = self.canvas.frame.header.cut(left=170 * bool(session.saver.troubles), right=100)
         if not (deck := session.decks.deck):
             page.text(decks.refused(session.decks.path.name), trouble, theme.ALERT.left)
-        elif GAMES[self.player.game].keeps_deck:
+        elif GAMES[self.player.game].shows_deck_on_title:
             about = decks.describe(len(deck.cards), session.decks.shuffle)
-            page.text(about, row.column(12, 186), theme.SMALL.inked(Ink.FADED).left)
+            page.text(about, row.column(12, DECK_NOTE - 12), theme.SMALL.inked(Ink.FADED).left)
             page.text(" ".join(deck.notices), trouble, theme.ACCENT.left)

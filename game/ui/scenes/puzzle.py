@@ -109,7 +109,7 @@ class PuzzleScene(Scene):
         self._hinted, self._best = True, self.attempt.hint()
 
     def _show_how(self) -> None:
-        self.attempt.give_away()
+        self.attempt.forfeit_hint_star()
         self._showing, self._next_move_in = Puzzle(self.attempt.layout.cards), SHOWING_PACE
 
     def _leave(self) -> Route:
@@ -209,7 +209,7 @@ class PuzzleScene(Scene):
             Button("coach", table.TableWords.coach, coach, "C", on=session.player.settings.coach)
         ]
         after = [Button("finish", Puzzles.all, self._leave, "Esc")]
-        rungs = session.puzzles.ladder
+        rungs = sources.ladder()
         second = (
             puzzles.place_on_ladder(rungs.index(layout) + 1, len(rungs))
             if layout in rungs

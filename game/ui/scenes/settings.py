@@ -35,7 +35,7 @@ class SettingsPanel(Panel):
             self._switch(page, next(rows), setting, key)
         if game.house_rules:
             flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.HOUSE, House.title, "R"))
-        elif self.session.seated:
+        elif game.switches and self.session.seated:
             page.text(SettingsWords.next_hand, next(rows).inset(10, 0), theme.NOTE.left)
 
         rows = _rows(right)

@@ -44,7 +44,7 @@ class TableScene(Scene):
         self.timeline = Timeline(self.sitting.opening)
 
     @classmethod
-    def enter(cls, over: Scene, straight: bool = False) -> Route:
+    def enter(cls, over: Scene, from_command_line: bool = False) -> Route:
         return sit_down(over, cls.kind, cls)
 
     @classmethod
@@ -136,7 +136,8 @@ class TableScene(Scene):
         add_hands(page, timeline, self.lay_out)
         taken = self.add_own(page, layout, asking)
         last = None if waiting else self.sitting.review.last
-        if coach and (shown.in_play or (last and (self.coach_waits or last.cost))):
+        deciding = shown.in_play and self.sitting.coached
+        if coach and (deciding or (last and (self.coach_waits or last.cost))):
             add_advice(page, layout.coach.cut(bottom=taken + 6), advice, last, self.coach_waits)
         self._add_header(page, shown)
 

@@ -22,7 +22,7 @@ from game.wording.trainer import ChartWords, Trainer
 DAYS = 60
 
 
-def enter(over: Scene, straight: bool) -> Route:
+def enter(over: Scene, from_command_line: bool) -> Route:
     over.player.sign_in(Game.TRAINER)
     return Go.TRAINER
 
