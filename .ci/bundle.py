@@ -45,8 +45,8 @@ def build() -> None:
         ROOT / "game" / "wording" / "locales": "game/wording/locales",
         ROOT / "decks": "game/shipped/decks",
     } | {Path(font_directory, name): "font_source_serif_pro/files" for name in fonts}
-    # pygame would import the first two if they were there; the game uses none.
-    unused = ("numpy", "pkg_resources", "setuptools", "ssl", "_hashlib")
+    # pygame would import the first if it were there; the game uses none.
+    unused = ("pkg_resources", "setuptools", "ssl", "_hashlib")
 
     shutil.rmtree(OUT, ignore_errors=True)
     PyInstaller.__main__.run(

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_move, entry_for
-from game.coach.edge import TooFewCardsError
-from game.coach.odds.draws import Draws
-from game.coach.odds.moves import could_run_out, solve
-from game.coach.odds.search import Check, unchecked
+from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_for, chart_move
+from game.coach.draws import Draws
+from game.coach.limits import could_run_out
 from game.rules.card import TARGET, add_up
 from game.rules.house import ACE_CHOICES, INSURANCE_PAYS, Action, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition
@@ -71,7 +69,7 @@ class Advice(NamedTuple):
         return self.chart or self.best[0]
 
 
-def with_chart(advice: Advice, shoe: Counts, check: Check = unchecked) -> Advice:
+def with_chart(advice: Advice, shoe: Counts) -> Advice:
     position = advice.position
     if not isinstance(position, CasinoPosition) or not advice.moves:
         return advice
@@ -79,26 +77,19 @@ def with_chart(advice: Advice, shoe: Counts, check: Check = unchecked) -> Advice
         fresh = _advise_insurance(position._replace(unseen=shoe))
         return advice._replace(chart=fresh.best[0])
     cell = cell_of(position.hand, position.up, Action.SPLIT in position.legal)
-    try:
-        entry = entry_for(shoe, position.rules, cell, check)
-    except TooFewCardsError:
-        return advice
-    return (
-        advice._replace(chart=chart_move(entry, position.legal), cell=(cell, entry))
-        if entry
-        else advice
-    )
+    if entry := chart_for(shoe, position.rules.for_odds).get(cell):
+        return advice._replace(chart=chart_move(entry, position.legal), cell=(cell, entry))
+    return advice
 
 
-def advise(position: Position, check: Check = unchecked) -> Advice:
-    """`check` is called all through a long search, and can end it by raising."""
+def advise(position: Position) -> Advice:
     if isinstance(position, TwentyOnePosition):
         return _advise_twenty_one(position)
     if position.hole_card_lost:
         return Advice(position, Why.STARTED_OVER)
     if Action.DECLINE in position.legal:
         return _advise_insurance(position)
-    return _advise_casino(position, check)
+    return _advise_casino(position)
 
 
 def _advise_twenty_one(position: TwentyOnePosition) -> Advice:
@@ -117,10 +108,12 @@ def _advise_twenty_one(position: TwentyOnePosition) -> Advice:
     return advice._replace(why=why, next_card=NextCard(*ways[advice.best[0]].next_card()))
 
 
-def _advise_casino(position: CasinoPosition, check: Check) -> Advice:
+def _advise_casino(position: CasinoPosition) -> Advice:
     if could_run_out(position):
         return Advice(position, Why.COULD_RUN_OUT)
-    moves = _ranked({a: worth * position.stake for a, worth in solve(position, check).items()})
+    from game.coach.odds.solver import solve
+
+    moves = _ranked({a: worth * position.stake for a, worth in solve(position).items()})
     total, unseen = add_up(position.hand), position.unseen
     bust = sum(n for rank, n in enumerate(unseen, 1) if (total + rank).points() > TARGET)
     why = Why.UP_CARD if moves[0].action in (Action.HIT, Action.STAND) and bust else Why.LEAD

@@ -1,15 +1,12 @@
 """Basic strategy, worked out for one shoe and one table's rules."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.coach.edge import openings
-from game.coach.odds.search import Check, unchecked
+from game.coach.limits import TooFewCardsError
 from game.rules.card import Card, add_up
-from game.rules.house import Action, Rules, is_blackjack
-from game.rules.position import CasinoPosition
+from game.rules.house import Action, Rules
 from game.rules.shoe import Counts, kind
 
 ROWS = {"hard": range(5, 21), "soft": range(13, 21), "pair": (*range(2, 11), 1)}
@@ -71,50 +68,21 @@ def cell_of(hand: Sequence[Card], up: Card, may_split: bool) -> Cell:
     return "soft" if total.soft else "hard", total.points(), kind(up) + 1
 
 
-def _cells_of(position: CasinoPosition) -> Iterator[Cell]:
-    """A pair is no part of its total's row, but only two tens make hard 20."""
-    pair = Action.SPLIT in position.legal
-    if not is_blackjack(position.hand):
-        yield cell_of(position.hand, position.up, pair)
-    if pair and position.hand[0].points() == 10:
-        yield cell_of(position.hand, position.up, False)
+@lru_cache(maxsize=2)
+def chart_for(shoe: Counts, rules: Rules) -> Chart:
+    """Empty if the cards could run out within a round."""
+    try:
+        return work_out(shoe, rules)
+    except TooFewCardsError:
+        return {}
 
 
-def work_out(
-    shoe: Counts, rules: Rules, check: Check = unchecked, only: Cell | None = None
-) -> Chart:
-    """Raises TooFewCardsError. A cell that the shoe cannot deal is left out."""
-    reached: dict[Cell, float] = defaultdict(float)
-    sums: dict[Cell, dict[Action, float]] = defaultdict(lambda: defaultdict(float))
-    for chance, position, moves in openings(
-        shoe, [rules], check, [only[2] - 1] if only else range(10)
-    ):
-        for cell in _cells_of(position):
-            if moves.peek_passes and only in (None, cell):
-                legal = position.legal if cell[0] == "pair" else position.legal - {Action.SPLIT}
-                reached[cell] += chance * moves.peek_passes
-                for action, gain in moves.gains(position._replace(legal=legal)).items():
-                    sums[cell][action] += chance * gain
-    chart = {}
-    for cell, gains in sums.items():
-        ranked = sorted(gains.items(), key=lambda move: -round(move[1] / reached[cell], 12))
-        chart[cell] = Entry(
-            reached[cell], {action: gain / reached[cell] for action, gain in ranked}
-        )
-    return chart
+def work_out(shoe: Counts, rules: Rules) -> Chart:
+    """Raises TooFewCardsError."""
+    from game.coach.odds.cells import cell_worths, chart_of
+    from game.coach.odds.solver import openings
 
-
-def entry_for(shoe: Counts, rules: Rules, cell: Cell, check: Check) -> Entry | None:
-    """One cell alone, which is quick enough to work out at the table."""
-    known = _cells_known(shoe, rules)
-    if cell not in known:
-        known[cell] = work_out(shoe, rules, check, cell).get(cell)
-    return known[cell]
-
-
-@lru_cache(maxsize=1)
-def _cells_known(shoe: Counts, rules: Rules) -> dict[Cell, Entry | None]:
-    return {}
+    return chart_of(*cell_worths(openings(shoe, rules)))
 
 
 def chart_move(entry: Entry, legal: frozenset[Action]) -> Action:

@@ -1,15 +1,15 @@
 """The odds as public functions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from game.coach.chart import Cell, work_out
-from game.coach.edge import edges
-from game.coach.odds.moves import could_run_out, solve
+from game.coach.limits import TooFewCardsError, could_run_out
 from game.rules.card import TARGET, Card, add_up
-from game.rules.house import Action, house_rules, is_blackjack, legal_moves
+from game.rules.house import Action, Rules, house_rules, is_blackjack, legal_moves
 from game.rules.position import CasinoPosition
-from game.rules.shoe import count
+from game.rules.shoe import Counts, count
 
 
 def action_values(
@@ -29,16 +29,31 @@ def action_values(
     if is_blackjack(cards):
         ties = 0 if table.hole_card else {11: counts[9], 10: counts[0]}.get(up.points(), 0)
         return {Action.STAND.value: table.blackjack_pays * (1 - ties / (sum(counts) or 1))}
-    position = CasinoPosition(table, cards, up, counts, legal_moves(table, cards))
+    position = CasinoPosition(table, cards, up, counts, legal_moves(table, cards, up))
     if could_run_out(position):
         raise ValueError("the unseen cards could run out within the round")
+    from game.coach.odds.solver import solve
+
     return {action.value: worth for action, worth in solve(position).items()}
 
 
 def house_edge(cards: Iterable[Card], **rules: Any) -> float:
     """Best play's loss on a fresh shoe, as a fraction of the bet, with no insurance."""
-    table = house_rules(**rules)
-    return edges(count(cards), [table])[table]
+    from game.coach.odds.solver import openings
+
+    return openings(count(cards), house_rules(**rules)).edge
+
+
+def edges(shoe: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
+    """Of tables that have the same rule for soft 17. None where the cards could run out."""
+    from game.coach.odds.solver import Openings, WholeShoe
+
+    whole = WholeShoe(shoe, tables[0].hits_soft_17)
+    found: dict[Rules, float | None] = dict.fromkeys(tables)
+    for rules in found:
+        with suppress(TooFewCardsError):
+            found[rules] = Openings(whole, rules).edge
+    return found
 
 
 def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:

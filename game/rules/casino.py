@@ -83,8 +83,8 @@ class Casino(Table):
         return self.view.hands[0].last_move is None and self.view.dealer.cards[0].soft
 
     def _moves(self, hand: Hand) -> frozenset[Action]:
-        view = self.view
-        return legal_moves(view.rules, hand.cards, len(view.hands), view.bankroll >= view.bet)
+        view, up = self.view, self.view.dealer.cards[0]
+        return legal_moves(view.rules, hand.cards, up, len(view.hands), view.bankroll >= view.bet)
 
     def _apply(self, action: Action) -> int | None:
         spot, bet = self.view.turn or 0, self.view.bet
@@ -138,7 +138,7 @@ class Casino(Table):
             self._emit(Turned(self._hole))
         self._hole, rules = None, self.view.rules
         if any(_is_live(hand, self.view) for hand in self.view.hands):
-            while dealer_draws(add_up(self.view.dealer.cards), rules.hits_soft_17):
+            while _dealer_draws(self.view):
                 self._give(DEALER)
         self._settle()
         # Reshuffle now, not at the deal, so that the next bet is made on the true count.
@@ -149,7 +149,14 @@ class Casino(Table):
         return None
 
     def _settle(self) -> None:
-        verdicts = [_judge(hand, self.view) for hand in self.view.hands]
+        view = self.view
+        verdicts = [_judge(hand, view) for hand in view.hands]
+        if view.rules.original_bets_only and is_blackjack(view.dealer.cards):
+            first, *others = verdicts  # it takes one bet in all, as if the dealer had peeked
+            verdicts = [first._replace(chips=max(first.chips, -view.bet))]
+            verdicts += [
+                Verdict(Outcome.DRAW, Reason.RETURNED, v.points, v.dealer, 0) for v in others
+            ]
         for spot, verdict in enumerate(verdicts):
             self._emit(Settled(spot, verdict))
         self._settle_insurance()
@@ -175,6 +182,11 @@ class Casino(Table):
     def _set_bet(self, chips: int) -> None:
         if (bet := nearest_bet(chips, self.view.bankroll)) != self.view.bet:
             self._emit(BetSet(bet))
+
+
+def _dealer_draws(view: View) -> bool:
+    total = add_up(view.dealer.cards)
+    return dealer_draws(total.points(), total.soft, view.rules.hits_soft_17)
 
 
 def _is_live(hand: Hand, view: View) -> bool:

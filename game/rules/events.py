@@ -25,6 +25,7 @@ class Reason(Enum):
     BLACKJACK = auto()
     BOTH_BLACKJACK = auto()
     DEALER_BLACKJACK = auto()
+    RETURNED = auto()  # where a blackjack takes only the original bet
     DEALER_BUST = auto()
     HIGHER = auto()
     LOWER = auto()

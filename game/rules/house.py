@@ -87,12 +87,16 @@ class Rules(NamedTuple):
     blackjack_pays: Annotated[float, Rule(1.5, 1.2)] = 1.5
     double: Annotated[str, Rule("any", *DOUBLE_ON)] = "any"
     double_after_split: Annotated[bool, Rule(True, False)] = True
-    split_hands: Annotated[int, Rule(4, 2)] = 2
+    split_hands: Annotated[int, Rule(4, 3, 2)] = 2
     resplit_aces: Annotated[bool, Rule(True, False, applies=lambda r: r.split_hands > 2)] = False
     surrender: Annotated[bool, Rule(True, False, applies=lambda r: r.hole_card)] = True
     hole_card: Annotated[bool, Rule(True, False)] = True
-    # How much of a shuffled shoe is dealt before it is shuffled again.
-    dealt_share: Annotated[float, Rule(0.5, 0.65, 0.75, 0.85, odds=False)] = 0.75
+    original_bets_only: Annotated[bool, Rule(True, False, applies=lambda r: not r.hole_card)] = (
+        False
+    )
+    early_surrender: Annotated[bool, Rule(True, False, applies=lambda r: not r.hole_card)] = False
+    # How much of a shuffled shoe is dealt before it is shuffled again. At 0, one round is.
+    dealt_share: Annotated[float, Rule(0.0, 0.5, 0.65, 0.75, 0.85, odds=False)] = 0.75
 
     def but(self, **changes: Any) -> "Rules":
         return self._replace(**changes)
@@ -113,17 +117,14 @@ RULES: dict[str, Rule] = {
     name: hint.__metadata__[0] for name, hint in Rules.__annotations__.items() if get_args(hint)
 }
 ODDS_RULES = {name: rule for name, rule in RULES.items() if rule.odds}
-_REAL = Rules(split_hands=4, surrender=False)
+_USUAL = Rules(hits_soft_17=True, split_hands=4, surrender=False)  # in Las Vegas today
 # Each with its number of decks.
 REAL_TABLES = {
     "ours": (6, Rules()),
-    "strip": (4, _REAL),
-    "atlantic": (8, _REAL._replace(surrender=True)),
-    "double deck": (2, _REAL._replace(hits_soft_17=True)),
-    "single deck": (
-        1,
-        _REAL._replace(hits_soft_17=True, double_after_split=False, blackjack_pays=1.2),
-    ),
+    "strip": (6, _USUAL.but(blackjack_pays=1.2)),
+    "shoe": (6, _USUAL.but(resplit_aces=True, surrender=True)),
+    "downtown": (2, _USUAL.but(double_after_split=False)),
+    "single deck": (1, _USUAL.but(double_after_split=False, blackjack_pays=1.2)),
     "european": (6, Rules(double="9-11", surrender=False, hole_card=False)),
 }
 
@@ -161,12 +162,12 @@ def is_blackjack(cards: Sequence[Card], hands: int = 1) -> bool:
     return len(cards) == 2 and hands == 1 and add_up(cards).points() == TARGET
 
 
-def dealer_draws(total: Card, hits_soft_17: bool) -> bool:
-    return total.points() < DEALER_STANDS_ON + (hits_soft_17 and total.soft)
+def dealer_draws(points: int, soft: bool, hits_soft_17: bool) -> bool:
+    return points < DEALER_STANDS_ON + (hits_soft_17 and soft)
 
 
 def legal_moves(
-    rules: Rules, cards: Sequence[Card], hands: int = 1, can_pay: bool = True
+    rules: Rules, cards: Sequence[Card], up: Card, hands: int = 1, can_pay: bool = True
 ) -> frozenset[Action]:
     """For one of a Casino player's `hands`. `can_pay` is whether another bet is covered."""
     total, split = add_up(cards), hands > 1
@@ -176,12 +177,13 @@ def legal_moves(
     in_range = rules.double == "any" or total.points() in DOUBLE_ON[rules.double]
     may_double = in_range and (not split or (rules.double_after_split and not split_ace))
     may_split = hands < rules.split_hands and (rules.resplit_aces or not split_ace)
+    may_surrender = rules.surrender if rules.hole_card else rules.early_surrender and not up.soft
     allowed = {
         Action.STAND: True,
         Action.HIT: not split_ace,
         Action.DOUBLE: fresh and can_pay and may_double,
         Action.SPLIT: fresh and can_pay and may_split and cards[0].points() == cards[1].points(),
-        Action.SURRENDER: fresh and not split and rules.surrender and rules.hole_card,
+        Action.SURRENDER: fresh and not split and may_surrender,
     }
     return frozenset(action for action, legal in allowed.items() if legal)
 

@@ -35,7 +35,7 @@ class Session:
         self.player = Player(self.people, Game(table) if table else None, deck is not None)
         self.decks = DeckChoice(folder, self.player, deck, shuffle)
         self.puzzles = PuzzleBook(self.people, self.player, deck is not None, seed)
-        self.odds = Odds(self.saver)
+        self.odds = Odds()
         self.sitting: Sitting | None = None  # it stays once it has ended, for the summary
         self.attempt: Attempt | None = None  # in place of a sitting, at a puzzle
         self.played = False  # whether this run has finished a hand

@@ -43,14 +43,13 @@ class _Round:
         self.hand = PlayedHand()
         self.ending: PlayedHand | None = None  # as it would be if the player left now
         self.advice: dict[int, Advice] = {}  # by the move's place in the hand
-        self.complete: set[int] = set()  # those that have the chart's word too
         self.aided: set[int] = set()  # those that were made with the coach or the chart in view
         self.chosen = 0  # moves that the player made, and that leaving did not make for them
 
     def judged(self, hand: PlayedHand) -> PlayedHand:
         moves = list(hand.moves)
         for n, advice in self.advice.items():
-            if n < self.chosen and n in self.complete and advice.moves:
+            if n < self.chosen and advice.moves:
                 cost = advice.blame(moves[n].action)
                 moves[n] = Played(moves[n].action, cost, advice.better if cost else None)
         return hand._replace(moves=tuple(moves))
@@ -122,7 +121,7 @@ class Sitting:
         elif before.in_play:
             self._round.chosen += 1
         self._record(events, before)
-        if move in round_.complete:
+        if move in round_.advice:
             self._judge(round_, move)
         if position := self.table.position():
             self.coached = True
@@ -145,22 +144,15 @@ class Sitting:
         self._coach.close()
 
     def _think(self, position: Position, round_: _Round, move: int) -> None:
-        """The exact advice shows first, and does not wait for the chart's."""
-        check, shoe, found = self._coach.check, self.view.full, []
+        shoe = self.view.full
 
-        def exact() -> Advice:
-            found.append(advise(position, check))
-            return found[0]
-
-        def complete(advice: Advice) -> None:
+        def take(advice: Advice) -> None:
             round_.advice[move] = advice
-            round_.complete.add(move)
             if move < round_.chosen:  # the player was quicker
                 self._judge(round_, move)
                 self._store_hand(round_)
 
-        self._coach.run(exact, partial(round_.advice.__setitem__, move))
-        self._coach.run(lambda: with_chart(found[0], shoe, check), complete)
+        self._coach.run(lambda: with_chart(advise(position), shoe), take)
 
     def _judge(self, round_: _Round, move: int) -> None:
         advice, action = round_.advice[move], round_.hand.moves[move].action

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -14,8 +14,6 @@ class Worker:
     def __init__(self, name: str) -> None:
         self._pool = ThreadPoolExecutor(1, name)
         self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
-        self._cancellations = 0
-        self._running_since = 0  # the count of cancellations when the running job was given
 
     @property
     def busy(self) -> bool:
@@ -23,13 +21,7 @@ class Worker:
 
     def run(self, job: Callable[[], T], then: Callable[[T], object] | None = None) -> Future[T]:
         """`then` gets the answer on the owner's thread, in `deliver`."""
-        since = self._cancellations
-
-        def start() -> T:
-            self._running_since = since
-            return job()
-
-        future = self._pool.submit(start)
+        future = self._pool.submit(job)
         self._jobs.append((future, then))
         return future
 
@@ -49,14 +41,8 @@ class Worker:
         wait([future for future, _ in self._jobs])
         self.deliver()
 
-    def check(self) -> None:
-        """For a long job to call often. It ends the job if that has been cancelled."""
-        if self._running_since != self._cancellations:
-            raise CancelledError
-
     def cancel(self) -> None:
-        """Drop every job, and every answer that has not been delivered."""
-        self._cancellations += 1
+        """Drop every job that has not begun, and every answer that has not been delivered."""
         while self._jobs:
             self._jobs.pop()[0].cancel()
 

@@ -142,6 +142,7 @@ def _to_format_3(db: Db, folder: GameFolder) -> None:
         DROP TABLE old_sittings;
         CREATE INDEX sittings_of ON sittings (player, game, moment);
         CREATE INDEX sittings_by_time ON sittings (player, moment);
+        DROP TABLE charts;  -- a chart is now quicker to work out than it was to store
         DROP TABLE bookmarks;
         CREATE TABLE bookmarks (  -- how far each results file has been read
             file TEXT PRIMARY KEY, size INTEGER NOT NULL, checksum INTEGER NOT NULL

@@ -1,14 +1,10 @@
-"""How well each player knows the chart, and the charts that have been worked out."""
+"""How well each player knows the chart."""
 
-import json
 from collections import defaultdict
-from contextlib import suppress
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
-from game.coach.chart import Chart, Entry
 from game.coach.drills import Known
-from game.rules.house import Action
 
 
 class Training(NamedTuple):
@@ -40,20 +36,3 @@ def add_answer(db: Db, player: str, cell: str, day: str, cost: float) -> None:
         "correct = correct + excluded.correct, asked = asked + 1",
         (player, day, not cost),
     )
-
-
-def load_chart(db: Db, name: str) -> Chart | None:
-    for (text,) in db.execute("SELECT json FROM charts WHERE name = ?", (name,)):
-        with suppress(ValueError, TypeError):
-            return {
-                (kind, total, up): Entry(chance, {Action(move): worth for move, worth in worths})
-                for kind, total, up, chance, worths in json.loads(text)
-            }
-    return None
-
-
-def store_chart(db: Db, name: str, chart: Chart) -> None:
-    rows = [
-        (*cell, e.chance, [(a.value, w) for a, w in e.worths.items()]) for cell, e in chart.items()
-    ]
-    db.execute("REPLACE INTO charts VALUES (?, ?)", (name, json.dumps(rows)))

@@ -1,6 +1,7 @@
 """One run of the game in a window: the wiring, and the one way out."""
 
 import gc
+import os
 import signal
 import sys
 import time
@@ -27,6 +28,7 @@ THREAD_TURN = 0.001 if sys.platform == "win32" else 0.0002
 
 
 def play(options: Namespace) -> int:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's own threads would crowd out the frames
     sys.setswitchinterval(THREAD_TURN)
     gc.freeze()  # the modules are here to stay, and a collection that walks them drops a frame
     stop = []

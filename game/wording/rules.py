@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.rules.house import ODDS_RULES, Rules
-from game.wording.language import Phrase, _, number, plural, signed
+from game.wording.language import Phrase, _, number, percent, plural, signed
 
 
 class House:
@@ -23,9 +23,9 @@ class House:
 def real_table(name: str) -> str:
     return {
         "ours": _("Our table"),
-        "strip": _("Las Vegas Strip"),
-        "atlantic": _("Atlantic City"),
-        "double deck": _("Double deck"),
+        "strip": _("Strip 6:5"),
+        "shoe": _("Good 3:2 shoe"),
+        "downtown": _("Downtown, two decks"),
         "single deck": _("Single deck, 6:5"),
         "european": _("European"),
     }[name]
@@ -42,6 +42,8 @@ def rule(name: str) -> str:
         "resplit_aces": _("Split aces again"),
         "surrender": _("Surrender"),
         "hole_card": _("Dealer peeks for blackjack"),
+        "original_bets_only": _("Blackjack takes one bet only"),
+        "early_surrender": _("Early surrender"),
         "dealt_share": _("Dealt before a shuffle"),
     }[name]
 
@@ -62,11 +64,11 @@ def choice(name: str, value: Any) -> str:
 def edge(loss: float) -> str:
     if loss < 0:
         return _(
-            "With best play, this table pays you about {chips} of every 100 bet.",
+            "With best play from a fresh shoe, this table pays you about {chips} of every 100 bet.",
             chips=number(-100 * loss, 2),
         )
     return _(
-        "With best play, this table costs about {chips} of every 100 bet.",
+        "With best play from a fresh shoe, this table costs about {chips} of every 100 bet.",
         chips=number(100 * loss, 2),
     )
 
@@ -88,6 +90,10 @@ def soft_17(rules: Rules) -> str:
     return _("Dealer hits soft 17") if rules.hits_soft_17 else _("Dealer stands on soft 17")
 
 
+def dealt(kept_back: int, cards: int) -> str:
+    return percent(1 - kept_back / cards) if kept_back < cards else _("1 round")
+
+
 def shuffled_at(cards: int, kept_back: int | None) -> str:
     if kept_back is None:
         return _("This deck is dealt in file order, and starts over when it runs out.")
@@ -101,15 +107,10 @@ def shuffled_at(cards: int, kept_back: int | None) -> str:
 
 
 def summary(rules: Rules, only_unusual: bool = False) -> str:
-    names = [
-        n
-        for n in ODDS_RULES
-        if not only_unusual or getattr(rules.for_odds, n) != getattr(Rules(), n)
-    ]
+    usual = Rules()._asdict() if only_unusual else {}
+    names = [n for n in ODDS_RULES if n not in rules.idle and getattr(rules, n) != usual.get(n)]
     return " · ".join(stated(name, rules) for name in names) or real_table("ours")
 
 
 def stated(name: str, rules: Rules) -> str:
-    return _(
-        "{rule}: {choice}", rule=rule(name), choice=choice(name, getattr(rules.for_odds, name))
-    )
+    return _("{rule}: {choice}", rule=rule(name), choice=choice(name, getattr(rules, name)))

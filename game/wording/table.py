@@ -160,6 +160,7 @@ def reason(verdict: Verdict) -> str:
         Reason.BLACKJACK: _("Blackjack"),
         Reason.BOTH_BLACKJACK: _("Both blackjack"),
         Reason.DEALER_BLACKJACK: _("Dealer blackjack"),
+        Reason.RETURNED: _("Bet returned"),
         Reason.DEALER_BUST: _("Dealer busts"),
         Reason.HIGHER: _("{mine} beats {theirs}", mine=mine, theirs=theirs),
         Reason.LOWER: _("{mine} loses to {theirs}", mine=mine, theirs=theirs),
@@ -171,7 +172,7 @@ def reason(verdict: Verdict) -> str:
 
 def payout(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.DRAW:
-        return _("a tie") if verdict.dealer else ""
+        return _("a tie") if verdict.dealer and verdict.reason is not Reason.RETURNED else ""
     return signed(verdict.chips) if verdict.chips else ""
 
 

@@ -39,7 +39,6 @@ class ChartWords:
     known = Phrase("What I know")
     save = Phrase("Save as a picture")
     working = Phrase("Working out the chart for these rules…")
-    rough = Phrase("Still working out the pairs…")
     too_small = Phrase(
         "This deck is too small for a chart: its cards could run out within a round."
     )

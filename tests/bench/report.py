@@ -18,9 +18,9 @@ def timed(job, *arguments, runs=1):
     return min(times) * 1000
 
 
-def first_release(code):
-    """What `code` prints when it is run in a checkout of 1.0.0."""
+def in_release(commit, code):
+    """What `code` prints when it is run in a checkout of `commit`."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", "c725511"])
+        archive = subprocess.check_output(["git", "archive", commit])
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         return subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True)

@@ -1,64 +1,39 @@
-"""Every reference figure for house rules, and how long edges and advice take."""
+"""The house edge, the chart and advice, beside 1.1.0's search, on one thread."""
 
-import time
+from random import Random
+from statistics import median
 
-from game import Card, action_values, house_edge, load_deck
+from game import Card, action_values, house_edge, load_deck, strategy_chart
 from game.rules.shoe import count
 from game.storage.folders import shipped_decks
-from tests.bench.coach import SIX_DECKS, time_one
-from tests.bench.report import first_release, row, timed
-from tests.support.helpers import STANDARD, cards, from_counts, reference
-from tests.support.tables import openings, rules_of, shoe_of
+from tests.bench.report import in_release, row, timed
+from tests.support.helpers import STANDARD, from_counts
+from tests.support.tables import openings
 
-OPENINGS_IN_1_0 = (
-    "from tests.bench.coach import *; print(sum(time_one(*d) for *d, _ in openings(SIX_DECKS)))"
-)
+EDGE = """
+from game import house_edge
+from tests.bench.report import timed
+from tests.support.helpers import STANDARD
+print(timed(lambda: house_edge(STANDARD * 6, split_hands={hands}), runs={runs}))
+"""
 
 
 def run():
-    edge, before = timed(house_edge, STANDARD * 6, runs=2), float(first_release(OPENINGS_IN_1_0))
-    row(
-        "house_edge, six decks",
-        f"{edge:.0f} ms",
-        f"{before / edge:.1f} x 1.0.0's 550 openings, {before:.0f} ms",
-    )
-    row(
-        "550 openings through action_values",
-        f"{sum(time_one(*d) for *d, _ in openings(SIX_DECKS)):.0f} ms",
-    )
-    errors, times = [], []
-    for line in reference("edges.csv"):
-        start = time.perf_counter()
-        errors.append(
-            abs(
-                100 * house_edge(shoe_of(line), **rules_of(line))
-                - float(line["house_edge_percent"])
-            )
-        )
-        times.append(time.perf_counter() - start)
-    row(
-        f"{len(errors)} reference edges: worst error / slowest",
-        f"{max(errors):.7f} points / {max(times):.1f} s",
-    )
-    assert max(errors) < 0.001
-    errors = []
-    for line in reference("resplit.csv"):
-        deal = (
-            cards(line["player"]),
-            *cards(line["up"]),
-            from_counts(map(int, line["unseen"].split())),
-        )
-        once, always = float(line["split_once"]), float(line["always_resplit"])
-        for hands, expected in ((2, once), (4, max(once, always))):
-            errors.append(
-                abs(action_values(*deal, split_hands=hands, **rules_of(line))["split"] - expected)
-            )
-    row(f"{len(errors) // 2} reference resplits: worst error", f"{max(errors):.1e}")
-    assert max(errors) < 1e-8
+    for hands in (2, 4):
+        before = float(in_release("83207c2", EDGE.format(hands=hands, runs=3)))
+        first, edge = (float(in_release("HEAD", EDGE.format(hands=hands, runs=n))) for n in (1, 7))
+        beside = f"{before / edge:.1f} x 1.1.0's {before:.0f} ms; {first:.0f} ms with loading NumPy"
+        row(f"house_edge, six decks, {hands} hands", f"{edge:.0f} ms", beside)
+        chart = timed(lambda hands=hands: strategy_chart(STANDARD * 6, split_hands=hands), runs=3)
+        row(f"strategy_chart, six decks, {hands} hands", f"{chart:.0f} ms")
+    for size in (100, 1_000_000):
+        deck = Random(size).choices(STANDARD, k=size)
+        row(f"house_edge, {size:,} random cards", f"{timed(house_edge, deck, runs=3):.0f} ms")
     for path in [*shipped_decks().glob("[is]*.txt"), *shipped_decks().glob("shoes/*")]:
-        pairs = [deal for deal in openings(count(load_deck(path))) if deal[0][0] == deal[0][1] < 5]
-        worst = max(timed(advice, hand, up, unseen) for hand, up, unseen, _ in pairs)
-        row(f"slowest advice with resplits, {path.name}", f"{worst:.0f} ms")
+        deals = [deal for *deal, chance in openings(count(load_deck(path))) if chance]
+        times = [timed(advice, *deal) for deal in deals]
+        figure = f"{median(times):.1f} / {max(times):.0f} ms"
+        row(f"advice with resplits, {path.name}: median / worst", figure)
 
 
 def advice(hand, up, unseen):

@@ -1,16 +1,15 @@
-"""Puzzles, every reference chart, and the drills against a simulated learner."""
+"""Puzzles, and the drills against a simulated learner."""
 
 from random import Random
 from statistics import fmean
 
-from game import par, strategy_chart
+from game import par
 from game.coach.chart import work_out
 from game.decks.puzzles import numbered
 from game.rules.house import Rules
 from tests.bench.report import row, timed
 from tests.support.helpers import STANDARD
 from tests.support.learner import questions_needed
-from tests.support.tables import reference_charts
 
 
 def run():
@@ -20,12 +19,6 @@ def run():
     row(
         "making a numbered deal", f"{max(timed(numbered, n) for n in range(20)):.0f} ms", "at worst"
     )
-    for shoe, rules, cells in reference_charts():
-        assert strategy_chart(shoe, **rules) == cells
-    row("reference charts that agree in every cell", f"{len(reference_charts())}")
-    for hands in (2, 4):
-        took = timed(lambda hands=hands: strategy_chart(STANDARD * 6, split_hands=hands))
-        row(f"strategy_chart, six decks, splits to {hands} hands", f"{took:.0f} ms")
     chart = work_out((24,) * 9 + (96,), Rules())
     ours, uniform = (
         fmean(questions_needed(chart, seed, way) for seed in range(200)) for way in (False, True)

@@ -124,14 +124,6 @@ def test_each_cards_hi_lo_tag():
     assert tags == [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]
 
 
-def test_a_search_can_be_stopped():
-    def stop():
-        raise InterruptedError
-
-    with pytest.raises(InterruptedError):
-        advise(play(casino(stacked("2 5 2H")), "deal").position(), stop)
-
-
 def test_the_reason_names_the_dealers_card():
     advice = advise(play(casino(stacked("T 6 3") * 6), "deal").position())
     assert coach.reason(advice).startswith("Against the dealer's 6, standing wins 42% and hitting")

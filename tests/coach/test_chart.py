@@ -8,7 +8,7 @@ from game import strategy_chart
 from game.coach.advice import advise, with_chart
 from game.coach.chart import Entry, chart_move, work_out
 from game.coach.drills import Drill, Known, cost_in_100_hands, name_of
-from game.coach.odds.search import Search
+from game.coach.odds.hands import Hands
 from game.coach.review import Review
 from game.rules.house import Action, Rules
 from game.wording import coach
@@ -24,9 +24,8 @@ def chart():
     return work_out(SIX_DECKS, Rules())
 
 
-def test_a_reference_chart():
-    """The benchmark holds it to all of them."""
-    shoe, rules, cells = reference_charts()[0]
+@pytest.mark.parametrize(("shoe", "rules", "cells"), reference_charts())
+def test_the_reference_charts(shoe, rules, cells):
     assert strategy_chart(shoe, **rules) == cells and len(cells) == 340
 
 
@@ -116,8 +115,8 @@ def test_a_search_is_freed_without_waiting_for_the_collector():
     gc.collect()
     gc.disable()
     try:
-        work_out((4,) * 9 + (16,), Rules(), only=("pair", 8, 10))
-        assert not [thing for thing in gc.get_objects() if isinstance(thing, Search)]
+        work_out((4,) * 9 + (16,), Rules())
+        assert not [thing for thing in gc.get_objects() if isinstance(thing, Hands)]
     finally:
         gc.enable()
 

@@ -35,7 +35,7 @@ def test_all_210_reference_positions():
         assert values == pytest.approx(expected, abs=1e-8), row["case"]
 
 
-@pytest.mark.parametrize("seed", [*range(20), *slow(*range(20, 40))])
+@pytest.mark.parametrize("seed", [*range(24), *slow(*range(24, 80))])
 def test_odd_shoes_under_random_rules_against_plain_recursion(seed):
     rng = Random(seed)
     rules = random_rules(rng)
@@ -44,10 +44,46 @@ def test_odd_shoes_under_random_rules_against_plain_recursion(seed):
     if seed % 2:
         hand = hand[:1] * 2
         unseen[hand[0] - 1] += rng.randint(0, 4)
+    assert_plain(hand, up, unseen, rules)
+
+
+def assert_plain(hand, up, unseen, rules):
     values = action_values(map(Card, hand), Card(up), from_counts(unseen), **rules)
-    assert ("surrender" in values) == (rules["surrender"] and rules["hole_card"])
-    values.pop("surrender", None)
-    assert values == pytest.approx(plain_values(hand, up, unseen, **rules), abs=1e-10)
+    early = rules["early_surrender"] and up != 1
+    expected = {"surrender": -0.5} if (rules["surrender"] if rules["hole_card"] else early) else {}
+    expected |= plain_values(hand, up, unseen, **rules)
+    assert values == pytest.approx(expected, abs=1e-10)
+
+
+@pytest.mark.parametrize("up", [1, 10])
+@pytest.mark.parametrize("hand", [[8, 8], [1, 1], [9, 2]])
+def test_a_blackjack_that_takes_one_bet_against_plain_recursion(hand, up):
+    rules = {"hole_card": False, "original_bets_only": True, "early_surrender": True}
+    rules |= {"split_hands": 3, "resplit_aces": True}
+    assert_plain(hand, up, [3, 0, 2, 0, 0, 0, 2, 3, 2, 12], rules)
+
+
+@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
+def test_a_million_cards_against_plain_recursion(seed):
+    rng = Random(seed)
+    unseen = [0] * 5 + [rng.randint(0, 200_000) for _ in range(4)] + [600_000]
+    assert_plain([rng.randint(6, 9)] * 2, rng.randint(1, 10), unseen, random_rules(rng))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", [*range(6), *slow(*range(6, 120))])
+def test_any_shoe_gets_a_number_or_a_plain_refusal(seed):
+    rng = Random(seed)
+    shoe = from_counts(rng.choice([0, 0, 0, 1, 2, 5, 30, 900]) for _ in range(10))
+    hand, up, rules = [Card(rng.randint(1, 10))] * 2, Card(rng.randint(1, 10)), random_rules(rng)
+    for answer in (
+        lambda: [house_edge(shoe, **rules)],
+        lambda: action_values(hand, up, shoe, **rules).values(),
+    ):
+        try:
+            assert all(-8 <= value <= 8 for value in answer())  # four hands, each doubled
+        except ValueError as refusal:
+            assert "run out" in str(refusal) or "must have blackjack" in str(refusal)
 
 
 @pytest.mark.parametrize("doubles", [0, 1, 2])
@@ -59,7 +95,7 @@ def test_a_split_counts_only_on_the_doubles_that_can_be_paid_for(doubles):
 
 
 def test_the_reference_resplits():
-    for row in reference("resplit.csv")[::3]:
+    for row in reference("resplit.csv"):
         unseen = from_counts(map(int, row["unseen"].split()))
         values = action_values(
             cards(row["player"]), *cards(row["up"]), unseen, split_hands=4, **rules_of(row)
@@ -69,11 +105,10 @@ def test_the_reference_resplits():
         )
 
 
-@pytest.mark.parametrize("at", [0, *slow(11, 18)])
-def test_reference_edges(at):
-    row = reference("edges.csv")[at]
+@pytest.mark.parametrize("row", reference("edges.csv") + reference("more-edges.csv"))
+def test_reference_edges(row):
     edge = house_edge(shoe_of(row), **rules_of(row))
-    assert 100 * edge == pytest.approx(float(row["house_edge_percent"]), abs=1e-5)
+    assert 100 * edge == pytest.approx(float(row["house_edge_percent"]), abs=1e-6)
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2, *slow(3, 4, 5)])
@@ -95,7 +130,7 @@ def test_the_edge_of_an_odd_shoe_is_the_sum_of_its_deals(seed):
     ("rule", "error"),
     [
         ({"double": "8-11"}, ValueError),
-        ({"split_hands": 3}, ValueError),
+        ({"split_hands": 5}, ValueError),
         ({"surender": True}, TypeError),
     ],
 )

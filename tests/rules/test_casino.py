@@ -159,6 +159,9 @@ def test_a_shuffled_shoe_is_reshuffled_between_rounds(decks, fewest):
         assert view.left == left
 
 
+ONE_BET = {"hole_card": False, "original_bets_only": True}
+
+
 @pytest.mark.parametrize(
     ("rules", "deck", "moves", "net"),
     [
@@ -176,6 +179,11 @@ def test_a_shuffled_shoe_is_reshuffled_between_rounds(decks, fewest):
         ({"split_hands": 4}, "A K A 9 A K", "split", 0),  # the second ace stays: 12 and 21
         ({"hole_card": False}, "6 K 5 K A", "double", -60),
         ({"hole_card": False}, "8 K 8 K K A", "split stand stand", -60),
+        (ONE_BET, "6 K 5 K A", "double", -30),
+        (ONE_BET, "6 K 5 2 K", "double", -60),
+        (ONE_BET, "8 K 8 K K K A", "split hit stand", -30),  # even the bust hand's bet
+        (ONE_BET | {"split_hands": 3}, "8 K 8 8 3 K K K A", "split split double stand stand", -30),
+        ({"hole_card": False, "early_surrender": True}, "K K 6 A", "surrender", -15),
         ({"hole_card": False}, "K A 9 K", "insure stand", 0),
         ({"hole_card": False}, "K A 9 7", "insure stand", 15),
         ({"hole_card": False}, "A K K A", "", 0),
@@ -197,6 +205,9 @@ def test_a_bet_of_30_under_each_rule(rules, deck, moves, net):
         ({"double_after_split": False}, "5 6 5 K 6", "split", "double"),
         ({"surrender": False}, "K K 6 K", "", "surrender"),
         ({"hole_card": False}, "K K 6", "", "surrender"),
+        ({"hole_card": False, "early_surrender": True}, "K A 6", "decline", "surrender"),
+        ({"surrender": False, "early_surrender": True}, "K K 6 K", "", "surrender"),
+        ({"split_hands": 3}, "8 6 8 K 8 8", "split split", "split"),
         ({"split_hands": 4}, "8 6 8 K 8 8 8", "split split split", "split"),
         ({"split_hands": 4, "resplit_aces": True}, "A K A 9 A", "split", "hit"),
     ],
@@ -244,6 +255,11 @@ def test_random_play_under_random_rules_is_right_to_the_chip(seed):
         view, pays = table.view, rules["blackjack_pays"]
         hands = zip(view.hands, stakes, strict=True)
         due = [owed(hand, stake, view.dealer, len(stakes) > 1, pays) for hand, stake in hands]
+        if rules["original_bets_only"] and sorted(min(10, n) for n in ranks(view.dealer)) == [
+            1,
+            10,
+        ]:
+            due = [max(sum(due), -bet)]
         due = [-bet / 2] if Action.SURRENDER in moves else due
         if Action.INSURE in moves:  # even money comes to the same
             due.append(bet if best_total(ranks(view.dealer)[:2]) == 21 else -bet / 2)

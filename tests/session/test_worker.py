@@ -1,5 +1,4 @@
 import threading
-import time
 
 import pytest
 
@@ -19,32 +18,23 @@ def test_answers_come_in_order_on_the_owners_thread_and_errors_too():
     worker.close()
 
 
-def test_cancelling_ends_the_running_job_and_drops_the_rest():
-    def endless():
-        started.set()
-        while True:
-            worker.check()
-            time.sleep(0.001)
-
-    worker, answers, started = Worker("test"), [], threading.Event()
-    worker.run(endless, answers.append)
+def test_cancelling_drops_the_running_jobs_answer_and_the_jobs_that_wait():
+    worker, answers, go = Worker("test"), [], threading.Event()
+    worker.run(lambda: go.wait(30), answers.append)
     worker.run(lambda: answers.append("dropped"))
-    started.wait()
     worker.cancel()
-    worker.run(lambda: worker.check() or "fresh", answers.append).result()
+    go.set()
+    worker.run(lambda: "fresh", answers.append).result()
     assert worker.deliver() and answers == ["fresh"]
     worker.close()
 
 
 def test_closing_leaves_no_thread_and_does_not_wait_for_the_coach(start, monkeypatch):
-    def never_done(position, check):
-        while True:
-            check()
-            time.sleep(0.001)
-
-    monkeypatch.setattr("game.session.sitting.advise", never_done)
+    go = threading.Event()
+    monkeypatch.setattr("game.session.sitting.advise", lambda _: go.wait(30))
     before = set(threading.enumerate())
     game = start("2S " * 40, "Ada")
     game.press("L S Esc Enter L S F3")
     assert len(game.close()) == 2
+    go.set()
     wait_for(lambda: set(threading.enumerate()) <= before, "the threads to end")

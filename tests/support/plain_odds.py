@@ -5,7 +5,9 @@ from functools import cache
 
 def plain_values(hand, up, unseen, hits_soft_17=False, doubles=4, **rules):
     """Each action but surrender, from points with an ace as 1, and ten counts."""
-    hole_card = rules.get("hole_card", True)
+    # If a blackjack takes one bet in all, the rounds without one are played as after a peek.
+    one_bet = not rules.get("hole_card", True) and rules.get("original_bets_only", False)
+    hole_card = rules.get("hole_card", True) or one_bet
 
     def score(hard, ace):
         return hard + 10 if ace and hard <= 11 else hard
@@ -112,4 +114,6 @@ def plain_values(hand, up, unseen, hits_soft_17=False, doubles=4, **rules):
     if hand[0] == hand[1]:
         most = rules.get("split_hands", 2) if hand[0] > 1 or rules.get("resplit_aces") else 2
         joint["split"] = max(split((), 2, limit, tuple(unseen)) for limit in (2, most))
+    if one_bet:
+        return {action: value - (1 - peek(tuple(unseen))) for action, value in joint.items()}
     return {action: value / peek(tuple(unseen)) for action, value in joint.items()}

@@ -14,6 +14,8 @@ COLUMNS = {
     "late_surrender": ("surrender", "yes".__eq__),
     "blackjack_pays": ("blackjack_pays", {"3:2": 1.5, "6:5": 1.2}.get),
     "hole_card": ("hole_card", "peek".__eq__),
+    "original_bets_only": ("original_bets_only", "yes".__eq__),
+    "early_surrender": ("early_surrender", "yes".__eq__),
 }
 
 

@@ -5,7 +5,6 @@ import weakref
 
 import pytest
 
-from game.coach.odds.search import Search
 from game.ui.scene import Scene
 from game.ui.widgets.page import Page
 from tests.support.tour import every_screen
@@ -13,9 +12,9 @@ from tests.support.tour import every_screen
 
 @pytest.fixture
 def alive(monkeypatch):
-    """The pages, scenes and searches that have not been freed, with the collector off."""
+    """The pages and scenes that have not been freed, with the collector off."""
     made = weakref.WeakSet()
-    for kind in (Page, Scene, Search):
+    for kind in (Page, Scene):
 
         def noted(self, *arguments, init=kind.__init__, **options):
             made.add(self)

@@ -1,122 +1,100 @@
-"""The dealer's chances, for a shoe less whatever cards the player has drawn.
+"""The dealer's chances, for a shoe less each of many sets of cards.
 
-Each set of cards that takes the dealer to 17 to 21 is listed once, with its number of legal
-orders. Its chance is  orders * product of perm(left, used) per kind / perm(all left, all used).
+Each set `d` on which the dealer stands is listed once, with its number of legal orders for each up
+card. With the cards `p` gone from a shoe `n` of `N` cards, one order of it has the chance
 
-The player's hands number thousands, but they share few *low* parts (aces and twos) and few *high*
-parts (the rest). So the product is split the same way, and each half is kept for the next hand that
-has it. Dealer hands that differ only in their high cards are summed into one term, which leaves a
-short dot product for each of the player's hands.
+    product over the kinds of perm(n - p, d)  /  perm(N - |p|, |d|)
+
+That is a low half (aces, twos and the divisor) times a high half, and few sets differ in either. So
+each half is worked out once for each pair of different parts, and a block of hands takes two
+look-ups, a product, and a matrix product with the orders. Cards need not be whole numbers.
 """
 
-from array import array
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache, partial
-from itertools import accumulate, repeat
-from operator import itemgetter, mul
+from functools import lru_cache
 
-from game.coach.odds.totals import SOFT, after, decode
+import numpy as np
+
+from game.coach.odds.sets import (
+    BUST,
+    CARDS,
+    HARD,
+    NEXT,
+    SCORE,
+    SOFT,
+    Array,
+    by_total,
+    distinct,
+    ratio,
+)
 from game.rules.card import TARGET
 from game.rules.house import DEALER_STANDS_ON, dealer_draws
-from game.rules.shoe import Counts
 
-# A set of cards is one integer, five bits a kind: no hand holds 32 cards.
-BITS = 5
-ONE_CARD = tuple(1 << BITS * kind for kind in range(10))
-LOW_KINDS = 2
-LOW_MASK = ONE_CARD[LOW_KINDS] - 1
-# Kept at a time: a search seldom goes back further, and each takes 3 kB.
-LOW_PARTS, HIGH_PARTS = 64, 192
-
-Vector = Sequence[float]
+SIZE = 10  # the column that follows the ten kinds
+HALVES = [0, 1, SIZE], [2, 3, 4, 5, 6, 7, 8, 9]
+BLOCK = 32  # hands at a time, so that their chances stay in the processor's cache
 
 
-@cache
-def draws_on(total: int, hits_soft_17: bool) -> bool:
-    return dealer_draws(decode(total), hits_soft_17)
+def _with_size(cards: Array) -> Array:
+    return np.column_stack([cards, cards.sum(1)])
 
 
-def held(cards: int, kind: int) -> int:
-    return cards >> BITS * kind & (1 << BITS) - 1
-
-
-def _finishes(up: int, hits_soft_17: bool) -> Counter[tuple[int, int, int, int]]:
-    """Orders for each (total, size, low part, high part) that stands, blackjack aside."""
-    finished: Counter[tuple[int, int, int, int]] = Counter()
-    drawing, size = Counter({(up, 0): 1}), 0
-    while drawing:
-        before, drawing, size = drawing, Counter(), size + 1
-        for (total, cards), orders in before.items():
-            for then, card in zip(after(total), ONE_CARD, strict=True):
-                more = cards + card
-                if draws_on(then, hits_soft_17):
-                    drawing[then, more] += orders
-                elif then % SOFT <= TARGET and (size, then % SOFT) != (1, TARGET):
-                    finished[then % SOFT, size, more & LOW_MASK, more & ~LOW_MASK] += orders
-    return finished
-
-
-class _Half:
-    """The low or the high parts of a list of dealer hands."""
-
-    def __init__(self, parts: Sequence[int], kinds: range) -> None:
-        distinct = {part: place for place, part in enumerate(set(parts))}
-        self._spread = itemgetter(*[distinct[part] for part in parts])
-        self._by_used = {k: itemgetter(*[held(part, k) for part in distinct]) for k in kinds}
-
-    def ways(self, unseen: Counts, drawn: int) -> Vector:
-        """For each part, the ways to pick it in order from what is left."""
-        ways: Iterable[float] = repeat(1.0)
-        for kind, by_used in self._by_used.items():
-            ways = map(mul, ways, by_used(_perms(unseen[kind] - held(drawn, kind))))
-        spread: Vector = self._spread(list(ways))
-        return spread
-
-
-@lru_cache(maxsize=256)
-def _perms(n: int) -> Vector:
-    """perm(n, 0), perm(n, 1) and so on, as far as a dealer can draw."""
-    return list(accumulate(range(n, n - DEALER_STANDS_ON, -1), mul, initial=1.0))
-
-
-class _Terms:
-    """All that depends only on the up card and the soft-17 rule."""
-
-    def __init__(self, up: int, hits_soft_17: bool) -> None:
-        finished = _finishes(up, hits_soft_17)
-        hands = sorted(finished, reverse=True)  # a strong hand fears only the first few
-        terms = Counter(hand[:3] for hand in hands)
-        ends = list(accumulate(terms.values()))
-        self.orders = [float(finished[hand]) for hand in hands]
-        self.high = _Half([high for _, _, _, high in hands], range(LOW_KINDS, 10))
-        self.by_term = itemgetter(*map(slice, [0, *ends], ends))
-        self.low = _Half([low for _, _, low in terms], range(LOW_KINDS))
-        self.shapes = [(total, size) for total, size, _ in terms]
-
-    def sum_high(self, unseen: Counts, drawn: int) -> Vector:
-        ways = list(map(mul, self.high.ways(unseen, drawn), self.orders))
-        return array("d", map(sum, self.by_term(ways)))
-
-    def weights(self, score: int, left: int) -> Vector:
-        """One way's chance in each term that beats `score`, and half of it in each that ties."""
-        chances = [1 / ways if ways else 0.0 for ways in _perms(left)]
-        shares = chances, [chance / 2 for chance in chances]
-        return [shares[total == score][size] for total, size in self.shapes if total >= score]
-
-
-_terms = lru_cache(maxsize=2)(_Terms)  # the up card at hand, under either rule
+def _orders(hits_soft_17: bool) -> Array:
+    """[set, up]: in how many orders the dealer comes to stand on it. Blackjack is left out."""
+    draws = np.array(
+        [dealer_draws(n, soft, hits_soft_17) for n, soft in zip(SCORE, SOFT, strict=True)]
+    )
+    orders = np.zeros((BUST + 1, 10))
+    orders[NEXT[0], range(10)] = 1
+    for level in by_total(HARD)[1:]:
+        for kind in range(10):
+            orders[NEXT[level, kind]] += orders[level] * draws[level, None]
+    blackjack = (SCORE == TARGET) & (CARDS.sum(1) == 2)
+    return np.asarray(orders[:BUST] * ~(draws | blackjack)[:, None])
 
 
 class Dealer:
-    def __init__(self, up: int, unseen: Counts, hits_soft_17: bool) -> None:
-        terms = _terms(up, hits_soft_17)
-        self._weights = cache(terms.weights)
-        self._low = lru_cache(LOW_PARTS)(partial(terms.low.ways, unseen))
-        self._high = lru_cache(HIGH_PARTS)(partial(terms.sum_high, unseen))
+    """The sets that can follow some up cards, highest first: a high score fears only a few."""
 
-    def beats(self, score: int, drawn: int, left: int) -> float:
-        """The chance to beat `score` without a blackjack, plus half the chance to tie it."""
-        lows = map(mul, self._weights(score, left), self._low(drawn & LOW_MASK))
-        chance: float = sum(map(mul, lows, self._high(drawn & ~LOW_MASK)))
-        return chance
+    def __init__(self, ups: tuple[int, ...], hits_soft_17: bool) -> None:
+        orders = _all_orders(hits_soft_17)[:, ups]
+        (sets,) = np.nonzero(orders.any(1))
+        sets = sets[np.argsort(-SCORE[sets], kind="stable")]
+        self._ups, self._score, self._orders = ups, SCORE[sets], orders[sets]
+        self._halves = [distinct(_with_size(CARDS[sets])[:, half]) for half in HALVES]
+
+    def beats(self, shoe: Array, gone: Array, score: Array) -> Array:
+        """[hand, up]: the chance of beating each score without blackjack, plus half of a tie."""
+        gone, shoe = _with_size(gone), np.append(shoe, shoe.sum())
+        (low, low_of), (high, high_of) = self._chances(shoe, gone)
+        chance = np.zeros((len(score), len(self._ups)))
+        score = np.maximum(score, DEALER_STANDS_ON - 1)  # below 17, all scores fare alike
+        for mine in range(DEALER_STANDS_ON - 1, TARGET + 1):
+            feared = np.count_nonzero(self._score >= mine)
+            orders = (self._orders / (1 + (self._score == mine))[:, None])[:feared]
+            (hands,) = np.nonzero(score == mine)
+            for at in range(0, len(hands), BLOCK):
+                block = hands[at : at + BLOCK]
+                each = low[low_of[block], :feared]
+                each *= high[high_of[block], :feared]
+                chance[block] = each @ orders
+        left = shoe - gone
+        return ratio(chance * left[:, [SIZE]], left[:, self._ups])  # the up card is a given
+
+    def _chances(self, shoe: Array, gone: Array) -> list[tuple[Array, Array]]:
+        """For each half, [part of what is gone, dealer's set], and which part each hand has."""
+        taken = np.arange(gone.max() + 1)[:, None] + np.arange(DEALER_STANDS_ON)
+        perms = np.ones((SIZE + 1, len(taken), DEALER_STANDS_ON + 1))  # [column, gone, used]
+        perms[:, :, 1:] = np.maximum(shoe[:, None, None] - taken, 0).cumprod(2)
+        perms[SIZE] = ratio(1, perms[SIZE])
+        halves = []
+        for columns, (dealers, dealers_of) in zip(HALVES, self._halves, strict=True):
+            parts, part_of = distinct(gone[:, columns])
+            chance = np.ones((len(parts), len(dealers)))
+            for at, column in enumerate(columns):
+                chance *= perms[column][:, dealers[:, at]][parts[:, at]]
+            halves.append((chance.take(dealers_of, 1), part_of))
+        return halves
+
+
+_all_orders = lru_cache(maxsize=2)(_orders)
+dealer_for = lru_cache(maxsize=22)(Dealer)  # each up card alone and all ten, under either rule

@@ -54,6 +54,8 @@ class CasinoScene(TableScene):
         if self._was_covered and not self.covered:
             self.leads_to = self._take_new_shoe()
         self._was_covered = self.covered
+        if not self.covered:  # the coach will need it, and then finds it ready
+            self.session.odds.want_chart(*self.session.in_force)
         return super().update(dt)
 
     def _take_new_shoe(self) -> Route:

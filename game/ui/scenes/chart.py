@@ -75,7 +75,7 @@ class ChartPanel(Panel):
             programs.open_folder(path.parent)
 
     def compose(self, page: Page) -> None:
-        session, chart = self.session, self.session.odds.chart
+        chart = self.session.odds.chart
         body = self.open(page, self._title, 784, 640, tabs=260)
         tabs = {False: ChartWords.moves, True: ChartWords.known}
         choose = partial(setattr, self, "_by_level")
@@ -104,9 +104,8 @@ class ChartPanel(Panel):
             page.announce(answer, line.row(0, 21), theme.SMALL_LABEL)
             page.text(trainer.worths(entry), line.foot(21), theme.SMALL)
         else:
-            how = ChartWords.rough if session.odds.rough else ChartWords.how
-            page.text(self._note or how, line, theme.NOTE)
-        self.finish(page, Button("save", ChartWords.save, self._save, "P", not session.odds.rough))
+            page.text(self._note or ChartWords.how, line, theme.NOTE)
+        self.finish(page, Button("save", ChartWords.save, self._save, "P"))
 
 
 def _frame(page: Page, box: Box, ink: str) -> None:

@@ -49,9 +49,9 @@ class DrillScene(Scene):
     def update(self, dt: float) -> bool:
         """The rules may change in mid-round, in the settings."""
         session = self.session
-        if not self.covered:  # or it would stop the work of the table rules, over it
+        if not self.covered:  # or each click in the table rules would start a chart
             session.odds.want_chart(*session.in_force)
-        chart = None if session.odds.rough else session.odds.chart
+        chart = session.odds.chart
         if changed := chart is not (None if self._drill is None else self._drill.chart):
             self._drill = None if chart is None else Drill(chart, self._only, Random(session.seed))
             self._ask()

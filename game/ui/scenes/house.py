@@ -11,7 +11,6 @@ from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Panel, Scene
 from game.ui.widgets import Button, Page, choices, flat
 from game.wording import rules as words
-from game.wording.language import percent
 from game.wording.rules import House
 
 TALLEST_ROW, UNDER_THE_ROWS = 34, 104
@@ -22,9 +21,6 @@ class HousePanel(Panel):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
         self._work_out()
-
-    def leave(self) -> None:
-        self.session.odds.stop()
 
     def _work_out(self) -> None:
         """The table, and the same with one thing at a time as it is best for the player."""
@@ -37,7 +33,7 @@ class HousePanel(Panel):
         }
         if decks.standard:
             self._kindest["decks"] = ONE_DECK, rules
-        self.session.odds.want_edges(self._table, self._kindest.values())
+        self.session.odds.want_edges([self._table, *self._kindest.values()])
 
     def _set(self, name: str, value: Any) -> None:
         if name == "decks":
@@ -87,8 +83,8 @@ class HousePanel(Panel):
         """Shares that would come to the same for this shoe are offered once, as what they are."""
         cards = sum(self._table[0]) if self.session.decks.shuffle else 0
         all_shares = (*RULES["dealt_share"].choices, self.settings.rules.dealt_share)
-        shares = {kept_back(cards, share): share for share in all_shares}
-        return {share: percent(1 - left / cards) for left, share in shares.items() if left < cards}
+        shares = {min(cards, kept_back(cards, share)): share for share in all_shares}
+        return {share: words.dealt(left, cards) for left, share in shares.items() if cards}
 
     def _add_row(
         self, page: Page, row: Box, name: str, labels: dict[Any, str], chosen: Any

@@ -34,7 +34,7 @@ def take_deck(over: Scene, deck: Deck) -> Route:
 
 class TrainerScene(Scene):
     def update(self, dt: float) -> bool:
-        if not self.covered:  # or it would stop the work of the table rules, over it
+        if not self.covered:  # or each click in the table rules would start a chart
             self.session.odds.want_chart(*self.session.in_force)
         return False
 

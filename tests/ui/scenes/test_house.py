@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 
 from tests.support.screen import wait_for
@@ -10,7 +12,7 @@ FOUR_HANDS = "8S 6H 8D KC 8H 8C 3S KD KH 9C 2D 5S KS " + "KD 9S 2S AH " * 20
 def quick(monkeypatch):
     """A made-up edge that tells the rules apart."""
 
-    def edges(shoe, tables, check):
+    def edges(shoe, tables):
         return {r: sum(shoe) / 1e5 + 0.002 * r.hits_soft_17 for r in tables}
 
     monkeypatch.setattr("game.session.odds.edges", edges)
@@ -48,11 +50,11 @@ def test_a_change_in_mid_round_waits_for_the_next(start, quick):
     game = start(name="Ada", table="casino", seed=7)
     game.press("Enter F2 R 6 Esc Esc")
     assert game.view.rules.hole_card
-    game.press("F2 R 3 Esc Esc N S")
-    assert game.view.left < 312 and game.view.rules.split_hands == 4
+    game.press("F2 R 4 Esc Esc N S")
+    assert 104 < game.view.left < 312 and game.view.rules.split_hands == 4
     game.press("Enter")
-    assert game.view.left > 400
-    assert [line["Deck"] for line in game.close()] == ["six_deck_shoe.txt", "eight_deck_shoe.txt"]
+    assert game.view.left < 104
+    assert [line["Deck"] for line in game.close()] == ["six_deck_shoe.txt", "two_deck_shoe.txt"]
 
 
 @pytest.mark.parametrize("large", [False, True])
@@ -91,16 +93,17 @@ def test_the_coach_does_not_count_on_a_double_that_cannot_be_paid(start):
 
 
 def test_a_cost_that_is_still_to_come_is_not_left_blank(start, monkeypatch):
-    def edges(shoe, tables, check):
-        while (sum(shoe), tables[0].split_hands) != (312, 2) or len(tables) > 1:
-            check()
+    def edges(shoe, tables):
+        assert (sum(shoe), tables[0].hits_soft_17) == (312, False) or go.wait(30)
         return dict.fromkeys(tables, 0.01)
 
+    go = Event()
     monkeypatch.setattr("game.session.odds.edges", edges)
     game = start(name="Ada", table="casino")
     game.press("T")
     wait_for(lambda: game.tick() or game.session.odds.edges, "the table's own cost")
     assert "8 | … | Dealer's soft 17" in " | ".join(game.shown())
+    go.set()
 
 
 def test_a_round_is_played_when_no_card_is_left_for_the_dealer(start):
@@ -119,7 +122,7 @@ def test_a_rule_that_cannot_apply_shows_so(start, quick):
     for rule in ("Split aces again", "Surrender"):
         assert f"{rule} | Cannot apply at this table" in game.words()
     game.press("Esc F1")
-    assert "Split aces again: No · Surrender: No" in game.words()
+    assert "Split aces again" not in game.words() and "Early surrender: No" in game.words()
 
 
 @pytest.mark.parametrize(
@@ -138,6 +141,29 @@ def test_the_panel_offers_the_shuffles_that_can_happen(start, quick, decks, offe
     assert said in game.words()
     assert [words for words in game.buttons if "%" in words] == offered.split()
     assert game.button(offered.split()[-1]).on
+    game.click("1 round")
+    assert "The cards are shuffled after every round." in game.words()
+    game.press("Esc Enter N S")
+    assert game.view.left == 52 * decks
+
+
+@pytest.mark.parametrize(
+    ("table", "cost"),
+    [("Strip 6:5", "1.98"), ("Good 3:2 shoe", "0.46"), ("Downtown, two decks", "0.53")],
+)
+def test_todays_tables_cost_what_farmers_analyser_says(start, table, cost):
+    game = start(name="Ada", table="casino")
+    game.click("Table rules", table)
+    assert f"from a fresh shoe, this table costs about {cost}" in game.words()
+    assert "…" not in game.words()
+
+
+def test_where_a_blackjack_takes_one_bet_the_other_is_returned(start):
+    game = start("8S KH 8D KC KD AH", "Ada", table="casino")
+    game.change(hole_card=False, original_bets_only=True)
+    game.press("Enter P S S")
+    assert "Dealer blackjack: −10" in game.words() and "Bet returned |" in game.words()
+    assert_tidy(game)
 
 
 @pytest.mark.parametrize("pair", ["AS 6H AD", "2S 6H 2D"])

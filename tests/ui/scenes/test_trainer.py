@@ -14,10 +14,9 @@ KEYS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 
 @pytest.fixture
 def worked_out(monkeypatch):
-    """Counts the times, and gives the six-deck chart at once."""
-    times, ready = [], chart()
-    monkeypatch.setattr(odds, "work_out", lambda *_: times.append(1) or ready)
-    return times
+    """Gives the six-deck chart at once."""
+    ready = chart()
+    monkeypatch.setattr(odds, "chart_for", lambda *_: ready)
 
 
 def best_key(game):
@@ -59,7 +58,7 @@ def test_each_question_is_laid_out_afresh_a_card_at_a_time(start, worked_out):
     assert list(dict.fromkeys(showing)) == [1, 2, 3]
 
 
-def test_the_chart_is_kept_marks_the_hand_and_saves_as_a_picture(start, worked_out, monkeypatch):
+def test_the_chart_marks_the_hand_and_saves_as_a_picture(start, worked_out, monkeypatch):
     monkeypatch.setattr(programs, "open_folder", lambda path: None)
     game = start(name="Ada", table="casino", seed=7)
     game.press("Enter N B")
@@ -72,15 +71,6 @@ def test_the_chart_is_kept_marks_the_hand_and_saves_as_a_picture(start, worked_o
     picture = pygame.image.load(path)
     assert picture.get_at((5, 5)) == pygame.Color("white") and picture.get_width() > 2000
     assert pygame.mask.from_threshold(picture, pygame.Color("#8fc7f0"), (2, 2, 2)).count() > 50_000
-    game.close()
-    monkeypatch.setattr(
-        odds, "work_out", lambda shoe, rules, check: [check() for _ in iter(int, 1)]
-    )
-    game = start(name="Ada")
-    game.press("B")
-    game.settle()
-    game.press("Right")
-    assert "Hard 5 against 2: Hit" in game.words()
 
 
 def test_a_deck_too_small_for_a_chart_gets_a_message(start):
@@ -272,25 +262,6 @@ def test_the_count_waits_while_the_window_is_minimised(start, worked_out):
     for _ in range(10):
         game.tick(2)
     assert "1 of 46" in game.shown()
-
-
-def test_a_chart_that_the_table_rules_interrupted_is_finished_afterwards(start, monkeypatch):
-    def work_out(shoe, rules, check):
-        while not costed:
-            check()
-        return chart()
-
-    costed = []
-    monkeypatch.setattr(odds, "work_out", work_out)
-    monkeypatch.setattr(odds, "edges", lambda _, tables, __: dict.fromkeys(tables, 0.01))
-    game = start(name="Ada", table="trainer")
-    game.press("T")
-    assert "costs about 1.00" in game.words()
-    costed.append(True)
-    game.press("Esc B")
-    game.settle()
-    game.press("Right")
-    assert "Hard 5 against 2: Hit" in game.words()
 
 
 def test_a_needless_surrender_is_answered_as_one(start, worked_out):

@@ -10,7 +10,7 @@ from tests.coach.test_chart import chart
 @pytest.fixture(autouse=True)
 def ready_chart(monkeypatch):
     ready = chart()
-    monkeypatch.setattr(odds, "work_out", lambda *_: ready)
+    monkeypatch.setattr(odds, "chart_for", lambda *_: ready)
 
 
 def test_the_line_under_the_graph_is_about_the_latest_day(start, today):

@@ -1,0 +1,42 @@
+"""The strategy chart: each cell is the average of the opening deals that make it."""
+
+import numpy as np
+
+from game.coach.chart import ROWS, Chart, Entry, cell_of
+from game.coach.odds.sets import Array, ratio
+from game.coach.odds.solver import BLACKJACK, MOVES, OPENINGS, PAIRS, Openings
+from game.rules.card import Card
+from game.rules.house import Action
+
+CHART_ROWS = [(name, total) for name, totals in ROWS.items() for total in totals]
+
+
+def _members() -> Array:
+    """[chart row, opening]. A pair is not in its total's row, but only two tens make hard 20."""
+    rows = [cell_of(hand, Card(), pair)[:2] for hand, pair in zip(OPENINGS, PAIRS, strict=True)]
+    members = np.array([[row == own for own in rows] for row in CHART_ROWS]) & ~BLACKJACK
+    members[CHART_ROWS.index(("hard", 20)), rows.index(("pair", 10))] = True
+    return np.asarray(members)
+
+
+MEMBERS = _members()
+LEGAL_AS = MEMBERS.argmax(1)  # all the hands of a row have the same moves as this one
+
+
+def cell_worths(deals: Openings) -> tuple[Array, Array, Array]:
+    """The chance of each [chart row, up]; the worth of each [move, row, up]; which are legal."""
+    reached = MEMBERS @ (deals.chance * deals.reached)
+    legal = deals.legal[:, LEGAL_AS]
+    legal[MOVES.index(Action.SPLIT)] &= np.array([[name == "pair"] for name, _ in CHART_ROWS])
+    return reached, ratio(MEMBERS @ (deals.chance * deals.gains), reached), legal
+
+
+def chart_of(reached: Array, worths: Array, legal: Array) -> Chart:
+    """A cell that the shoe cannot deal is left out."""
+    chart = {}
+    for row, up in np.argwhere(reached > 1e-18).tolist():
+        moves = zip(MOVES, worths[:, row, up].tolist(), legal[:, row, up], strict=True)
+        ranked = sorted((move for move in moves if move[2]), key=lambda move: -round(move[1], 12))
+        entry = Entry(reached[row, up].item(), {move: worth for move, worth, _ in ranked})
+        chart[*CHART_ROWS[row], up + 1] = entry
+    return chart

@@ -1,0 +1,79 @@
+"""Every set of cards that is not bust. Order does not matter to the odds, so there are only 3,083.
+
+A set is ten counts, as a shoe is. The sets are numbered in order of their hard total.
+"""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.rules.card import ACE_BONUS, TARGET
+from game.rules.shoe import Counts
+
+Array = np.ndarray[Any, Any]
+POINTS = np.arange(1, 11)
+ONE = np.eye(10, dtype=int)  # each row is one card of a kind
+
+
+def ratio(top: Any, bottom: Any) -> Array:
+    """0 where nothing can be divided by. Such a position has no chance of coming up."""
+    shape = np.broadcast_shapes(np.shape(top), np.shape(bottom))
+    return np.asarray(np.divide(top, bottom, out=np.zeros(shape), where=bottom > 0))
+
+
+def distinct(rows: Array) -> tuple[Array, Array]:
+    """The different rows of counts, and which of them each row is."""
+    numbers = np.ravel_multi_index(tuple(rows.T), rows.max(0, initial=0) + 1)
+    _, first, which = np.unique(numbers, return_index=True, return_inverse=True)
+    return rows[first], which
+
+
+def _every_set() -> Array:
+    sets = np.zeros((1, 10), int)
+    for kind, points in enumerate(POINTS):
+        old, more = np.nonzero((sets @ POINTS)[:, None] + points * np.arange(TARGET + 1) <= TARGET)
+        sets = sets[old] + more[:, None] * ONE[kind]
+    return sets[np.argsort(sets @ POINTS, kind="stable")]
+
+
+def _next_sets() -> Array:
+    grown = (CARDS[:, None] + ONE).reshape(-1, 10)
+    rows, which = distinct(np.concatenate([CARDS, grown]))
+    number = np.full(len(rows), BUST)
+    number[which[:BUST]] = np.arange(BUST)
+    return number[which[BUST:]].reshape(-1, 10)
+
+
+CARDS = _every_set()
+BUST = len(CARDS)  # the number that stands for any set over 21
+NEXT = _next_sets()  # [set, kind]: the set that one more card makes
+HARD = CARDS @ POINTS
+SOFT = (CARDS[:, 0] > 0) & (HARD + ACE_BONUS <= TARGET)
+SCORE = HARD + ACE_BONUS * SOFT
+
+
+def by_total(hard: Array) -> list[slice]:
+    """Rows that are in order of hard total, a total at a time."""
+    starts = np.searchsorted(hard, np.arange(hard[0], TARGET + 2))
+    return list(map(slice, starts, starts[1:]))
+
+
+class Tree(NamedTuple):
+    """Every hand that can grow from each of some first cards, as rows in order of hard total."""
+
+    first: Array  # [row]: which of the first cards it grew from
+    cards: Array  # [row, kind]
+    score: Array  # [row]
+    next: Array  # [row, kind]: the row that one more card makes. A bust is one past the last
+    roots: Array  # the rows of the first cards themselves
+    levels: list[slice]
+
+
+@lru_cache(maxsize=4)
+def tree_from(firsts: tuple[Counts, ...]) -> Tree:
+    sets, first = np.nonzero((CARDS[:, None] >= np.array(firsts)).all(2))
+    row = np.full((len(firsts), BUST + 1), len(sets))
+    row[first, sets] = np.arange(len(sets))
+    following = row[first[:, None], NEXT[sets]]
+    return Tree(first, CARDS[sets], SCORE[sets], following, row.min(1), by_total(HARD[sets]))

@@ -1,0 +1,119 @@
+"""Each move's gain in bets: for one position, or for every opening deal of a shoe.
+
+Where the dealer peeks, a gain is joint with "no blackjack" until divided by the chance of that.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from game.coach.limits import TooFewCardsError, points_needed
+from game.coach.odds.hands import Against, Hands
+from game.coach.odds.sets import ONE, POINTS, Array, ratio, tree_from
+from game.coach.odds.splits import NOTHING, Split, SplitHands, at_stake
+from game.rules.card import Card
+from game.rules.house import Action, Rules, is_blackjack, legal_moves
+from game.rules.position import CasinoPosition
+from game.rules.shoe import count, kind
+
+KINDS = tuple(range(10))
+MOVES = Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
+FIRST, SECOND = np.array(list(combinations_with_replacement(KINDS, 2))).T  # of the 55 openings
+OPENINGS = [
+    (Card(first + 1), Card(second + 1)) for first, second in zip(FIRST, SECOND, strict=True)
+]
+PAIRS = FIRST == SECOND
+BLACKJACK = np.array([is_blackjack(hand) for hand in OPENINGS])
+
+
+def _gains(hands: Hands, rows: Array, rules: Rules, split: Array, bets: int = 1) -> Array:
+    """[move, hand, up], in the order of MOVES. The player has `bets` hands on the table."""
+    stake = at_stake(rules, hands.no_blackjack[rows])
+    shares = hands.stand[rows], hands.hit(rows), hands.double(rows)
+    stand, hit, double = (2 * share - stake for share in shares)
+    played = np.array([stand, hit, 2 * double, split])
+    if rules.hole_card:
+        return np.array([*played, -stake / 2])
+    # Where a blackjack takes only the original bet, that is not in the gains so far.
+    return np.array([*(played - (1 - stake) / bets), np.full_like(stake, -0.5)])
+
+
+def solve(position: CasinoPosition) -> dict[Action, float]:
+    """Given what the peek has shown. Raises ValueError if it could not have shown that."""
+    rules, hand, up = position.rules, count(position.hand), kind(position.up)
+    shoe = np.add(position.unseen, hand, dtype=float) + ONE[up]
+    against, tree = Against(shoe, (up,), rules.hits_soft_17), tree_from((hand,))
+    hands, split = Hands(against, tree), np.zeros((1, 1))
+    peek_passes = hands.no_blackjack[tree.roots].item() if rules.hole_card else 1
+    if peek_passes < 1e-12:
+        raise ValueError("with these unseen cards the dealer must have blackjack")
+    if Action.SPLIT in position.legal:
+        pair = Split(SplitHands(against, (kind(position.hand[0]),)), rules)
+        split = pair.gain(position.hands, position.waiting, position.spare)
+    gains = _gains(hands, tree.roots, rules, split, position.hands).ravel() / peek_passes
+    return {
+        move: gain
+        for move, gain in zip(MOVES, gains.tolist(), strict=True)
+        if move in position.legal
+    }
+
+
+@cache
+def _legal(rules: Rules) -> Array:
+    """[move, opening, up]. Of the up cards, only an ace can make a difference."""
+    legal = [[legal_moves(rules, hand, Card(up)) for up in (1, 2)] for hand in OPENINGS]
+    table = np.array([[[move in moves for moves in row] for row in legal] for move in MOVES])
+    return table[:, :, np.minimum(KINDS, 1)]
+
+
+class Openings:
+    """Every first decision of a shoe under one table's rules. Arrays are [opening, up]."""
+
+    def __init__(self, shoe: "WholeShoe", rules: Rules) -> None:
+        self.chance, self.legal, self._pays = shoe.chance, _legal(rules), rules.blackjack_pays
+        needed = [
+            [points_needed(up, 1 + pair * (rules.split_hands - 1)) for up in range(1, 11)]
+            for pair in (0, 1)
+        ]
+        if not self.chance.any() or np.any(self.chance * (np.take(needed, PAIRS, 0) > shoe.points)):
+            raise TooFewCardsError("the cards could run out within a round")
+        split = np.zeros_like(self.chance)
+        split[PAIRS] = Split(shoe.split_hands, rules).gain()
+        self.gains = _gains(shoe.hands, shoe.rows, rules, split)
+        self.no_blackjack = shoe.hands.no_blackjack[shoe.rows]
+        # The chance that the player gets to decide at all.
+        self.reached = self.no_blackjack if rules.hole_card else np.ones_like(self.chance)
+
+    @property
+    def best(self) -> Array:
+        """What each deal is worth as it is dealt, with best play and no insurance."""
+        played = np.where(self.legal, self.gains, -np.inf).max(0) - (1 - self.reached)
+        return np.asarray(np.where(BLACKJACK[:, None], self._pays * self.no_blackjack, played))
+
+    @property
+    def edge(self) -> float:
+        return -float((self.chance * self.best).sum()) + 0.0
+
+
+class WholeShoe:
+    """The slow part of `Openings`, which tables with the same rule for soft 17 can share."""
+
+    def __init__(self, shoe: Sequence[float], hits_soft_17: bool) -> None:
+        cards = np.array(shoe, float)
+        against, tree = Against(cards, KINDS, hits_soft_17), tree_from((NOTHING,))
+        self.points = cards @ POINTS
+        self.hands, self.split_hands = Hands(against, tree), SplitHands(against, KINDS)
+        one_card = tree.next[tree.roots[0]]
+        self.rows = tree.next[one_card[FIRST], SECOND]
+        first, second = self.hands.next_card(tree.roots)[0], self.hands.next_card(one_card)
+        either_order = 2 - PAIRS[:, None]
+        self.chance = (
+            ratio(cards, cards.sum()) * first[FIRST] * second[FIRST, SECOND] * either_order
+        )
+
+
+def openings(shoe: Sequence[float], rules: Rules) -> Openings:
+    """Raises TooFewCardsError."""
+    return Openings(WholeShoe(shoe, rules.hits_soft_17), rules)

@@ -1,0 +1,138 @@
+"""What splitting is worth, in bets, for each of some pairs against each up card.
+
+A split hand is played in one fixed way: the best with both cards of the pair out. Then the cards
+that other hands hit do not change its value, and only their second cards matter. This is the
+strategy that Eric Farmer's analyser calls CDP1.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from game.coach.odds.hands import TIE, Against, Hands
+from game.coach.odds.sets import ONE, Array, ratio, tree_from
+from game.rules.card import Card
+from game.rules.house import Action, Rules, legal_moves
+from game.rules.shoe import Counts
+
+NOTHING: Counts = (0,) * 10
+
+
+def at_stake(rules: Rules, no_blackjack: Array) -> Array:
+    """The chance that a bet is played for. Without a peek, a blackjack may take every bet."""
+    takes_all = not rules.hole_card and not rules.original_bets_only
+    return np.ones_like(no_blackjack) if takes_all else no_blackjack
+
+
+class SplitHands:
+    """The hands that grow from one card of each pair. Tables with other rules can share them."""
+
+    def __init__(self, against: Against, kinds: tuple[int, ...]) -> None:
+        self.against, self.kinds, self._pair = against, kinds, ONE[list(kinds)]
+        self._tree = tree_from(tuple(map(tuple, self._pair.tolist())))
+        self.roots = self._tree.roots
+        self.seconds = self._tree.next[self.roots].ravel()  # each pair's ten two-card hands
+        self._known = {(0, NOTHING): Hands(against, self._tree, self._pair)}
+
+    def without(self, pairs: int = 0, others: Counts = NOTHING) -> Hands:
+        """With more cards gone that the player's way of playing takes no account of."""
+        if (pairs, others) not in self._known:
+            gone = (1 + pairs) * self._pair + others
+            self._known[pairs, others] = Hands(self.against, self._tree, gone, self.without().hits)
+        return self._known[pairs, others]
+
+
+@cache
+def _legal(rules: Rules, kinds: tuple[int, ...], action: Action) -> Array:
+    """[pair, second card, 1]: whether a split hand may do this."""
+    hands = [[Card(first + 1), Card(second)] for first in kinds for second in range(1, 11)]
+    legal = [action in legal_moves(rules, hand, Card(), hands=2) for hand in hands]
+    return np.reshape(legal, (-1, 10, 1))
+
+
+class Split:
+    """Arrays are [pair, up]. Below, `pairs` more cards of the pair's kind are out, and `others` of
+    any other kind.
+    """
+
+    def __init__(self, hands: SplitHands, rules: Rules) -> None:
+        self._hands, self._rules = hands, rules
+        shoe, ups, _ = hands.against
+        self._kinds = np.array(hands.kinds)
+        self._pairs_left = shoe[self._kinds, None] - 2 - (self._kinds[:, None] == ups)
+        self._cards_left = shoe.sum() - 3
+        plain, doubled = self._gains(hands.without())
+        self._doubles = _legal(rules, hands.kinds, Action.DOUBLE) & (doubled > plain + TIE)
+        self._known: dict[tuple[int, int, bool, bool], Array] = {}
+
+    def gain(self, hands: int = 1, waiting: int = 0, spare: int = 99) -> Array:
+        """Of splitting one of `hands`, less what that takes from those waiting to split again."""
+        return self._best(waiting + 2, hands + 1, spare - 1) - self._best(waiting, hands, spare)
+
+    def _best(self, waiting: int, hands: int, spare: int) -> Array:
+        """Of never splitting again and always doing so, within `spare` more bets."""
+        best = self._one_double() if (waiting, spare) == (2, 1) else self._walk(waiting, 0, spare)
+        pairs = [[Card(kind + 1)] * 2 for kind in self._kinds]
+        may = [[Action.SPLIT in legal_moves(self._rules, pair, Card(), hands)] for pair in pairs]
+        room = min(self._rules.split_hands - hands, spare) if waiting and np.any(may) else 0
+        for more in [room] if spare >= waiting + 2 * room else range(1, room + 1):
+            best = np.where(may, np.maximum(best, self._walk(waiting, more, spare - more)), best)
+        return best
+
+    def _walk(
+        self, waiting: int, room: int, doubles: int, pairs: int = 0, others: int = 0
+    ) -> Array:
+        """Through each pattern of second cards. A double is kept for the first `doubles` hands."""
+        if waiting and room:
+            chance = self._pairing(pairs, others)
+            paired = self._walk(waiting + 1, room - 1, doubles, pairs + 1, others)
+            unpaired = self._walk(waiting - 1, room, doubles, pairs, others + 1)
+            return np.asarray(chance * paired + (1 - chance) * unpaired)
+        gains = [self._unpaired(pairs, others - 1, n < doubles) for n in range(others)]
+        gains += [self._hand(pairs, others, False, others + n < doubles) for n in range(waiting)]
+        return np.asarray(sum(gains, np.zeros(self._pairs_left.shape)))
+
+    def _pairing(self, pairs: int, others: int) -> Array:
+        """The chance that the next card is of the pair's kind."""
+        return ratio(self._pairs_left - pairs, self._cards_left - pairs - others).clip(0, 1)
+
+    def _unpaired(self, pairs: int, others: int, may_double: bool) -> Array:
+        """A hand whose own second card is known not to pair."""
+        chance = self._pairing(pairs, others)
+        any_second, paired = (self._hand(pairs, others, pair, may_double) for pair in (False, True))
+        return ratio(any_second - chance * paired, 1 - chance)
+
+    def _hand(self, pairs: int, others: int, paired: bool, may_double: bool) -> Array:
+        """One hand, whose second card is known to pair or else may be any."""
+        if (key := (pairs, others, paired, may_double)) in self._known:
+            return self._known[key]
+        if others:  # taking out an unknown card changes nothing, and it either pairs or does not
+            chance = self._pairing(pairs + paired, others - 1)
+            unknown, pair = (self._hand(pairs + n, others - 1, paired, may_double) for n in (0, 1))
+            gain = ratio(unknown - chance * pair, 1 - chance)
+        else:
+            hands = self._hands.without(pairs)
+            plain, doubled = self._gains(hands)
+            seconds = ONE[self._kinds, :, None] if paired else hands.next_card(self._hands.roots)
+            gain = (seconds * np.where(self._doubles & may_double, doubled, plain)).sum(1)
+        return self._known.setdefault(key, gain)
+
+    def _one_double(self) -> Array:
+        """Two hands, and one double for whichever first wants it."""
+        gain, roots = 2 * self._hand(0, 0, False, True), self._hands.roots
+        wanting = self._hands.without().next_card(roots) * self._doubles
+        for first in np.flatnonzero(wanting.any((0, 2))):
+            hands = self._hands.without(others=tuple(ONE[first]))
+            plain, doubled = self._gains(hands)
+            forgone = hands.next_card(roots) * self._doubles * (doubled - plain)
+            gain = gain - wanting[:, first] * forgone.sum(1)
+        return gain
+
+    def _gains(self, hands: Hands) -> tuple[Array, Array]:
+        """[pair, second card, up]: of playing on without a double, and with one."""
+        rows, shape = self._hands.seconds, (len(self._kinds), 10, -1)
+        may_hit = _legal(self._rules, self._hands.kinds, Action.HIT).reshape(-1, 1)
+        share = np.where(may_hit, hands.play[rows], hands.stand[rows])
+        stake = at_stake(self._rules, hands.no_blackjack[rows])
+        doubled = 2 * (2 * hands.double(rows) - stake)
+        return (2 * share - stake).reshape(shape), doubled.reshape(shape)
