@@ -16,9 +16,33 @@ from tests.bench.report import timed
 from tests.support.helpers import STANDARD
 print(timed(lambda: house_edge(STANDARD * 6, split_hands={hands}), runs={runs}))
 """
+IN_THE_WINDOW = """
+import os, pathlib, tempfile, time
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+import game.ui
+from tests.support.driver import Driver
+game = Driver(pathlib.Path(tempfile.mkdtemp()), table="trainer")
+game.press("Enter", dt=0)
+for keys in ("B", "Esc T 2", "3", "Esc B"):
+    start = time.perf_counter()
+    game.press(keys, dt=0)
+    while game.session.odds.busy:
+        time.sleep(1 / 60)
+        game.tick()
+    print(round(1000 * (time.perf_counter() - start)))
+game.close()
+"""
+WAITS = (
+    "the first chart, with loading NumPy",
+    "every figure of Strip 6:5",
+    "every figure of the good shoe",
+    "the chart of the good shoe",
+)
 
 
 def run():
+    for what, waited in zip(WAITS, in_release("HEAD", IN_THE_WINDOW).split(), strict=True):
+        row(f"in the window, {what}", f"{waited} ms")
     for hands in (2, 4):
         before = float(in_release("83207c2", EDGE.format(hands=hands, runs=3)))
         first, edge = (float(in_release("HEAD", EDGE.format(hands=hands, runs=n))) for n in (1, 7))

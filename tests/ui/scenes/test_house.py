@@ -162,7 +162,7 @@ def test_where_a_blackjack_takes_one_bet_the_other_is_returned(start):
     game = start("8S KH 8D KC KD AH", "Ada", table="casino")
     game.change(hole_card=False, original_bets_only=True)
     game.press("Enter P S S")
-    assert "Dealer blackjack: −10" in game.words() and "Bet returned |" in game.words()
+    assert "−10 | Dealer blackjack" in game.words() and "Bet returned |" in game.words()
     assert_tidy(game)
 
 

@@ -257,7 +257,8 @@ def test_random_keys_clicks_and_resizes(start, monkeypatch, seed):
     )
     keys = "Enter Enter Space Esc Tab H L D S P R Y N C M T A O 1 3"
     keys += " Up Down Right PgUp F1 F2 F3 F4 F5 F6"
-    sittings = {}
+    game.press("Enter Enter L N S")  # so that there is a line, wherever the walk goes
+    sittings = {game.session.sitting: None}
     for _ in range(350):
         game.stage.running, roll = True, rng.random()
         canvas = game.canvas
