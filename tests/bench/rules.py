@@ -23,7 +23,7 @@ import game.ui
 from tests.support.driver import Driver
 game = Driver(pathlib.Path(tempfile.mkdtemp()), table="trainer")
 game.press("Enter", dt=0)
-for keys in ("B", "Esc T 2", "3", "Esc B"):
+for keys in ("B", "Esc T", "2", "3", "Esc B"):
     start = time.perf_counter()
     game.press(keys, dt=0)
     while game.session.odds.busy:
@@ -34,6 +34,7 @@ game.close()
 """
 WAITS = (
     "the first chart, with loading NumPy",
+    "every figure of our table",
     "every figure of Strip 6:5",
     "every figure of the good shoe",
     "the chart of the good shoe",

@@ -38,6 +38,15 @@ def _with_size(cards: Array) -> Array:
     return np.column_stack([cards, cards.sum(1)])
 
 
+def _perms(shoe: Array, most_gone: int) -> Array:
+    """[column, gone, used]: perm(n - gone, used), and for the size one over that."""
+    taken = np.arange(most_gone + 1)[:, None] + np.arange(DEALER_STANDS_ON)
+    perms = np.ones((SIZE + 1, len(taken), DEALER_STANDS_ON + 1))
+    perms[:, :, 1:] = np.maximum(shoe[:, None, None] - taken, 0).cumprod(2)
+    perms[SIZE] = ratio(1, perms[SIZE])
+    return perms
+
+
 def _orders(hits_soft_17: bool) -> Array:
     """[set, up]: in how many orders the dealer comes to stand on it. Blackjack is left out."""
     draws = np.array(
@@ -65,34 +74,29 @@ class Dealer:
     def beats(self, shoe: Array, gone: Array, score: Array) -> Array:
         """[hand, up]: the chance of beating each score without blackjack, plus half of a tie."""
         gone, shoe = _with_size(gone), np.append(shoe, shoe.sum())
-        (low, low_of), (high, high_of) = self._chances(shoe, gone)
-        chance = np.zeros((len(score), len(self._ups)))
+        perms, chance = _perms(shoe, gone.max()), np.zeros((len(score), len(self._ups)))
         score = np.maximum(score, DEALER_STANDS_ON - 1)  # below 17, all scores fare alike
-        for mine in range(DEALER_STANDS_ON - 1, TARGET + 1):
-            feared = np.count_nonzero(self._score >= mine)
+        for mine in np.unique(score):
+            hands, feared = np.flatnonzero(score == mine), int(np.sum(self._score >= mine))
             orders = (self._orders / (1 + (self._score == mine))[:, None])[:feared]
-            (hands,) = np.nonzero(score == mine)
+            (low, low_of), (high, high_of) = self._chances(perms, gone[hands], feared)
             for at in range(0, len(hands), BLOCK):
-                block = hands[at : at + BLOCK]
-                each = low[low_of[block], :feared]
-                each *= high[high_of[block], :feared]
-                chance[block] = each @ orders
+                block = slice(at, at + BLOCK)
+                each = low[low_of[block]]
+                each *= high[high_of[block]]
+                chance[hands[block]] = each @ orders
         left = shoe - gone
         return ratio(chance * left[:, [SIZE]], left[:, self._ups])  # the up card is a given
 
-    def _chances(self, shoe: Array, gone: Array) -> list[tuple[Array, Array]]:
+    def _chances(self, perms: Array, gone: Array, sets: int) -> list[tuple[Array, Array]]:
         """For each half, [part of what is gone, dealer's set], and which part each hand has."""
-        taken = np.arange(gone.max() + 1)[:, None] + np.arange(DEALER_STANDS_ON)
-        perms = np.ones((SIZE + 1, len(taken), DEALER_STANDS_ON + 1))  # [column, gone, used]
-        perms[:, :, 1:] = np.maximum(shoe[:, None, None] - taken, 0).cumprod(2)
-        perms[SIZE] = ratio(1, perms[SIZE])
         halves = []
         for columns, (dealers, dealers_of) in zip(HALVES, self._halves, strict=True):
             parts, part_of = distinct(gone[:, columns])
             chance = np.ones((len(parts), len(dealers)))
             for at, column in enumerate(columns):
                 chance *= perms[column][:, dealers[:, at]][parts[:, at]]
-            halves.append((chance.take(dealers_of, 1), part_of))
+            halves.append((chance.take(dealers_of[:sets], 1), part_of))
         return halves
 
 

@@ -13,7 +13,7 @@ from game.rules.shoe import Counts
 
 Array = np.ndarray[Any, Any]
 POINTS = np.arange(1, 11)
-ONE = np.eye(10, dtype=int)  # each row is one card of a kind
+ONE = np.eye(10, dtype=np.int8)  # each row is one card of a kind
 
 
 def ratio(top: Any, bottom: Any) -> Array:
@@ -30,10 +30,10 @@ def distinct(rows: Array) -> tuple[Array, Array]:
 
 
 def _every_set() -> Array:
-    sets = np.zeros((1, 10), int)
+    sets = np.zeros((1, 10), np.int8)
     for kind, points in enumerate(POINTS):
         old, more = np.nonzero((sets @ POINTS)[:, None] + points * np.arange(TARGET + 1) <= TARGET)
-        sets = sets[old] + more[:, None] * ONE[kind]
+        sets = sets[old] + more[:, None].astype(np.int8) * ONE[kind]
     return sets[np.argsort(sets @ POINTS, kind="stable")]
 
 

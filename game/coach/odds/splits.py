@@ -6,6 +6,7 @@ strategy that Eric Farmer's analyser calls CDP1.
 """
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,22 +25,39 @@ def at_stake(rules: Rules, no_blackjack: Array) -> Array:
     return np.ones_like(no_blackjack) if takes_all else no_blackjack
 
 
+class Seconds(NamedTuple):
+    """A split hand with each second card. Arrays are [pair, second card, up]."""
+
+    chance: Array
+    no_blackjack: Array
+    stand: Array
+    play: Array
+    double: Array
+
+
 class SplitHands:
     """The hands that grow from one card of each pair. Tables with other rules can share them."""
 
     def __init__(self, against: Against, kinds: tuple[int, ...]) -> None:
         self.against, self.kinds, self._pair = against, kinds, ONE[list(kinds)]
         self._tree = tree_from(tuple(map(tuple, self._pair.tolist())))
-        self.roots = self._tree.roots
-        self.seconds = self._tree.next[self.roots].ravel()  # each pair's ten two-card hands
-        self._known = {(0, NOTHING): Hands(against, self._tree, self._pair)}
+        hands = Hands(against, self._tree, self._pair)
+        self._hits, self._known = hands.hits, {(0, NOTHING): self._seconds(hands)}
 
-    def without(self, pairs: int = 0, others: Counts = NOTHING) -> Hands:
+    def without(self, pairs: int = 0, others: Counts = NOTHING) -> Seconds:
         """With more cards gone that the player's way of playing takes no account of."""
         if (pairs, others) not in self._known:
             gone = (1 + pairs) * self._pair + others
-            self._known[pairs, others] = Hands(self.against, self._tree, gone, self.without().hits)
+            hands = Hands(self.against, self._tree, gone, self._hits)
+            self._known[pairs, others] = self._seconds(hands)
         return self._known[pairs, others]
+
+    def _seconds(self, hands: Hands) -> Seconds:
+        roots = self._tree.roots
+        rows = self._tree.next[roots]
+        double = hands.double(rows.ravel()).reshape(*rows.shape, -1)
+        shares = hands.no_blackjack[rows], hands.stand[rows], hands.play[rows], double
+        return Seconds(hands.next_card(roots), *shares)
 
 
 @cache
@@ -113,26 +131,23 @@ class Split:
         else:
             hands = self._hands.without(pairs)
             plain, doubled = self._gains(hands)
-            seconds = ONE[self._kinds, :, None] if paired else hands.next_card(self._hands.roots)
+            seconds = ONE[self._kinds, :, None] if paired else hands.chance
             gain = (seconds * np.where(self._doubles & may_double, doubled, plain)).sum(1)
         return self._known.setdefault(key, gain)
 
     def _one_double(self) -> Array:
         """Two hands, and one double for whichever first wants it."""
-        gain, roots = 2 * self._hand(0, 0, False, True), self._hands.roots
-        wanting = self._hands.without().next_card(roots) * self._doubles
+        gain = 2 * self._hand(0, 0, False, True)
+        wanting = self._hands.without().chance * self._doubles
         for first in np.flatnonzero(wanting.any((0, 2))):
             hands = self._hands.without(others=tuple(ONE[first]))
             plain, doubled = self._gains(hands)
-            forgone = hands.next_card(roots) * self._doubles * (doubled - plain)
+            forgone = hands.chance * self._doubles * (doubled - plain)
             gain = gain - wanting[:, first] * forgone.sum(1)
         return gain
 
-    def _gains(self, hands: Hands) -> tuple[Array, Array]:
+    def _gains(self, hands: Seconds) -> tuple[Array, Array]:
         """[pair, second card, up]: of playing on without a double, and with one."""
-        rows, shape = self._hands.seconds, (len(self._kinds), 10, -1)
-        may_hit = _legal(self._rules, self._hands.kinds, Action.HIT).reshape(-1, 1)
-        share = np.where(may_hit, hands.play[rows], hands.stand[rows])
-        stake = at_stake(self._rules, hands.no_blackjack[rows])
-        doubled = 2 * (2 * hands.double(rows) - stake)
-        return (2 * share - stake).reshape(shape), doubled.reshape(shape)
+        may_hit = _legal(self._rules, self._hands.kinds, Action.HIT)
+        stake = at_stake(self._rules, hands.no_blackjack)
+        return 2 * np.where(may_hit, hands.play, hands.stand) - stake, 4 * hands.double - 2 * stake
