@@ -2,6 +2,7 @@
 
 from game.coach.par import par
 from game.coach.values import action_values, house_edge, strategy_chart
+from game.decks.puzzles import daily_puzzle
 from game.decks.reader import DeckError, load_deck
 from game.rules.card import Card, CompositeCardError, Rank, Suit, score_hand
 from game.rules.shoe import draw_card
@@ -15,6 +16,7 @@ __all__ = [
     "Rank",
     "Suit",
     "action_values",
+    "daily_puzzle",
     "draw_card",
     "house_edge",
     "load_deck",

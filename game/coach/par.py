@@ -1,118 +1,113 @@
-"""The best score that a face-up deck allows, and the way to it."""
+"""The best score that a face-up deck allows, and the ways to it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
-from random import Random
+from itertools import combinations
 
 from game.rules.card import TARGET, Card
-from game.rules.house import Aces, Action, twenty_one_outcome
-from game.rules.puzzle import Puzzle
+from game.rules.house import twenty_one_outcome
+from game.rules.puzzle import Swap
 
-Points = Sequence[int]
+Points = Sequence[int]  # each card's, with an ace as 1
 SCORES = [twenty_one_outcome(total).value for total in range(2 * TARGET)]
-TRIES = 300  # at a deal that needs thought; some decks have none
+MOST_TO_SWAP = 416  # cards; the time grows with the square of their number
+UNREACHED = -(10**9)
 
 
-def par(cards: Iterable[Card]) -> int:
-    """The most wins less losses that the cards allow, dealt face up in this order."""
-    return _best_from(_both_ways(tuple(cards)))[0]
+def par(cards: Iterable[Card], swap: bool = False) -> int:
+    """The most wins less losses that the cards allow, dealt face up in this order.
+
+    With `swap`, any two cards may first change places. That raises ValueError past 416 cards.
+    """
+    points = points_of(cards)
+    if swap and len(points) > MOST_TO_SWAP:
+        raise ValueError(f"a swap is worked out for {MOST_TO_SWAP} cards at most")
+    return best_swaps(points)[0] if swap else best_from(points)[0]
 
 
-def _both_ways(cards: Sequence[Card]) -> tuple[Points, Points]:
-    return [card.points(True) for card in cards], [card.points(False) for card in cards]
+def points_of(cards: Iterable[Card]) -> list[int]:
+    return [card.points(ace_high=False) for card in cards]
 
 
-def _endings(points: Points, start: int) -> Iterator[tuple[int, int]]:
-    """Each place where a hand dealt at `start` could stop, with its score. There are at most 20."""
-    total = points[start]
+def endings(points: Points, start: int) -> list[tuple[int, int]]:
+    """Each place where a hand dealt at `start` could stop, with its best score there."""
+    found, low = [], points[start]
+    high = 11 if low == 1 else low
     for end in range(start + 1, len(points)):
-        total += points[end]
-        yield end + 1, SCORES[total]
-        if total >= TARGET:
-            return
+        low += points[end]
+        high += 11 if points[end] == 1 else points[end]
+        found.append((end + 1, 1 if high == TARGET else SCORES[low]))
+        if low >= TARGET:
+            break
+    return found
 
 
-def _best_from(ways: tuple[Points, Points]) -> list[int]:
+def best_from(points: Points) -> list[int]:
     """For each place in the deck, par for the cards from there on."""
-    size = len(ways[0])
-    best = [0] * (size + 1)
-    for start in range(size - 2, -1, -1):
-        best[start] = max(
-            [score + best[end] for way in ways for end, score in _endings(way, start)]
-        )
+    best = [0] * (len(points) + 1)
+    for start in range(len(points) - 2, -1, -1):
+        best[start] = max([score + best[end] for end, score in endings(points, start)])
     return best
 
 
-class Guide:
-    def __init__(self, cards: Sequence[Card]) -> None:
-        self._ways = _both_ways(cards)
-        self._best = _best_from(self._ways)
-        self.par = self._best[0]
-
-    def reach(self, puzzle: Puzzle) -> dict[Action, int]:
-        """The best final score after each legal move. Of equals, the shorter way is first."""
-        if puzzle.over:
-            return {}
-        hand, aces = puzzle.places, puzzle.view.aces
-
-        def best(way: Points, ends: range) -> int:
-            endings = _endings(way, hand.start)
-            return puzzle.score + max(s + self._best[end] for end, s in endings if end in ends)
-
-        high, low = self._ways
-        onward = range(hand.stop, len(high) + 1)
-        if aces is None:
-            return {Action.ACES_LOW: best(low, onward), Action.ACES_HIGH: best(high, onward)}
-        way = high if aces is Aces.HIGH else low
-        return {Action.STAND: best(way, onward[:1]), Action.HIT: best(way, onward[1:])}
-
-    def best_score(self, puzzle: Puzzle) -> int:
-        return max(self.reach(puzzle).values(), default=puzzle.score)
-
-    def best_move(self, puzzle: Puzzle) -> Action:
-        reach = self.reach(puzzle)
-        return max(reach, key=reach.__getitem__)
+def _best_up_to(points: Points) -> list[int]:
+    """For each place, the best score of hands that end exactly there."""
+    best = [0] + [UNREACHED] * len(points)
+    for start in range(len(points) - 1):
+        for end, score in endings(points, start):
+            best[end] = max(best[end], best[start] + score)
+    return best
 
 
-def solved(cards: Sequence[Card]) -> Puzzle:
-    puzzle, guide = Puzzle(cards), Guide(cards)
-    while not puzzle.over:
-        puzzle.play(guide.best_move(puzzle))
-    return puzzle
+def best_swaps(points: Points) -> tuple[int, list[Swap | None]]:
+    """Par with a swap, and each swap that reaches it. None stands for leaving the cards alone."""
+    pars: dict[Swap | None, int] = {None: best_from(points)[0]}
+    pars.update(swap_pars(points))
+    best = max(pars.values())
+    return best, [swap for swap in pars if pars[swap] == best]
 
 
-def planned(cards: Sequence[Card], hands: int, longest: bool = False) -> int:
-    """The score of a player who looks only `hands` ahead, and of equals takes the sooner win,
-    then the fewest cards."""
-    ways = _both_ways(cards)
+def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
+    """Par after each swap of two cards that differ in points.
 
-    def options(start: int) -> list[tuple[int, int]]:
-        return sorted((ending for way in ways for ending in _endings(way, start)), reverse=longest)
+    Only the hand that holds the later of the two cards is tried anew. The cards after that hand
+    are as they were, and those before it are the same for each later card of one value.
+    """
+    after, order = best_from(points), list(points)
 
     @cache
-    def outlook(start: int, depth: int) -> int:
-        if not depth or len(cards) - start < 2:
-            return 0
-        return max(score + outlook(end, depth - 1) for end, score in options(start))
+    def before(place: int, value: int) -> list[int]:
+        return _best_up_to([*points[:place], value, *points[place + 1 :]])
 
-    start = total = 0
-    while len(cards) - start >= 2:
-        start, score = max(
-            options(start), key=lambda way: (way[1] + outlook(way[0], hands - 1), way[1])
+    def scores(first: int, second: int) -> Iterator[int]:
+        up_to, total = before(first, points[second]), 0
+        if second == len(points) - 1:  # it can be left over
+            yield up_to[second]
+        for start in range(second, -1, -1):
+            for end, score in endings(order, start):
+                if end > second:
+                    yield up_to[start] + score + after[end]
+            if start and (total := total + order[start - 1]) >= TARGET:
+                return
+
+    for first, second in combinations(range(len(points)), 2):
+        if points[first] != points[second]:
+            order[first], order[second] = points[second], points[first]
+            yield (first, second), max(scores(first, second))
+            order[first], order[second] = points[first], points[second]
+
+
+def solution(points: Points, liked: Collection[range] = ()) -> list[tuple[range, int]]:
+    """The hands of a way to par, with their scores. It has as many of `liked` as it can."""
+    best = [(0, 0, 0, 0)] * (len(points) + 1)  # score, liked hands, the first's score and its end
+    for start in range(len(points) - 2, -1, -1):
+        best[start] = max(
+            (score + best[end][0], (range(start, end) in liked) + best[end][1], score, end)
+            for end, score in endings(points, start)
         )
-        total += score
-    return total
-
-
-def deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
-    """The same for one name everywhere: of Random, Python keeps only `random()` unchanged."""
-    rng, order = Random(name), list(cards)
-    size = min(size, len(order))
-    for _ in range(TRIES):
-        for at in range(size):
-            pick = at + int(rng.random() * (len(order) - at))
-            order[at], order[pick] = order[pick], order[at]
-        dealt = order[:size]
-        if max(planned(dealt, 1), planned(dealt, 1, longest=True)) < par(dealt):
-            break
-    return tuple(dealt)
+    hands, start = [], 0
+    while len(points) - start >= 2:
+        *_, score, end = best[start]
+        hands.append((range(start, end), score))
+        start = end
+    return hands

@@ -1,4 +1,4 @@
-"""What a deck file's comments say: its title, shuffle and copies, and notes on its cards."""
+"""What a deck file's comments say: its title, its directives, and notes on its cards."""
 
 import re
 from difflib import get_close_matches
@@ -15,6 +15,7 @@ class Comments:
         self.title = ""
         self.shuffle = False
         self.copies = 1
+        self.puzzle = ""  # or "yes", or "swap"
         self.notes: dict[int, str] = {}
         self.notice: words.Notice | None = None
 
@@ -37,10 +38,15 @@ class Comments:
 
     def _is_directive(self, text: str) -> bool:
         found = re.fullmatch(r"[#\s]*([a-z]{5,9})\s*([:=]?)\s*([-\w.,]*?)\.?\s*(#.*)?", text)
-        meant = found and get_close_matches(found[1], ("shuffle", "copies"), 1, 0.8)
+        meant = found and get_close_matches(found[1], ("shuffle", "copies", "puzzle"), 1, 0.8)
         if not found or not meant:
             return False
         marked, value = found[2], found[3]
+        if meant == ["puzzle"]:  # with anything else after it, this word is a title
+            kinds = {word: "yes" * on for word, on in SWITCH.items()} | {"swap": "swap"}
+            said = [value] if value in kinds else get_close_matches(value, ["swap"], 1, 0.75)
+            self.puzzle = kinds[said[0]] if said else self.puzzle
+            return bool(said)
         if meant == ["copies"]:
             if value.isdecimal() and int(value):
                 self.copies = int(value)

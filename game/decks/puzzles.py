@@ -4,38 +4,64 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache
+from random import randrange
 
-from game.coach.par import deal
+from game.coach.puzzle_maker import deal, neat_deal, swap_deal
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.card import Card, Rank, Suit
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.storage.folders import shipped_decks
 
 STANDARD = [Card(suit, rank) for suit in list(Suit)[:4] for rank in list(Rank)[:13]]
-DAILY_CARDS, DEAL_CARDS = 26, 52
+DEAL_CARDS = 52
 DEALS = 100_000  # that a new deal is chosen from; any number makes one
+# By the numbers of the files. After the lessons, each is harder than the last, by `ease`.
+CHAPTERS = {
+    "lessons": (1, 2, 3, 4, 5),
+    "easy": (6, 10, 19, 22, 18, 21, 9, 11, 8),
+    "tricky": (13, 15, 16, 26, 14, 20, 23, 17, 25),
+    "hard": (12, 30, 7, 24, 27, 29, 28, 31),
+    "swaps": tuple(range(32, 47)),
+}
+# From Monday: the number of cards, and the bounds of `ease`. A day with none has a swap.
+WEEK = (
+    *((14, (0.12, 0.3)), (20, (0.06, 0.12)), (26, (0.03, 0.06)), (32, (0.0, 0.03))),
+    *((12, None), (15, None), (18, None)),
+)
 
 
 def from_deck(deck: Deck) -> PuzzleDeck:
-    return PuzzleDeck(deck.cards, deck.path.name, deck.about, deck.notes)
+    swap = deck.puzzle == "swap"
+    return PuzzleDeck(deck.cards, deck.path.name, deck.about, deck.notes, swap=swap)
 
 
 @cache
-def ladder() -> list[PuzzleDeck]:
+def chapters() -> dict[str, list[PuzzleDeck]]:
     """In a bundle anyone can reach this folder, so a file that is no puzzle is passed over."""
-    rungs = []
-    for path in sorted((shipped_decks() / "puzzles").glob("*.txt")):
+    found = {}
+    for path in (shipped_decks() / "puzzles").glob("[0-9][0-9]_*.txt"):
         with suppress(DeckError):
-            rungs.append(from_deck(read_deck(path)))
-    return [rung for rung in rungs if len(rung.cards) <= MOST_CARDS]
+            if len((deck := read_deck(path)).cards) <= MOST_CARDS:
+                found[int(path.name[:2])] = from_deck(deck)
+    return {name: [found[n] for n in files if n in found] for name, files in CHAPTERS.items()}
 
 
-@cache
-def daily(day: date) -> PuzzleDeck:
-    name = f"daily {day.isoformat()}"
-    return PuzzleDeck(deal(STANDARD, name, DAILY_CARDS), name, day=day)
+def ladder() -> list[PuzzleDeck]:
+    return [rung for rungs in chapters().values() for rung in rungs]
 
 
-def numbered(number: int, cards: Sequence[Card] = STANDARD, size: int = DEAL_CARDS) -> PuzzleDeck:
+def daily_puzzle(day: date) -> PuzzleDeck:
+    """That day's puzzle, the same everywhere. It has `.cards` and `.swap`."""
+    day = date(day.year, day.month, day.day)  # a datetime is a date too
+    name, (size, eases) = f"daily {day}", WEEK[day.weekday()]
+    cards = neat_deal(STANDARD, name, size, eases) if eases else swap_deal(STANDARD, name, size)
+    return PuzzleDeck(cards, name, day=day, swap=not eases)
+
+
+def numbered(
+    number: int | None, cards: Sequence[Card] = STANDARD, size: int = DEAL_CARDS
+) -> PuzzleDeck:
+    """With no number, any deal."""
+    number = randrange(1, DEALS) if number is None else number
     name = f"deal {number}"
     return PuzzleDeck(deal(cards, name, size), name, number=number)

@@ -66,6 +66,7 @@ class Deck(NamedTuple):
     about: str  # its title
     passed_over: tuple[Notice, ...]
     notes: dict[int, str]  # each comment that stands just above a card, by that card's place
+    puzzle: str = ""  # "yes" or "swap", if it asks to be played as one
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -192,7 +193,9 @@ class _Reader:
         if len(self._cards) * said.copies > MAX_CARDS:
             raise DeckError(self._path, words.too_many(MAX_CARDS))
         cards = tuple(self._cards) * said.copies
-        return Deck(self._path, cards, said.shuffle, said.title, self._notices(), said.notes)
+        return Deck(
+            self._path, cards, said.shuffle, said.title, self._notices(), said.notes, said.puzzle
+        )
 
     def read_lines(self, text: str) -> None:
         self._rows = islice(_lines(text), 5000)

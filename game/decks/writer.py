@@ -17,16 +17,18 @@ class Draft(NamedTuple):
     cards: tuple[Card, ...] = ()
     title: str = ""
     shuffle: bool = False
+    puzzle: str = ""
 
     @classmethod
     def of(cls, deck: Deck) -> "Draft":
-        return cls(deck.cards, deck.about, deck.shuffle)
+        return cls(deck.cards, deck.about, deck.shuffle, deck.puzzle)
 
     @property
     def text(self) -> str:
         title = printable(self.title).strip()
         comments = [title if _stays_a_title(title) else f"title: {title}"] if title else []
-        lines = [f"# {comment}" for comment in comments + ["shuffle: yes"] * self.shuffle]
+        comments += ["shuffle: yes"] * self.shuffle + [f"puzzle: {self.puzzle}"] * bool(self.puzzle)
+        lines = [f"# {comment}" for comment in comments]
         return "\n".join([*lines, *[""] * bool(lines), *(card.name for card in self.cards), ""])
 
 

@@ -1,18 +1,19 @@
-"""A puzzle: Twenty-One with the deck face up, played through once."""
+"""A puzzle: Twenty-One with the deck face up, cut into hands."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from enum import Enum, auto
+from itertools import pairwise
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.rules.card import TARGET, Card, score_hand
-from game.rules.events import Asked, Events, Verdict
-from game.rules.history import PlayedHand
-from game.rules.house import Action, Rules
-from game.rules.shoe import Shoe
-from game.rules.twenty_one import TwentyOne
+from game.rules.codes import spell
+from game.rules.house import Aces, Outcome, twenty_one_outcome
 
 MOST_CARDS = 104
+Swap = tuple[int, int]  # two places in the deck, the lower first
+T = TypeVar("T")
 
 
 class PuzzleDeck(NamedTuple):
@@ -24,59 +25,89 @@ class PuzzleDeck(NamedTuple):
     notes: Mapping[int, str] = MappingProxyType({})  # by the place of the card that each is about
     day: date | None = None
     number: int | None = None
+    swap: bool = False  # whether two cards may change places
+
+    @property
+    def key(self) -> str:
+        """What makes it this puzzle, under any name."""
+        return spell(self.cards) + " swap" * self.swap
 
 
-class Finished(NamedTuple):
+def swapped(cards: Sequence[T], swap: Swap | None) -> tuple[T, ...]:
+    order = list(cards)
+    if swap:
+        order[swap[0]], order[swap[1]] = order[swap[1]], order[swap[0]]
+    return tuple(order)
+
+
+class CutHand(NamedTuple):
     places: range  # in the deck
-    verdict: Verdict
-    hand: PlayedHand
-
-
-class Puzzle(TwentyOne):
-    """It makes for the player every move that is no choice."""
-
-    def __init__(self, cards: Sequence[Card]) -> None:
-        super().__init__(Shoe(cards), Rules())
-        self.cards = cards
-        self.finished: tuple[Finished, ...] = ()
-        self._asked_aces = False  # in this hand
-        self.hand = PlayedHand()
-        self.play(Action.DEAL)
+    aces: Aces
+    total: int
 
     @property
-    def over(self) -> bool:
-        return not self.view.legal
+    def outcome(self) -> Outcome:
+        return twenty_one_outcome(self.total)
 
-    @property
-    def score(self) -> int:
-        return self.view.tally.wins - self.view.tally.losses
 
-    @property
-    def places(self) -> range:
-        """Of the hand in play; empty once there is none."""
-        start = self.finished[-1].places.stop if self.finished else 0
-        return range(start, len(self.cards) - self.shoe.left)
+def hand_at(cards: Sequence[Card], places: range) -> CutHand | None:
+    """With aces as suit it best. None if Twenty-One could not deal these cards as one hand."""
+    held = cards[places.start : places.stop]
+    ways = [
+        CutHand(places, aces, score_hand(held, aces is Aces.HIGH))
+        for aces in (Aces.LOW, Aces.HIGH)
+        if len(held) > 1 and score_hand(held[:-1], aces is Aces.HIGH) < TARGET
+    ]
+    return max(ways, key=lambda way: (way.outcome.value, -abs(way.total - TARGET)), default=None)
 
-    def play(self, action: Action) -> Events:
-        before = self.view
-        if not (events := super().play(action)):
-            return ()
-        self.hand = self.hand.after(events, before)
-        if verdict := self.view.hands[0].verdict:
-            self.finished += (Finished(self.places, verdict, self.hand),)
-        if action is Action.DEAL:
-            self._asked_aces = self._ace_within_reach()
-        if Action.ACES_LOW in self.view.legal and not self._asked_aces:
-            return events + self.play(Action.ACES_LOW)
-        return events + (
-            self.play(Action.DEAL) or (() if self.shoe.left else self.play(Action.STAND))
-        )
 
-    def _question(self, spot: int | None) -> Asked:
-        asked = super()._question(spot)
-        return asked._replace(legal=frozenset()) if spot is None and self.shoe.left < 2 else asked
+def as_ties(cards: Sequence[Card], places: range) -> list[CutHand] | None:
+    """A way to stand through these cards, if there is one. Any two are a tie with low aces, so
+    only an odd number can fail: it needs one hand of three. The deck's last card can stay over."""
 
-    def _ace_within_reach(self) -> bool:
-        ahead = self.cards[self.places.start :]
-        first = next((n for n, card in enumerate(ahead) if card.soft), None)
-        return first is not None and score_hand(ahead[:first]) < TARGET
+    def tie(start: int, stop: int) -> CutHand:
+        return CutHand(range(start, stop), Aces.LOW, score_hand(cards[start:stop], False))
+
+    def pairs(start: int, stop: int) -> list[CutHand]:
+        return [tie(at, at + 2) for at in range(start, stop - 1, 2)]
+
+    if len(places) % 2 == 0 or places.stop == len(cards):
+        return pairs(places.start, places.stop)
+    for at in places[:-2:2]:
+        if (three := tie(at, at + 3)).outcome is Outcome.DRAW:
+            return [*pairs(places.start, at), three, *pairs(at + 3, places.stop)]
+    return None
+
+
+class Kind(Enum):
+    HAND = auto()
+    TIES = auto()  # too long for one hand, but it can be stood through
+    REST = auto()  # what follows the last hand
+    ALONE = auto()  # one card is no hand
+    STUCK = auto()  # too long for one hand, and it cannot be stood through
+
+
+class Piece(NamedTuple):
+    """The cards between two cuts."""
+
+    places: range
+    kind: Kind
+    hands: Sequence[CutHand] = ()
+    counts: bool = True  # nothing does from a piece that cannot be dealt onwards
+
+
+def pieces(cards: Sequence[Card], cuts: frozenset[int]) -> list[Piece]:
+    """A cut is the place of the card after it. One at the very end closes the last piece."""
+    found, counts = [], True
+    for start, stop in pairwise(sorted({0, *cuts, len(cards)})):
+        places = range(start, stop)
+        hand, ties = hand_at(cards, places), as_ties(cards, places)
+        # The last cards need not be played as one hand, so they bust only if they are cut off.
+        if hand and cuts and (stop in cuts or hand.outcome is not Outcome.LOSS):
+            kind, hands = Kind.HAND, [hand]
+        elif ties is None:
+            kind, hands, counts = Kind.ALONE if len(places) == 1 else Kind.STUCK, [], False
+        else:
+            kind, hands = Kind.REST if stop == len(cards) else Kind.TIES, ties
+        found.append(Piece(places, kind, hands, counts))
+    return found

@@ -4,13 +4,12 @@ from datetime import date
 from functools import partial, reduce
 from operator import add
 from sqlite3 import Connection as Db
-from typing import NamedTuple
 
-from game.coach.par import Guide
-from game.rules.events import Events
-from game.rules.history import Played, PlayedHand, Streak
-from game.rules.house import Action, Game, Outcome
-from game.rules.puzzle import Puzzle, PuzzleDeck
+from game.coach.hints import Guide, Hint
+from game.rules.cutting import Cutting, Move
+from game.rules.history import PlayedHand, Streak
+from game.rules.house import Game, Outcome
+from game.rules.puzzle import CutHand, PuzzleDeck
 from game.rules.view import Tally
 from game.session.people import People
 from game.session.saver import Saver
@@ -19,15 +18,7 @@ from game.storage import hands, sittings
 from game.storage.progress import Stars
 from game.storage.results import Result
 
-ALL_STARS = Stars.PAR | Stars.NO_HINT | Stars.NO_UNDO
-
-
-class _Score(NamedTuple):
-    """The hands that a try adds to this sitting's line."""
-
-    total: int  # of the whole try
-    outcomes: list[Outcome]
-    hands: list[PlayedHand]
+NO_STARS = Stars(0)
 
 
 class Attempt:
@@ -36,78 +27,63 @@ class Attempt:
     game = Game.PUZZLE
 
     def __init__(self, name: str, layout: PuzzleDeck, people: People, saver: Saver) -> None:
-        self.name, self.layout, self.guide = name, layout, Guide(layout.cards)
+        self.name, self.layout, self.guide = name, layout, Guide(layout)
         self.played = False  # whether any line has come of it
         self._people, self._saver = people, saver
-        self._states = [Puzzle(layout.cards)]
-        self._moves: list[Played] = []
-        self._marks = [0]  # how many moves had been made at each point that undo goes back to
+        self._states = [Cutting(layout.cards)]
+        self._moves: list[Move] = []
+        self._hints = 0
         stored = people.progress(name, layout)
-        self.progress = stored._replace(
-            layout=layout, begun=stored.begun or date.today().isoformat()
-        )
-        for action in stored.moves:
-            self._mark()
-            self._step(action)
+        begun = stored.begun or date.today().isoformat()
+        self.progress = stored._replace(layout=layout, begun=begun)
+        for move in stored.moves:
+            self._step(move)
         self._begin_line(stored.counted)
+        if self.solved:  # before 1.2.0, par was not enough: the last cards had to be played too
+            self._save()
 
     @property
-    def puzzle(self) -> Puzzle:
+    def cutting(self) -> Cutting:
         return self._states[-1]
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._moves)
+    def solved(self) -> bool:
+        return bool(self.cutting.cuts) and self.cutting.score == self.guide.par
 
     @property
-    def earned(self) -> Stars:
-        """By this attempt, once it is over."""
-        reached = self.puzzle.over and self.puzzle.score == self.guide.par
-        return ALL_STARS & ~self.progress.lost_stars if reached else Stars(0)
+    def can_undo(self) -> bool:
+        return bool(self._moves) and not self.solved
 
-    def play(self, action: Action) -> Events:
-        self._mark()
-        events = self._step(action)
-        self._save()
-        return events
-
-    def draw_to(self, place: int) -> Events:
-        """As one step to undo. It stops if the hand ends first."""
-        self._mark()
-        hand, events = self.puzzle.places.start, Events()
-        while self.puzzle.places.start == hand and self.puzzle.places.stop <= place:
-            if not (more := self._step(Action.HIT)):
-                break
-            events += more
-        self._save()
-        return events
+    def play(self, move: Move) -> None:
+        before = self.cutting
+        if not self.solved and self._step(move):
+            self._save(Stars.NO_UNDO if self.cutting.takes_back(before) else NO_STARS)
 
     def undo(self) -> None:
         if self.can_undo:
-            self._mark()
-            self._marks.pop()
-            self._back_to(self._marks[-1], self.progress.lost_stars | Stars.NO_UNDO)
+            del self._moves[-1], self._states[-1]
+            self._save(Stars.NO_UNDO)
 
     def restart(self) -> None:
-        """A fresh try for the star without undo. A hint stays known, and a finished try stays."""
-        if not self.can_undo:
+        """A try that was played to the end keeps its line."""
+        if not self._moves:
             return
-        if self._best_ending:
+        lost = NO_STARS if self.solved else Stars.NO_UNDO
+        if self.solved or self.cutting.finished:
             self.end()
             self._begin_line(Tally())
         self._counted = Tally()
-        self._marks = [0]
-        self._back_to(0, self.progress.lost_stars & Stars.NO_HINT)
+        del self._moves[:], self._states[1:]
+        self._save(lost)
 
-    def hint(self) -> Action | None:
-        """None if par is out of reach from here."""
-        self.forfeit_hint_star()
-        in_reach = not self.puzzle.over and self.guide.best_score(self.puzzle) == self.guide.par
-        return self.guide.best_move(self.puzzle) if in_reach else None
+    def hint(self) -> Hint:
+        self._save(Stars.NO_HINT)
+        self._hints += 1
+        return self.guide.hint(self.cutting, again=self._hints > 1)
 
-    def forfeit_hint_star(self) -> None:
-        self.progress = self.progress._replace(lost_stars=self.progress.lost_stars | Stars.NO_HINT)
-        self._save()
+    def show_solution(self) -> Cutting:
+        self._save(Stars.NO_HINT)
+        return self.guide.solved(self.cutting)
 
     def end(self) -> None:
         self.played |= not self.result.empty
@@ -115,60 +91,38 @@ class Attempt:
 
     def _begin_line(self, counted: Tally) -> None:
         self._counted = counted  # the hands of this try that earlier lines have
-        self._best_ending: _Score | None = None
         self.result = Result(
             self.name, Tally(), self.game, self.layout.name, now(), par=self.guide.par, id=new_id()
         )
 
-    def _mark(self) -> None:
-        if self._marks[-1] != len(self._moves):
-            self._marks.append(len(self._moves))
+    def _step(self, move: Move) -> bool:
+        allowed = self.layout.swap or not isinstance(move, tuple)
+        if not allowed or (after := self.cutting.after(move)) is self.cutting:
+            return False
+        self._moves.append(move)
+        self._states.append(after)
+        return True
 
-    def _step(self, action: Action) -> Events:
-        reach, puzzle = self.guide.reach(self.puzzle), self.puzzle.copy()
-        if events := puzzle.play(action):
-            cost = max(reach.values()) - reach[action]
-            self._moves.append(
-                Played(action, cost, self.guide.best_move(self.puzzle) if cost else None)
-            )
-            self._states.append(puzzle)
-        return events
-
-    def _back_to(self, moves: int, lost: Stars) -> None:
-        del self._moves[moves:], self._states[moves + 1 :]
-        self.progress = self.progress._replace(lost_stars=lost)
-        self._save()
-
-    def _save(self) -> None:
-        """Once a try has been finished, undo takes nothing from its line. It can be bettered."""
-        score, best = self._score(), self._best_ending
-        if self.puzzle.over and (best is None or score.total > best.total):
-            self._best_ending = score
-        _, outcomes, played = self._best_ending or score
-        if outcomes or self.result.tally.hands:
-            self.result = self.result._replace(
-                tally=reduce(Tally.after, outcomes, Tally()), ended=now()
-            )
+    def _save(self, lost: Stars = NO_STARS) -> None:
+        """As it would be if the player left now."""
+        new = self._new_hands()
+        if new or self.result.tally.hands:
+            outcomes = [hand.outcome for hand in new.values()]
+            tally = reduce(Tally.after, outcomes, Tally())
+            self.result = self.result._replace(tally=tally, ended=now())
+            played = [self.cutting.as_played(*numbered) for numbered in new.items()]
             longest = Streak().over(outcomes).longest
             self._saver.write(self.result.id, partial(_store, self.result, longest, played))
             self._saver.keep(self.result)
-        self._save_progress()
-
-    def _save_progress(self) -> None:
-        """As it would be if the player left now."""
-        progress = self.progress._replace(stars=self.progress.stars | self.earned)
-        if self.earned and self._in_time:
-            progress = progress._replace(day=progress.begun)
-        self.progress = progress
-        if self.puzzle.over:
-            left = progress._replace(
-                moves=(), counted=Tally(), lost_stars=progress.lost_stars & Stars.NO_HINT
-            )
+        progress = self.progress._replace(lost_stars=self.progress.lost_stars | lost)
+        if self.solved:
+            stars = progress.stars | ~progress.lost_stars
+            day = progress.begun if self._in_time else progress.day
+            self.progress = progress._replace(stars=stars, day=day, moves=(), counted=Tally())
         else:
             counted = Tally(*map(add, self._counted, self.result.tally))
-            moves = tuple(move.action for move in self._moves)
-            left = progress._replace(moves=moves, counted=counted)
-        self._people.keep_puzzle(self.name, left)
+            self.progress = progress._replace(moves=tuple(self._moves), counted=counted)
+        self._people.keep_puzzle(self.name, self.progress)
 
     @property
     def _in_time(self) -> bool:
@@ -178,22 +132,16 @@ class Attempt:
             return False
         return (date.today() - day).days <= 1
 
-    def _score(self) -> _Score:
-        """The hands that earlier lines lack, each with the cost of the moves that were chosen."""
-        costs = {
-            (len(state.finished), len(state.hand.moves)): move
-            for state, move in zip(self._states, self._moves, strict=False)
-        }
-        score = _Score(self.puzzle.score, [], [])
+    def _new_hands(self) -> dict[int, CutHand]:
+        """Those that earlier lines lack, by number. Until it is solved, only up to the last cut."""
+        last = len(self.layout.cards) if self.solved else max(self.cutting.cuts, default=0)
         # Earlier lines stand for the first wins, losses and ties, even if those were played again.
-        to_pass = dict(zip(Outcome, self._counted, strict=True))
-        for n, (_, verdict, hand) in enumerate(self.puzzle.finished):
-            to_pass[verdict.outcome] -= 1
-            if to_pass[verdict.outcome] < 0:
-                moves = tuple(costs.get((n, at), move) for at, move in enumerate(hand.moves))
-                score.outcomes.append(verdict.outcome)
-                score.hands.append(hand._replace(moves=moves))
-        return score
+        to_pass, new = dict(zip(Outcome, self._counted, strict=True)), {}
+        for number, hand in enumerate(self.cutting.hands, 1):
+            to_pass[hand.outcome] -= 1
+            if to_pass[hand.outcome] < 0 and hand.places.stop <= last:
+                new[number] = hand
+        return new
 
 
 def _store(result: Result, streak: int, played: list[PlayedHand], db: Db) -> None:

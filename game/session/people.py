@@ -7,7 +7,6 @@ from typing import Any
 
 from game.coach.chart import Cell, Entry
 from game.coach.drills import Known, name_of
-from game.rules.codes import spell
 from game.rules.puzzle import PuzzleDeck
 from game.session.saver import Saver
 from game.storage import players, progress, training
@@ -93,17 +92,17 @@ class People:
             self._saver.write(name, partial(players.add, name=name, settings=dict(own)))
 
     def puzzles(self, player: str) -> dict[str, Progress]:
-        """By their cards, the one last played last."""
+        """By their keys, the one last played last."""
         return self._roster.puzzles.setdefault(player, {})
 
     def progress(self, player: str, layout: PuzzleDeck) -> Progress:
-        return self.puzzles(player).get(spell(layout.cards)) or Progress(layout)
+        return self.puzzles(player).get(layout.key) or Progress(layout)
 
     def keep_puzzle(self, player: str, now: Progress) -> None:
-        cards = spell(now.layout.cards)
-        self.puzzles(player).pop(cards, None)
-        self.puzzles(player)[cards] = now
-        self._saver.write((player, cards), partial(progress.store, player=player, progress=now))
+        key = now.layout.key
+        self.puzzles(player).pop(key, None)
+        self.puzzles(player)[key] = now
+        self._saver.write((player, key), partial(progress.store, player=player, progress=now))
 
     def training(self, player: str) -> Training:
         return self._roster.training.setdefault(player, Training({}, {}))

@@ -14,10 +14,13 @@ class Player:
         self.settings = people.settings(self.name)
         self.chosen_game = game  # for this run, whoever plays; None is the player's last game
         self._names_a_deck = names_a_deck
+        self.names_a_puzzle = False  # whether the deck on the command line says that it is one
 
     @property
     def game(self) -> Game:
         """Whoever names a deck on the command line means to be dealt from it."""
+        if self._names_a_deck and self.names_a_puzzle:
+            return self.chosen_game or Game.PUZZLE
         last = Game(self.settings.table)
         fits = last.takes_named_deck or not self._names_a_deck
         return self.chosen_game or (last if fits else Game.TWENTY_ONE)

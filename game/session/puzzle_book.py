@@ -3,11 +3,10 @@
 from datetime import date
 
 from game.decks import puzzles
-from game.rules.codes import spell
 from game.rules.puzzle import PuzzleDeck
 from game.session.people import People
 from game.session.player import Player
-from game.storage.progress import Progress, Stars
+from game.storage.progress import Progress, Stars, streak
 
 
 class PuzzleBook:
@@ -31,21 +30,48 @@ class PuzzleBook:
     def stars(self, layout: PuzzleDeck) -> Stars:
         return self.progress(layout).stars
 
-    def after(self, layout: PuzzleDeck) -> PuzzleDeck | None:
-        """The next rung, if it is on the ladder."""
-        ladder = puzzles.ladder()
-        return ladder[ladder.index(layout) + 1] if layout in ladder[:-1] else None
+    @property
+    def dailies(self) -> dict[date, Progress]:
+        """A day that was played under two releases has two puzzles. The better one stands."""
+        ranked = sorted(self.played, key=lambda one: (bool(one.day), len(one.stars)))
+        return {one.layout.day: one for one in ranked if one.layout.day}
+
+    @property
+    def streak(self) -> int:
+        return streak(self.played, date.today())
+
+    def daily(self, day: date) -> PuzzleDeck:
+        """A day that has been played keeps the cards that it had."""
+        played = self.dailies.get(day)
+        return played.layout if played else puzzles.daily_puzzle(day)
+
+    def known(self, layout: PuzzleDeck) -> PuzzleDeck:
+        """However its cards came, a rung keeps its lesson, and a daily its day."""
+        rungs = (rung for rung in puzzles.ladder() if rung.key == layout.key)
+        stored = self.progress(layout).layout
+        return next(rungs, stored if stored.day and not layout.day else layout)
 
     @property
     def unfinished(self) -> list[PuzzleDeck]:
-        """The latest first. A rung is taken from the ladder, which has its lesson too."""
-        rungs = {spell(layout.cards): layout for layout in puzzles.ladder()}
-        left = [progress.layout for progress in reversed(self.played) if progress.moves]
-        return [rungs.get(spell(layout.cards), layout) for layout in left]
+        """The latest first."""
+        return [self.known(one.layout) for one in reversed(self.played) if one.moves]
 
     def next(self) -> PuzzleDeck:
-        """The last one if it is unfinished, or else the first rung unsolved, or else today's."""
-        if any(last.moves for last in self.played[-1:]):
-            return self.unfinished[0]
-        unsolved = (layout for layout in puzzles.ladder() if not self.stars(layout))
-        return next(unsolved, None) or puzzles.daily(date.today())
+        """The last one played if it is unfinished, or else the next that is unsolved."""
+        last = self.played[-1:]
+        return self.unfinished[0] if last and last[0].moves else self.after(None)
+
+    def next_rung(self, layout: PuzzleDeck | None = None) -> PuzzleDeck | None:
+        """The first that is unsolved, going up from `layout` and then from the foot."""
+        rungs = puzzles.ladder()
+        at = rungs.index(layout) + 1 if layout in rungs else 0
+        return next((rung for rung in rungs[at:] + rungs[:at] if not self.stars(rung)), None)
+
+    def after(self, layout: PuzzleDeck | None) -> PuzzleDeck:
+        """A deal leads to another. Anything else leads to the ladder, and that to today's."""
+        if layout and layout.number is not None:
+            return puzzles.numbered(None)
+        today = self.dailies.get(date.today())
+        return self.next_rung(layout) or (
+            puzzles.numbered(None) if today and today.stars else self.daily(date.today())
+        )

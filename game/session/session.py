@@ -4,7 +4,6 @@ from pathlib import Path
 from random import Random
 
 from game.decks.reader import Deck
-from game.rules.codes import spell
 from game.rules.house import Game, Rules
 from game.rules.puzzle import PuzzleDeck
 from game.rules.shoe import Shoe
@@ -65,15 +64,16 @@ class Session:
 
     def start_puzzle(self, layout: PuzzleDeck) -> None:
         """Raises InUseError, as two windows would each count the same try."""
-        cards = spell(layout.cards)
-        if self._puzzle_claim.is_taken(self.player.name + cards):
+        if self._puzzle_claim.is_taken(self.player.name + layout.key):
             raise InUseError
         self.leave()
         self.people.refresh()
         self.decks.choose_for(Attempt.game)
         self.player.sign_in(Attempt.game)
-        self._puzzle_claim.take(self.player.name + cards)
-        self.attempt = Attempt(self.player.name, layout, self.people, self.saver)
+        self._puzzle_claim.take(self.player.name + layout.key)
+        self.attempt = Attempt(
+            self.player.name, self.puzzles.known(layout), self.people, self.saver
+        )
 
     def leave(self) -> None:
         """End the sitting, if there is one, and append every line that is due."""

@@ -9,8 +9,9 @@ from sqlite3 import Connection as Db
 
 from game.rules.casino import Casino
 from game.rules.codes import unspell
-from game.rules.house import Action, Game
-from game.rules.puzzle import Puzzle
+from game.rules.house import Action, Game, Rules
+from game.rules.shoe import Shoe
+from game.rules.twenty_one import TwentyOne
 from game.rules.view import Tally
 from game.storage import hands, ledger, results, sittings
 from game.storage.folders import GameFolder
@@ -200,10 +201,13 @@ def _note_counted_hands(db: Db) -> None:
     rows = db.execute("SELECT rowid, cards, moves FROM puzzles WHERE moves != ''").fetchall()
     for row, cards, moves in rows:
         with suppress(ValueError, TypeError):
-            puzzle = Puzzle(unspell(cards))
-            for move in moves.split():
-                puzzle.play(Action(move))
-            counted = " ".join(map(str, puzzle.view.tally))
+            table, left = TwentyOne(Shoe(unspell(cards)), Rules()), moves.split()
+            while left:  # aces were made low, unasked, where none could come into the hand
+                table.play(Action.DEAL)
+                if not table.play(action := Action(left.pop(0))):
+                    table.play(Action.ACES_LOW)
+                    table.play(action)
+            counted = " ".join(map(str, table.view.tally))
             db.execute("UPDATE puzzles SET counted = ? WHERE rowid = ?", (counted, row))
 
 

@@ -8,7 +8,8 @@ from enum import IntFlag, auto
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
-from game.rules.codes import spell, unspell
+from game.rules.codes import unspell
+from game.rules.cutting import Move
 from game.rules.house import Action
 from game.rules.puzzle import PuzzleDeck
 from game.rules.view import Tally
@@ -27,23 +28,24 @@ class Progress(NamedTuple):
     layout: PuzzleDeck
     stars: Stars = Stars(0)
     day: str = ""  # of a daily puzzle that was solved in time for the streak
-    moves: tuple[Action, ...] = ()  # of a try that is unfinished
+    moves: tuple[Move, ...] = ()  # of a try that is unfinished
     lost_stars: Stars = Stars(0)  # those that can no longer be earned
     counted: Tally = Tally()  # the hands of this try that are in results.txt
     begun: str = ""  # the day on which it was first played
 
 
 def load(db: Db) -> dict[str, dict[str, Progress]]:
-    """By player and then by cards, the one last played last."""
+    """By player and then by key, the one last played last."""
     found: dict[str, dict[str, Progress]] = defaultdict(dict)
     for player, *row in db.execute(f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"):
         cards, name, title, daily, number, stars, day, moves, helped, counted, begun = row
-        with suppress(ValueError, TypeError):
-            layout = PuzzleDeck(unspell(cards), name, title)._replace(
+        with suppress(ValueError, TypeError, AttributeError):
+            layout = PuzzleDeck(unspell(cards.removesuffix(" swap")), name, title)._replace(
+                swap=cards.endswith(" swap"),
                 day=date.fromisoformat(daily) if daily else None,
                 number=int(number) if number else None,
             )
-            played = tuple(map(Action, moves.split()))
+            played = tuple(map(_read_move, moves.split()))
             tally = Tally(*map(int, counted.split()))
             found[player][cards] = Progress(
                 layout, Stars(stars), day, played, Stars(helped), tally, begun
@@ -52,8 +54,8 @@ def load(db: Db) -> dict[str, dict[str, Progress]]:
 
 
 def store(db: Db, player: str, progress: Progress) -> None:
-    """Stars and hints are only ever added to, whatever another copy of the game has stored."""
-    layout, cards = progress.layout, spell(progress.layout.cards)
+    """Stars, and stars lost, are only ever added to, whatever another copy of the game has stored."""
+    layout, cards = progress.layout, progress.layout.key
     stars, day, helped = db.execute(
         "SELECT stars + 0, day, helped + 0 FROM puzzles WHERE player = ? AND cards = ?",
         (player, cards),
@@ -63,12 +65,32 @@ def store(db: Db, player: str, progress: Progress) -> None:
         *("" if part is None else str(part) for part in (layout.day, layout.number)),
         int(stars) | int(progress.stars),
         day or progress.day,
-        " ".join(move.value for move in progress.moves),
-        int(helped) & int(Stars.NO_HINT) | int(progress.lost_stars),
+        " ".join(map(_write_move, progress.moves)),
+        int(helped) | int(progress.lost_stars),
         " ".join(map(str, progress.counted)),
         progress.begun,
     )
     db.execute(f"REPLACE INTO puzzles (player, {COLUMNS}) VALUES (?{', ?' * (len(row) - 1)})", row)
+
+
+def _write_move(move: Move) -> str:
+    if isinstance(move, tuple):
+        return f"{move[0]}-{move[1]}"
+    return move.value if isinstance(move, Action) else str(move)
+
+
+def _read_move(text: str) -> Move:
+    if text.isalpha():
+        return Action(text)
+    first, _, second = text.partition("-")
+    return (int(first), int(second)) if second else int(first)
+
+
+def longest_streak(puzzles: Iterable[Progress]) -> int:
+    lengths: dict[int, int] = {}  # of the streak that ends on each day
+    for day in sorted(one.layout.day.toordinal() for one in puzzles if one.day and one.layout.day):
+        lengths[day] = lengths.get(day - 1, 0) + 1
+    return max(lengths.values(), default=0)
 
 
 def streak(puzzles: Iterable[Progress], today: date) -> int:

@@ -179,14 +179,30 @@ class NativeWindow:
 _borrowed: list[object] = []  # pygame crashes if the wrapper of its own window is ever collected
 
 
+TEXT, TEXT_ENCODING = (
+    "text/plain;charset=utf-8",
+    "utf-16-le" if sys.platform == "win32" else "utf-8",
+)
+
+
+def copy(text: str) -> bool:
+    """To the clipboard. False if the system would not take it."""
+    with suppress(pygame.error):
+        if COMMUNITY_EDITION:
+            vars(pygame.scrap)["put_text"](text)
+        else:
+            pygame.scrap.init()
+            pygame.scrap.put(TEXT, f"{text}\0".encode(TEXT_ENCODING))
+        return True
+    return False
+
+
 def clipboard() -> str:
     with suppress(pygame.error):
         if COMMUNITY_EDITION:
             return str(vars(pygame.scrap)["get_text"]())
         pygame.scrap.init()
-        data = pygame.scrap.get("text/plain;charset=utf-8") or b""
-        encoding = "utf-16-le" if sys.platform == "win32" else "utf-8"
-        return data.decode(encoding, "ignore").partition("\0")[0]
+        return (pygame.scrap.get(TEXT) or b"").decode(TEXT_ENCODING, "ignore").partition("\0")[0]
     return ""
 
 

@@ -1,9 +1,12 @@
 """Puzzles."""
 
-from game.rules.card import TARGET
-from game.rules.house import Action, Rules, total_of
-from game.rules.puzzle import MOST_CARDS, Puzzle, PuzzleDeck
+from game.coach.hints import Shows
+from game.rules.card import TARGET, score_hand
+from game.rules.cutting import Cutting
+from game.rules.house import Action, Outcome, Rules
+from game.rules.puzzle import MOST_CARDS, Kind, Piece, PuzzleDeck
 from game.storage.progress import Stars
+from game.wording import cards, table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords
 
@@ -17,16 +20,20 @@ class PuzzleWords(TwentyOneWords):
     def how_to_play(self, rules: Rules) -> list[str]:
         return [
             _(
-                "The whole deck is face up, and is played once, in order. Each hand starts with "
-                "the next two cards. Draw up to exactly 21 for a win, or stand to start a new hand."
+                "Click between two cards to cut the row into hands. A hand has two cards or more, "
+                "and ends once it reaches 21. Its aces all count 1 or all count 11, as suits it."
             ),
             _(
-                "A win scores 1, going over 21 costs 1, and standing costs nothing. Where a hand "
-                "ends decides where the next begins, so a win now can cost you two later."
+                "A hand of exactly 21 scores 1, and going over costs 1. The cards between your "
+                "wins have to make hands too, so one card alone can spoil a win."
             ),
             _(
-                "Reach the best possible score, called par, for a star. Do it with no hint, or "
-                "with no undo, for two more. Click a card ahead to draw up to it."
+                "Drag across cards to add them up. In a swap puzzle, click two cards to make them "
+                "change places, once."
+            ),
+            _(
+                "Reach the best possible score for a star. Do it with no hint for a second, and "
+                "without taking anything back for a third. A star that is lost stays lost."
             ),
         ]
 
@@ -48,13 +55,15 @@ class Puzzles:
     again = Phrase("Try again")
     watch = Phrase("Show me how")
     watching = Phrase("This is one way to the best score.")
-    in_reach = Phrase("The best score is still within reach.")
-    out_of_reach = Phrase("The best score is out of reach from here. Undo to get it back.")
+    my_turn = Phrase("Let me try")
+    second_card = Phrase("Now choose the card to swap it with.")
+    solved = Phrase("Puzzles solved")
+    stars = Phrase("Stars")
+    streak = Phrase("Days in a row")
+    longest = Phrase("Longest streak")
     daily = Phrase("Today's puzzle")
     fresh_deal = Phrase("A new deal")
-    fresh_about = Phrase("52 cards, shuffled")
     from_deck = Phrase("From a deck")
-    from_deck_about = Phrase("Any deck file")
     open_elsewhere = Phrase("This puzzle is open in another window")
     leave_it_there = Phrase("Leave it there first, so that no hand is counted twice.")
     unfinished = Phrase("Unfinished")
@@ -64,48 +73,150 @@ class Puzzles:
     as_puzzle = Phrase("Play as a puzzle")
 
 
+class PuzzleKeys:
+    move = Phrase("Go to a card")
+    cut = Phrase("Cut after it")
+    add_up = Phrase("Add up cards")
+    swap = Phrase("Swap it")
+
+
+class Sharing:
+    share = Phrase("Share")
+    copy_puzzle = Phrase("Copy as a puzzle")
+    copy_result = Phrase("Copy result")
+    paste = Phrase("Paste a puzzle")
+    puzzle_copied = Phrase("Copied as one line. Send it to a friend, to paste into their game.")
+    result_copied = Phrase("Your result is copied. It gives nothing away.")
+    no_clipboard = Phrase("The system's clipboard could not be used.")
+    cannot_open = Phrase("No puzzle to open")
+    not_a_puzzle = Phrase(
+        "First copy a line that starts with “Blackjack puzzle” or “Blackjack swap”, or the number "
+        "of a deal. Then paste it here."
+    )
+    damaged = Phrase("That line is cut short or has been changed. Copy all of it, and try again.")
+
+
 def title(layout: PuzzleDeck) -> str:
     if layout.day:
         return _("Puzzle of {day}", day=layout.day.isoformat())
     if layout.number is not None:
-        return _("Deal {number}", number=str(layout.number))
+        return deal(layout.number)
     if layout.title == JUST_PLAYED:
         return _("The cards you just played")
     return from_a_deck(layout.title).rstrip(".") or layout.name
 
 
-def place_on_ladder(rung: int, rungs: int) -> str:
-    return _("Puzzle {number} of {all}", number=rung, all=rungs)
+def deal(which: int) -> str:
+    return _("Deal {number}", number=str(which))
 
 
-def prompt(puzzle: Puzzle) -> str:
-    view = puzzle.view
-    if view.aces is None:
-        if any(card.soft for card in view.hands[0].cards):
-            return _("Will aces count 11 or 1 in this hand?")
-        return _("An ace lies ahead. If you draw it, will it count 11 or 1?")
-    total = total_of(view.hands[0].cards, view.aces).points()
-    return _(
-        "You have {total} and need {short} more. Draw, or stand and start a new hand?",
-        total=total,
-        short=TARGET - total,
+def chapter(name: str) -> str:
+    return {
+        "lessons": _("First cuts"),
+        "easy": _("Warming up"),
+        "tricky": _("Second thoughts"),
+        "hard": _("The deep end"),
+        "swaps": _("The swap"),
+    }[name]
+
+
+def place_in(chapter_: str, rung: int, rungs: int) -> str:
+    return _("{chapter}, {number} of {all}", chapter=chapter(chapter_), number=rung, all=rungs)
+
+
+def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
+    if cutting.finished and (cutting.swap or not may_swap):
+        return _("You scored {score}, and {par} is possible", score=cutting.score, par=par)
+    if may_swap and not cutting.swap:
+        return _("Click two cards to swap them, once. Click between cards to cut hands of 21.")
+    if any(piece.kind is Kind.TIES for piece in cutting.pieces):
+        return _("Cards that are too many for one hand are played as ties, and score nothing.")
+    return _("Click between cards to cut hands of 21. Drag across cards to add them up.")
+
+
+def trouble(cutting: Cutting) -> str:
+    """With the first piece that cannot be dealt."""
+    return next((_why_not(piece) for piece in cutting.pieces if not piece.counts), "")
+
+
+def _why_not(piece: Piece) -> str:
+    if piece.kind is Kind.ALONE:
+        return _("One card alone is no hand, so nothing after it scores.")
+    return _("Too long for one hand, and no way to make ties of it. Nothing after it scores.")
+
+
+def label(piece: Piece) -> str:
+    return {Kind.TIES: _("Ties"), Kind.ALONE: _("Alone"), Kind.STUCK: _("Too long")}[piece.kind]
+
+
+def about_piece(cutting: Cutting, piece: Piece) -> str:
+    if piece.kind is not Kind.HAND:
+        first, last = piece.places[0] + 1, piece.places.stop
+        where = _("Cards {first} to {last}", first=first, last=last)
+        return table.figure(
+            where if first < last else cards.name(cutting.cards[first - 1]), label(piece)
+        )
+    (hand,), names = piece.hands, cards.names(cutting.cards[n] for n in piece.places)
+    return {
+        Outcome.WIN: _("{cards}: 21, a win", cards=names),
+        Outcome.DRAW: _("{cards}: {total}, a tie", cards=names, total=hand.total),
+        Outcome.LOSS: _("{cards}: {total}, a bust", cards=names, total=hand.total),
+    }[hand.outcome]
+
+
+def changes(before: Cutting, after: Cutting) -> list[str]:
+    """For speech: the pieces that a move has made, and the score."""
+    said = []
+    if pair := before.swap != after.swap and (after.swap or before.swap):
+        first, second = (f"{n + 1}. {cards.name(after.cards[n])}" for n in pair)
+        said.append(_("Swapped. Now {first} and {second}", first=first, second=second))
+    new = (piece for piece in after.pieces if piece not in before.pieces)
+    said += [about_piece(after, piece) for piece in new if piece.kind is not Kind.REST]
+    return [*said, table.figure(Puzzles.score, number(after.score))]
+
+
+def at_card(cutting: Cutting, place: int) -> str:
+    """For speech, with the total since the last cut."""
+    start = max((cut for cut in cutting.cuts if cut <= place), default=0)
+    held, words = (
+        cutting.cards[start : place + 1],
+        f"{place + 1}. {cards.name(cutting.cards[place])}",
     )
+    if held[1:] and score_hand(held[:-1], False) < TARGET:
+        words = _("{card}, making {total}", card=words, total=cards.total(held, None))
+    return _("{card}, then a cut", card=words) if place + 1 in cutting.cuts else words
 
 
-def hint(action: Action) -> str:
-    return _("Hint: {move}.", move=PUZZLE.move(action))
+def gap(after: int, made: bool) -> str:
+    if made:
+        return _("Take back the cut after card {number}", number=after)
+    return _("Cut after card {number}", number=after)
 
 
-def ending(score: int, par: int) -> str:
-    if score == par:
-        return _("Solved! You scored {score} of {par}", score=score, par=par)
-    return _("You scored {score}, and {par} is possible", score=score, par=par)
+def hint(shows: Shows) -> str:
+    return {
+        Shows.WIN: _("Hint: make the gold cards one hand."),
+        Shows.WIN_AFTER_SWAP: _("Hint: the gold cards make 21 once one of them is swapped."),
+        Shows.SWAP: _("Hint: swap the two gold cards."),
+        Shows.OTHER_HAND: _("Hint: you have every win. Make the gold cards a hand too."),
+    }[shows]
+
+
+def ending(days: int) -> str:
+    return " ".join([_("Solved!"), *[streak(days)] * bool(days)])
+
+
+def result(layout: PuzzleDeck, earned: int, days: int) -> str:
+    marks = "★" * earned + "☆" * (len(Stars) - earned)
+    return " · ".join(["Blackjack", title(layout), marks, *[streak(days)] * bool(days)])
 
 
 def star(which: Stars) -> str:
-    return {Stars.PAR: _("Best score"), Stars.NO_HINT: _("No hint"), Stars.NO_UNDO: _("No undo")}[
-        which
-    ]
+    return {
+        Stars.PAR: _("Best score"),
+        Stars.NO_HINT: _("No hint"),
+        Stars.NO_UNDO: _("Nothing taken back"),
+    }[which]
 
 
 def stars(earned: int) -> str:
@@ -131,24 +242,20 @@ def standing(solved_: int, days: int) -> str:
     )
 
 
-def too_large(name: str, cards: int) -> str:
+def too_large(name: str, count: int) -> str:
     return _(
         "{deck} has {cards} cards, and a puzzle takes {most} at most. "
         "You can play 52 dealt from it.",
         deck=name,
-        cards=cards,
+        cards=count,
         most=MOST_CARDS,
     )
 
 
-def card_ahead(name: str, total: str) -> str:
-    return _("{card}: draw up to it for {total}", card=name, total=total)
-
-
-def held(cards: int, wins: int) -> str:
+def held(count: int, wins: int) -> str:
     return plural(
         "Face up, the last {cards} cards hold {n} win.",
         "Face up, the last {cards} cards hold {n} wins.",
         wins,
-        cards=number(cards),
+        cards=number(count),
     )

@@ -114,3 +114,16 @@ def limit(most: int) -> str:
     return plural(
         "The workshop takes {n} card at most.", "The workshop takes {n} cards at most.", most
     )
+
+
+def kind(puzzle: str) -> str:
+    """What the deck's file asks to be played as."""
+    return {
+        "": _("Opens as a deck"),
+        "yes": _("Opens as a puzzle"),
+        "swap": _("Puzzle with a swap"),
+    }[puzzle]
+
+
+def too_many_to_share(most: int) -> str:
+    return _("A puzzle has {most} cards at most.", most=most)

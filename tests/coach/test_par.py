@@ -1,13 +1,19 @@
-from datetime import date
+from datetime import date, datetime, timedelta
+from functools import cache
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
-from game import Card, par
-from game.coach.par import planned, solved
+from game import Card, daily_puzzle, par
+from game.coach.hints import Guide
+from game.coach.par import points_of
+from game.coach.puzzle_maker import ease, planned
 from game.decks import puzzles
 from game.rules.codes import spell
-from tests.support.helpers import cards, reference
+from game.rules.cutting import Cutting
+from game.rules.puzzle import PuzzleDeck
+from tests.support.helpers import cards, reference, slow
 
 
 def test_the_reference_file():
@@ -34,25 +40,55 @@ def test_par_is_the_best_of_every_sequence_of_moves_and_the_guide_reaches_it():
         ranks = rng.choices([1, 1, 2, 3, 5, 6, 9, 10, 10], k=rng.randint(0, 10))
         deck = [*map(Card, ranks)]
         assert par(iter(deck)) == brute(ranks)
-        assert not deck or solved(deck).score == brute(ranks)
+        guide = Guide(PuzzleDeck(tuple(deck), ""))
+        assert guide.solved(Cutting(tuple(deck))).score == brute(ranks)
+
+
+def each_swap(deck):
+    for first, second in combinations(range(len(deck)), 2):
+        order = list(deck)
+        order[first], order[second] = order[second], order[first]
+        yield order
+
+
+def test_par_with_a_swap_is_the_best_of_every_swap():
+    for row in reference("swaps.csv"):
+        deck = cards(row["cards"])
+        assert [par(deck), par(deck, swap=True)] == [int(row["par"]), int(row["par_with_a_swap"])]
+    rng = Random(2)
+    for _ in range(300):
+        deck = [*map(Card, rng.choices([1, 1, 2, 3, 5, 6, 9, 10, 10], k=rng.randint(0, 13)))]
+        assert par(deck, swap=True) == max(map(par, [deck, *each_swap(deck)]))
+    with pytest.raises(ValueError, match="416 cards at most"):
+        par([Card(5)] * 417, swap=True)
+
+
+def test_the_ease_of_a_puzzle_worked_by_hand():
+    # A win is taken half the time, and else one of two stops is chosen: 1/2 + 1/2 * 1/2.
+    assert ease([7, 4, 10, 9, 8]) == 0.75
+    assert ease([2, 3, 4, 1, 10]) == 1 / 4  # one of four stops leaves the ace and the king
 
 
 def test_the_ladder_is_graded():
-    ladder = puzzles.ladder()
-    sizes = [len(layout.cards) for layout in ladder]
-    assert len(ladder) == len({layout.title for layout in ladder}) == 31
-    assert (sizes[0], sizes[-1]) == (min(sizes), max(sizes)) == (5, 52)
-    assert all(layout.notes for layout in ladder[:5])
-    assert all(planned(layout.cards, 1) < par(layout.cards) for layout in ladder[3:])
-    assert all(planned(layout.cards, 2) < par(layout.cards) for layout in ladder[-10:])
+    (lessons, *others), ladder = puzzles.chapters().values(), puzzles.ladder()
+    assert len(ladder) == len({layout.title for layout in ladder}) == 46
+    assert all(layout.notes for layout in [*lessons, others[-1][0]])
+    assert [layout.swap for layout in ladder] == [False] * 31 + [True] * 15
+    eases = [ease(points_of(layout.cards), layout.swap) for layout in ladder]
+    assert eases[5:31] == sorted(eases[5:31], reverse=True)
+    assert eases[31:] == sorted(eases[31:], reverse=True)
+    assert all(planned(layout.cards, 1) < par(layout.cards) for layout in ladder[3:31])
+    for layout in others[-1]:
+        pars = sorted(map(par, each_swap(layout.cards)))
+        assert par(layout.cards) < pars[-1] > pars[-2]
 
 
 @pytest.mark.parametrize(
     ("layout", "dealt"),
     [
-        (puzzles.daily(date(2027, 1, 1)), "4S7D3H3S8DTDKSJC7C6H8S5S7HQSTH4CAD3C3D6S2C4DQH9DQC2H"),
-        (puzzles.daily(date(2028, 2, 29)), "6D2DTC9CAC4S7S8SQS9D6CJCJDKH2H5H2CJH3D5D7C9S4C3HTDKD"),
-        (puzzles.daily(date(2040, 12, 31)), "AS9D6HAHQH7S6S5C9H2DQS4H3S8STD2SKS8CKD5SJD4C3H5D9SAC"),
+        (daily_puzzle(date(2027, 1, 4)), "2S8C2C9S5CKC6CTCAD8S4SQDAC7D"),
+        (daily_puzzle(datetime(2028, 2, 29, 23, 59)), "QDKSAH5HAS2S7HQH9D7D9S8H8CACKH4H2C6S9H5C"),
+        (daily_puzzle(date(2040, 12, 30)), "5C9C7CTC3C5H2D9D3S6H6C8S3H2SKC8DASQH"),
         (puzzles.numbered(1), "QD4S2S2C9S9CAH5DJH4H6DAC7H8SKH7STHJD9DQCQS6C4DTCQHAD"),
     ],
 )
@@ -60,8 +96,44 @@ def test_deals_never_change(layout, dealt):
     assert spell(layout.cards).startswith(dealt)
 
 
+def solutions(deck):
+    """Par, and every set of winning hands that reaches it, from the rules alone."""
+
+    @cache
+    def onward(start):
+        ways = set() if len(deck) - start > 1 else {(0, ())}
+        for ace in (1, 11):
+            total = 0
+            for end, card in enumerate(deck[start:], start + 1):
+                total += ace if card.rank == 1 else min(card.rank, 10)
+                if end - start > 1:
+                    score, win = (total == 21) - (total > 21), ((start, end),) * (total == 21)
+                    ways |= {(score + rest, win + wins) for rest, wins in onward(end)}
+                if total >= 21:
+                    break
+        return {way for way in ways if way[0] == max(ways)[0]}
+
+    return max(onward(0))[0], [wins for _, wins in onward(0)]
+
+
+@pytest.mark.parametrize("year", [2027, *slow(2028, 2041)])
+def test_a_year_of_dailies_keeps_to_the_rules(year):
+    eases = [[], [], [], []]
+    for day in (date(year, 1, 1) + timedelta(n) for n in range(365)):
+        puzzle = daily_puzzle(day)
+        deck = puzzle.cards
+        assert puzzle.swap == (day.weekday() >= 4) and len({c.name for c in deck}) == len(deck)
+        if puzzle.swap:
+            *_, second, deck = sorted(each_swap(deck), key=par)
+            assert par(second) < par(deck) >= par(puzzle.cards) + 2
+        else:
+            eases[day.weekday()].append(ease(points_of(deck)))
+        best, (wins,) = solutions(deck)
+        assert best >= 3 and len(deck) - wins[-1][1] <= 3
+    assert all(min(earlier) > max(later) for earlier, later in pairwise(eases))
+
+
 def test_no_deal_falls_to_planning_one_hand():
-    days = [puzzles.daily(date.fromordinal(740_000 + n)) for n in range(60)]
-    for layout in days + [puzzles.numbered(n) for n in range(-5, 40)]:
+    for layout in map(puzzles.numbered, range(-5, 40)):
         assert planned(layout.cards, 1) < par(layout.cards)
         assert len({card.name for card in layout.cards}) == len(layout.cards)

@@ -1,28 +1,88 @@
+from random import Random
+
 import pytest
 
+from game import Card
+from game.rules.cutting import Cutting
 from game.rules.house import Action
-from game.rules.puzzle import Puzzle
-from tests.support.helpers import cards, play
+from game.rules.puzzle import Kind
+from tests.support.helpers import cards, twenty_one
+
+
+def cut(deck, *moves):
+    cutting = Cutting(tuple(cards(deck)))
+    for move in moves:
+        cutting = cutting.after(Action[move.upper()] if isinstance(move, str) else move)
+    return cutting
 
 
 @pytest.mark.parametrize(
-    ("deck", "asked"),
-    [("A 5 9", True), ("K K A", True), ("K 9 2 A", False), ("2 3 4 5 6 A", True), ("K 5 4", False)],
-)
-def test_the_ace_question_comes_only_if_an_ace_can_be_in_the_hand(deck, asked):
-    assert (Action.ACES_HIGH in Puzzle(cards(deck)).view.legal) == asked
-
-
-@pytest.mark.parametrize(
-    ("deck", "moves", "tally"),
+    ("deck", "cuts", "kinds", "score"),
     [
-        ("5", "", (0, 0, 0)),
-        ("5 6", "", (0, 0, 1)),
-        ("2 3 4", "hit", (0, 0, 1)),
-        ("K 5 9 2", "hit", (0, 1, 0)),
-        ("2 3 4 A K", "aces_low hit stand aces_high", (1, 0, 1)),
+        ("2 3 4 A K", [3], "HAND HAND", 1),
+        ("K Q A 5 5", [3], "HAND HAND", 1),  # the ace is low
+        ("A A 9 5 5", [3], "HAND HAND", 0),  # 11 or 31: aces are all alike within a hand
+        ("K Q 5 A K", [3], "HAND HAND", 0),  # a bust and a win
+        ("A K K Q 5", [2], "HAND REST", 1),  # the last cards need not bust
+        ("A K K Q 5", [2, 5], "HAND HAND", 0),
+        ("5 A K", [1], "ALONE HAND", 0),
+        ("A K 5 A K", [2, 3], "HAND ALONE HAND", 1),
+        ("K Q J 9 A K", [4], "TIES HAND", 1),
+        ("K Q J 9 8 A K", [5], "STUCK HAND", 0),
+        ("K Q 2 3 8 A K", [5], "TIES HAND", 1),
+        ("K 2 3 4 K A K", [5], "HAND HAND", 0),
+        ("7 7 7 K K A K", [5], "STUCK HAND", 0),  # the 21 in it is for the player to find
+        ("7 7 7", [], "REST", 0),
     ],
 )
-def test_the_deck_is_played_through_once(deck, moves, tally):
-    puzzle = play(Puzzle(cards(deck)), moves)
-    assert puzzle.over and puzzle.view.tally == tally
+def test_what_each_piece_is(deck, cuts, kinds, score):
+    cutting = cut(deck, *cuts)
+    assert [piece.kind for piece in cutting.pieces] == [Kind[kind] for kind in kinds.split()]
+    assert cutting.score == score
+
+
+@pytest.mark.parametrize(
+    ("deck", "moves", "cuts"),
+    [
+        ("2 3 4 A K", "aces_low hit stand aces_high", {3, 5}),
+        ("A K Q 5 5", "aces_low hit", {3}),
+        ("A 5 5 K 2", "hit", {3}),  # with no choice made, an ace is high if that wins
+        ("A 5 9 6 2", "aces_high hit", {3}),
+        ("A 5 9 6 2", "hit hit", {4}),
+        ("K 5 9 2", "hit hit stand", {3}),
+        ("2 3 4", "hit", {3}),
+    ],
+)
+def test_the_keys_play_from_the_left(deck, moves, cuts):
+    assert cut(deck, *moves.split()).cuts == cuts
+
+
+def test_a_second_swap_takes_the_place_of_the_first():
+    assert cut("2 3 4 5", (0, 1), (1, 3)).cards == tuple(cards("2 5 4 3"))
+    assert cut("2 3 4 5", (0, 1), (0, 1)).cards == tuple(cards("2 3 4 5"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_cuts_that_score_are_a_legal_play_with_that_score(seed):
+    rng, scores = Random(seed), set()
+    for _ in range(150):
+        deck = [*map(Card, rng.choices([1, 1, 2, 3, 5, 6, 9, 10, 10], k=rng.randint(2, 24)))]
+        cutting, places = Cutting(tuple(deck)), range(len(deck))
+        for _ in range(rng.randint(1, 9)):
+            swap, key = tuple(sorted(rng.sample(places, 2))), rng.choice(list(Action)[1:5])
+            cutting = cutting.after(rng.choice([*[rng.choice(places) + 1] * 5, swap, key]))
+        if cutting.swap:
+            first, second = cutting.swap
+            deck[first], deck[second] = deck[second], deck[first]
+        table, dealt = twenty_one([*deck, Card(5), Card(5)]), 0
+        for hand in cutting.hands:
+            for move in cutting.as_played(0, hand).moves:
+                assert move.action in table.view.legal
+                table.play(move.action)
+            dealt += len(table.view.hands[0].cards)
+            assert not table.view.in_play and dealt == hand.places.stop <= len(deck)
+            table.play(Action.DEAL)
+        # Whatever is left can be stood through in twos, with low aces, for nothing.
+        assert cutting.score == table.view.tally.wins - table.view.tally.losses
+        scores.add(cutting.score)
+    assert {-1, 0, 1, 2} <= scores

@@ -50,7 +50,7 @@ class Copy:
     """A running game, and the rounds that the ledger has seen it finish."""
 
     def __init__(self, game, entry):
-        self.game, self.entry, self.endings = game, entry, []
+        self.game, self.entry = game, entry
         self.outcomes, self.levels, self.chips = [], entry.levels[:], 0
         self.note((game.session.sitting and game.session.sitting.view.hands) or ())
 
@@ -114,15 +114,15 @@ class Walk:
         self.ledger[sitting.result.id] = entry
 
     def puzzle_move(self, copy):
-        """A try's line has its best ending, or else the hands that lie finished."""
+        """A try's line has the hands up to its last cut, or all of them once it is solved."""
         attempt, key = copy.game.session.attempt, self.rng.choice("HHLDDDSSSUR")
+        ended = attempt.solved or attempt.cutting.finished
         copy.game.press(key, dt=0)
-        if key == "R" and copy.endings and not attempt.can_undo:
-            copy.entry.over, copy.endings = True, []
+        if key == "R" and ended:
+            copy.entry.over = True
             copy.entry = Entry(copy.entry.name, copy.entry.name, Game.PUZZLE, [0])
-        outcomes = [hand.verdict.outcome for hand in attempt.puzzle.finished] * attempt.can_undo
-        copy.endings += [outcomes] * attempt.puzzle.over
-        copy.entry.outcomes = max(copy.endings or [outcomes], key=lambda o: sum(x.value for x in o))
+        last = 999 if attempt.solved else max(attempt.cutting.cuts, default=0)
+        copy.entry.outcomes = [h.outcome for h in attempt.cutting.hands if h.places.stop <= last]
         self.ledger[attempt.result.id] = copy.entry
 
     def leave(self):

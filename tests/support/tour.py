@@ -49,17 +49,18 @@ def twenty_one(game):
 
 
 def puzzles(game):
-    yield from walk(game, "F9 Enter", "I", "H S I", "H S H S", "W", "Enter F1", [("tab", True)])
-    game.press("Esc")
-    for _ in range(5):  # those with lessons
-        while not game.session.attempt.puzzle.over:
-            game.click_id(game.session.attempt.hint())
-            yield
-        yield from walk(game, "Enter")
-    yield from walk(game, "Esc", "D", "L D", "Esc", "U", [0])
+    yield from walk(game, "F9 Enter", "I", [2], [4], "U U S D", "W", "Enter F1", [("tab", True)])
+    game.press("Esc R")
+    for cut in (3, 2, 2, 3, 3):  # those with lessons
+        yield from walk(game, [2 * cut])
+        game.press("" if game.session.attempt.solved else "H")
+        yield from walk(game, "Y", "Enter")
+    yield from walk(game, "Esc", [("chapter", "swaps")], ["32_trading_places.txt"], [5], [9], "I")
+    yield from walk(game, "Esc K", "PgUp", "Esc N", [14], [20], "Right Right", "Esc", "U", [0])
+    yield from walk(game, "Esc", ["paste"], "Esc")
     game.drop(shipped_decks() / "six_deck_shoe.txt")
     yield
-    game.press("Esc Esc Esc")
+    game.press("Esc Esc")
 
 
 def casino(game):

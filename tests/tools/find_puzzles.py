@@ -1,58 +1,40 @@
-"""Prints candidates for the ladder: `python -m tests.tools.find_puzzles SIZE HANDS IDEA [COUNT]`.
+"""Prints candidates for the ladder: `python -m tests.tools.find_puzzles SIZE PAR [GAIN]`.
 
-Each beats a player who plans HANDS ahead, and its best line shows the IDEA. Of many such deals,
-those with the most wins for their size are kept. Choose among them by playing.
+With a GAIN they are swap puzzles, in which just one swap adds that much. Choose by playing.
 """
 
 import sys
+from itertools import islice
 from random import Random
 
-from game import Card, par
-from game.coach.par import planned, solved
+from game import par
+from game.coach.par import best_swaps, points_of, solution
+from game.coach.puzzle_maker import ease, planned
+from game.decks.puzzles import STANDARD
 from game.rules.codes import spell
-from game.rules.house import Outcome
-
-DECK = [Card(suit, rank) for suit in range(1, 5) for rank in range(1, 14)]
+from game.rules.puzzle import swapped
 
 
-def passes_up_a_win(cards, hand):
-    ahead = cards[hand.places.start :]
-    sums = {sum(c.points(high) for c in ahead[:n]) for high in (0, 1) for n in range(2, 12)}
-    return hand.verdict.outcome is Outcome.DRAW and 21 in sums
+def candidates(size, wanted, gain=0):
+    rng = Random(f"{size} {wanted} {gain}")
+    while True:
+        cards = rng.sample(STANDARD, size)
+        if par(cards) == wanted - gain:
+            best, swaps = best_swaps(points_of(cards)) if gain else (wanted, [None])
+            if best == wanted and len(swaps) == 1 and (gain or planned(cards, 1) < best):
+                yield cards, swaps[0]
 
 
-IDEAS = {
-    "clear": lambda cards, hand: hand.verdict.outcome is Outcome.DRAW and len(hand.places) > 2,
-    "pass": passes_up_a_win,
-    "long": lambda cards, hand: hand.verdict.outcome is Outcome.WIN and len(hand.places) > 5,
-    "aces": lambda cards, hand: (
-        hand.verdict.outcome is Outcome.WIN and sum(cards[n].soft for n in hand.places) > 1
-    ),
-}
-
-
-def candidates(size, hands, idea, wanted=12, tries=60_000):
-    rng, found = Random(f"{size} {hands} {idea}"), []
-    for _ in range(tries):
-        cards = rng.sample(DECK, size)
-        best = par(cards)
-        rivals = ((ahead, longest) for ahead in range(1, hands + 1) for longest in (False, True))
-        if best > 0 and all(planned(cards, *rival) < best for rival in rivals):
-            line = solved(cards).finished
-            if any(IDEAS[idea](cards, hand) for hand in line):
-                found.append((best, cards, line))
-        if len(found) == wanted:
-            break
-    return sorted(found, key=lambda candidate: -candidate[0])
-
-
-def show(best, cards, line):
-    marks = {Outcome.WIN: "[{}]", Outcome.DRAW: "({})", Outcome.LOSS: "<{}>"}
-    hands = [marks[h.verdict.outcome].format(spell(cards[n] for n in h.places)[::2]) for h in line]
-    return f"par {best}  {' '.join(hands)}  {spell(cards)}"
+def show(cards, swap):
+    order, marks = swapped(cards, swap), {1: "[{}]", 0: "({})", -1: "<{}>"}
+    hands = [
+        marks[score].format(spell(order[n] for n in hand)[::2])
+        for hand, score in solution(points_of(order))
+    ]
+    chance = ease(points_of(cards), swap is not None)
+    return f"ease {chance:.4f}  swap {swap}  {' '.join(hands)}  {spell(cards)}"
 
 
 if __name__ == "__main__":
-    size, hands, idea, count = (*sys.argv[1:], "5")[:4]
-    for candidate in candidates(int(size), int(hands), idea)[: int(count)]:
+    for candidate in islice(candidates(*map(int, sys.argv[1:])), 5):
         print(show(*candidate))

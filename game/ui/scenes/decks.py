@@ -8,6 +8,7 @@ from game.decks.drafts import MOST_CARDS, Work
 from game.decks.library import Listing, fingerprint, is_own, list_decks
 from game.decks.reader import DeckError, read_deck
 from game.desktop import programs
+from game.rules.house import Game
 from game.session.workbench import work_on
 from game.session.worker import Worker
 from game.ui.drawing import Box, Ink, theme
@@ -36,7 +37,12 @@ def use_deck(over: Scene, path: Path) -> Route:
     except DeckError as fault:
         return Message(over, decks.refused(path.name), f"{fault}\n{Picker.unchanged}")
     over.session.decks.remember(deck.path)
-    return GAMES[over.player.game].take_deck(over, deck) or Go.TITLE
+    session, game = over.session, Game.PUZZLE if deck.puzzle else over.player.game
+    take = partial(GAMES[game].take_deck, over, deck)
+    if session.seated and session.sitting and session.sitting.view.in_play:
+        why = decks.ends_hand(deck.path.name)
+        return Message(over, Picker.change_now, why, Picker.change, take)
+    return take() or Go.TITLE
 
 
 class DeckPicker(Panel):

@@ -1,6 +1,6 @@
 """Each game, described once. The screens that all games share read this, and never ask which."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.decks.reader import Deck
@@ -11,7 +11,7 @@ from game.rules.twenty_one import TwentyOne
 from game.ui.drawing import Box, shapes
 from game.ui.route import Route
 from game.ui.scene import Scene
-from game.ui.scenes import drill, ladder, puzzle, trainer
+from game.ui.scenes import drill, ladder, puzzle, puzzle_records, trainer
 from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.twenty_one import TwentyOneScene
 from game.ui.table.choices import MoveRow
@@ -31,8 +31,9 @@ class Description(NamedTuple):
     switches: tuple[tuple[str, str], ...] = ()  # its own settings, each with a key
     house_rules: bool = False  # whether the settings lead to them
     shows_deck_on_title: bool = True
-    # Draws the Players tab of Records, in place of the usual comparison by deck.
-    compare_players: Callable[[Scene, Page, Box, Scroller], None] | None = None
+    # Tabs of Records that it draws itself, in place of the usual ones.
+    own_records: Mapping[str, Callable[[Scene, Page, Box, Scroller], None]] = {}
+    title_of: Callable[[Scene, str], str] = lambda scene, name: name  # of a deck, in Records
 
     @property
     def words(self) -> GameWords:
@@ -63,7 +64,8 @@ GAMES = {
         take_deck=puzzle.take_deck,
         table=TwentyOne,
         shows_deck_on_title=False,
-        compare_players=ladder.compare_players,
+        own_records={"overview": puzzle_records.add_overview, "rivals": puzzle_records.add_rivals},
+        title_of=puzzle_records.title_of,
     ),
     Game.CASINO: Description(
         CasinoScene.moves,

@@ -1,25 +1,25 @@
 """The puzzles on offer: the ladder, today's, a new deal, or any deck."""
 
-import random
 from datetime import date
 from functools import partial
 
 from game.decks import puzzles as sources
 from game.decks.reader import DeckError
 from game.rules.house import Game
-from game.storage import progress
+from game.rules.puzzle import PuzzleDeck
 from game.storage.progress import Stars
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
-from game.ui.scenes.puzzle import start_puzzle, take_deck
+from game.ui.scenes.calendar import Calendar
+from game.ui.scenes.puzzle import paste, start_puzzle, take_deck
 from game.ui.scenes.seating import unusable_deck
-from game.ui.widgets import Button, Page, Scroller, button_row, flat, key_cap, link, tile
-from game.ui.widgets.figures import cells
+from game.ui.widgets import Button, Page, Scroller, button_row, choices, flat, key_cap, link, tile
 from game.wording import puzzles, screens
-from game.wording.puzzles import Puzzles
+from game.wording.days import Days
+from game.wording.puzzles import Puzzles, Sharing
 
-ACROSS = 8
+ACROSS = 5
 
 
 def enter(over: Scene, from_command_line: bool) -> Route:
@@ -40,19 +40,6 @@ def enter(over: Scene, from_command_line: bool) -> Route:
     return Go.LADDER
 
 
-def compare_players(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
-    """Puzzles differ, so Records compares players by their stars."""
-    people = scene.session.people
-    played = {name: people.puzzles(name).values() for name in people.names}
-    stars = {name: sum(len(one.stars) for one in each) for name, each in played.items() if each}
-    ranked = sorted(stars, key=stars.__getitem__, reverse=True)
-    for n, row in scroller.rows(page, box, len(ranked), 38):
-        each, name = played[ranked[n]], ranked[n]
-        solved, days = sum(bool(one.stars) for one in each), progress.streak(each, date.today())
-        texts = [f"{n + 1}. {name}", puzzles.standing(solved, days), puzzles.stars(stars[name])]
-        cells(page, row, texts, (0.3, 0.48, 0.22))
-
-
 class Unfinished(Panel):
     """Every puzzle that was left half-way, the latest first."""
 
@@ -69,96 +56,100 @@ class Unfinished(Panel):
 
 
 class Ladder(Scene):
-    _today = date.min
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
+        self._today, rung = date.today(), self.session.puzzles.next_rung()
+        last = [one.layout for one in self.session.puzzles.played[-1:]]
+        here = self.session.puzzles.known(last[0]) if last else rung
+        chapters = sources.chapters()
+        named = (name for one in (here, rung) for name, rungs in chapters.items() if one in rungs)
+        self._chapter = next(named, "lessons")
 
     def update(self, dt: float) -> bool:
         before, self._today = self._today, date.today()
         return self._today != before
 
-    def _deal(self) -> Route:
-        return start_puzzle(self, sources.numbered(random.randrange(1, sources.DEALS)))
-
     def compose(self, page: Page) -> None:
-        session, frame, today = self.session, self.canvas.frame, date.today()
-        rungs, following = sources.ladder(), session.puzzles.next()
+        book, frame = self.session.puzzles, self.canvas.frame
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), min(frame.cloth.h - 6, 520))
-        daily, deal, deck = sheet.row(0, 74).columns(3, 10)
-        days = progress.streak(session.puzzles.played, today)
-        todays = sources.daily(today)
-        self._add_tile(
-            page,
-            daily,
-            Puzzles.daily,
-            puzzles.streak(days),
-            lambda: start_puzzle(self, sources.daily(date.today())),
-            "D",
-        )
-        if earned := session.puzzles.stars(todays):
-            add_stars(page, daily.end(56).row(4, 16), earned)
-        if session.puzzles.progress(todays).moves:
-            _mark_unfinished(page, daily)
-        self._add_tile(page, deal, Puzzles.fresh_deal, Puzzles.fresh_about, self._deal, "N")
-        self._add_tile(
-            page, deck, Puzzles.from_deck, Puzzles.from_deck_about, lambda: Go.DECKS, "F3"
-        )
-        grid, named = sheet.cut(top=86, bottom=32), following
-        rows = -(-len(rungs) // ACROSS)
+        self._add_sources(page, sheet.row(0, 82))
+        chapters = {name: puzzles.chapter(name) for name in sources.CHAPTERS}
+        choose = partial(setattr, self, "_chapter")
+        choices(page, "chapter", sheet.row(104, 38), chapters, self._chapter, choose)
+        grid, following = sheet.cut(top=152), book.next_rung()
+        rungs = sources.chapters()[self._chapter]
+        drop = min(170, grid.h / max(1, -(-len(rungs) // ACROSS)))
         for n, layout in enumerate(rungs):
-            box = grid.row(n // ACROSS * grid.h / rows, grid.h / rows - 8).columns(ACROSS, 8)[
-                n % ACROSS
-            ]
-            earned = session.puzzles.stars(layout)
-            said = f"{n + 1}. {puzzles.title(layout)}, {puzzles.stars(len(earned))}"
-            begun = session.puzzles.progress(layout).moves
-            said = f"{said}, {Puzzles.unfinished}" if begun else said
-            state = tile(
-                page,
-                box,
-                Button(n, said, partial(start_puzzle, self, layout), on=layout == following),
-            )
-            named = layout if state.hover or state.focus else named
-            page.caption(
-                f"{n + 1}",
-                box.sized(box.w, 34).moved(0, -9),
-                theme.HEADING.inked(Ink.BRASS if earned else Ink.CREAM),
-            )
-            add_stars(page, box.sized(54, 16).moved(0, 18), earned)
-            if begun:
-                _mark_unfinished(page, box)
-        page.caption(puzzles.title(named), sheet.foot(32), theme.BOLD)
+            row = grid.row(n // ACROSS * drop, drop - 8)
+            self._add_rung(page, row.columns(ACROSS, 8)[n % ACROSS], layout, layout == following)
         unfinished = Button("unfinished", Puzzles.unfinished, partial(Unfinished, self), "U")
+        onward = Button("next", Puzzles.carry_on, lambda: start_puzzle(self, book.next()), "Enter")
         button_row(
             page,
             frame.footer,
-            Button(
-                "next",
-                Puzzles.carry_on,
-                lambda: start_puzzle(self, session.puzzles.next()),
-                "Enter",
-                main=True,
-            ),
-            *[unfinished] * bool(session.puzzles.unfinished),
+            onward._replace(main=True),
+            *[unfinished] * any(one.moves for one in book.played),
             link(Go.TITLE, screens.SummaryWords.title, "Esc"),
         )
-        solved = sum(bool(session.puzzles.stars(layout)) for layout in rungs)
-        self.header(
-            page,
-            f"{puzzles.PUZZLE.name} · {session.player.name}",
-            puzzles.solved(solved, len(rungs)),
-        )
+        rungs = sources.ladder()
+        solved = puzzles.solved(sum(bool(book.stars(rung)) for rung in rungs), len(rungs))
+        self.header(page, f"{puzzles.PUZZLE.name} · {self.player.name}", solved)
 
-    def _add_tile(
-        self, page: Page, box: Box, name: str, about: str, press: Press, key: str
-    ) -> None:
-        state = tile(page, box, Button(key, name, press, key), 12)
-        page.caption(name, box.row(14, 28).inset(8, 0), theme.NAME)
-        page.text(about, box.row(44, 22).inset(8, 0), theme.NOTE)
-        if state.key_shown:
-            key_cap(page, key, box.column(0, 40).row(4, 0))
+    def _add_sources(self, page: Page, box: Box) -> None:
+        add_daily(self, page, box.column(0, box.w * 0.42), partial(play_today, self), "D")
+        others = [
+            Button("calendar", Days.title, partial(Calendar, self), "K"),
+            Button(
+                "deal", Puzzles.fresh_deal, lambda: start_puzzle(self, sources.numbered(None)), "N"
+            ),
+            Button("paste", Sharing.paste, partial(paste, self), "Ctrl-V"),
+            link(Go.DECKS, Puzzles.from_deck, "F3"),
+        ]
+        box = box.end(box.w * 0.58 - 8)
+        places = [place for top in (0, 45) for place in box.row(top, 37).columns(2, 8)]
+        for button, place in zip(others, places, strict=True):
+            flat(page, place, button)
+
+    def _add_rung(self, page: Page, box: Box, layout: PuzzleDeck, is_next: bool) -> None:
+        progress, title = self.session.puzzles.progress(layout), puzzles.title(layout)
+        said = [
+            title,
+            puzzles.stars(len(progress.stars)),
+            *[Puzzles.unfinished] * bool(progress.moves),
+        ]
+        play = partial(start_puzzle, self, layout)
+        tile(page, box, Button(layout.name, ", ".join(said), play, on=is_next or None))
+        if box.h > 124:
+            page.fan(layout.cards[:3], box.cut(top=8, bottom=72), large_print=True)
+        box = box.foot(76) if box.h > 124 else box.sized(box.w, min(box.h, 84))
+        page.caption(title, box.cut(top=4, bottom=26).inset(6, 0), theme.BOLD)
+        add_stars(page, box.foot(34).sized(54, 16), progress.stars)
+        if progress.moves:
+            page.shape(shapes.BOOKMARK, box.foot(34).column(8, 16).sized(16, 16), Ink.BRASS)
 
 
-def _mark_unfinished(page: Page, box: Box) -> None:
-    page.shape(shapes.BOOKMARK, Box(box.x + 5, box.bottom - 22, 18, 18), Ink.BRASS)
+def play_today(over: Scene) -> Route:
+    return start_puzzle(over, over.session.puzzles.daily(date.today()))
+
+
+def add_daily(scene: Scene, page: Page, box: Box, press: Press, key: str) -> None:
+    """Today's puzzle: whether it is solved, and the streak."""
+    book, large = scene.session.puzzles, box.h > 60
+    today, streak = book.dailies.get(date.today()), puzzles.streak(book.streak)
+    solved = today is not None and bool(today.stars)
+    said = ", ".join([Puzzles.daily, *[Days.in_time] * solved, streak])
+    state = tile(page, box, Button("daily", said, press, key), 12 if large else 9)
+    size = 34 if large else 20
+    sign = shapes.STAR if solved else shapes.EMPTY_STAR
+    page.shape(sign, box.column(size / 2, size).sized(size, size), Ink.BRASS)
+    words = box.cut(left=size * 1.5 + 6, right=4).sized(
+        box.w - size * 1.5 - 10, 54 if large else 40
+    )
+    name = theme.NAME if large else theme.SMALL_BOLD
+    page.caption(Puzzles.daily, words.cut(bottom=19 + 3 * large), name.left)
+    page.caption(streak, words.foot(20), theme.NOTE.left)
+    if state.key_shown:
+        key_cap(page, key, box.end(64).row(-3, 0))
 
 
 def add_stars(page: Page, box: Box, earned: Stars) -> None:

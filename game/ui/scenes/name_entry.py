@@ -1,18 +1,26 @@
 """The title screen: a name and the games. One Enter starts the last one played."""
 
+from collections.abc import Callable
 from functools import partial
 
+import pygame
+
 from game.decks.reader import DeckError
+from game.decks.sharing import holds_a_line
 from game.rules.codes import unspell
 from game.rules.house import Game
 from game.session.people import LONGEST_NAME, clean_name
+from game.ui import system
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Opener, Scene
 from game.ui.scenes.games import GAMES, enter
+from game.ui.scenes.ladder import add_daily, play_today
 from game.ui.scenes.players import PlayersPanel
+from game.ui.scenes.puzzle import paste
 from game.ui.scenes.seating import unusable_deck
 from game.ui.widgets import Button, Page, flat, key_cap, link, raised, tile
+from game.ui.widgets.controls import key_name
 from game.ui.widgets.text_field import TextField
 from game.wording import decks, screens
 from game.wording.decks import Picker
@@ -31,11 +39,13 @@ class NameEntry(Scene):
 
     def at_launch(self, name: str | None) -> Route:
         """Where the command line leads."""
+        deck = self.session.decks.deck
+        self.player.names_a_puzzle = deck is not None and bool(deck.puzzle)
         if name is not None:
             self.field = TextField(clean_name(name), LONGEST_NAME)
             return self._start(from_command_line=True)
         try:
-            self.session.decks.deck or self.session.decks.read()
+            deck or self.session.decks.read()
         except DeckError as fault:
             return unusable_deck(self, fault)
         return None
@@ -45,6 +55,18 @@ class NameEntry(Scene):
         if changed := self.field.text != self.player.typed:
             self.player.choose(self.field.text)
         return changed
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """A puzzle that is pasted here opens, and does not become a name."""
+        pasted = event.type == pygame.KEYDOWN and key_name(event) == "Ctrl-V"
+        if opens := pasted and holds_a_line(system.clipboard()):
+            self.leads_to = self._as_named(paste)
+        return opens
+
+    def _as_named(self, go: Callable[[Scene], Route]) -> Route:
+        self.session.people.look_up(self.field.text)
+        self.player.choose(self.field.text)
+        return go(self)
 
     def _choose(self, name: str) -> None:
         self.field = TextField(name or self.settings.name, LONGEST_NAME)
@@ -125,6 +147,8 @@ class NameEntry(Scene):
         width = min(116, (row.w - 2 * DECK_NOTE) / len(links) - 10)
         for button, box in zip(links, row.spread([width] * len(links), 10), strict=True):
             flat(page, box, button)
+        today = partial(self._as_named, play_today)
+        add_daily(self, page, row.end(DECK_NOTE).cut(right=12).inset(0, -4), today, "Ctrl-D")
         trouble = self.canvas.frame.header.cut(left=170 * bool(session.saver.troubles), right=100)
         if not (deck := session.decks.deck):
             page.text(decks.refused(session.decks.path.name), trouble, theme.ALERT.left)

@@ -73,9 +73,8 @@ class RecordsScene(Scene):
         }
         choices(page, "tab", tabs, labels, self._tab, self._set_tab)
         body = sheet.cut(top=50)
-        if self._tab == "rivals" and game.compare_players:
-            page.panel(body, Ink.PANEL, Ink.PANEL_EDGE, 12)
-            game.compare_players(self, page, body.inset(16, 10), self._scroller)
+        if self._tab in game.own_records:
+            game.own_records[self._tab](self, page, body, self._scroller)
         elif found and self._tab == "rivals" and found.decks:
             self._add_rivals(page, body, found.decks)
         elif found and not found.totals.sittings:
@@ -117,7 +116,7 @@ class RecordsScene(Scene):
     def _add_sitting(self, page: Page, box: Box, result: Result) -> None:
         words = [
             records.when(result),
-            result.deck,
+            GAMES[self._game].title_of(self, result.deck),
             screens.tally(result.tally),
             signed(result.score),
         ]

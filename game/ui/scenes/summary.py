@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.par import solved
+from game.coach.par import par
 from game.coach.review import Decision
 from game.desktop import programs
 from game.rules.position import CasinoPosition
@@ -32,7 +32,7 @@ class Summary(Scene):
         self.sitting = session.sitting
         self._layout = PuzzleDeck(tuple(self.sitting.dealt), self.sitting.result.deck, JUST_PLAYED)
         self._words = GAMES[self.sitting.game].words
-        self._wins_held = solved(self._layout.cards).view.tally.wins if self.sitting.dealt else None
+        self._wins_held = par(self._layout.cards) if self.sitting.dealt else None
         self._earlier: list[Result] | None = None
         recent = partial(stored.sittings, player=self.sitting.name, game=self.sitting.game, most=9)
         session.saver.ask(recent, partial(setattr, self, "_earlier"))

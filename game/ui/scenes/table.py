@@ -22,8 +22,7 @@ from game.ui.table.layout import TableLayout
 from game.ui.table.timeline import Timeline, paced
 from game.ui.widgets import Button, Page, flat, link
 from game.ui.widgets.figures import figure
-from game.wording import decks, speech, table
-from game.wording.decks import Picker
+from game.wording import speech, table
 from game.wording.language import number
 from game.wording.screens import SettingsWords
 from game.wording.table import TableWords
@@ -50,16 +49,8 @@ class TableScene(Scene):
     @classmethod
     def take_deck(cls, over: Scene, deck: Deck) -> Route:
         """A results line names one deck, so at the table this starts a new sitting."""
-        session = over.session
-
-        def change() -> Route:
-            session.decks.choose(deck.path)
-            return cls.enter(over) if session.seated else None
-
-        if session.seated and session.sitting and session.sitting.view.in_play:
-            why = decks.ends_hand(deck.path.name)
-            return Message(over, Picker.change_now, why, Picker.change, change)
-        return change()
+        over.session.decks.choose(deck.path)
+        return cls.enter(over) if over.session.seated else None
 
     def lay_out(self, view: View) -> TableLayout:
         raise NotImplementedError

@@ -8,23 +8,26 @@ from pathlib import Path
 import pygame
 
 from game.coach.par import par
+from game.decks import sharing
 from game.decks.drafts import DraftFile, Work
 from game.decks.puzzles import STANDARD
 from game.rules.card import Card, Rank, Suit
+from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench
+from game.ui import system
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Press, Route
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.message import Explanation
+from game.ui.scenes.message import Explanation, Message
 from game.ui.scenes.workshop_exits import Exits
 from game.ui.scenes.workshop_typing import RANK_KEYS, SUIT_KEYS, Typing
 from game.ui.widgets import Button, Page, Scroller, flat, raised, switch, tile
 from game.ui.widgets.controls import key_name
 from game.wording import cards, workshop
 from game.wording.language import number
-from game.wording.puzzles import Puzzles
+from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import Common
 from game.wording.workshop import Workshop
 
@@ -105,6 +108,15 @@ class WorkshopScene(Scene):
         self._typing.suit = suit
         self.bench.change_suit(suit)
 
+    def _copy(self) -> Route:
+        draft = self.bench.draft
+        if len(draft.cards) > MOST_CARDS:
+            return Message(self, Puzzles.too_large, workshop.too_many_to_share(MOST_CARDS))
+        layout = PuzzleDeck(draft.cards, "", swap=draft.puzzle == "swap")
+        line = sharing.as_line(layout, draft.title)
+        done = Sharing.puzzle_copied if system.copy(line) else Sharing.no_clipboard
+        return Message(self, Sharing.share, done)
+
     def _drop(self, to: int, dragged: Hashable) -> None:
         if isinstance(dragged, int):
             self.bench.move(dragged, to)
@@ -131,8 +143,9 @@ class WorkshopScene(Scene):
             play, any_cards = partial(self._exits.play, game), bool(bench.draft.cards)
             raised(page, box, Button(game, Workshop.play, play, enabled=any_cards), label)
         raised(page, done, Button("done", Common.close, self._exits.close, "Esc"))
-        held = bench.draft.cards
-        best = _par(held) if held and not bench.draft.shuffle else None
+        held, swap = bench.draft.cards, bench.draft.puzzle == "swap"
+        known = held and not bench.draft.shuffle and (not swap or len(held) <= MOST_CARDS)
+        best = _par(held, swap) if known else None
         self.header(page, Workshop.heading, workshop.standing(cards.count(len(held)), best))
         if self.field:
             page.keys.clear()
@@ -203,6 +216,8 @@ class WorkshopScene(Scene):
                 "full", Workshop.full_deck, partial(bench.add, *STANDARD), "F4", bench.has_room(52)
             ),
             Button("shuffle", Workshop.shuffle, bench.shuffle, "F5", any_, repeats=True),
+            Button("kind", workshop.kind(bench.draft.puzzle), bench.next_kind, "F7", repeats=True),
+            Button("copy", Sharing.copy_puzzle, self._copy, "Ctrl-C", any_),
         )
         for tool, box in zip(tools, row.columns(len(tools), 8), strict=True):
             flat(page, box, tool)

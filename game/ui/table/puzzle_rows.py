@@ -1,114 +1,123 @@
-"""A whole deck laid out in rows, with each hand bracketed."""
+"""A whole deck laid out in rows, with each piece between two cuts on a ground of its own.
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+A *spot* is a card or a gap. They are numbered along the row: card n is 2n + 1, and the gap before
+it is 2n. So any two spots span the cards between them.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from math import ceil
 
-from game.rules.card import TARGET
-from game.rules.house import Aces, Outcome, total_of
-from game.rules.puzzle import Puzzle
+from game.rules.cutting import Cutting
+from game.rules.house import Outcome
+from game.rules.puzzle import Kind, Piece
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.table.hands import INKS, add_medal
-from game.ui.table.timeline import Laying
-from game.ui.widgets import Button, Page
+from game.ui.widgets import Page
 from game.wording import cards, puzzles, table
-from game.wording.language import signed
 
-LABEL = 21  # under each row
+LABEL = 23  # under each row
 FULL_FACES = 120  # cards at least this tall have their usual faces
 TALLEST = 190
 ONE_ROW = 10  # this few cards are never wrapped
+REACH = 0.16  # of a card's width, by which a gap's button reaches over it
 
 
-@lru_cache(maxsize=2)
-def card_rows(count: int, room: Box) -> list[Box]:
-    """In reading order, as large as fit. No card ever moves."""
-
-    def height(across: int) -> float:
-        wide = room.w / across * 0.8 / CARD_SHAPE
-        return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 8)
-
-    across = max(range(count, 0, -1), key=lambda n: round(height(n)))
-    across = count if count <= ONE_ROW else ceil(count / ceil(count / across))  # even rows
-    h = height(across)
-    step, drop = min(room.w / across, h * CARD_SHAPE + 22), h + LABEL + 8
-    block = room.sized(step * across, drop * ceil(count / across))
-    corners = (
-        (block.x + (n % across + 0.5) * step, block.y + n // across * drop + 5)
-        for n in range(count)
-    )
-    return [Box(x - h * CARD_SHAPE / 2, y, h * CARD_SHAPE, h) for x, y in corners]
+def spanned(one: int, other: int) -> range:
+    return range(min(one, other) // 2, (max(one, other) + 1) // 2)
 
 
-def add_rows(
-    page: Page, room: Box, puzzle: Puzzle, draw_to: Callable[[int], None] | None, laying: Laying
-) -> None:
-    boxes, hand = card_rows(len(puzzle.cards), room), puzzle.places
-    style = theme.HEADING if boxes[0].h > 100 else theme.SMALL_BOLD
-    bright: set[int] = set()
-    for places, verdict, _ in puzzle.finished:
-        won = verdict.outcome is Outcome.WIN
-        bright.update(places if won else ())
-        score = signed(verdict.outcome.value)
-        label = _bracket(page, boxes, places, Ink.PANEL, Ink.BRASS_DARK if won else Ink.PANEL_EDGE)
-        medal, total = label.spread([18, page.width(score, style)], 3)
-        add_medal(page, verdict.outcome, medal.sized(18, 18))
-        page.caption(score, total, style.inked(INKS[verdict.outcome]))
-        page.say(f"{cards.names(puzzle.cards[n] for n in places)}. {table.reason(verdict)}", label)
-    if hand:
-        label = _bracket(page, boxes, hand, Ink.BRASS, Ink.BRASS_LIGHT)
-        held = puzzle.view.hands[0].cards
-        page.say(table.hand(cards.names(held), dealers=False), label)
-        page.text(cards.total(held, puzzle.view.aces), label, style.inked(Ink.BLACK))
-    for n, (card, box) in enumerate(zip(puzzle.cards, boxes, strict=True)):
-        if n >= hand.stop:
-            box = box.moved(0, -4 * _add_ahead(page, box, puzzle, n, draw_to, style))
-        if shown := laying.on_its_way(n, box):
-            page.card(card, shown, shadow=box.h > FULL_FACES, large_print=box.h < FULL_FACES)
-            if n not in bright and (n < hand.start or puzzle.over):
-                page.veil(shown)
+class Rows:
+    """In reading order, as large as fit. No cut moves a card."""
+
+    def __init__(self, count: int, room: Box) -> None:
+        def height(across: int) -> float:
+            wide = room.w / across * 0.76 / CARD_SHAPE
+            return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 12)
+
+        across = max(range(count, 0, -1), key=lambda n: round(height(n)))
+        self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))  # even
+        h = height(self.across)
+        w, drop = h * CARD_SHAPE, h + LABEL + 12
+        step = min(room.w / self.across, w * 1.34)
+        block = room.sized(step * self.across, drop * ceil(count / self.across))
+        self._gap = step - w
+        places = (divmod(n, self.across) for n in range(count))
+        self.cards = [
+            Box(block.x + column * step + self._gap / 2, block.y + row * drop + 6, w, h)
+            for row, column in places
+        ]
+        self.style = theme.HEADING if h > 100 else theme.SMALL_BOLD
+
+    def gap(self, cut: int) -> Box:
+        """After the last card of a row, it is at that row's end."""
+        return self.cards[cut - 1].column(self.cards[0].w, self._gap)
+
+    def spot(self, spot: int) -> Box:
+        reach = REACH * self.cards[0].w
+        if spot % 2:
+            return self.cards[spot // 2].inset(reach, 0)
+        return self.gap(spot // 2).inset(-reach, 0)
+
+    def add_ground(self, page: Page, places: Sequence[int], fill: str, edge: str) -> Box:
+        """One for each row that they reach, with an arrow at a break. Returns a label's room."""
+        margin = min(7, self._gap * 0.3)
+        boxes = (self.cards[n] for n in places)
+        rows, grounds = [list(row) for _, row in groupby(boxes, key=lambda box: box.y)], []
+        for n, (first, *_, last) in enumerate(row * 2 for row in rows):
+            ground = Box(first.x, first.y, last.right - first.x, first.h).inset(-margin, 0)
+            ground = ground.cut(top=-margin, bottom=-LABEL - 1)
+            ends = [ground.column(-12, 11)] * bool(n) + [ground.column(ground.w + 1, 11)] * (
+                n < len(rows) - 1
+            )
+            page.panel(ground, fill, edge, 8, 2 if edge == Ink.BRASS else 1)
+            for end in ends:
+                page.shape(shapes.ARROWS["Right"], end.foot(LABEL).sized(11, 11), Ink.CREAM)
+            grounds.append(ground)
+        return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(LABEL)
+
+    def add_sum(self, page: Page, cutting: Cutting, places: range) -> None:
+        """Cards that are being added up, drawn or pointed out."""
+        held = [cutting.cards[n] for n in places]
+        label = self.add_ground(page, places, Ink.BRASS, Ink.BRASS_LIGHT)
+        total = cards.total(held, cutting.aces if places == cutting.held else None)
+        page.say(table.figure(cards.names(held), total), label, live=True)
+        if page.width(total, theme.SMALL_BOLD) <= label.w:
+            page.caption(total, label, self.style.inked(Ink.BLACK))
+
+    def add_piece(self, page: Page, cutting: Cutting, piece: Piece, labelled: bool) -> None:
+        hand = piece.hands[0] if piece.kind is Kind.HAND else None
+        wins = hand is not None and hand.outcome is Outcome.WIN and piece.counts
+        edge = Ink.BRASS if wins else Ink.PANEL_EDGE if piece.hands else Ink.BAD
+        label = self.add_ground(page, piece.places, Ink.PANEL, edge)
+        page.say(puzzles.about_piece(cutting, piece), label)
+        if not labelled:
+            return
+        if hand:
+            total = str(hand.total)
+            medal, line = label.spread([18, page.width(total, self.style)], 3)
+            add_medal(page, hand.outcome, medal.sized(18, 18))
+            ink = INKS[hand.outcome] if piece.counts else Ink.MUTED
+            page.caption(total, line, self.style.inked(ink))
+        else:
+            words, style = puzzles.label(piece), theme.NOTE if piece.hands else theme.ALERT
+            page.caption(words if page.width(words, style) <= label.w else "!", label, style)
+
+    def add_gap(self, page: Page, cut: int, made: bool, lit: bool) -> None:
+        gap = self.gap(cut)
+        if made or lit:
+            ink = Ink.BRASS_LIGHT if lit else Ink.BRASS
+            page.fill(gap.sized(3 if lit else 2, gap.h + 12), ink)
+        else:
+            page.shape(shapes.DOTS, gap.sized(gap.h * 0.9, gap.h * 0.9), Ink.MUTED)
+
+    def add_sign(self, page: Page, sign: str, over: Box) -> None:
+        """A round badge at the top of a card or a gap."""
+        size = max(18, min(30, over.h * 0.24))
+        badge = Box.around(over.cx, over.y + size / 4, size, size)
+        page.panel(badge, Ink.BRASS_LIGHT, Ink.BRASS_DARK, size / 2)
+        page.shape(sign, badge.sized(size * 0.66, size * 0.66), Ink.BLACK)
 
 
-def _bracket(page: Page, boxes: list[Box], places: range, fill: str, edge: str) -> Box:
-    """A ground for each row that the hand reaches, longer at a break. Returns a label's room."""
-    margin = min(6, boxes[0].w * 0.085)
-    rows = [list(row) for _, row in groupby((boxes[n] for n in places), key=lambda box: box.y)]
-    grounds = []
-    for n, row in enumerate(rows):
-        left, right = (
-            row[0].x - margin - 10 * bool(n),
-            row[-1].right + margin + 10 * (n < len(rows) - 1),
-        )
-        grounds.append(Box(left, row[0].y - margin, right - left, row[0].h + margin + LABEL + 1))
-        page.panel(grounds[-1], fill, edge, 8)
-        ends = [grounds[-1].column(2, 11)] * bool(n) + [grounds[-1].end(13).column(0, 11)] * (
-            n < len(rows) - 1
-        )
-        for end in ends:
-            page.shape(shapes.ARROWS["Right"], end, Ink.BLACK if fill == Ink.BRASS else Ink.MUTED)
-    return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(LABEL)
-
-
-def _add_ahead(
-    page: Page,
-    box: Box,
-    puzzle: Puzzle,
-    place: int,
-    draw_to: Callable[[int], None] | None,
-    style: theme.Style,
-) -> bool:
-    """A card that is still to come. True if it is pointed at."""
-    hand, aces, name = puzzle.places, puzzle.view.aces, cards.name(puzzle.cards[place])
-    held = puzzle.cards[hand.start : place + 1]
-    if not (hand and draw_to and total_of(held[:-1], aces or Aces.LOW).points() < TARGET):
-        # It cannot be clicked, but the arrows walk to it, for those who cannot see it.
-        if page.add(box.sized(0, 0), Button(place, name, lambda: None)).focus:
-            page.panel(box.inset(-3, -3), Ink.CREAM, radius=box.h / 22 + 3)
-        return False
-    total = cards.total(held, aces)
-    state = page.add(box, Button(place, puzzles.card_ahead(name, total), partial(draw_to, place)))
-    if lit := state.hover or state.focus:
-        page.panel(box.moved(0, -4).inset(-3, -3), Ink.BRASS_LIGHT, radius=box.h / 22 + 3)
-        page.caption(total, box.row(box.h, LABEL).inset(-16, 0), style.inked(Ink.BRASS_LIGHT))
-    return lit
+rows_in = lru_cache(maxsize=2)(Rows)

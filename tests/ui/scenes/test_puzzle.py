@@ -3,8 +3,10 @@ import sys
 from datetime import date, timedelta
 from random import Random
 
+import pygame
 import pytest
 
+from game import daily_puzzle
 from game.decks import puzzles
 from game.storage.progress import Progress, Stars, streak
 from tests.support.driver import tally
@@ -12,25 +14,108 @@ from tests.support.helpers import slow
 from tests.support.tidy import assert_tidy
 
 FAVOUR = "2S 3S 4S AS KS"
+SWAP = "# Next door\n# puzzle: swap\n5C 9H AC 7C KS"
+
+
+def cut(game, *cuts):
+    for after in cuts:
+        game.click(f"Cut after card {after}")
 
 
 def follow_the_hints(game):
-    while not game.session.attempt.puzzle.over:
+    """Makes the gold cards a hand, or swaps them."""
+    attempt = game.session.attempt
+    while not attempt.solved:
         game.press("I", dt=0)
-        (hint,) = [words[6:-1] for words in game.shown() if words.startswith("Hint: ")]
-        game.press({"Aces high": "H", "Aces low": "L", "Draw": "D", "Stand": "S"}[hint], dt=0)
+        gold, said = game.top._board.hinted, " ".join(game.shown())
+        if "swap the two" in said:
+            game.top._play(tuple(gold))
+        elif "once one of them" not in said:
+            for place in range(max(1, gold[0]), gold[-1] + 2):
+                if (place in attempt.cutting.cuts) != (place in (gold[0], gold[-1] + 1)):
+                    game.top._play(place)
 
 
 def test_a_newcomer_gets_the_first_lesson_and_then_the_next(start):
     game = start()
     game.click("Puzzles")
-    assert "your hand is the gold one" in game.words()
-    game.click("Draw", "Next puzzle")
-    assert "Which makes 21 here?" in game.words() and "Look ahead" not in game.words()
-    game.click("Aces high")
-    assert "Look ahead" in game.words()
+    assert "click the dotted line" in game.words()
+    cut(game, 3)
+    assert "Solved!" in game.words() and "King of Diamonds: 21, a win" in game.words()
+    game.click("Next puzzle")
+    assert "First cuts, 2 of 5" in game.words()
     game.click("All puzzles")
-    assert "1. Exactly twenty-one, 3 stars" in game.words() and "1 of 31 solved" in game.words()
+    assert "Exactly twenty-one, 3 stars" in game.words() and "1 of 46 solved" in game.words()
+
+
+def test_cuts_are_made_in_any_order_and_say_what_is_wrong(start):
+    game = start("9S 2S 5S AS KS 7S 7H 7D 4S", "Ada", table="puzzle")
+    cut(game, 8, 5)
+    assert "Nine of Spades, Two of Spades, Five of Spades, Ace of Spades, King" in game.words()
+    assert "27, a bust" in game.words() and "Score: 0" in game.words()
+    cut(game, 1)
+    assert "One card alone is no hand" in game.words() and "Score: 0" in game.words()
+    game.click("Take back the cut after card 1")
+    cut(game, 3)
+    assert "Solved!" in game.words() and tally(game.close()[0]) == (3, 2, 0, 1)
+
+
+def test_dragging_adds_cards_up_and_costs_nothing(start):
+    game = start(FAVOUR, "Ada", table="puzzle")
+    game.settle()
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.where("4. Ace of Spades"), button=1)
+    game.post(pygame.MOUSEMOTION, pos=game.where("Cut after card 1"))
+    assert "Three of Spades, Four of Spades, Ace of Spades: 8 or 18" in [
+        i.words for i in game.page.items
+    ]
+    game.post(pygame.MOUSEBUTTONUP, pos=game.where("3. Four of Spades"), button=1)
+    assert "Four of Spades, Ace of Spades: 5 or 15" in game.words()
+    game.click("2. Three of Spades")
+    assert "Two of Spades, Three of Spades: 5" in game.words()
+    cut(game, 3)
+    assert len(game.session.attempt.progress.stars) == 3
+
+
+def test_by_keys_a_cursor_adds_up_swaps_and_cuts(start):
+    game = start(SWAP, "Ada", table="puzzle")
+    game.press("Right Right")
+    assert "2. Nine of Hearts, making 14" in game.words()
+    game.press("Right", mod=pygame.KMOD_SHIFT)
+    assert "Nine of Hearts, Ace of Clubs: 10 or 20" in game.words()
+    game.press("X Right X Left Enter")
+    assert "Solved!" in game.words()
+
+
+def test_a_swap_is_made_and_taken_back_by_clicking_the_cards(start):
+    game = start(SWAP, "Ada")  # the file asks for a puzzle
+    assert "Next door" in game.words() and "Best possible: 2" in game.words()
+    game.click("1. Five of Clubs", "5. King of Spades")
+    game.click("1. King of Spades")
+    assert "1. Five of Clubs" in game.buttons
+    game.click("4. Seven of Clubs", "3. Ace of Clubs")
+    game.close()
+    game = start(name="Ada")
+    cut(game, 3)
+    assert game.session.attempt.progress.stars == Stars.PAR | Stars.NO_HINT
+    assert [(line["Wins"], line["Par"]) for line in game.close()] == [("2", "2")]
+    plain = start("5C 9H AC 7C KS", "Ada", table="puzzle").session
+    assert not plain.attempt.progress.stars and plain.attempt.guide.par == 0
+
+
+def test_a_puzzle_deck_that_is_dropped_on_a_table_opens_as_a_puzzle(start, tmp_path):
+    (path := tmp_path / "gift.txt").write_text(SWAP)
+    game = start(name="Ada", seed=1)
+    game.drop(path)
+    game.press("Enter")  # it asks, as a hand is in play
+    assert game.session.attempt.layout.swap and "Next door" in game.words()
+
+
+def test_a_hint_gives_the_swap_only_when_asked_again(start):
+    game = start(SWAP, "Ada")
+    game.click("Hint")
+    assert "Five of Clubs, Nine of Hearts, Ace of Clubs: 15 or 25" in game.words()
+    game.click("Hint")
+    assert "swap the two gold" in game.words() and "Seven of Clubs: 7" in game.words()
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -43,26 +128,18 @@ def test_following_the_hints_reaches_par(start, seed):
     assert (line["Table"], int(line["Wins"]) - int(line["Losses"])) == ("Puzzle", int(line["Par"]))
 
 
-def test_undo_restores_the_exact_state(start):
-    rng, game = Random(2), start(name="Ada", table="puzzle", seed=2)
-    game.stage.draw = lambda: None
-    attempt, states = game.session.attempt, []
-    for _ in range(200):
-        state = repr((attempt.puzzle.view, attempt.puzzle.finished))
-        if states and (attempt.puzzle.over or rng.random() < 0.35):
-            attempt.undo()
-            assert repr((attempt.puzzle.view, attempt.puzzle.finished)) == states.pop()
-            continue
-        states.append(state)
-        if attempt.puzzle.view.aces and rng.random() < 0.3:
-            attempt.draw_to(attempt.puzzle.places.stop + rng.randrange(3))
-        else:
-            attempt.play(rng.choice(sorted(attempt.puzzle.view.legal, key=str)))
-
-
 @pytest.mark.parametrize(
     ("keys", "stars"),
-    [("L D S H", 7), ("I L D S H", 5), ("L S U D S H", 3), ("L S U R L D S H", 7), ("L S H S", 0)],
+    [
+        ("L D S H", 7),
+        ("I L D S H", 5),
+        ("C D S", 5),
+        ("W Enter D S", 5),
+        ("L S U D S H", 3),
+        ("L S R L D S H", 3),
+        ("L S R D S R D S", 3),
+        ("L S H S", 0),
+    ],
 )
 def test_stars_are_kept_by_the_cards_and_undone_hands_are_not_counted(start, keys, stars):
     game = start(FAVOUR, "Ada", table="puzzle")
@@ -79,7 +156,7 @@ def test_a_sitting_that_is_all_undone_leaves_no_line(start):
 
 
 def test_an_unfinished_puzzle_is_taken_up_and_no_hand_counts_twice(start):
-    game = start(FAVOUR, "Ada", table="puzzle")
+    game = start(f"{FAVOUR} 5S", "Ada", table="puzzle")
     game.press("L D S")
     game.close()
     game = start(name="Ada")
@@ -88,21 +165,9 @@ def test_an_unfinished_puzzle_is_taken_up_and_no_hand_counts_twice(start):
     assert [tally(line) for line in game.close()] == [(1, 0, 0, 1), (1, 1, 0, 0)]
 
 
-def test_a_click_draws_up_to_a_card_once_aces_are_chosen(start):
-    game = start("2S 3S 4S 5S AS KS", "Ada", table="puzzle")
-    game.click("Five of Spades: draw up to it for 14", "Aces low")
-    assert "You have 14" in game.words()
-    game.press("C")
-    assert "still within reach" in game.words()
-    game.press("D")
-    assert "out of reach" in game.words()
-
-
 def test_a_best_line_can_be_watched_and_earns_nothing(start):
     game = start(FAVOUR, "Ada", table="puzzle")
     game.press("L S H S W")
-    for _ in range(5):
-        game.tick(1)
     assert "Score: 1" in game.words() and not game.session.puzzles.stars(
         game.session.attempt.layout
     )
@@ -129,11 +194,17 @@ def test_the_daily_streak(start):
     assert (streak(solved, today), streak(solved, today + timedelta(1))) == (2, 0)
     game = start(name="Ada", table="puzzle")
     game.press("Esc D")
-    assert game.session.attempt.layout == puzzles.daily(today)
+    assert game.session.attempt.layout == daily_puzzle(today)
     follow_the_hints(game)
     game.press("Esc")
     assert "1 day in a row" in game.words()
-    game.press("Esc F7")
+    game.press("Esc")
+    assert "Today's puzzle, solved on the day, 1 day in a row" in game.words()
+    game.press("F7")
+    assert "Puzzles solved: 1 | Stars: 2 | Days in a row: 1 | Longest streak: 1" in game.words()
+    assert f"Puzzle of {today}, 2 stars" in game.words() and "%" not in game.words()
+    game.click("Sittings")
+    assert f"Puzzle of {today}" in game.words() and "daily" not in game.words()
     game.click("Players")
     assert "1. Ada | 1 puzzle solved · 1 day in a row | 2 stars" in game.words()
 
@@ -164,13 +235,13 @@ def test_a_deck_whose_name_is_not_unicode_is_played_and_saved(start, tmp_path):
 
 def test_a_stray_file_among_the_puzzles_is_passed_over(tmp_path, monkeypatch):
     (tmp_path / "puzzles").mkdir()
-    for name, text in {"1": "KH 5S 6D", "notes": "my notes", "huge": "2S " * 999}.items():
+    for name, text in {"01_a": "KH 5S 6D", "02_notes": "my notes", "03_huge": "2S " * 999}.items():
         (tmp_path / "puzzles" / f"{name}.txt").write_text(text)
     monkeypatch.setattr(puzzles, "shipped_decks", lambda: tmp_path)
-    assert [layout.name for layout in puzzles.ladder.__wrapped__()] == ["1.txt"]
+    assert [layout.name for layout in puzzles.chapters.__wrapped__()["lessons"]] == ["01_a.txt"]
 
 
-@pytest.mark.parametrize("afterwards", ["R", "R L S", "U", "U U U S H S", "W Enter"])
+@pytest.mark.parametrize("afterwards", ["R", "R L S", "U", "U U U S H S"])
 def test_a_finished_try_is_never_taken_back(start, afterwards):
     game = start(FAVOUR, "Ada", table="puzzle")
     game.press(f"L D S H {afterwards}")
@@ -179,13 +250,13 @@ def test_a_finished_try_is_never_taken_back(start, afterwards):
 
 def test_each_try_has_its_own_line_and_undo_can_better_one(start):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L S H S R  L S H S U U U D S H")
+    game.press("L S H S R  L S H S U U U D S")
     assert [tally(line) for line in game.close()] == [(2, 0, 0, 2), (2, 1, 0, 1)]
 
 
 @pytest.mark.parametrize("leave", ["Esc Enter", "kill"])
 def test_each_hand_of_a_try_counts_once(start, leave):
-    game = start("AS KS AH KH 5S 5H 2S 3S", "Ada", table="puzzle")
+    game = start("AS KS AH KH 5S 5H 2S 3S AD KD 4S", "Ada", table="puzzle")
     for keys in ("H H", "U H", "U H", "U H"):
         game.press(keys)
         if leave == "kill":
@@ -193,8 +264,8 @@ def test_each_hand_of_a_try_counts_once(start, leave):
             game = start(name="Ada")
         else:
             game.press(leave)
-    game.press("S")
-    assert [tally(line) for line in game.close()] == [(2, 2, 0, 0), (2, 0, 0, 2)]
+    game.press("S S H")
+    assert [tally(line) for line in game.close()] == [(2, 2, 0, 0), (3, 1, 0, 2)]
 
 
 @pytest.mark.parametrize(("day", "streak_"), [(3, True), (4, False)])
@@ -226,23 +297,23 @@ def test_a_solution_that_was_watched_is_a_hint_for_good(start):
     game.press("L S H S W")
     game.close()
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L D S H")
-    assert game.session.puzzles.stars(game.session.attempt.layout) == Stars.PAR | Stars.NO_UNDO
+    game.press("R L D S H")
+    assert game.session.puzzles.stars(game.session.attempt.layout) == Stars.PAR
 
 
 def test_every_unfinished_puzzle_is_offered_and_marked(start):
     game = start(name="Ada", table="puzzle", seed=7)
     game.press("S Esc")
-    game.click("2. High or low")
-    game.press("H Esc")
-    game.click("1. Exactly twenty-one")
+    game.click("High or low")
     game.press("D Esc")
-    assert "2. High or low, 0 stars, Unfinished" in game.words()
+    game.click("Exactly twenty-one")
+    game.press("D Esc")
+    assert "High or low, 0 stars, Unfinished" in game.words()
     game.click("Unfinished")
     assert game.buttons[:2] == ["High or low", "Deal 7"]
     assert_tidy(game)
     game.click("Deal 7")
-    assert "Deal 7" in game.words() and len(game.session.attempt.puzzle.finished) == 1
+    assert "Deal 7" in game.words() and game.session.attempt.cutting.cuts == {2}
 
 
 def test_only_the_daily_makes_a_streak(start):
@@ -259,8 +330,8 @@ def test_a_win_that_replaces_a_loss_of_an_earlier_sitting_is_counted(start):
 
 
 def test_one_puzzle_is_played_in_one_window_at_a_time(start):
-    one, two = (start(FAVOUR, "Ada", table="puzzle") for _ in range(2))
+    one, two = (start(f"{FAVOUR} 5S", "Ada", table="puzzle") for _ in range(2))
     assert "open in another window" in two.words()
     one.press("L D S Esc")
     two.press("Esc Enter Enter")
-    assert two.session.attempt.puzzle.view.tally.draws == 1
+    assert two.session.attempt.cutting.cuts == {3}

@@ -1,0 +1,48 @@
+"""A puzzle as one line of text, such as "Blackjack puzzle [bcdAM] My title". A letter is a card."""
+
+import re
+from string import ascii_letters
+
+from game.decks.puzzles import STANDARD, numbered
+from game.rules.puzzle import MOST_CARDS, PuzzleDeck
+from game.text import printable
+from game.wording import puzzles as words
+
+LONGEST_TEXT, LONGEST_TITLE = 10_000, 80
+# Messages get wrapped and quoted on their way, so there may be more than letters in the brackets.
+LINE = re.compile(r"Blackjack\s+(puzzle|swap)\s*\[([A-Za-z\s>]*)(\]?)(.*)")
+
+
+class NoPuzzleError(ValueError):
+    """Its text says why, for the player."""
+
+
+def as_line(layout: PuzzleDeck, title: str) -> str:
+    letters = "".join(ascii_letters[13 * card.suit + card.rank - 14] for card in layout.cards)
+    kind = "swap" if layout.swap else "puzzle"
+    return f"Blackjack {kind} [{letters}] {_tidy(title)}".strip()
+
+
+def holds_a_line(text: str) -> bool:
+    return LINE.search(text[:LONGEST_TEXT]) is not None
+
+
+def from_text(text: str) -> PuzzleDeck:
+    """From a line anywhere in `text`, or from a deal's number. Raises NoPuzzleError."""
+    text = text[:LONGEST_TEXT].strip()
+    if found := LINE.search(text):
+        kind, letters, closed, title = found.groups()
+        cards = tuple(STANDARD[ascii_letters.index(one)] for one in letters if one.isalpha())
+        if not closed or not 0 < len(cards) <= MOST_CARDS:
+            raise NoPuzzleError(words.Sharing.damaged)
+        title = _tidy(title)
+        return PuzzleDeck(cards, f"shared {title}".strip(), title, swap=kind == "swap")
+    if found := re.fullmatch(r"(\D*?)#?(-?\d{1,18})\.?", text):
+        number, named = int(found[2]), found[1].strip().casefold()
+        if named in ("", "deal") or words.deal(number).casefold() == text.casefold():
+            return numbered(number)
+    raise NoPuzzleError(words.Sharing.not_a_puzzle)
+
+
+def _tidy(title: str) -> str:
+    return " ".join(printable(title).split())[:LONGEST_TITLE]

@@ -1,0 +1,62 @@
+"""A month of daily puzzles: which are solved, and a way into any that has been."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+from functools import partial
+
+from game.ui.drawing import Box, Ink, shapes, theme
+from game.ui.route import Route
+from game.ui.scene import Panel, Scene
+from game.ui.scenes.puzzle import start_puzzle
+from game.ui.widgets import Button, Page, flat, tile
+from game.wording import days, puzzles
+from game.wording.days import Days
+
+
+class Calendar(Panel):
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
+        self._month = date.today().replace(day=1)
+
+    def _turn(self, by: int) -> None:
+        self._month = (self._month + timedelta(31 if by > 0 else -1)).replace(day=1)
+
+    def _play(self, day: date) -> Route:
+        return start_puzzle(self, self.session.puzzles.daily(day))
+
+    def compose(self, page: Page) -> None:
+        month, today = self._month, date.today()
+        body = self.open(page, days.month(month), 600, 560, tabs=240)
+        turns = (
+            Button("earlier", Days.earlier, partial(self._turn, -1), "PgUp", month > date.min),
+            Button(
+                "later", Days.later, partial(self._turn, 1), "PgDn", month < today.replace(day=1)
+            ),
+        )
+        for turn, box in zip(turns, self.tabs(page, 240).columns(2, 6), strict=True):
+            flat(page, box, turn._replace(repeats=True))
+        for name, box in zip(days.weekdays(), body.row(-4, 22).columns(7, 6), strict=True):
+            page.caption(name, box, theme.NOTE)
+        grid, (first, length) = body.cut(top=22, bottom=44), monthrange(month.year, month.month)
+        for n in range(length):
+            week, weekday = divmod(first + n, 7)
+            box = grid.row(week * grid.h / 6, grid.h / 6 - 5).columns(7, 6)[weekday]
+            self._add_day(page, box, month + timedelta(n), today)
+        page.text(Days.key, body.foot(44), theme.NOTE)
+        self.finish(page)
+
+    def _add_day(self, page: Page, box: Box, day: date, today: date) -> None:
+        if day > today:
+            page.caption(str(day.day), box, theme.QUIET)
+            return
+        played = self.session.puzzles.dailies.get(day)
+        sign, state = "", ""
+        if played and played.stars:
+            sign, state = (shapes.STAR, Days.in_time) if played.day else (shapes.TICK, Days.late)
+        elif played and played.moves:
+            sign, state = shapes.BOOKMARK, puzzles.Puzzles.unfinished
+        words = ", ".join(filter(None, [days.day(day), state]))
+        tile(page, box, Button(day, words, partial(self._play, day), on=day == today or None))
+        page.caption(str(day.day), box.cut(right=26 * bool(sign)), theme.BOLD)
+        if sign:
+            page.shape(sign, box.end(40).sized(20, 20), Ink.BRASS)

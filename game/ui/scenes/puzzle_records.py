@@ -1,0 +1,60 @@
+"""Puzzles in Records: what was solved, the stars and the streaks."""
+
+from datetime import date
+from functools import partial
+
+from game.storage.progress import longest_streak, streak
+from game.ui.drawing import Box, Ink, theme
+from game.ui.scene import Scene
+from game.ui.scenes.ladder import add_stars
+from game.ui.scenes.puzzle import start_puzzle
+from game.ui.widgets import Button, Page, Scroller, tile
+from game.ui.widgets.figures import cells, figure
+from game.wording import puzzles
+from game.wording.language import number
+from game.wording.puzzles import Puzzles
+from game.wording.records import RecordsWords
+
+ROW = 38
+
+
+def add_overview(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
+    book = scene.session.puzzles
+    solved = [one for one in reversed(book.played) if one.stars]
+    if not solved:
+        page.text(RecordsWords.none, box, theme.QUIET)
+        return
+    figures = {
+        Puzzles.solved: len(solved),
+        Puzzles.stars: sum(len(one.stars) for one in solved),
+        Puzzles.streak: book.streak,
+        Puzzles.longest: longest_streak(solved),
+    }
+    for (label, amount), place in zip(figures.items(), box.row(4, 62).columns(4, 4), strict=True):
+        figure(page, number(amount), label, place)
+    for n, row in scroller.rows(page, box.cut(top=80), len(solved), ROW):
+        layout, stars = solved[n].layout, solved[n].stars
+        title, play = puzzles.title(layout), partial(start_puzzle, scene, layout)
+        tile(page, row, Button(n, f"{title}, {puzzles.stars(len(stars))}", play), 7)
+        page.caption(title, row.cut(left=12, right=90), theme.SMALL_BOLD.left)
+        add_stars(page, row.end(78).sized(54, 16), stars)
+
+
+def add_rivals(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
+    """Puzzles differ, so players are compared by their stars."""
+    people = scene.session.people
+    played = {name: people.puzzles(name).values() for name in people.names}
+    stars = {name: sum(len(one.stars) for one in each) for name, each in played.items() if each}
+    ranked = sorted(stars, key=stars.__getitem__, reverse=True)
+    page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
+    for n, row in scroller.rows(page, box.inset(16, 10), len(ranked), ROW):
+        each, name = played[ranked[n]], ranked[n]
+        solved, days = sum(bool(one.stars) for one in each), streak(each, date.today())
+        texts = [f"{n + 1}. {name}", puzzles.standing(solved, days), puzzles.stars(stars[name])]
+        cells(page, row, texts, (0.3, 0.48, 0.22))
+
+
+def title_of(scene: Scene, name: str) -> str:
+    """For a puzzle's name in results.txt."""
+    layouts = (one.layout for one in reversed(scene.session.puzzles.played))
+    return next((puzzles.title(layout) for layout in layouts if layout.name == name), name)

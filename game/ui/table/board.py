@@ -1,0 +1,159 @@
+"""A puzzle's cards under the player's hands: cutting, adding up and swapping, by mouse or keys."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from game.rules.cutting import Cutting, Move
+from game.rules.house import Outcome
+from game.rules.puzzle import Kind
+from game.storage.settings import Settings
+from game.ui.drawing import Box, Ink, shapes, theme
+from game.ui.table.celebration import Celebration
+from game.ui.table.puzzle_rows import FULL_FACES, Rows, spanned
+from game.ui.table.timeline import Laying, ease, paced
+from game.ui.widgets import Button, Page
+from game.wording import cards, puzzles
+from game.wording.puzzles import PuzzleKeys
+
+Play = Callable[[Move], None]
+
+
+class Board:
+    def __init__(self, cutting: Cutting, may_swap: bool) -> None:
+        self.cutting, self._may_swap = cutting, may_swap
+        self.summed = range(0)
+        self.picked: int | None = None  # the first card of a swap
+        self.hinted: Sequence[int] = ()
+        self._cursor: int | None = None  # the card that the arrow keys have come to
+        self._anchor = 0  # where adding up by keys began
+        self._laying = Laying(len(cutting.cards))
+        self._came_from: dict[int, int] = {}  # by place, for cards that are changing places
+        self._slid = 0.0
+
+    def show(self, cutting: Cutting) -> None:
+        before, self.cutting = self.cutting.swap, cutting
+        self.summed, self.picked, self.hinted = range(0), None, ()
+        if before != cutting.swap:
+            pairs = [pair for pair in (before, cutting.swap) if pair]
+            self._came_from = {to: from_ for a, b in pairs for to, from_ in ((a, b), (b, a))}
+            self._slid = 0.0
+
+    def update(self, dt: float, settings: Settings) -> bool:
+        sliding = bool(self._came_from)
+        self._slid += paced(dt, settings) / (1.5 * theme.SLIDE)
+        self._came_from = self._came_from if self._slid < 1 else {}
+        return self._laying.update(dt, settings) or sliding
+
+    def step(self, by: int, adding: bool = False) -> None:
+        """With `adding`, the cards that the cursor passes are added up."""
+        at = self._cursor
+        self._cursor = 0 if at is None else max(0, min(len(self.cutting.cards) - 1, at + by))
+        if not (adding and self.summed):
+            self._anchor = at or 0
+        first, last = sorted((self._anchor, self._cursor))
+        self.summed = range(first, last + 1) if adding else range(0)
+
+    def add_to(self, page: Page, rows: Rows, play: Play | None, party: Celebration | None) -> None:
+        """With no `play`, it is only to be looked at."""
+        cutting, pointed = self.cutting, self._add_buttons(page, rows, play) if play else None
+        marked = self._marked(page, pointed)
+        for piece in cutting.pieces:
+            if piece.kind is not Kind.REST:
+                labelled = not set(marked) & set(piece.places)
+                rows.add_piece(page, cutting, piece, labelled)
+        for run in [marked] if isinstance(marked, range) else [range(n, n + 1) for n in marked]:
+            if run:
+                rows.add_sum(page, cutting, run)
+        by_keys = self._cursor is not None and page.touch.keys_shown and play is not None
+        at = 2 * self._cursor + 2 if by_keys and self._cursor is not None else None
+        lit = None if page.touch.pressed not in (None, pointed) else pointed or at
+        for cut in range(1, len(cutting.cards) + 1) if play else ():
+            made, last = cut in cutting.cuts, cut == len(cutting.cards)
+            if made or lit == 2 * cut or not (last or (cut in marked and cut - 1 in marked)):
+                rows.add_gap(page, cut, made, lit == 2 * cut)
+        ringed = {self.picked, self._cursor if by_keys else None}
+        ringed.add(lit // 2 if lit and lit % 2 and self._may_swap else None)
+        self._add_cards(page, rows, ringed, party, dimmed=play is None)
+        if lit and lit % 2 == 0:
+            sign = shapes.CROSS if lit // 2 in cutting.cuts else shapes.SCISSORS
+            rows.add_sign(page, sign, rows.gap(lit // 2))
+        if by_keys and self._cursor is not None and not self.summed:
+            page.say(puzzles.at_card(cutting, self._cursor), rows.cards[self._cursor], live=True)
+
+    def _marked(self, page: Page, pointed: int | None) -> Sequence[int]:
+        """The cards that lie on gold."""
+        pressed = page.touch.pressed
+        if isinstance(pressed, int) and pointed not in (None, pressed) and pointed:
+            return spanned(pressed, pointed)
+        return self.summed or self.hinted or self.cutting.held
+
+    def _add_cards(
+        self,
+        page: Page,
+        rows: Rows,
+        ringed: set[int | None],
+        party: Celebration | None,
+        dimmed: bool,
+    ) -> None:
+        cutting = self.cutting
+        wins = [hand.places for hand in cutting.hands if hand.outcome is Outcome.WIN]
+        winning = [place for win in wins for place in win]
+        for n in sorted(range(len(cutting.cards)), key=self._came_from.__contains__):
+            box = rows.cards[self._came_from.get(n, n)].towards(rows.cards[n], ease(self._slid))
+            lift = party.lift(winning.index(n) / len(winning)) if party and n in winning else 0
+            box = box.moved(0, -box.h * 0.14 * lift - 6 * (n == self.picked))
+            if shown := self._laying.on_its_way(n, box):
+                if n in ringed:
+                    page.panel(shown.inset(-3, -3), Ink.BRASS_LIGHT, radius=box.h / 22 + 3)
+                large = box.h > FULL_FACES
+                page.card(cutting.cards[n], shown, shadow=large, large_print=not large)
+                if dimmed and n not in winning:
+                    page.veil(shown)
+                if n == self.picked or n in (cutting.swap or ()):
+                    rows.add_sign(page, shapes.SWAP, shown)
+
+    def _add_buttons(self, page: Page, rows: Rows, play: Play) -> int | None:
+        """Returns the spot that is pointed at."""
+        pointed, held = None, self.cutting.cards
+        for spot in range(1, 2 * len(held) + 1):
+            n = (spot - 1) // 2
+            words, press = f"{n + 1}. {cards.name(held[n])}", partial(self._touch, n, play)
+            if spot % 2 == 0:
+                words = puzzles.gap(n + 1, made=n + 1 in self.cutting.cuts)
+                press = partial(play, n + 1)
+            button = Button(spot, words, press, tab_stop=False, drop=partial(self._sum, spot))
+            box = rows.spot(spot)
+            state = page.add(Box(box.x, box.y - 6, box.w, box.h + 28), button)
+            pointed = spot if state.hover or state.focus else pointed
+        steps = {"Left": -1, "Right": 1, "Up": -rows.across, "Down": rows.across}
+        page.keys |= {"Home": partial(self.step, -len(held)), "End": partial(self.step, len(held))}
+        page.key(PuzzleKeys.move, {key: partial(self.step, by) for key, by in steps.items()})
+        page.key(PuzzleKeys.cut, {"Enter": partial(self._at_cursor, lambda n: play(n + 1))})
+        page.listed_keys[PuzzleKeys.add_up] = ["Shift", "Right"]
+        if self._may_swap:
+            pick = partial(self._at_cursor, partial(self._touch, play=play))
+            page.key(PuzzleKeys.swap, {"X": pick})
+        return pointed
+
+    def _at_cursor(self, do: Callable[[int], None]) -> None:
+        if self._cursor is None:
+            self.step(0)
+        else:
+            do(self._cursor)
+
+    def _sum(self, spot: int, dragged: Hashable) -> None:
+        if isinstance(dragged, int):
+            self.summed, self.picked = spanned(spot, dragged), None
+
+    def _touch(self, place: int, play: Play) -> None:
+        """A card is picked for the swap, or else added up with those since the last cut."""
+        cutting, first = self.cutting, self.picked
+        if not self._may_swap:
+            since = range(max((cut for cut in cutting.cuts if cut <= place), default=0), place + 1)
+            self.summed = range(0) if since == self.summed else since
+        elif first is None and cutting.swap and place in cutting.swap:
+            play(cutting.swap)
+        elif first in (None, place):
+            self.summed, self.picked = range(0), None if first == place else place
+        elif first is not None:
+            play((min(first, place), max(first, place)))

@@ -1,0 +1,51 @@
+"""What a solved puzzle does: a wave through the winning cards, sparks, and the stars one by one."""
+
+import math
+
+from game.storage.progress import Stars
+from game.storage.settings import Settings
+from game.ui.drawing import Box, Ink, shapes, theme
+from game.ui.table.timeline import ease
+from game.ui.widgets import Page
+from game.wording import puzzles
+
+WAVE, HOP, FIRST_STAR, NEXT_STAR, POP, LASTS = 0.7, 0.45, 0.45, 0.28, 0.35, 2.2  # seconds
+SPARKS = 44
+
+
+class Celebration:
+    def __init__(self) -> None:
+        self._now = 0.0
+
+    def update(self, dt: float, settings: Settings) -> bool:
+        moving = self._now < LASTS
+        self._now += dt if settings.motion else LASTS
+        return moving
+
+    def lift(self, along: float) -> float:
+        """From 0 to 1, for a card that far along the winning ones."""
+        share = (self._now - along * WAVE) / HOP
+        return math.sin(math.pi * share) if 0 < share < 1 else 0.0
+
+    def add_stars(self, page: Page, box: Box, earned: Stars) -> None:
+        widths = [page.width(puzzles.star(star), theme.SMALL) + 34 for star in Stars]
+        for n, (star, place) in enumerate(zip(Stars, box.spread(widths, 22), strict=True)):
+            share = (self._now - FIRST_STAR - n * NEXT_STAR) / POP
+            sign, won = place.column(0, 28).sized(28, 28), star in earned and share > 0
+            size = 28 + 2 * round(12 * math.sin(math.pi * min(1, share))) * won
+            page.shape(shapes.STAR if won else shapes.EMPTY_STAR, sign.sized(size, size), Ink.BRASS)
+            write = page.text if star in earned else page.caption
+            write(puzzles.star(star), place.cut(left=34), theme.SMALL if won else theme.NOTE)
+
+    def add_sparks(self, page: Page, room: Box) -> None:
+        """They are thrown up from the middle, and fall."""
+        for n in range(SPARKS):
+            share = (self._now - 0.1 - n % 11 * 0.06) / 1.4
+            if 0 < share < 1:
+                across, power = n * 0.618 % 1 - 0.5, 0.45 + n * 0.377 % 0.5
+                x = room.cx + across * (room.w - 40) * ease(share)
+                y = room.bottom - 20 - (room.h - 40) * power * 4 * share * (1 - share)
+                size = 4 * round((4 + n % 3 * 1.5) * math.sin(math.pi * share))
+                sign = shapes.STAR if n % 4 == 0 else shapes.SPARK
+                ink = Ink.CREAM if n % 3 == 0 else Ink.BRASS_LIGHT
+                page.shape(sign, Box.around(x, y, size, size), ink)

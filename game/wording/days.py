@@ -1,0 +1,33 @@
+"""Dates, and the calendar of daily puzzles."""
+
+from datetime import date
+
+from game.wording.language import Phrase, _, in_context
+
+
+class Days:
+    title = Phrase("Calendar")
+    earlier = Phrase("Earlier")
+    later = Phrase("Later")
+    in_time = Phrase("solved on the day")
+    late = Phrase("solved later")
+    key = Phrase(
+        "Any past day can be played. A star is a puzzle solved on its day, which is what a streak "
+        "counts; a tick is one solved later."
+    )
+
+
+def weekdays() -> list[str]:
+    return _("Mon Tue Wed Thu Fri Sat Sun").split()
+
+
+def month(first: date) -> str:
+    names = in_context(
+        "months, standing alone",
+        "January February March April May June July August September October November December",
+    )
+    return f"{names.split()[first.month - 1]} {first.year}"
+
+
+def day(which: date) -> str:
+    return f"{weekdays()[which.weekday()]} {which.isoformat()}"

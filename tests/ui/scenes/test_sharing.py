@@ -1,0 +1,127 @@
+"""The daily from the title screen and the calendar, and puzzles passed on as text."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import daily_puzzle
+from game.decks import puzzles, sharing
+from game.decks.reader import parse_deck
+from game.rules.codes import spell
+from game.ui import system
+from tests.support.tidy import assert_tidy
+from tests.ui.scenes.test_puzzle import SWAP, cut, follow_the_hints
+
+
+def test_todays_puzzle_is_one_click_from_the_title(start, today):
+    today(2027, 2, 5)
+    game = start()
+    game.type("Bo")
+    game.click("Today's puzzle")
+    assert game.session.attempt.name == "Bo"
+    assert game.session.attempt.layout == daily_puzzle(date(2027, 2, 5))
+    follow_the_hints(game)
+    game.click("Copy result")
+    assert system.clipboard() == "Blackjack · Puzzle of 2027-02-05 · ★★☆ · 1 day in a row"
+
+
+def test_a_past_day_is_marked_but_makes_no_streak(start, today):
+    today(2027, 3, 1)
+    game = start(name="Ada", table="puzzle")
+    game.click("All puzzles", "Calendar")
+    assert "Mon 2027-03-01" in game.buttons and "Tue 2027-03-02" not in game.buttons
+    assert "Later" not in game.buttons
+    game.click("Earlier", "Sun 2027-02-28")
+    follow_the_hints(game)
+    game.click("All puzzles")
+    assert "in a row" not in game.words()
+    game.click("Calendar", "Earlier")
+    assert "Sun 2027-02-28, solved later" in game.buttons and "February 2027" in game.words()
+    assert_tidy(game)
+
+
+def test_a_day_that_was_solved_with_other_cards_stays_solved(start, today):
+    today(2027, 3, 1)
+    game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
+    cut(game, 3)
+    game.close()
+    with closing(sqlite3.connect(game.folder.saves)) as db, db:
+        db.execute("UPDATE puzzles SET daily = '2027-03-01', day = '2027-03-01'")
+    game = start()
+    assert "Today's puzzle, solved on the day, 1 day in a row" in game.words()
+    game.click("Today's puzzle")
+    assert spell(game.session.attempt.layout.cards) == "2S3S4SASKS"
+
+
+@pytest.mark.parametrize("where", ["title", "list", "puzzle"])
+def test_a_puzzle_is_passed_to_a_second_player(start, tmp_path, where):
+    game = start(SWAP, "Ada")
+    game.click("Share")
+    assert system.clipboard() == "Blackjack swap [rVntm] Next door"
+    game.close()
+    game = start(folder=tmp_path / "other")
+    game.press({"title": "", "list": "F9 Enter Esc", "puzzle": "F9 Enter"}[where])
+    system.copy("Try this one:\n> Blackjack swap [rVn\n> tm] Next door\nSee you")
+    game.press("V", mod=pygame.KMOD_CTRL)
+    layout = game.session.attempt.layout
+    assert (spell(layout.cards), layout.swap, layout.title) == ("5C9HAC7CKS", True, "Next door")
+
+
+@pytest.mark.parametrize("text", ["7", " #7\n", "Deal 7", "deal 7."])
+def test_a_deals_number_opens_it(text):
+    assert sharing.from_text(text) == puzzles.numbered(7)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "First copy a line"),
+        ("Room 7", "First copy a line"),
+        ("9" * 5000, "First copy a line"),
+        ("Blackjack · Deal 7 · ★★☆", "First copy a line"),
+        ("Blackjack puzzle [abc", "cut short"),
+        ("Blackjack puzzle [ab3c] Typo", "cut short"),
+        ("Blackjack puzzle []", "cut short"),
+        (f"Blackjack swap [{'a' * 105}]", "cut short"),
+    ],
+    ids=range(8),
+)
+def test_text_that_is_no_puzzle_gets_a_plain_message(start, text, said):
+    game = start(name="Ada", table="puzzle")
+    game.click("All puzzles")
+    system.copy(text)
+    game.click("Paste a puzzle")
+    assert said in game.words()
+
+
+def test_the_workshop_copies_a_puzzle_and_marks_its_file(start):
+    game = start()
+    game.press("F3 N")
+    game.type("Gift {n}")
+    game.press("Enter 5 9 A 7 K F7 F7")
+    assert "the best score is 2" in game.words()
+    game.click("Copy as a puzzle", "Close")
+    assert system.clipboard() == "Blackjack swap [eiagm] Gift {n}"
+    game.press("Esc Enter")
+    assert "# puzzle: swap" in (game.folder.decks / "gift_n.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("comment", "kind", "title"),
+    [
+        ("puzzle: yes", "yes", ""),
+        ("Puzzle = Swap,,", "swap", ""),
+        ("puzzle: swop", "swap", ""),
+        ("puzzle: no", "", ""),
+        ("Puzzle", "", "Puzzle"),
+        ("Puzzle: Tuesday", "", "Puzzle: Tuesday"),
+        ("Puzzle 3", "", "Puzzle 3"),
+    ],
+)
+def test_a_deck_file_can_say_that_it_is_a_puzzle(comment, kind, title):
+    deck = parse_deck(Path(), f"# {comment}\nAS KS")
+    assert (deck.puzzle, deck.about) == (kind, title)
