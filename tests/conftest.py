@@ -12,6 +12,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en
 @pytest.fixture
 def start(tmp_path):
     """Starts the game. Starting it again in one test uses the same game folder."""
+    from game.ui import system
     from tests.support.driver import Driver
 
     games = []
@@ -23,6 +24,7 @@ def start(tmp_path):
     yield start
     for game in games:
         game.close()
+        system.copy("")
         game.app.window.close()
     use_language("en")
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from game.rules.card import TARGET, Card, score_hand
 from game.rules.history import Played, PlayedHand
 from game.rules.house import ACE_CHOICES, Aces, Action, Outcome
-from game.rules.puzzle import CutHand, Kind, Piece, Swap, pieces, swapped
+from game.rules.puzzle import CutHand, Piece, Swap, pieces, swapped
 
 # A cut or a swap is made, or taken back if it is there. An action plays from the left.
 Move = int | Swap | Action
@@ -46,9 +46,8 @@ class Cutting:
 
     @property
     def finished(self) -> bool:
-        """Whether every card is in a hand, or is the one left over."""
-        last = self.pieces[-1]
-        return last.counts and bool(self.cuts) and (last.kind is Kind.HAND or not last.hands)
+        """Whether it has been cut to the end, but for a card that is left over."""
+        return bool(self.cuts) and not self.next_hand
 
     def takes_back(self, before: "Cutting") -> bool:
         return bool(before.cuts - self.cuts) or before.swap not in (None, self.swap)

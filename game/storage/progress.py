@@ -54,7 +54,7 @@ def load(db: Db) -> dict[str, dict[str, Progress]]:
 
 
 def store(db: Db, player: str, progress: Progress) -> None:
-    """Stars, and stars lost, are only ever added to, whatever another copy of the game has stored."""
+    """Stars won and lost are only added to, whatever another copy of the game has stored."""
     layout, cards = progress.layout, progress.layout.key
     stars, day, helped = db.execute(
         "SELECT stars + 0, day, helped + 0 FROM puzzles WHERE player = ? AND cards = ?",

@@ -53,7 +53,7 @@ def each_swap(deck):
 
 def test_par_with_a_swap_is_the_best_of_every_swap():
     for row in reference("swaps.csv"):
-        deck = cards(row["cards"])
+        deck = cards(row["cards"].replace("10", "T"))
         assert [par(deck), par(deck, swap=True)] == [int(row["par"]), int(row["par_with_a_swap"])]
     rng = Random(2)
     for _ in range(300):

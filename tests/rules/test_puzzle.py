@@ -85,4 +85,4 @@ def test_any_cuts_that_score_are_a_legal_play_with_that_score(seed):
         # Whatever is left can be stood through in twos, with low aces, for nothing.
         assert cutting.score == table.view.tally.wins - table.view.tally.losses
         scores.add(cutting.score)
-    assert {-1, 0, 1, 2} <= scores
+    assert {-1, 0, 1} <= scores

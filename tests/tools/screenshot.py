@@ -13,7 +13,7 @@ from tests.support.screen import Screen
 # Each game's deck, if it needs one, and the keys, with a wait after each group.
 GAMES = {
     "twenty-one": ("AH KS  9D 8C  QH KC AS " + "2D " * 45, ["h", "Return l s", "Return l d"]),
-    "puzzle": ("", ["Escape", "Tab " * 15 + "Return", "i"]),
+    "puzzle": ("", ["Escape n"]),
     "casino": ("", ["c Prior Return"]),
     "trainer": ("", ["b", "Down " * 12 + "Right " * 8]),
 }

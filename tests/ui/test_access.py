@@ -121,5 +121,5 @@ def test_each_control_has_its_own_place_and_takes_the_focus(start, monkeypatch):
     ears = Ears(game, monkeypatch)
     game.settle()
     assert len({thing.id for thing in ears.things}) == len(ears.things)
-    game.press("Enter Esc Tab Tab Tab Tab")
-    assert next(t.words for t in ears.things if t.id == ears.focus).startswith("1. ")
+    game.press("Enter Esc" + " Tab" * 11)
+    assert next(t.words for t in ears.things if t.id == ears.focus).startswith("Exactly")

@@ -68,15 +68,10 @@ def test_a_hand_at_the_casino(sit, tmp_path):
 def test_a_puzzle(sit, tmp_path):
     player = sit("2S 3S 4S AH KH", "--name", "Ada", "--table", "puzzle")
     player.hears("Best possible: 1")
-    for card in ("Four of Spades", "Ace of Hearts", "King of Hearts"):
+    for card in ("3. Four of Spades", "4. Ace of Hearts", "5. King of Hearts"):
         player.focus(card)
-    player.press("Aces high")
-    player.press("Draw")
-    player.hears("Four of Spades")
-    player.press("Stand")
-    player.hears("Ace of Hearts. You: King of Hearts")
-    player.press("Aces high")
-    player.hears("Solved! You scored 1 of 1")
+    player.press("Cut after card 3")
+    assert "Ace of Hearts, King of Hearts: 21, a win" in player.hears("Solved!")
     player.press("All puzzles")
     assert saved(tmp_path)["Par"] == "1"
 

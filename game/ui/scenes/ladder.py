@@ -149,7 +149,7 @@ def add_daily(scene: Scene, page: Page, box: Box, press: Press, key: str) -> Non
     page.caption(Puzzles.daily, words.cut(bottom=19 + 3 * large), name.left)
     page.caption(streak, words.foot(20), theme.NOTE.left)
     if state.key_shown:
-        key_cap(page, key, box.end(64).row(-3, 0))
+        key_cap(page, key, box.end(64).row(-3 if large else -8, 0))
 
 
 def add_stars(page: Page, box: Box, earned: Stars) -> None:

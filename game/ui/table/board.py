@@ -7,7 +7,7 @@ from game.rules.cutting import Cutting, Move
 from game.rules.house import Outcome
 from game.rules.puzzle import Kind
 from game.storage.settings import Settings
-from game.ui.drawing import Box, Ink, shapes, theme
+from game.ui.drawing import Ink, shapes, theme
 from game.ui.table.celebration import Celebration
 from game.ui.table.puzzle_rows import FULL_FACES, Rows, spanned
 from game.ui.table.timeline import Laying, ease, paced
@@ -122,8 +122,7 @@ class Board:
                 words = puzzles.gap(n + 1, made=n + 1 in self.cutting.cuts)
                 press = partial(play, n + 1)
             button = Button(spot, words, press, tab_stop=False, drop=partial(self._sum, spot))
-            box = rows.spot(spot)
-            state = page.add(Box(box.x, box.y - 6, box.w, box.h + 28), button)
+            state = page.add(rows.spot(spot), button)
             pointed = spot if state.hover or state.focus else pointed
         steps = {"Left": -1, "Right": 1, "Up": -rows.across, "Down": rows.across}
         page.keys |= {"Home": partial(self.step, -len(held)), "End": partial(self.step, len(held))}

@@ -34,12 +34,12 @@ class Rows:
     def __init__(self, count: int, room: Box) -> None:
         def height(across: int) -> float:
             wide = room.w / across * 0.76 / CARD_SHAPE
-            return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 12)
+            return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 9)
 
         across = max(range(count, 0, -1), key=lambda n: round(height(n)))
         self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))  # even
         h = height(self.across)
-        w, drop = h * CARD_SHAPE, h + LABEL + 12
+        w, drop = h * CARD_SHAPE, h + LABEL + 9
         step = min(room.w / self.across, w * 1.34)
         block = room.sized(step * self.across, drop * ceil(count / self.across))
         self._gap = step - w

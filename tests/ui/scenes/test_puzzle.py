@@ -79,7 +79,7 @@ def test_dragging_adds_cards_up_and_costs_nothing(start):
 def test_by_keys_a_cursor_adds_up_swaps_and_cuts(start):
     game = start(SWAP, "Ada", table="puzzle")
     game.press("Right Right")
-    assert "2. Nine of Hearts, making 14" in game.words()
+    assert "2. Nine of Hearts, making 14" in [item.words for item in game.page.items]
     game.press("Right", mod=pygame.KMOD_SHIFT)
     assert "Nine of Hearts, Ace of Clubs: 10 or 20" in game.words()
     game.press("X Right X Left Enter")
@@ -305,7 +305,7 @@ def test_every_unfinished_puzzle_is_offered_and_marked(start):
     game = start(name="Ada", table="puzzle", seed=7)
     game.press("S Esc")
     game.click("High or low")
-    game.press("D Esc")
+    game.press("L Esc")
     game.click("Exactly twenty-one")
     game.press("D Esc")
     assert "High or low, 0 stars, Unfinished" in game.words()

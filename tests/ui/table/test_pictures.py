@@ -174,9 +174,9 @@ def test_a_puzzle_is_laid_out_in_order_and_takes_keys_meanwhile(start, motion, a
     game.change(motion=motion)
     game.press("Enter", dt=0)
     seen = [pips(game, RED)]
-    assert any(words.startswith("Four of Hearts") for words in game.buttons)
-    game.press("L D", dt=0)
-    assert len(game.session.attempt.puzzle.view.hands[0].cards) == 3
+    assert "3. Four of Hearts" in game.buttons
+    game.press("L", dt=0)
+    assert len(game.session.attempt.cutting.held) == 2
     game.press("R", dt=0)
     for _ in range(30):
         game.tick()
