@@ -1,7 +1,7 @@
 """Blackjack's public names. Importing them does not import pygame."""
 
 from game.coach.par import par
-from game.coach.values import action_values, house_edge, strategy_chart
+from game.coach.values import action_values, count_plan, house_edge, strategy_chart
 from game.decks.puzzles import daily_puzzle
 from game.decks.reader import DeckError, load_deck
 from game.rules.card import Card, CompositeCardError, Rank, Suit, score_hand
@@ -16,6 +16,7 @@ __all__ = [
     "Rank",
     "Suit",
     "action_values",
+    "count_plan",
     "daily_puzzle",
     "draw_card",
     "house_edge",

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_for, chart_move
+from game.coach.counter import ByCount, by_count
+from game.coach.counts import count_now
 from game.coach.draws import Draws
+from game.coach.indices import INSURANCE
 from game.coach.limits import could_run_out
 from game.rules.card import TARGET, add_up
 from game.rules.house import ACE_CHOICES, INSURANCE_PAYS, Action, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition
 from game.rules.shoe import Counts
 
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+if TYPE_CHECKING:
+    from game.coach.odds.plan import CountPlan
 
 
 class Why(Enum):
@@ -48,6 +52,7 @@ class Advice(NamedTuple):
     next_card: NextCard | None = None
     chart: Action | None = None  # what basic strategy says, which knows nothing of the cards left
     cell: tuple[Cell, Entry] | None = None
+    counted: ByCount | None = None  # for a player who counts
 
     @property
     def best(self) -> list[Action]:
@@ -59,14 +64,24 @@ class Advice(NamedTuple):
         return beyond_rounding(self.moves[0].worth - dict(self.moves)[action])
 
     def blame(self, action: Action) -> float:
-        """What it gives up against the chart, if there is one. Only that is a mistake."""
-        allowed = self.cost(self.chart) if self.chart else 0.0
-        return beyond_rounding(self.cost(action) - allowed)
+        """What it gives up against what the player could know. Only that is a mistake."""
+        if self.counted and action in self.counted.allowed:
+            return 0.0
+        return beyond_rounding(self.cost(action) - self.cost(self.better))
 
     @property
     def better(self) -> Action:
         """What a mistake is measured against."""
-        return self.chart or self.best[0]
+        return self.counted.move if self.counted else self.chart or self.best[0]
+
+
+def with_count(advice: Advice, shoe: Counts, plan: "CountPlan | None") -> Advice:
+    position = advice.position
+    if not (plan and advice.chart and isinstance(position, CasinoPosition)):
+        return advice
+    cell = advice.cell[0] if advice.cell else INSURANCE
+    _, true = count_now(plan.count, shoe, position.unseen)
+    return advice._replace(counted=by_count(plan, cell, position.legal, true))
 
 
 def with_chart(advice: Advice, shoe: Counts) -> Advice:
@@ -133,12 +148,6 @@ def _advise_insurance(position: CasinoPosition) -> Advice:
         blackjack = position.stake * position.rules.blackjack_pays
         worths = {Action.DECLINE: blackjack * (1 - tens), Action.INSURE: position.stake}
     return Advice(position, Why.TENS, _ranked({a: worths[a] for a in position.legal}))
-
-
-def hi_lo(full: Counts, unseen: Counts) -> tuple[int, float]:
-    """The running count of the cards seen, and the true count: that per unseen deck."""
-    running = sum(tag * (all_ - n) for tag, all_, n in zip(HI_LO, full, unseen, strict=True))
-    return running, running * 52 / max(1, sum(unseen))
 
 
 def _ranked(worths: Mapping[Action, float]) -> tuple[Move, ...]:

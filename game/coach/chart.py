@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     @property
     def otherwise(self) -> Action:
         """Where doubling and surrendering are not allowed."""
-        plain = {Action.HIT, Action.STAND}
+        plain = {Action.HIT, Action.STAND, Action.DECLINE}
         if self.best is not Action.DOUBLE:
             plain.add(Action.SPLIT)
         return next(action for action in self.worths if action in plain)

@@ -3,11 +3,12 @@
 import math
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from game.coach.advice import HI_LO
 from game.coach.chart import Cell, Chart, Entry, cell_of
+from game.coach.indices import INSURANCE, IndexPlay
 from game.rules.card import Card
 from game.rules.house import is_blackjack
 from game.rules.shoe import kind
@@ -95,21 +96,38 @@ class Drill:
         self._lately.append(cell)
         return cell
 
-    def deal(self, cell: Cell, deck: Sequence[Card]) -> tuple[tuple[Card, Card], Card]:
-        """Cards of `deck` that make the cell."""
-        faces = {card.name: card for card in deck[:2000]}.values()
-        kinds = [[card for card in faces if kind(card) == n] or [Card(n + 1)] for n in range(10)]
-        up, held = self._rng.choice(kinds[cell[2] - 1]), sorted({kind(card) for card in deck})
-        hands = [
-            (self._rng.choice(kinds[a]), self._rng.choice(kinds[b])) for a in held for b in held
-        ]
-        fitting = [
-            h
-            for h in hands
-            if cell_of(h, up, kind(h[0]) == kind(h[1])) == cell and not is_blackjack(h)
-        ]
-        return self._rng.choice(fitting), up
+
+class IndexDrill:
+    """The same, for a counter's index plays."""
+
+    def __init__(self, plays: Sequence[IndexPlay], rng: Random) -> None:
+        self._plays, self._rng = plays, rng
+        self._lately: deque[IndexPlay] = deque(maxlen=ROUND - 1)
+
+    def next_play(self, knowledge: Knowledge) -> IndexPlay:
+        def need(play: IndexPlay) -> tuple[bool, bool, float]:
+            known, asked = knowledge.get(play.name, Known()), self._lately.count(play)
+            likely = known.error_rate(0.4, 0.7) * 0.25**known.run
+            stake = play.worth * likely * self._rng.uniform(0.7, 1.3)
+            return asked < 2, known.answers.endswith("0"), stake
+
+        resting = [*reversed(self._lately)][: min(AGAIN_AFTER, len(self._plays) - 1)]
+        self._lately.append(max((play for play in self._plays if play not in resting), key=need))
+        return self._lately[-1]
 
 
-def running_count(cards: Sequence[Card]) -> int:
-    return sum(HI_LO[kind(card)] for card in cards)
+def deal(
+    cell: Cell, deck: Sequence[Card], rng: Random, cards: int = 2
+) -> tuple[tuple[Card, ...], Card]:
+    """A hand and an up card of `deck` that make the cell. Only a hard total can have three."""
+    faces = {card.name: card for card in deck[:2000]}.values()
+    kinds = [[card for card in faces if kind(card) == n] or [Card(n + 1)] for n in range(10)]
+    up, held = rng.choice(kinds[cell[2] - 1]), sorted({kind(card) for card in deck})
+    hands = (tuple(rng.choice(kinds[n]) for n in hand) for hand in product(held, repeat=cards))
+    fitting = [
+        hand
+        for hand in hands
+        if cell in (INSURANCE, cell_of(hand, up, cards == 2 and kind(hand[0]) == kind(hand[1])))
+        and not is_blackjack(hand)
+    ]
+    return (rng.choice(fitting), up) if fitting or cards == 2 else deal(cell, deck, rng)

@@ -1,15 +1,20 @@
 """The odds as public functions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.coach.chart import Cell, work_out
+from game.coach.counts import MOST_CARDS, TAGS, TooManyCardsError, UnbalancedError
 from game.coach.limits import TooFewCardsError, could_run_out
+from game.rules import shoe
 from game.rules.card import TARGET, Card, add_up
 from game.rules.house import Action, Rules, house_rules, is_blackjack, legal_moves
 from game.rules.position import CasinoPosition
-from game.rules.shoe import Counts, count
+from game.rules.shoe import Counts
+
+if TYPE_CHECKING:
+    from game.coach.odds.plan import CountPlan
 
 
 def action_values(
@@ -21,7 +26,7 @@ def action_values(
     """
     cards, counts, table = (
         tuple(hand),
-        count(unseen),
+        shoe.count(unseen),
         house_rules(hits_soft_17=hits_soft_17, **rules),
     )
     if len(cards) < 2 or add_up(cards).points() > TARGET:
@@ -41,14 +46,14 @@ def house_edge(cards: Iterable[Card], **rules: Any) -> float:
     """Best play's loss on a fresh shoe, as a fraction of the bet, with no insurance."""
     from game.coach.odds.solver import openings
 
-    return openings(count(cards), house_rules(**rules)).edge
+    return openings(shoe.count(cards), house_rules(**rules)).edge
 
 
-def edges(shoe: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
+def edges(cards: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
     """Of tables that have the same rule for soft 17. None where the cards could run out."""
     from game.coach.odds.solver import Openings, WholeShoe
 
-    whole = WholeShoe(shoe, tables[0].hits_soft_17)
+    whole = WholeShoe(cards, tables[0].hits_soft_17)
     found: dict[Rules, float | None] = dict.fromkeys(tables)
     for rules in found:
         with suppress(TooFewCardsError):
@@ -59,5 +64,35 @@ def edges(shoe: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
 def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:
     """The best move for each hard total, soft total and pair against each up card."""
     return {
-        cell: entry.code for cell, entry in work_out(count(cards), house_rules(**rules)).items()
+        cell: entry.code
+        for cell, entry in work_out(shoe.count(cards), house_rules(**rules)).items()
     }
+
+
+def count_plan(
+    cards: Iterable[Card], count: str = "hi-lo", dealt: float = 0.75, **rules: Any
+) -> "CountPlan":
+    """What a count gains and changes at a table where the share `dealt` of the cards is dealt.
+
+    Raises ValueError for a deck that is too small or too large, or whose tags do not add up to 0.
+    """
+    if count not in TAGS:
+        raise ValueError(f"count is {' or '.join(map(repr, TAGS))}, not {count!r}")
+    if not 0 <= dealt <= 1:
+        raise ValueError(f"dealt is a share from 0 to 1, not {dealt!r}")
+    return plan_for(shoe.count(cards), count, house_rules(**rules).but(dealt_share=dealt))
+
+
+def plan_for(
+    cards: Counts, count: str, rules: Rules, progress: Callable[[float], None] = lambda share: None
+) -> "CountPlan":
+    if sum(cards) > MOST_CARDS:
+        raise TooManyCardsError(f"a plan is made for {MOST_CARDS} cards at most")
+    tags = [tag * n for tag, n in zip(TAGS[count], cards, strict=True)]
+    if sum(tags):
+        raise UnbalancedError(f"this deck's {count} tags add up to {sum(tags)}, not to 0")
+    if not any(tags):
+        raise UnbalancedError(f"this deck has no card that {count} counts")
+    from game.coach.odds.plan import CountPlan
+
+    return CountPlan(cards, count, rules, progress)

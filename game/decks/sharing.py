@@ -1,7 +1,8 @@
-"""A puzzle as one line of text, such as "Blackjack puzzle [bcdAM] My title". A letter is a card."""
+"""A puzzle as one line of text, such as "Blackjack swap [rVntmf] Next door". A letter is a card."""
 
 import re
 from string import ascii_letters
+from zlib import crc32
 
 from game.decks.puzzles import STANDARD, numbered
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
@@ -20,7 +21,12 @@ class NoPuzzleError(ValueError):
 def as_line(layout: PuzzleDeck, title: str) -> str:
     letters = "".join(ascii_letters[13 * card.suit + card.rank - 14] for card in layout.cards)
     kind = "swap" if layout.swap else "puzzle"
-    return f"Blackjack {kind} [{letters}] {_tidy(title)}".strip()
+    return f"Blackjack {kind} [{_checked(letters)}] {_tidy(title)}".strip()
+
+
+def _checked(letters: str) -> str:
+    """With one more letter, so that a slip in copying is noticed."""
+    return letters + ascii_letters[crc32(letters.encode()) % len(ascii_letters)]
 
 
 def holds_a_line(text: str) -> bool:
@@ -32,8 +38,9 @@ def from_text(text: str) -> PuzzleDeck:
     text = text[:LONGEST_TEXT].strip()
     if found := LINE.search(text):
         kind, letters, closed, title = found.groups()
-        cards = tuple(STANDARD[ascii_letters.index(one)] for one in letters if one.isalpha())
-        if not closed or not 0 < len(cards) <= MOST_CARDS:
+        letters = re.sub(r"[\s>]", "", letters)
+        cards = tuple(STANDARD[ascii_letters.index(one)] for one in letters[:-1])
+        if not closed or letters != _checked(letters[:-1]) or not 0 < len(cards) <= MOST_CARDS:
             raise NoPuzzleError(words.Sharing.damaged)
         title = _tidy(title)
         return PuzzleDeck(cards, f"shared {title}".strip(), title, swap=kind == "swap")

@@ -1,13 +1,24 @@
 """A sitting at the Casino: it has a bankroll and a bet, and its moves count as training."""
 
-from game.coach.advice import Advice
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.coach.advice import Advice, advise, with_chart, with_count
+from game.coach.counter import judge_bet
+from game.coach.counts import count_now
+from game.coach.drills import name_of
 from game.rules.casino import Casino
 from game.rules.events import Events
 from game.rules.house import Action, Game
-from game.rules.position import CasinoPosition
+from game.rules.position import CasinoPosition, Position
 from game.rules.shoe import Shoe
 from game.rules.view import View
+from game.session.planning import ramp_of, wait_for
 from game.session.sitting import Sitting
+
+if TYPE_CHECKING:
+    from game.coach.odds.plan import CountPlan
 
 
 class CasinoSitting(Sitting):
@@ -21,6 +32,12 @@ class CasinoSitting(Sitting):
     def set_bet(self, chips: int) -> None:
         self._news += self.table.set_bet(chips)
 
+    def play(self, action: Action) -> None:
+        self._news += self.table.set_rules(self._player.settings.rules)
+        if action is Action.DEAL and action in self.view.legal:
+            self._weigh_bet()
+        super().play(action)
+
     def end(self) -> None:
         super().end()
         self._player.change(bet=self.view.bet)
@@ -32,7 +49,38 @@ class CasinoSitting(Sitting):
             chips=ending.net, granted=granted, bankroll=ending.bankroll
         )
 
+    def _plan(self) -> Callable[[], "CountPlan | None"]:
+        """For the coach's thread to call. It waits if the plan is still being made."""
+        self._planner.want(self.deck, self.view.rules, self._player.settings.counting)
+        return partial(wait_for, self._planner.coming)
+
+    def _weigh_bet(self) -> None:
+        view, settings = self.view, self._player.settings
+
+        def take(plan: "CountPlan | None") -> None:
+            bet = None
+            if plan:
+                _, true = count_now(plan.count, view.full, view.unseen)
+                bet = judge_bet(plan, ramp_of(plan, settings), true, view.bet, view.bankroll)
+            self.review.counted.add(view.bet, bet)
+
+        self._coach.run(self._plan(), take)
+
+    def _advice_on(self, position: Position) -> Callable[[], Advice]:
+        shoe, plan = self.view.full, self._plan()
+        return lambda: with_count(with_chart(advise(position), shoe), shoe, plan())
+
     def _record_training(self, advice: Advice, action: Action) -> None:
-        if advice.cell and isinstance(advice.position, CasinoPosition):
-            cost = advice.blame(action) / advice.position.stake
-            self._people.learn(self.name, *advice.cell, cost)
+        """A counter's move is an answer about the chart only where the count agrees with that."""
+        if not isinstance(advice.position, CasinoPosition):
+            return
+        cost, counted = advice.blame(action) / advice.position.stake, advice.counted
+        play = counted.play if counted else None
+        if (
+            play
+            and {action, advice.better} <= {play.below, play.above}
+            and (cost or action != play.usual)
+        ):
+            self._people.learn(self.name, play.name, cost)
+        elif advice.cell and advice.better is advice.chart:
+            self._people.learn(self.name, name_of(*advice.cell), cost)

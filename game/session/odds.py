@@ -11,6 +11,7 @@ from game.rules.shoe import Counts, count
 from game.session.worker import Worker
 
 ShoeAndRules = tuple[Counts, Rules]
+REMEMBERED = 200  # edges; a counter asks for one in every round
 
 
 class Odds:
@@ -35,6 +36,7 @@ class Odds:
     def want_edges(self, tables: Iterable[ShoeAndRules]) -> None:
         """In the order given. Tables with the same shoe and soft 17 share most of the work."""
         self._edges.cancel()
+        self.edges = dict(list(self.edges.items())[-REMEMBERED:])
         groups: dict[tuple[Counts, bool], list[Rules]] = {}
         for shoe, rules in tables:
             if (shoe, rules) not in self.edges:

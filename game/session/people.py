@@ -5,8 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from game.coach.chart import Cell, Entry
-from game.coach.drills import Known, name_of
+from game.coach.drills import Known
 from game.rules.puzzle import PuzzleDeck
 from game.session.saver import Saver
 from game.storage import players, progress, training
@@ -107,9 +106,9 @@ class People:
     def training(self, player: str) -> Training:
         return self._roster.training.setdefault(player, Training({}, {}))
 
-    def learn(self, player: str, cell: Cell, entry: Entry, cost: float) -> None:
+    def learn(self, player: str, name: str, cost: float) -> None:
         """Note an answer, from a drill or the table. It was right if it cost nothing."""
-        record, name, day = self.training(player), name_of(cell, entry), date.today().isoformat()
+        record, day = self.training(player), date.today().isoformat()
         record.cells[name] = record.cells.get(name, Known()).after(cost)
         right, asked = record.days.get(day, (0, 0))
         record.days[day] = right + (not cost), asked + 1

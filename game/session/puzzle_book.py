@@ -1,6 +1,6 @@
 """How far the player has got with the puzzles, and which comes next."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from game.decks import puzzles
 from game.rules.puzzle import PuzzleDeck
@@ -68,10 +68,15 @@ class PuzzleBook:
         return next((rung for rung in rungs[at:] + rungs[:at] if not self.stars(rung)), None)
 
     def after(self, layout: PuzzleDeck | None) -> PuzzleDeck:
-        """A deal leads to another. Anything else leads to the ladder, and that to today's."""
+        """A deal leads to another, and a past day to the next that is unsolved. Anything else
+        leads to the ladder, and that to today's."""
+        solved = {day for day, one in self.dailies.items() if one.stars}
+        day = layout.day if layout else None
+        while day and day < date.today():
+            if (day := day + timedelta(1)) not in solved:
+                return self.daily(day)
         if layout and layout.number is not None:
             return puzzles.numbered(None)
-        today = self.dailies.get(date.today())
         return self.next_rung(layout) or (
-            puzzles.numbered(None) if today and today.stars else self.daily(date.today())
+            puzzles.numbered(None) if date.today() in solved else self.daily(date.today())
         )

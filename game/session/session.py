@@ -11,6 +11,7 @@ from game.session.attempt import Attempt
 from game.session.deck_choice import DeckChoice
 from game.session.odds import Odds
 from game.session.people import People
+from game.session.planning import Planner
 from game.session.player import Player
 from game.session.puzzle_book import PuzzleBook
 from game.session.saver import InUseError, Saver
@@ -34,7 +35,7 @@ class Session:
         self.player = Player(self.people, Game(table) if table else None, deck is not None)
         self.decks = DeckChoice(folder, self.player, deck, shuffle)
         self.puzzles = PuzzleBook(self.people, self.player, deck is not None, seed)
-        self.odds = Odds()
+        self.odds, self.planner = Odds(), Planner()
         self.sitting: Sitting | None = None  # it stays once it has ended, for the summary
         self.attempt: Attempt | None = None  # in place of a sitting, at a puzzle
         self.played = False  # whether this run has finished a hand
@@ -51,13 +52,16 @@ class Session:
             return self.sitting.deck, self.sitting.view.rules
         return self.decks.deck, self.player.settings.rules
 
+    def want_plan(self) -> None:
+        self.planner.want(*self.in_force, self.player.settings.counting)
+
     def sit(self, kind: type[Sitting]) -> None:
         """Start a sitting with the deck as its file is now. Raises DeckError or InUseError."""
         deck = self.decks.read()
         self.leave()
         self.player.sign_in(kind.game)
         shoe = Shoe(deck.cards, Random(self.seed) if self.decks.shuffle else None)
-        sitting = kind(self.player, deck, shoe, self.people, self.saver)
+        sitting = kind(self.player, deck, shoe, self.people, self.saver, self.planner)
         if self.sitting:
             self.sitting.close()
         self.sitting = sitting
@@ -88,12 +92,13 @@ class Session:
     def update(self) -> bool:
         """True if there is something new to show."""
         coached = self.sitting is not None and self.sitting.update()
-        return self.saver.deliver() | self.odds.deliver() | coached
+        return self.saver.deliver() | self.odds.deliver() | self.planner.deliver() | coached
 
     def close(self) -> None:
         """The one way out."""
         try:
             self.odds.close()
+            self.planner.close()
             if self.sitting:
                 self.sitting.close()
             self.leave()

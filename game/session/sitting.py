@@ -3,11 +3,12 @@
 import os
 import time
 from collections import deque
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from typing import ClassVar
 
-from game.coach.advice import Advice, advise, with_chart
+from game.coach.advice import Advice, advise
 from game.coach.review import Review
 from game.decks.reader import Deck
 from game.rules.card import Card
@@ -20,6 +21,7 @@ from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.view import View
 from game.session.people import People
+from game.session.planning import Planner
 from game.session.player import Player
 from game.session.saver import Saver
 from game.session.worker import Worker
@@ -61,9 +63,10 @@ class Sitting:
     game: ClassVar[Game]
 
     def __init__(
-        self, player: Player, deck: Deck, shoe: Shoe, people: People, saver: Saver
+        self, player: Player, deck: Deck, shoe: Shoe, people: People, saver: Saver, planner: Planner
     ) -> None:
         self._player, self._people, self._saver = player, people, saver
+        self._planner = planner
         self.name, self.deck, self.table = player.name, deck, self._open(shoe)
         self.opening = self.view
         self.review = Review()
@@ -87,6 +90,10 @@ class Sitting:
 
     def _update_result(self, events: Events, before: View, ending: View) -> None:
         """Keep what only this game keeps. `ending` is the table if the player left now."""
+
+    def _advice_on(self, position: Position) -> Callable[[], Advice]:
+        """The job for the coach's thread."""
+        return partial(advise, position)
 
     def _record_training(self, advice: Advice, action: Action) -> None:
         """The player has made this move with no help in view."""
@@ -144,15 +151,13 @@ class Sitting:
         self._coach.close()
 
     def _think(self, position: Position, round_: _Round, move: int) -> None:
-        shoe = self.view.full
-
         def take(advice: Advice) -> None:
             round_.advice[move] = advice
             if move < round_.chosen:  # the player was quicker
                 self._judge(round_, move)
                 self._store_hand(round_)
 
-        self._coach.run(lambda: with_chart(advise(position), shoe), take)
+        self._coach.run(self._advice_on(position), take)
 
     def _judge(self, round_: _Round, move: int) -> None:
         advice, action = round_.advice[move], round_.hand.moves[move].action

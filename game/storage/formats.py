@@ -143,6 +143,11 @@ def _to_format_3(db: Db, folder: GameFolder) -> None:
         DROP TABLE old_sittings;
         CREATE INDEX sittings_of ON sittings (player, game, moment);
         CREATE INDEX sittings_by_time ON sittings (player, moment);
+        -- Two switches about the count became the choice to count.
+        REPLACE INTO settings SELECT player, 'counting', '"hi-lo"' FROM settings
+            WHERE name IN ('show_count', 'ask_count') AND json = 'true';
+        UPDATE settings SET name = 'ask_for', json = iif(json = 'true', '"running"', '""')
+            WHERE name = 'ask_count';
         DROP TABLE charts;  -- a chart is now quicker to work out than it was to store
         DROP TABLE bookmarks;
         CREATE TABLE bookmarks (  -- how far each results file has been read

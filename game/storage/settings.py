@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.rules.house import MINIMUM_BET, RULES, Game, Rules
+from game.coach.counts import TAGS
+from game.rules.house import BET_STEP, FRESH_BANKROLL, MAXIMUM_BET, MINIMUM_BET, RULES, Game, Rules
 
 SPEEDS = ("slow", "normal", "fast")
+ASKS = ("", "running", "true")
+BANKROLLS = (500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000, 100_000)
+BETS = range(MINIMUM_BET, MAXIMUM_BET + 1, BET_STEP)
 
 
 class Settings(NamedTuple):
@@ -18,8 +22,13 @@ class Settings(NamedTuple):
     rules: Rules = Rules()
     coach: bool = False
     coach_after: bool = False  # at the Casino, it speaks only once the move is made
+    counting: str = ""  # the count that the player keeps. With none, nothing of it shows
     show_count: bool = False
-    ask_count: bool = False
+    ask_for: str = ""  # which count the Casino asks for now and then
+    bet_bankroll: int = FRESH_BANKROLL  # that bets are proposed for
+    least_bet: int = MINIMUM_BET
+    most_bet: int = 120
+    own_bets: str = ""  # one for each step of the true count, if the proposal was changed
     best_count: float = 0.0  # seconds
     language: str = ""  # the system's
     sound: bool = True
@@ -48,9 +57,13 @@ class Settings(NamedTuple):
         return self._replace(rules=self.rules.but(**rules), **changes)
 
     @property
+    def shows_count(self) -> bool:
+        return bool(self.counting) and self.show_count
+
+    @property
     def asks_count(self) -> bool:
         """Not while the count shows, which would give the answer."""
-        return self.ask_count and not self.show_count
+        return bool(self.counting and self.ask_for) and not self.show_count
 
 
 # The rest are each player's own.
@@ -59,6 +72,11 @@ DEFAULTS = Settings().by_name
 CHOICES = {name: rule.choices for name, rule in RULES.items()} | {
     "table": tuple(game.value for game in Game),
     "speed": SPEEDS,
+    "counting": ("", *TAGS),
+    "ask_for": ASKS,
+    "bet_bankroll": BANKROLLS,
+    "least_bet": BETS,
+    "most_bet": BETS,
     "title_bar": range(200),
     "border": range(200),
 }

@@ -14,6 +14,7 @@ class Go(Enum):
     HELP = auto()
     SETTINGS = auto()
     HOUSE = auto()
+    COUNTING = auto()
     DECKS = auto()
     BACK = auto()
     FULL_SCREEN = auto()

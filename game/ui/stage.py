@@ -7,6 +7,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
+from game.ui.scenes.count_choice import CountingPanel
 from game.ui.scenes.decks import DeckPicker
 from game.ui.scenes.drafts import offer_draft
 from game.ui.scenes.help import Help
@@ -33,6 +34,7 @@ SCENES: dict[Go, Callable[[Scene], Scene]] = {
     Go.HELP: Help,
     Go.SETTINGS: SettingsPanel,
     Go.HOUSE: HousePanel,
+    Go.COUNTING: CountingPanel,
     Go.DECKS: DeckPicker,
 }
 

@@ -5,6 +5,7 @@ from game.coach.review import Decision, Review
 from game.rules.card import score_hand
 from game.rules.house import Action, offers_even_money
 from game.rules.position import CasinoPosition
+from game.wording import counting
 from game.wording.casino import CASINO
 from game.wording.language import Phrase, _, percent, plural, signed
 from game.wording.table import GameWords, amount
@@ -96,6 +97,17 @@ def _next_card(best: Action, odds: NextCard) -> str:
 
 
 def against_the_chart(advice: Advice) -> str:
+    if (counted := advice.counted) and counted.move not in advice.best:
+        return _(
+            "At a true count of {count}, your count says “{move}”. With the exact cards left, "
+            "“{best}” gains {chips} chips more. Neither is a mistake.",
+            count=signed(counted.true, 1),
+            move=label(counted.move, advice),
+            best=label(advice.best[0], advice),
+            chips=amount(advice.cost(counted.move)),
+        )
+    if counted and counted.play and counted.move is not advice.chart:
+        return counting.both_sides(counted.play)
     if not advice.chart or advice.chart in advice.best:
         return ""
     return _(
@@ -116,20 +128,8 @@ def afterwards(decision: Decision) -> str:
     )
 
 
-def counting(review: Review) -> str:
-    if not review.counting:
-        return _("Counting cards would have added nothing.")
-    return _(
-        "Apart from that, counting cards would have added {chips}.", chips=amount(review.counting)
-    )
-
-
 def unseen(cards: int) -> str:
     return plural("{n} card unseen", "{n} cards unseen", cards)
-
-
-def count(running: int, true: float) -> str:
-    return _("Hi-Lo count {running}, true {true}", running=signed(running), true=signed(true, 1))
 
 
 def better(mistake: Decision) -> str:
@@ -142,6 +142,8 @@ def cost(mistake: Decision) -> str:
 
 
 def score(review: Review) -> str:
+    if review.counted.bets_made:
+        return _("{best} of {all} right by your count", best=review.best, all=review.decisions)
     if review.charted:
         return _("{best} of {all} right by the chart", best=review.best, all=review.decisions)
     return _("{best} of {all} were the best move", best=review.best, all=review.decisions)
@@ -150,6 +152,8 @@ def score(review: Review) -> str:
 def total_cost(review: Review, words: GameWords) -> str:
     if not review.decisions:
         return _("There were none to judge.")
+    if not review.costliest and review.counted.bet_cost:
+        return _("You played every hand rightly, but your bets left the plan.")
     if not review.costliest:
         return _("You made no mistake. The rest was luck.")
     return words.cost_of_mistakes(review.cost)

@@ -6,7 +6,7 @@ from game.rules.cutting import Cutting
 from game.rules.house import Action, Outcome, Rules
 from game.rules.puzzle import MOST_CARDS, Kind, Piece, PuzzleDeck
 from game.storage.progress import Stars
-from game.wording import cards, table
+from game.wording import cards, days, table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords
 
@@ -55,6 +55,10 @@ class Puzzles:
     again = Phrase("Try again")
     watch = Phrase("Show me how")
     watching = Phrase("This is one way to the best score.")
+    rules = Phrase(
+        "The cards are one long row. Cut it into hands of two cards or more: exactly 21 scores 1, "
+        "less is a tie, and more costs 1. Taking a cut back costs a star."
+    )
     my_turn = Phrase("Let me try")
     second_card = Phrase("Now choose the card to swap it with.")
     solved = Phrase("Puzzles solved")
@@ -120,6 +124,12 @@ def chapter(name: str) -> str:
     }[name]
 
 
+def about_day(layout: PuzzleDeck) -> str:
+    assert layout.day is not None
+    weekday = days.weekdays()[layout.day.weekday()]
+    return _("{weekday}, with a swap", weekday=weekday) if layout.swap else weekday
+
+
 def place_in(chapter_: str, rung: int, rungs: int) -> str:
     return _("{chapter}, {number} of {all}", chapter=chapter(chapter_), number=rung, all=rungs)
 
@@ -128,7 +138,9 @@ def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
     if cutting.finished and (cutting.swap or not may_swap):
         return _("You scored {score}, and {par} is possible", score=cutting.score, par=par)
     if may_swap and not cutting.swap:
-        return _("Click two cards to swap them, once. Click between cards to cut hands of 21.")
+        return _(
+            "You have one swap: click two cards. Click between cards to cut, and drag to add up."
+        )
     if any(piece.kind is Kind.TIES for piece in cutting.pieces):
         return _("Cards that are too many for one hand are played as ties, and score nothing.")
     return _("Click between cards to cut hands of 21. Drag across cards to add them up.")
@@ -202,16 +214,18 @@ def hint(shows: Shows) -> str:
     }[shows]
 
 
-def ending(days: int) -> str:
-    return " ".join([_("Solved!"), *[streak(days)] * bool(days)])
+def ending(run: int) -> str:
+    return " ".join([_("Solved!"), *[streak(run)] * (run > 1)])
 
 
-def result(layout: PuzzleDeck, earned: int, days: int) -> str:
+def result(layout: PuzzleDeck, earned: int, run: int) -> str:
     marks = "★" * earned + "☆" * (len(Stars) - earned)
-    return " · ".join(["Blackjack", title(layout), marks, *[streak(days)] * bool(days)])
+    return " · ".join(["Blackjack", title(layout), marks, *[streak(run)] * bool(run)])
 
 
-def star(which: Stars) -> str:
+def star(which: Stars, earned: bool) -> str:
+    if not earned:
+        return _("A hint was used") if which is Stars.NO_HINT else _("A move was taken back")
     return {
         Stars.PAR: _("Best score"),
         Stars.NO_HINT: _("No hint"),
@@ -227,17 +241,15 @@ def solved(count: int, rungs: int) -> str:
     return _("{solved} of {all} solved", solved=count, all=rungs)
 
 
-def streak(days: int) -> str:
-    return (
-        plural("{n} day in a row", "{n} days in a row", days) if days else _("A new one every day")
-    )
+def streak(run: int) -> str:
+    return plural("{n} day in a row", "{n} days in a row", run) if run else _("A new one every day")
 
 
-def standing(solved_: int, days: int) -> str:
+def standing(solved_: int, run: int) -> str:
     return " · ".join(
         [
             plural("{n} puzzle solved", "{n} puzzles solved", solved_),
-            *([streak(days)] if days else []),
+            *([streak(run)] if run else []),
         ]
     )
 

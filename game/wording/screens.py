@@ -51,8 +51,6 @@ class SettingsWords:
     large_print = Phrase("Large-print cards")
     large_text = Phrase("Larger text")
     coach_after = Phrase("Coach speaks after I decide")
-    show_count = Phrase("Show the count")
-    ask_count = Phrase("Ask me the count")
     system_language = Phrase("As the system")
     next_hand = Phrase("A change of rule starts with the next hand.")
 

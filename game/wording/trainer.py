@@ -21,10 +21,6 @@ class TrainerWords(table.GameWords):
                 "Drills ask first about the hands where your mistakes cost most. Your moves at the "
                 "Casino count too. A soft hand has an ace that counts 11; any other is hard."
             ),
-            _(
-                "Counting keeps track of the high cards still to come, which favour you. The "
-                "higher the true count, the better the next round is for a large bet."
-            ),
             _("Drills never touch your chips or your results."),
         ]
 
@@ -50,7 +46,6 @@ class ChartWords:
 
 class Trainer:
     strategy = Phrase("Strategy drills")
-    counting = Phrase("Count drills")
     progress = Phrase("Your progress")
     accuracy = Phrase("Right answers, day by day")
     no_progress = Phrase("Drill or play a few hands, and this shows what your mistakes cost.")
@@ -71,10 +66,11 @@ class Trainer:
     answer = Phrase("Answer")
     erase = Phrase("Erase")
     whole_number = Phrase("Type a whole number, such as 12 or −3.")
-    hi_lo = Phrase(
-        "Keep a running count as the cards go by: 2 to 6 add 1, 7 to 9 add nothing, and tens, "
-        "picture cards and aces take 1 off. A few cards are held back."
+    how_running = Phrase(
+        "Keep a running count as the cards go by: start at 0, and add this number for each. A few "
+        "cards are held back."
     )
+    ask_true = Phrase("What is the true count?")
     how_true = Phrase(
         "Divide the running count by the decks still to be dealt, and round either way. What is "
         "the true count?"
@@ -92,6 +88,7 @@ def drill(only: str | None) -> str:
         "hard": _("Hard hands"),
         "soft": _("Soft hands"),
         "pair": _("Pairs"),
+        "indices": _("Index plays"),
     }[only]
 
 
@@ -231,8 +228,8 @@ def _why_best(cell: Cell, entry: Entry) -> str:
     return _("The dealer usually makes 17 or more from here, so standing loses more than hitting.")
 
 
-def right(cell: Cell, entry: Entry) -> str:
-    return _("Your last answer was right. {answer}.", answer=answer(cell, entry))
+def right(answer_: str) -> str:
+    return _("Your last answer was right. {answer}.", answer=answer_)
 
 
 def wrong(played: Action, entry: Entry) -> str:
@@ -300,10 +297,6 @@ def timed(seconds: float, best: float) -> str:
         if best
         else took
     )
-
-
-def best_time(seconds: float) -> str:
-    return _("Best: {seconds} s", seconds=number(seconds, 1)) if seconds else ""
 
 
 def table_rules(decks: int | None, in_force: Rules) -> str:

@@ -132,6 +132,7 @@ class Driver:
             while (
                 session.saver.busy
                 or session.odds.busy
+                or session.planner.busy
                 or (session.sitting and session.sitting.thinking)
                 or any(scene.busy for scene in self.stage.scenes)
             ):

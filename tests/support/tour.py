@@ -5,6 +5,7 @@ from game.storage.folders import shipped_decks
 from game.ui.route import Go
 from game.ui.scenes.drafts import offer_draft
 from game.ui.scenes.records import RECORDED
+from game.wording.counting import Bets
 
 # Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
 SHOE = "8S AH 8D 6C 3C 9H KD  AS AH KS 7C  KS 9H 6D 9C  KS 6H QS 9C KD  KS QH KD QC "
@@ -67,7 +68,7 @@ def casino(game):
     game.session.seed = 1
     game.press("F5")
     deal_from(game, "shoe.txt", SHOE + "KS 9S 8D 7C 6H 5D 2S " * 20)
-    yield from walk(game, "Enter", "F1", [("tab", True)], "Esc F2", "Esc K PgUp Enter", "Y")
+    yield from walk(game, "Enter", "F1", [("tab", True)], "Esc F2", "Esc PgUp Enter", "Y")
     yield from walk(game, "B", "Esc P", "D", "S", "Enter", "Y", "Enter", "R", "Enter H")
     yield from walk(game, "F2 C Esc Enter S", "Esc", "Enter T", "6", "Esc", "F1", "Esc Enter")
     while game.view.in_play:
@@ -84,7 +85,12 @@ def trainer(game):
                 yield from walk(game, [move])
     yield from walk(game, "Esc", "R", [("pace", 0.0)], "Enter", "Enter " * 46, [("key", "3")])
     yield from walk(game, "Enter", "Esc U", [("key", "1")], "Enter")
-    game.press("Esc Esc")
+    yield from walk(
+        game, "Esc C", "1", "E", [(Bets.least_bet, "+")], "Esc I", "Esc Esc", "I", "N", "Y"
+    )
+    yield from walk(game, "Esc F5 K", "Enter", "N S", "F2 K", [("ask", "true")], "Esc Esc Esc")
+    game.press("Enter" if game.scene == "Message" else "")
+    yield from walk(game, "", "T")
 
 
 def records(game):

@@ -16,7 +16,8 @@ from game.wording.days import Days
 class Calendar(Panel):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._month = date.today().replace(day=1)
+        played = (one.layout.day for one in reversed(self.session.puzzles.played[-1:]))
+        self._month = min(date.today(), next(played, None) or date.today()).replace(day=1)
 
     def _turn(self, by: int) -> None:
         self._month = (self._month + timedelta(31 if by > 0 else -1)).replace(day=1)

@@ -3,11 +3,14 @@
 from functools import partial
 from random import randint
 
-from game.coach.advice import hi_lo
 from game.coach.chart import cell_of
+from game.coach.counter import planned_bet
+from game.coach.counts import DECK, UnbalancedError, count_now
 from game.rules.house import Action
 from game.rules.view import View
 from game.session.casino import CasinoSitting
+from game.session.odds import ShoeAndRules
+from game.session.planning import ramp_of
 from game.ui.drawing import shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
@@ -15,28 +18,24 @@ from game.ui.scenes.chart import ChartPanel
 from game.ui.scenes.counting import CountCheck
 from game.ui.scenes.table import TableScene
 from game.ui.table.chips import add_chip_tray, add_chips
-from game.ui.table.choices import CASINO_BUTTONS, DEAL, MoveButton, MoveRow
-from game.ui.table.coach_panel import add_unseen
+from game.ui.table.choices import CASINO_BUTTONS, DEAL, INSURANCE_BUTTONS, MoveRow
+from game.ui.table.coach_panel import add_notes
 from game.ui.table.layout import TableLayout, casino_layout
 from game.ui.widgets import Button, Page, flat, link
-from game.wording import coach, table
+from game.wording import counting, table
 from game.wording.casino import CASINO
+from game.wording.counting import Counting
 from game.wording.rules import House
-from game.wording.screens import SettingsWords
 from game.wording.trainer import ChartWords
 
 ASK_EVERY = (3, 7)  # rounds, for the count
-OTHER_BUTTONS = {
-    Action.INSURE: MoveButton("Y", -205),
-    Action.DECLINE: MoveButton("N", 5),
-    Action.DEAL: DEAL,
-    Action.REBUY: DEAL,
-}
 
 
 class CasinoScene(TableScene):
     kind = CasinoSitting
-    moves = MoveRow(CASINO, CASINO_BUTTONS | OTHER_BUTTONS)
+    moves = MoveRow(
+        CASINO, CASINO_BUTTONS | INSURANCE_BUTTONS | {Action.DEAL: DEAL, Action.REBUY: DEAL}
+    )
     deck_presses = frozenset([Action.HIT])  # never a bet
     sitting: CasinoSitting
 
@@ -45,10 +44,22 @@ class CasinoScene(TableScene):
         self._ask_at = randint(*ASK_EVERY)
         self._new_bet = True  # the next chip that is clicked replaces the bet
         self._was_covered = False
+        self._edge_asked: ShoeAndRules | None = None
 
     @property
     def coach_waits(self) -> bool:
         return self.settings.coach_after
+
+    @property
+    def hides_cards_left(self) -> bool:
+        return bool(self.settings.counting) and not self.settings.show_count
+
+    @property
+    def _cards_left(self) -> ShoeAndRules | None:
+        """When the coach is to give a counter their exact edge."""
+        view, settings = self.sitting.view, self.settings
+        wanted = settings.counting and settings.coach and not (view.in_play or self.coach_waits)
+        return (view.unseen, view.rules.for_odds) if wanted else None
 
     def update(self, dt: float) -> bool:
         if self._was_covered and not self.covered:
@@ -56,6 +67,10 @@ class CasinoScene(TableScene):
         self._was_covered = self.covered
         if not self.covered:  # the coach will need it, and then finds it ready
             self.session.odds.want_chart(*self.session.in_force)
+            self.session.want_plan()
+        if (left := self._cards_left) and left != self._edge_asked and not self.covered:
+            self._edge_asked = left
+            self.session.odds.want_edges([left])
         return super().update(dt)
 
     def _take_new_shoe(self) -> Route:
@@ -71,7 +86,7 @@ class CasinoScene(TableScene):
         due = action is Action.DEAL and view.number >= self._ask_at and not view.started_over
         if due and self.settings.asks_count:
             self._ask_at = view.number + randint(*ASK_EVERY)
-            return CountCheck(self, hi_lo(view.full, view.unseen)[0])
+            return CountCheck(self, view)
         self._new_bet = True
         return super().play(action)
 
@@ -93,7 +108,7 @@ class CasinoScene(TableScene):
         return ChartPanel(self, marked)
 
     def lay_out(self, view: View) -> TableLayout:
-        panel = self.settings.coach or self.settings.show_count
+        panel = self.settings.coach or self.settings.shows_count
         return casino_layout(self.canvas.size, max(1, len(view.hands)), panel)
 
     def add_cloth(self, page: Page, layout: TableLayout, asking: View) -> None:
@@ -112,11 +127,30 @@ class CasinoScene(TableScene):
             box = footer.column(footer.w / 2 + 146, 112).inset(0, 5)
             flat(page, box, link(Go.HOUSE, House.title, "T"))
         add_chips(page, self.timeline, self.lay_out, self._take_back)
-        if not self.settings.show_count:
-            return 0
-        count = coach.count(*hi_lo(asking.full, asking.unseen))
-        return add_unseen(page, layout.coach, asking, count)
+        return add_notes(
+            page, layout.coach, self._count_notes(asking) if self.settings.counting else []
+        )
+
+    def _count_notes(self, view: View) -> list[str]:
+        settings, planner, notes = self.settings, self.session.planner, []
+        running, true = count_now(settings.counting, view.full, view.unseen)
+        if settings.show_count:
+            balanced = planner.trouble is not UnbalancedError
+            notes += counting.standing(running, sum(view.unseen) / DECK, true if balanced else None)
+        last, betting = self.sitting.review.counted.last, Action.DEAL in view.legal
+        if betting and planner.plan and (settings.show_count or self._cards_left):
+            bet = planned_bet(ramp_of(planner.plan, settings), true, view.bankroll)
+            notes.append(counting.planned(bet))
+        elif last and not last.right and (settings.coach or settings.show_count):
+            notes.append(counting.off_plan(last))
+        if betting and (left := self._cards_left) and (edge := self.session.odds.edges.get(left)):
+            notes.append(counting.exact_edge(edge))
+        return notes
 
     def own_buttons(self, page: Page) -> list[Button]:
-        page.key(SettingsWords.show_count, {"K": partial(self.player.toggle, "show_count")})
-        return [Button("chart", ChartWords.short, self._open_chart, "B")]
+        chart = Button("chart", ChartWords.short, self._open_chart, "B")
+        if not self.settings.counting:
+            page.keys["K"] = lambda: Go.COUNTING
+            return [chart]
+        show = partial(self.player.toggle, "show_count")
+        return [chart, Button("count", Counting.short, show, "K", on=self.settings.show_count)]

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.coach.chart import ROWS, UPS, Cell
+from game.coach.indices import LISTED
 from game.desktop import programs
 from game.session.deck_choice import decks_in
 from game.ui.drawing import Box, Ink, theme
@@ -13,7 +14,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Panel, Scene
 from game.ui.table.chart_grid import Painted, add_grid, painted, places
 from game.ui.widgets import Button, Page, choices
-from game.wording import rules, saves, screens, trainer
+from game.ui.widgets.figures import add_progress
+from game.wording import counting, rules, saves, screens, table, trainer
+from game.wording.counting import Counting
 from game.wording.trainer import ChartWords
 
 ORDER = [(kind, total, up) for kind, totals in ROWS.items() for total in totals for up in UPS]
@@ -22,11 +25,19 @@ PRINT_SIZE, PRINT_SCALE = (2340, 1740), 3
 
 
 class ChartPanel(Panel):
-    def __init__(self, over: Scene, marked: Cell | None = None, by_level: bool = False) -> None:
+    def __init__(self, over: Scene, marked: Cell | None = None, tab: str = "moves") -> None:
         super().__init__(over)
         self.session.odds.want_chart(*self.session.in_force)
         self._marked = self._chosen = marked if marked in ORDER else None
-        self._by_level, self._note = by_level, ""
+        self._tab, self._note = tab, ""
+
+    def update(self, dt: float) -> bool:
+        self.session.want_plan()
+        return False
+
+    @property
+    def _by_level(self) -> bool:
+        return self._tab == "known"
 
     def _choose(self, cell: Cell) -> None:
         self._chosen, self._note = cell, ""
@@ -53,7 +64,10 @@ class ChartPanel(Panel):
         page.text(f"{self._title} · {deck}", box.row(0, 30), theme.HEADING.inked(Ink.BLACK).left)
         in_force = rules.summary(self.session.in_force[1])
         page.text(in_force, box.row(30, 44), theme.SMALL.inked(Ink.BLACK).left)
-        add_grid(page, box.cut(top=80), self._cells, self._by_level, Ink.BLACK)
+        if self._tab == "indices":
+            self._add_plays(page, box.cut(top=80), Ink.BLACK)
+        else:
+            add_grid(page, box.cut(top=80), self._cells, self._by_level, Ink.BLACK)
         page.paint()
         return paper.surface
 
@@ -61,9 +75,9 @@ class ChartPanel(Panel):
         session, deck = self.session, self.session.in_force[0]
         assert deck is not None  # there is a chart
 
-        table = zlib.crc32(repr(session.in_force[1].for_odds).encode())  # one file for each
-        kind = "-known" if self._by_level else ""
-        path = session.folder.path / "charts" / f"{deck.path.stem}-{table:08x}{kind}.png"
+        mark = zlib.crc32(repr(session.in_force[1].for_odds).encode())  # one file for each
+        kind = {"moves": "", "known": "-known", "indices": f"-{self.settings.counting}"}[self._tab]
+        path = session.folder.path / "charts" / f"{deck.path.stem}-{mark:08x}{kind}.png"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("wb") as file:
@@ -74,12 +88,44 @@ class ChartPanel(Panel):
             self._note = screens.saved_to(path)
             programs.open_folder(path.parent)
 
+    def _add_plays(self, page: Page, box: Box, ink: str) -> None:
+        plan, style = self.session.planner.plan, theme.SMALL.inked(ink)
+        assert plan is not None
+        how = Counting.how_to_read if plan.plays else Counting.no_indices
+        page.text(f"{counting.name(plan.count)}. {how}", box.row(0, 40), style.left)
+        rows, box = LISTED // 2, box.cut(top=44)
+        for n, play in enumerate(plan.plays):
+            row = box.columns(2, 14)[n // rows].row(n % rows * box.h / rows, box.h / rows - 2)
+            page.say(table.figure(counting.hand(play), counting.rule(play)), row)
+            page.caption(counting.hand(play), row.cut(right=row.w * 0.44), style.left)
+            move = play.below if play.usual is play.above else play.above
+            page.fill(row.end(row.w * 0.43), theme.MOVES.get(move.value, Ink.CREAM))
+            page.caption(
+                counting.rule(play),
+                row.end(row.w * 0.43).inset(3, 0),
+                theme.SMALL_BOLD.inked(Ink.BLACK),
+            )
+
+    def _compose_plays(self, page: Page, body: Box) -> None:
+        planner = self.session.planner
+        if not planner.plan:
+            add_progress(page, body, counting.no_plan(planner.trouble), planner.progress)
+            self.finish(page)
+            return
+        self._add_plays(page, body.cut(top=-6, bottom=20), Ink.CREAM)
+        page.text(self._note, body.foot(20), theme.NOTE)
+        self.finish(page, Button("save", ChartWords.save, self._save, "P"))
+
     def compose(self, page: Page) -> None:
         chart = self.session.odds.chart
-        body = self.open(page, self._title, 784, 640, tabs=260)
-        tabs = {False: ChartWords.moves, True: ChartWords.known}
-        choose = partial(setattr, self, "_by_level")
-        choices(page, "tab", self.tabs(page, 260), tabs, self._by_level, choose)
+        tabs = {"moves": ChartWords.moves, "known": ChartWords.known}
+        tabs |= {"indices": Counting.indices} if self.settings.counting else {}
+        body = self.open(page, self._title, 784, 640, tabs=130 * len(tabs))
+        choose = partial(setattr, self, "_tab")
+        choices(page, "tab", self.tabs(page, 130 * len(tabs)), tabs, self._tab, choose)
+        if self._tab == "indices":
+            self._compose_plays(page, body)
+            return
         if not chart:
             page.text(trainer.no_chart(chart), body, theme.QUIET)
             self.finish(page)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from game.coach.drills import running_count
+from game.coach.counts import DECK, UnbalancedError, count_now, running_count
 from game.decks.puzzles import STANDARD
 from game.rules.card import Card
+from game.rules.view import View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Panel, Scene
+from game.ui.scenes.count_choice import add_tags
 from game.ui.widgets import Button, Page, button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
 from game.wording import cards, table, trainer
@@ -24,7 +26,7 @@ class _CountDrill(Scene):
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._rng = Random(self.session.seed)
+        self._rng, self._count = Random(self.session.seed), self.settings.counting or "hi-lo"
 
     @property
     def _block(self) -> Box:
@@ -90,7 +92,7 @@ class RunningCount(_CountDrill):
     def _answer(self, given: int) -> None:
         self._given, self.field = given, None
         best = self.settings.best_count
-        right = given == running_count(self._cards)
+        right = given == running_count(self._count, self._cards)
         if right:
             self.player.change(best_count=min(best or self._clock, self._clock))
         self.sounds.append("win" if right else "loss")
@@ -110,13 +112,14 @@ class RunningCount(_CountDrill):
             self._add_field(page, self.field)
         else:
             if self._given is not None:
-                count = running_count(self._cards)
+                count = running_count(self._count, self._cards)
                 ink = Ink.BRASS_LIGHT if count == self._given else Ink.BAD
                 page.announce(
                     trainer.counted(self._given, count), block.row(30, 50), theme.LARGE.inked(ink)
                 )
                 page.text(trainer.timed(self._clock, self.settings.best_count), block.row(82, 30))
-            page.text(Trainer.hi_lo, block.sized(block.w, 110))
+            page.text(Trainer.how_running, block.sized(block.w, 54).moved(0, -46))
+            add_tags(page, block.sized(block.w, 52).moved(0, 16), self._count)
             paces = {pace: trainer.pace(pace) for pace in PACES}
             choices(
                 page,
@@ -193,21 +196,33 @@ class TrueCount(_CountDrill):
 class CountCheck(Panel):
     """Asked between rounds at the Casino."""
 
-    def __init__(self, over: Scene, count: int) -> None:
+    def __init__(self, over: Scene, view: View) -> None:
         super().__init__(over)
-        self._count, self._given = count, 0
+        balanced = self.session.planner.trouble is not UnbalancedError
+        self._asks_true = self.settings.ask_for == "true" and balanced
+        self._running, self._true = count_now(self.settings.counting, view.full, view.unseen)
+        self._decks, self._given = sum(view.unseen) / DECK, 0
         self.field: NumberField | None = NumberField(self._answer)
+
+    @property
+    def _right(self) -> bool:
+        """The decks left are judged by eye, so a true count may be up to one out."""
+        return (
+            abs(self._given - self._true) <= 1 if self._asks_true else self._given == self._running
+        )
 
     def _answer(self, given: int) -> None:
         self._given, self.field = given, None
 
     def compose(self, page: Page) -> None:
-        body = self.open(page, Trainer.ask_count, 760, 230)
+        body = self.open(page, Trainer.ask_true if self._asks_true else Trainer.ask_count, 760, 230)
         if self.field:
             self.field.add_row(page, body.row(8, 46))
             page.announce(self.field.complaint, body.cut(top=58), theme.BODY.inked(Ink.BAD))
             self.finish(page, self.field.answer_button)
-        else:
-            ink = Ink.BRASS_LIGHT if self._given == self._count else Ink.BAD
-            page.announce(trainer.counted(self._given, self._count), body, theme.HEADING.inked(ink))
-            self.finish(page)
+            return
+        words = trainer.counted(self._given, self._running)
+        if self._asks_true:
+            words = trainer.divided(self._running, self._decks, self._right)
+        page.announce(words, body, theme.HEADING.inked(Ink.BRASS_LIGHT if self._right else Ink.BAD))
+        self.finish(page)

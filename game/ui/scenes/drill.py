@@ -1,70 +1,95 @@
 """A round of strategy questions, one press each."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.chart import Cell, Entry
-from game.coach.drills import ROUND, Drill
+from game.coach.counts import step_of
+from game.coach.drills import ROUND, Drill, IndexDrill, Knowledge, deal, name_of
+from game.coach.indices import IndexPlay
 from game.rules.card import Card
 from game.rules.house import Aces, Action, Outcome
-from game.rules.view import View
+from game.rules.view import Hand, View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.chart import ChartPanel
-from game.ui.table.choices import CASINO_BUTTONS, MoveRow
+from game.ui.table.choices import CASINO_BUTTONS, INSURANCE_BUTTONS, MoveRow
 from game.ui.table.hands import add_medal
 from game.ui.table.timeline import Laying
 from game.ui.widgets import Button, Page, button_row, link
-from game.wording import cards, table, trainer
+from game.ui.widgets.figures import add_progress
+from game.wording import cards, counting, table, trainer
+from game.wording.counting import Counting
 from game.wording.trainer import ChartWords, Trainer
 
-MOVES = MoveRow(trainer.TRAINER, CASINO_BUTTONS)
+if TYPE_CHECKING:
+    from game.coach.odds.plan import CountPlan
+
+MOVES = MoveRow(trainer.TRAINER, CASINO_BUTTONS | INSURANCE_BUTTONS)
 
 
 class Question(NamedTuple):
     cell: Cell
     entry: Entry
-    hand: tuple[Card, Card]
+    hand: tuple[Card, ...]
     up: Card
+    play: IndexPlay | None = None  # that it asks about
+    true: int = 0  # count, for an index play
     played: Action | None = None
 
     @property
     def cost(self) -> float:
         return self.entry.cost(self.played) if self.played else 0.0
 
+    @property
+    def answer(self) -> str:
+        if self.play:
+            return table.figure(counting.hand(self.play), counting.rule(self.play))
+        return trainer.answer(self.cell, self.entry)
+
 
 class DrillScene(Scene):
     def __init__(self, over: Scene, only: str | None) -> None:
         super().__init__(over)
         self._only = only
-        self._drill: Drill | None = None
+        self._source: object = None  # the chart or the plan that the questions come from
+        self._next: Callable[[Knowledge, Sequence[Card]], Question] | None = None
         self._question: Question | None = None
         self._answered: list[Question] = []
         self._aided = False  # by the chart, on this question
-        self._laying = Laying(3)
+        self._laying = Laying(4)
 
     def update(self, dt: float) -> bool:
         """The rules may change in mid-round, in the settings."""
         session = self.session
         if not self.covered:  # or each click in the table rules would start a chart
             session.odds.want_chart(*session.in_force)
-        chart = session.odds.chart
-        if changed := chart is not (None if self._drill is None else self._drill.chart):
-            self._drill = None if chart is None else Drill(chart, self._only, Random(session.seed))
+            session.want_plan()
+        source = session.planner.plan if self._only == "indices" else session.odds.chart
+        if changed := source is not self._source:
+            self._source, self._next = source, self._questions(Random(session.seed))
             self._ask()
         return self._laying.update(dt, session.player.settings) or changed
 
+    def _questions(self, rng: Random) -> Callable[[Knowledge, Sequence[Card]], Question] | None:
+        chart, plan = self.session.odds.chart, self.session.planner.plan
+        if self._only == "indices":
+            if not (plan and plan.plays):
+                return None
+            return partial(_index_question, plan, IndexDrill(plan.plays, rng), rng)
+        drill = Drill(chart or {}, self._only, rng)
+        return partial(_chart_question, drill, rng) if drill else None
+
     def _ask(self) -> None:
         session, self._question = self.session, None
-        if self._drill and session.decks.deck and len(self._answered) < ROUND:
-            cell = self._drill.next_cell(session.people.training(session.player.name).cells)
-            self._question = Question(
-                cell, self._drill.chart[cell], *self._drill.deal(cell, session.decks.deck.cards)
-            )
-            self._laying = Laying(3)
+        if self._next and session.decks.deck and len(self._answered) < ROUND:
+            known = session.people.training(session.player.name).cells
+            self._question = self._next(known, session.decks.deck.cards)
+            self._laying = Laying(4)
             self.sounds.append("card")
 
     def _answer(self, action: Action) -> None:
@@ -75,9 +100,10 @@ class DrillScene(Scene):
             self._question = question
             self._answered.append(question)
             if not self._aided:
-                session.people.learn(
-                    session.player.name, question.cell, question.entry, question.cost
+                name = (
+                    question.play.name if question.play else name_of(question.cell, question.entry)
                 )
+                session.people.learn(session.player.name, name, question.cost)
         if question.cost:
             self.sounds.append("loss")
         else:
@@ -86,7 +112,8 @@ class DrillScene(Scene):
 
     def _open_chart(self) -> ChartPanel:
         self._aided = True
-        return ChartPanel(self, self._answered[-1].cell if self._answered else None)
+        tab = "indices" if self._only == "indices" else "moves"
+        return ChartPanel(self, self._answered[-1].cell if self._answered else None, tab)
 
     def compose(self, page: Page) -> None:
         cloth, question = self.canvas.frame.cloth, self._question
@@ -95,16 +122,28 @@ class DrillScene(Scene):
         if question:
             entry = question.entry
             _add_cards(page, block.cut(bottom=132), question, self._laying)
-            view = View(self.settings.rules, (), (), 0, legal=frozenset(entry.worths))
+            view = View(
+                self.settings.rules, (), (), 0, hands=(Hand(),), legal=frozenset(entry.worths)
+            )
             MOVES.add_to(page, view, self._answer, [entry.best] if question.played else ())
             asking = Trainer.aided if self._aided else Trainer.ask_move
             prompt = trainer.press_on(entry) if question.played else asking
-            page.text(prompt, block.foot(130).row(0, 28))
+            if question.play:
+                count = f"{counting.true_count(question.true)}. {prompt}"
+                page.announce(
+                    count, block.foot(130).row(0, 28), theme.HEADING.inked(Ink.BRASS_LIGHT)
+                )
+            else:
+                page.text(prompt, block.foot(130).row(0, 28))
         elif len(self._answered) == ROUND:
             self._add_ending(page, block.cut(bottom=110), right)
+        elif self._only == "indices":
+            planner = self.session.planner
+            why = Counting.no_indices if planner.plan else counting.no_plan(planner.trouble)
+            add_progress(page, block, why, 0 if planner.plan else planner.progress)
         else:
             unable = Trainer.no_hands if self.session.odds.chart else ChartWords.too_small
-            page.text(ChartWords.working if self._drill is None else unable, block, theme.QUIET)
+            page.text(ChartWords.working if self._source is None else unable, block, theme.QUIET)
         if self._answered and (not self._answered[-1].cost or (question and question.played)):
             self._add_feedback(page, block.foot(96), self._answered[-1])
         chart = Button("chart", ChartWords.short, self._open_chart, "B")
@@ -120,15 +159,20 @@ class DrillScene(Scene):
         page.panel(box, Ink.PANEL, Ink.LOSING if wrong else Ink.PANEL_EDGE, 12)
         add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
         box = box.cut(left=66, right=12).inset(0, 8)
-        verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(cell, entry)
+        verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(answered.answer)
         page.announce(
             verdict, box.row(0, 28), theme.BOLD.inked(Ink.BAD if wrong else Ink.BRASS_LIGHT).left
         )
-        page.text(trainer.why(cell, entry, answered.played), box.row(29, 26), theme.BODY.left)
+        why = (
+            counting.both_sides(index)
+            if (index := answered.play)
+            else trainer.why(cell, entry, answered.played)
+        )
+        page.text(why, box.row(29, 26), theme.BODY.left)
         page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
-        missed = {q.cell: q.entry for q in self._answered if q.cost}
+        missed = dict.fromkeys(q.answer for q in self._answered if q.cost)
         across = 1 + (len(missed) > 6)
         rows = math.ceil(len(missed) / across)
         box = box.sized(box.w, min(box.h, 100 + 30 * rows))
@@ -136,29 +180,48 @@ class DrillScene(Scene):
         page.text(score, box.row(0, 60), theme.TITLE.inked(Ink.BRASS_LIGHT))
         if missed:
             page.text(Trainer.missed, box.row(68, 28), theme.LABEL)
-        for n, (cell, entry) in enumerate(missed.items()):
+        for n, answer in enumerate(missed):
             line = (box.h - 100) / rows
             place = box.row(100 + line * (n % rows), line).columns(across)[n // rows]
-            page.text(trainer.answer(cell, entry), place)
+            page.text(answer, place)
         again = Button(
             "again", Trainer.again, partial(DrillScene, self, self._only), "Enter", main=True
         )
         button_row(page, self.canvas.frame.footer, again, link(Go.TRAINER, Trainer.progress))
 
 
+def _chart_question(drill: Drill, rng: Random, known: Knowledge, deck: Sequence[Card]) -> Question:
+    cell = drill.next_cell(known)
+    return Question(cell, drill.chart[cell], *deal(cell, deck, rng))
+
+
+def _index_question(
+    plan: "CountPlan", drill: IndexDrill, rng: Random, known: Knowledge, deck: Sequence[Card]
+) -> Question:
+    """At a true count close to the index, on either side of it."""
+    play, reach = drill.next_play(known), 2 * step_of(plan.count)
+    near = {
+        n: play.among(plan.entries(n)[play.cell]) for n in range(play.at - reach, play.at + reach)
+    }
+    count = rng.choice([n for n in near if near[n].best is play.move(n)] or [play.at])
+    dealt = deal(play.cell, deck, rng, 2 + play.no_surrender)
+    return Question(play.cell, near[count], *dealt, play, count)
+
+
 def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None:
-    height = min(box.h - 40, 260)
+    held = len(question.hand)
+    height = min(box.h - 40, 260, (box.w - 80) / (held + 1) / CARD_SHAPE)
     width = height * CARD_SHAPE
-    first, second, _, up = box.sized(box.w, height + 34).spread([width, width, 40, width], 8)
+    *places, _, up = box.sized(box.w, height + 34).spread([*[width] * held, 40, width], 8)
     said = [
         table.hand(cards.names(question.hand), False),
         table.hand(cards.name(question.up), True),
     ]
     page.say(". ".join(said), box, live=True)
-    dealt = zip((*question.hand, question.up), (first, second, up), strict=True)
+    dealt = zip((*question.hand, question.up), (*places, up), strict=True)
     for n, (card, place) in enumerate(dealt):
         if shown := laying.on_its_way(n, place.foot(height)):
             page.card(card, shown)
     total = table.figure(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
-    page.text(total, first.row(0, 30).cut(right=-width - 8), theme.HEADING)
+    page.text(total, places[0].row(0, 30).cut(right=(1 - held) * (width + 8)), theme.HEADING)
     page.caption(table.TableWords.dealer, up.row(0, 30), theme.HEADING)

@@ -40,12 +40,7 @@ class Description(NamedTuple):
         return self.moves.words
 
 
-CASINO_SWITCHES = (
-    ("hits_soft_17", "H"),
-    ("coach_after", "C"),
-    ("show_count", "K"),
-    ("ask_count", "Q"),
-)
+CASINO_SWITCHES = (("hits_soft_17", "H"), ("coach_after", "C"))
 GAMES = {
     Game.TWENTY_ONE: Description(
         TwentyOneScene.moves,

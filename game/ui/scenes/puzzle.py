@@ -30,6 +30,7 @@ from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import SettingsWords
 
 WORDS = 76  # the room under the cards
+LESSONS = len(sources.CHAPTERS["lessons"])  # puzzles solved, until which the rules are on show
 MOVES = MoveRow(puzzles.PUZZLE, TWENTY_ONE_BUTTONS)
 
 
@@ -70,6 +71,7 @@ class PuzzleScene(Scene):
         self._board = Board(self.attempt.cutting, self.attempt.layout.swap)
         self._hint: Hint | None = None
         self._stuck = False  # once they have asked for a hint, the solution is on offer too
+        self._newcomer = sum(bool(one.stars) for one in self.session.puzzles.played) < LESSONS
         self._watching = False
         self._copied = ""
         self._party = Celebration() if self.attempt.solved else None
@@ -121,7 +123,7 @@ class PuzzleScene(Scene):
 
     def compose(self, page: Page) -> None:
         cloth, footer = self.canvas.frame.cloth, self.canvas.frame.footer
-        room = cloth.cut(bottom=WORDS).inset(14, 0)
+        room = cloth.cut(bottom=WORDS).inset(16, 0)
         rows = rows_in(len(self.attempt.layout.cards), room)
         playing = not (self._watching or self._party)
         self._board.add_to(page, rows, self._play if playing else None, self._party)
@@ -144,6 +146,7 @@ class PuzzleScene(Scene):
         cutting, layout = self.attempt.cutting, self.attempt.layout
         notes = [note for at, note in layout.notes.items() if at < (cutting.next_hand.stop or 1)]
         first = puzzles.hint(self._hint.shows) if self._hint else from_a_deck("".join(notes[-1:]))
+        first = first or (Puzzles.rules if self._newcomer else "")
         page.announce(self._copied or first, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if self._board.picked is not None:
             page.announce(Puzzles.second_card, box.foot(26), theme.BOLD)
@@ -207,7 +210,7 @@ class PuzzleScene(Scene):
         copy = partial(self._copy, sharing.as_line(layout, title), Sharing.puzzle_copied)
         before = [Button("share", Sharing.share, copy, "Ctrl-C")]
         after = [Button("finish", Puzzles.all, self._leave, "Esc")]
-        second = attempt.name
+        second = puzzles.about_day(layout) if layout.day else attempt.name
         for chapter, rungs in sources.chapters().items():
             if layout in rungs:
                 second = puzzles.place_in(chapter, rungs.index(layout) + 1, len(rungs))

@@ -10,6 +10,7 @@ from game.ui.scene import Panel
 from game.ui.scenes.games import GAMES
 from game.ui.widgets import Button, Page, choices, flat, link, switch, tile
 from game.wording import screens, table
+from game.wording.counting import Counting
 from game.wording.language import LANGUAGES
 from game.wording.rules import House
 from game.wording.screens import SettingsWords
@@ -35,6 +36,8 @@ class SettingsPanel(Panel):
             self._switch(page, next(rows), setting, key)
         if game.house_rules:
             flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.HOUSE, House.title, "R"))
+            flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.COUNTING, Counting.title, "K"))
+            page.keys["Q"] = lambda: Go.COUNTING
         elif game.switches and self.session.seated:
             page.text(SettingsWords.next_hand, next(rows).inset(10, 0), theme.NOTE.left)
 
@@ -64,9 +67,6 @@ class SettingsPanel(Panel):
 
     def _switch(self, page: Page, box: Box, setting: str, key: str) -> None:
         on, toggle = self.settings.by_name[setting], partial(self.player.toggle, setting)
-        if setting == "ask_count":  # showing the count would give the answer
-            on = self.settings.asks_count
-            toggle = partial(self.player.change, ask_count=not on, show_count=False)
         switch(page, box, Button(setting, getattr(SettingsWords, setting), toggle, key, on=on))
 
     def _swatches(

@@ -17,7 +17,8 @@ from game.ui.scenes.puzzle import start_puzzle
 from game.ui.scenes.records import RecordsScene
 from game.ui.widgets import Button, Page, button_row, flat, link
 from game.ui.widgets.figures import cells, figure, line_graph, section, small_cards
-from game.wording import coach, records, saves, screens, table
+from game.wording import coach, counting, records, saves, screens, table
+from game.wording.counting import Shares
 from game.wording.language import number, signed
 from game.wording.puzzles import JUST_PLAYED, Puzzles, held
 
@@ -56,7 +57,9 @@ class Summary(Scene):
         if self._wins_held is not None:
             self._add_puzzle(page, lower.end(250), self._wins_held)
             lower = lower.cut(right=260)
-        self._add_history(page, lower)
+        (self._add_shares if self.sitting.review.counted.bets_made else self._add_history)(
+            page, lower
+        )
         button_row(
             page,
             frame.footer,
@@ -73,9 +76,7 @@ class Summary(Scene):
     def _add_decisions(self, page: Page, box: Box) -> None:
         review = self.sitting.review
         box = section(page, box, words.decisions, coach.score(review) if review.decisions else "")
-        cost = coach.total_cost(review, self._words)
-        cost = f"{cost} {coach.counting(review)}" if review.charted else cost
-        page.text(cost, box.row(-6, 36), theme.NOTE.left)
+        page.text(coach.total_cost(review, self._words), box.row(-6, 36), theme.NOTE.left)
         step = min(54, (box.h - 28) / 3)
         for n, mistake in enumerate(review.costliest):
             _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
@@ -86,6 +87,17 @@ class Summary(Scene):
         page.text(held(len(self._layout.cards), wins), box.row(0, 42), theme.SMALL)
         play = partial(start_puzzle, self, self._layout)
         flat(page, box.foot(34), Button("puzzle", Puzzles.as_puzzle, play, "P"))
+
+    def _add_shares(self, page: Page, box: Box) -> None:
+        review = self.sitting.review
+        bets = counting.bets_right(review.counted.bets_right, review.counted.bets_made)
+        box, shares = (
+            section(page, box, Shares.title, bets),
+            review.shares(self.sitting.result.score),
+        )
+        places = box.sized(box.w, 46).columns(len(shares))
+        for (name, chips), place in zip(shares.items(), places, strict=True):
+            figure(page, signed(chips, 1), getattr(Shares, name), place, small=True)
 
     def _add_history(self, page: Page, box: Box) -> None:
         box = section(page, box, words.earlier)

@@ -73,6 +73,10 @@ class TableScene(Scene):
         """Whether it speaks only once the move is made."""
         return False
 
+    @property
+    def hides_cards_left(self) -> bool:
+        return False
+
     def update(self, dt: float) -> bool:
         moving = self._follow() or self.timeline.moving
         self._advance(paced(dt, self.settings))
@@ -177,7 +181,8 @@ class TableScene(Scene):
                 page.panel(box.inset(-3, -3), Ink.BRASS, radius=8)
             page.card(None, box, layout.tallest, shadow=not n)
         below = layout.deck.cut(top=stack.bottom + 8 - layout.deck.y)
-        note = TableWords.take_card if lifted and view.in_play else table.cards_left(left)
+        note = "" if self.hides_cards_left else table.cards_left(left)
+        note = TableWords.take_card if lifted and view.in_play else note
         page.text(note, below.row(0, 20), theme.NOTE)
         below, notes = below.cut(top=20), " ".join(deck.notices)
         if self.timeline.shown.started_over:

@@ -28,14 +28,16 @@ class Celebration:
         return math.sin(math.pi * share) if 0 < share < 1 else 0.0
 
     def add_stars(self, page: Page, box: Box, earned: Stars) -> None:
-        widths = [page.width(puzzles.star(star), theme.SMALL) + 34 for star in Stars]
+        widths = [
+            page.width(puzzles.star(star, star in earned), theme.SMALL) + 34 for star in Stars
+        ]
         for n, (star, place) in enumerate(zip(Stars, box.spread(widths, 22), strict=True)):
             share = (self._now - FIRST_STAR - n * NEXT_STAR) / POP
             sign, won = place.column(0, 28).sized(28, 28), star in earned and share > 0
             size = 28 + 2 * round(12 * math.sin(math.pi * min(1, share))) * won
             page.shape(shapes.STAR if won else shapes.EMPTY_STAR, sign.sized(size, size), Ink.BRASS)
-            write = page.text if star in earned else page.caption
-            write(puzzles.star(star), place.cut(left=34), theme.SMALL if won else theme.NOTE)
+            words = puzzles.star(star, star in earned)
+            page.text(words, place.cut(left=34), theme.SMALL if won else theme.NOTE)
 
     def add_sparks(self, page: Page, room: Box) -> None:
         """They are thrown up from the middle, and fall."""

@@ -42,6 +42,7 @@ TWENTY_ONE_BUTTONS = {
     Action.HIT: MoveButton("D", -205),
     Action.STAND: MoveButton("S", 5),
 }
+INSURANCE_BUTTONS = {Action.INSURE: MoveButton("Y", -205), Action.DECLINE: MoveButton("N", 5)}
 CASINO_BUTTONS = {
     Action.HIT: MoveButton("H", -135, 130),
     Action.STAND: MoveButton("S", 5, 130),

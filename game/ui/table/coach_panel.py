@@ -84,9 +84,23 @@ def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
         page.caption(label, column.row(30, 19), theme.SMALL.inked(ink))
 
 
-def add_unseen(page: Page, room: Box, view: View, last_line: str = "") -> float:
+def add_notes(page: Page, room: Box, lines: list[str]) -> float:
+    """At the foot of `room`. Returns the height that they took."""
+    heights = [page.height(line, room.w - 24, theme.SMALL) + 3 for line in lines]
+    if not lines:
+        return 0
+    box = room.foot(sum(heights) + 16)
+    page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 14)
+    rest = box.inset(12, 8)
+    for line, height in zip(lines, heights, strict=True):
+        page.announce(line, rest.row(0, height), theme.SMALL.left)
+        rest = rest.cut(top=height)
+    return box.h
+
+
+def add_unseen(page: Page, room: Box, view: View) -> float:
     """At the foot of `room`. Returns the height that it took."""
-    box = room.foot(132 if last_line else 112)
+    box = room.foot(112)
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 14)
     inner = box.inset(12, 6)
     page.text(coach.unseen(sum(view.unseen)), inner.row(0, 20), theme.NOTE.left)
@@ -96,5 +110,4 @@ def add_unseen(page: Page, room: Box, view: View, last_line: str = "") -> float:
         page.caption(kind, cell.row(0, 19).inset(-2, 0), theme.SMALL_LABEL)
         short = f"×{count}" if count < 1000 else f"{count // 1000}k"
         page.caption(short, cell.foot(19), theme.SMALL)
-    page.text(last_line, inner.foot(20), theme.NOTE.left)
     return box.h

@@ -19,7 +19,7 @@ from game.wording import cards, puzzles, table
 
 LABEL = 23  # under each row
 FULL_FACES = 120  # cards at least this tall have their usual faces
-TALLEST = 190
+TALLEST, ARROW = 190, 17
 ONE_ROW = 10  # this few cards are never wrapped
 REACH = 0.16  # of a card's width, by which a gap's button reaches over it
 
@@ -68,12 +68,13 @@ class Rows:
         for n, (first, *_, last) in enumerate(row * 2 for row in rows):
             ground = Box(first.x, first.y, last.right - first.x, first.h).inset(-margin, 0)
             ground = ground.cut(top=-margin, bottom=-LABEL - 1)
-            ends = [ground.column(-12, 11)] * bool(n) + [ground.column(ground.w + 1, 11)] * (
-                n < len(rows) - 1
-            )
+            ground = ground.cut(left=-ARROW * bool(n), right=-ARROW * (n < len(rows) - 1))
             page.panel(ground, fill, edge, 8, 2 if edge == Ink.BRASS else 1)
+            ends = [ground.column(2, ARROW)] * bool(n)
+            ends += [ground.end(ARROW).moved(-2, 0)] * (n < len(rows) - 1)
             for end in ends:
-                page.shape(shapes.ARROWS["Right"], end.foot(LABEL).sized(11, 11), Ink.CREAM)
+                ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
+                page.shape(shapes.ARROWS["Right"], end.sized(ARROW, ARROW), ink)
             grounds.append(ground)
         return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(LABEL)
 
@@ -94,12 +95,13 @@ class Rows:
         page.say(puzzles.about_piece(cutting, piece), label)
         if not labelled:
             return
-        if hand:
+        if hand and not piece.counts:
+            page.caption(str(hand.total), label, self.style.inked(Ink.MUTED))
+        elif hand:
             total = str(hand.total)
             medal, line = label.spread([18, page.width(total, self.style)], 3)
             add_medal(page, hand.outcome, medal.sized(18, 18))
-            ink = INKS[hand.outcome] if piece.counts else Ink.MUTED
-            page.caption(total, line, self.style.inked(ink))
+            page.caption(total, line, self.style.inked(INKS[hand.outcome]))
         else:
             words, style = puzzles.label(piece), theme.NOTE if piece.hands else theme.ALERT
             page.caption(words if page.width(words, style) <= label.w else "!", label, style)

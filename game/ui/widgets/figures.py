@@ -71,3 +71,12 @@ def small_cards(page: Page, held: Sequence[Card], box: Box, dealers: bool | None
     for n, card in enumerate(held):
         page.card(card, box.column(n * step, width), shadow=False, large_print=True)
     return width + step * (len(held) - 1)
+
+
+def add_progress(page: Page, box: Box, words: str, share: float) -> None:
+    """Words in the middle of `box`, over a bar once some of the work is done."""
+    page.announce(words, box.sized(box.w, 60), theme.QUIET)
+    if share:
+        bar = box.sized(320, 8).moved(0, 44)
+        page.fill(bar, Ink.WELL)
+        page.fill(bar.column(0, bar.w * share), Ink.BRASS)

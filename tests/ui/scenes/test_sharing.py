@@ -37,9 +37,11 @@ def test_a_past_day_is_marked_but_makes_no_streak(start, today):
     assert "Later" not in game.buttons
     game.click("Earlier", "Sun 2027-02-28")
     follow_the_hints(game)
+    game.click("Next puzzle")
+    assert "Puzzle of 2027-03-01 | Mon" in game.words()
     game.click("All puzzles")
     assert "in a row" not in game.words()
-    game.click("Calendar", "Earlier")
+    game.click("Calendar")
     assert "Sun 2027-02-28, solved later" in game.buttons and "February 2027" in game.words()
     assert_tidy(game)
 
@@ -61,11 +63,11 @@ def test_a_day_that_was_solved_with_other_cards_stays_solved(start, today):
 def test_a_puzzle_is_passed_to_a_second_player(start, tmp_path, where):
     game = start(SWAP, "Ada")
     game.click("Share")
-    assert system.clipboard() == "Blackjack swap [rVntm] Next door"
+    assert system.clipboard() == "Blackjack swap [rVntmf] Next door"
     game.close()
     game = start(folder=tmp_path / "other")
     game.press({"title": "", "list": "F9 Enter Esc", "puzzle": "F9 Enter"}[where])
-    system.copy("Try this one:\n> Blackjack swap [rVn\n> tm] Next door\nSee you")
+    system.copy("Try this one:\n> Blackjack swap [rVn\n> tmf] Next door\nSee you")
     game.press("V", mod=pygame.KMOD_CTRL)
     layout = game.session.attempt.layout
     assert (spell(layout.cards), layout.swap, layout.title) == ("5C9HAC7CKS", True, "Next door")
@@ -85,10 +87,11 @@ def test_a_deals_number_opens_it(text):
         ("Blackjack · Deal 7 · ★★☆", "First copy a line"),
         ("Blackjack puzzle [abc", "cut short"),
         ("Blackjack puzzle [ab3c] Typo", "cut short"),
+        ("Blackjack swap [rvntmf]", "has been changed"),
         ("Blackjack puzzle []", "cut short"),
         (f"Blackjack swap [{'a' * 105}]", "cut short"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_text_that_is_no_puzzle_gets_a_plain_message(start, text, said):
     game = start(name="Ada", table="puzzle")
@@ -105,7 +108,7 @@ def test_the_workshop_copies_a_puzzle_and_marks_its_file(start):
     game.press("Enter 5 9 A 7 K F7 F7")
     assert "the best score is 2" in game.words()
     game.click("Copy as a puzzle", "Close")
-    assert system.clipboard() == "Blackjack swap [eiagm] Gift {n}"
+    assert system.clipboard() == "Blackjack swap [eiagmh] Gift {n}"
     game.press("Esc Enter")
     assert "# puzzle: swap" in (game.folder.decks / "gift_n.txt").read_text()
 

@@ -1,0 +1,61 @@
+"""How often a round starts at each true count, and the shoe that is typical of it."""
+
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from game.coach.counts import DECK
+from game.coach.odds.sets import Array, ratio
+
+HAND_LENGTHS = (0, 0, 0.48, 0.37, 0.12, 0.03)  # the chance of so many cards; they average 2.7
+
+
+class Band(NamedTuple):
+    """The rounds whose true count rounds down to one number."""
+
+    chance: float
+    true: float  # count, on average
+    left: float  # cards, on average
+
+
+def bands(shoe: Array, tags: Array, kept_back: int, hands: int) -> dict[int, Band]:
+    """For rounds of so many `hands`, the dealer's among them."""
+    size, reach = int(shoe.sum()), int(shoe @ np.abs(tags))
+    deepest = max(0, size - kept_back)
+    # [cards seen, running count]: the number of sets of cards, built up a card at a time.
+    ways = np.zeros((deepest + 1, reach + 1))
+    ways[0, reach // 2] = 1
+    for tag in np.repeat(tags, shoe):
+        ways[1:] += np.roll(ways[:-1], tag, 1)
+    seen, starts = np.arange(deepest + 1), _starts(deepest, hands)
+    weight = ratio(ways, ways.sum(1, keepdims=True)) * starts[:, None] / starts.sum()
+    running, left = np.arange(reach + 1) - reach // 2, (size - seen)[:, None]
+    floors = running * DECK // left
+    lowest = floors.min()
+
+    def by_band(values: Array) -> Array:
+        return np.bincount((floors - lowest).ravel(), (weight * values).ravel())
+
+    chance, count, cards = by_band(np.ones(1)), by_band(running * DECK / left), by_band(left)
+    return {
+        int(lowest + n): Band(chance[n], count[n] / chance[n], cards[n] / chance[n])
+        for n in np.flatnonzero(chance > 1e-9)
+    }
+
+
+def _starts(deepest: int, hands: int) -> Array:
+    """The chance that some round starts at each depth."""
+    lengths = reduce(np.convolve, [np.array(HAND_LENGTHS)] * hands)
+    starts = np.zeros(deepest + len(lengths))
+    starts[0] = 1
+    for depth in range(deepest):
+        starts[depth : depth + len(lengths)] += starts[depth] * lengths
+    return starts[: deepest + 1]
+
+
+def typical_shoe(shoe: Array, tags: Array, count: float, left: float) -> Array:
+    """Each kind is short in proportion to its tag. The cards are not whole numbers."""
+    share = shoe / shoe.sum()
+    share = share * np.maximum(0.01, 1 - tags * count / (DECK * share @ tags**2))
+    return np.asarray(left * share / share.sum())

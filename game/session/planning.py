@@ -1,0 +1,101 @@
+"""The plan for counting at the player's table, made off the main thread, and their bets by it."""
+
+from concurrent.futures import CancelledError, Future
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.coach.bets import propose
+from game.coach.counts import TooManyCardsError, UnbalancedError, step_of
+from game.coach.limits import TooFewCardsError
+from game.coach.values import plan_for
+from game.decks.reader import Deck
+from game.rules.house import Rules
+from game.rules.shoe import count
+from game.session.worker import Worker
+from game.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from game.coach.odds.plan import CountPlan
+
+
+class Asked(NamedTuple):
+    deck: Deck | None
+    rules: Rules
+    counting: str
+
+
+class Planner:
+    def __init__(self) -> None:
+        self._worker = Worker("plan")
+        self._asked: Asked | None = None
+        self._job = object()  # stands for the work that is still wanted
+        self._shown = self.progress = 0.0
+        self.plan: CountPlan | None = None
+        self.trouble: type[ValueError] | None = None  # why there can be none
+        self.coming: Future[CountPlan | ValueError] | None = None  # for another thread to wait on
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def want(self, deck: Deck | None, rules: Rules, counting: str) -> None:
+        """With no count, there is no plan."""
+        table = rules.for_odds.but(dealt_share=rules.dealt_share)
+        before, self._asked = self._asked, Asked(deck, table, counting)
+        if before != self._asked:
+            self._stop()
+            if counting:
+                job = partial(self._make, self._asked, self._job)
+                self.coming = self._worker.run(job, self._take)
+
+    def deliver(self) -> bool:
+        before, self._shown = self._shown, self.progress
+        return self._worker.deliver() or before != self._shown
+
+    def close(self) -> None:
+        self._stop()
+        self._worker.close()
+
+    def _stop(self) -> None:
+        self._worker.cancel()
+        self._job, self.progress = object(), 0.0
+        self.plan = self.trouble = self.coming = None
+
+    def _make(self, asked: Asked, job: object) -> "CountPlan | ValueError":
+        def report(share: float) -> None:
+            if job is not self._job:
+                raise CancelledError
+            self.progress = share
+
+        shoe = count(asked.deck.cards if asked.deck else ())
+        try:
+            return plan_for(shoe, asked.counting, asked.rules, report)
+        except (TooFewCardsError, TooManyCardsError, UnbalancedError) as why:
+            return why
+
+    def _take(self, made: "CountPlan | ValueError") -> None:
+        if isinstance(made, ValueError):
+            self.trouble, self.progress = type(made), 0.0
+        else:
+            self.plan = made
+
+
+def wait_for(coming: "Future[CountPlan | ValueError] | None") -> "CountPlan | None":
+    """Never on the main thread."""
+    try:
+        made = coming.result() if coming else None
+    except CancelledError:
+        return None
+    return None if isinstance(made, ValueError) else made
+
+
+@lru_cache(maxsize=1)
+def proposed(plan: "CountPlan", bankroll: int, least: int, most: int) -> dict[int, int]:
+    return propose(plan.counts, step_of(plan.count), bankroll, least, most)
+
+
+def ramp_of(plan: "CountPlan", settings: Settings) -> dict[int, int]:
+    """The player's own bets, or else those that are proposed."""
+    ramp = proposed(plan, settings.bet_bankroll, settings.least_bet, settings.most_bet)
+    own = [int(bet) for bet in settings.own_bets.split() if bet.isdecimal() and len(bet) < 4]
+    return dict(zip(ramp, own, strict=True)) if len(own) == len(ramp) else ramp
