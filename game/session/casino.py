@@ -72,7 +72,7 @@ class CasinoSitting(Sitting):
 
     def _record_training(self, advice: Advice, action: Action) -> None:
         """A counter's move is an answer about the chart only where the count agrees with that."""
-        if not isinstance(advice.position, CasinoPosition):
+        if not (advice.chart and isinstance(advice.position, CasinoPosition)):
             return
         cost, counted = advice.blame(action) / advice.position.stake, advice.counted
         play = counted.play if counted else None

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from game.coach.advice import advise, hi_lo
+from game.coach.advice import advise
+from game.coach.counts import count_now
 from game.coach.review import Review
 from game.rules.house import Action
 from game.wording import coach
@@ -84,7 +85,7 @@ def test_with_the_deck_used_up_the_unseen_cards_are_those_it_starts_over_with():
 
 def test_the_count_takes_in_the_hole_card_only_when_it_is_turned():
     table = play(casino(stacked("2 K 3 9")), "deal")
-    assert hi_lo(table.view.full, table.view.unseen) == (1, 52 / 49)
+    assert count_now("hi-lo", table.view.full, table.view.unseen) == (1, 52 / 49)
     assert table.view.unseen[8] == 4
     assert play(table, "stand").view.unseen[8] == 3
 
@@ -120,7 +121,7 @@ def test_the_chart_stays_small_and_true():
 
 
 def test_each_cards_hi_lo_tag():
-    tags = [hi_lo((1,) * 10, [n != kind for n in range(10)])[0] for kind in range(10)]
+    tags = [count_now("hi-lo", (1,) * 10, [n != kind for n in range(10)])[0] for kind in range(10)]
     assert tags == [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]
 
 

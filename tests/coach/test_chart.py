@@ -7,7 +7,7 @@ import pytest
 from game import strategy_chart
 from game.coach.advice import advise, with_chart
 from game.coach.chart import Entry, chart_move, work_out
-from game.coach.drills import Drill, Known, cost_in_100_hands, name_of
+from game.coach.drills import Drill, Known, cost_in_100_hands, deal, name_of
 from game.coach.odds.hands import Hands
 from game.coach.review import Review
 from game.rules.house import Action, Rules
@@ -53,7 +53,6 @@ def test_where_chart_and_count_differ_both_are_named_and_neither_is_blamed():
         2,
         pytest.approx(worth[Action.DOUBLE] - worth[Action.SURRENDER]),
     )
-    assert review.counting == pytest.approx(3 * (worth[Action.HIT] - worth[Action.DOUBLE]))
 
 
 def test_a_simulated_learner_needs_under_half_the_questions_of_uniform_drilling():
@@ -73,9 +72,9 @@ def test_a_missed_hand_comes_back_soon_and_a_known_one_rarely():
 
 
 def test_the_cards_of_a_question_make_its_cell():
-    drill = Drill(chart(), None, Random(1))
+    rng = Random(1)
     for kind, total, up in set(chart()) - {("hard", 20, up) for up in range(11)}:
-        hand, shown = drill.deal((kind, total, up), STANDARD)
+        hand, shown = deal((kind, total, up), STANDARD, rng)
         points = [min(10, card.rank) for card in hand]
         assert min(10, shown.rank) == up and (points[0] == points[1]) == (kind == "pair")
         assert (

@@ -52,7 +52,7 @@ class CasinoScene(TableScene):
 
     @property
     def hides_cards_left(self) -> bool:
-        return bool(self.settings.counting) and not self.settings.show_count
+        return bool(self.settings.counting)
 
     @property
     def _cards_left(self) -> ShoeAndRules | None:

@@ -39,7 +39,7 @@ def follow_the_hints(game):
 def test_a_newcomer_gets_the_first_lesson_and_then_the_next(start):
     game = start()
     game.click("Puzzles")
-    assert "click the dotted line" in game.words()
+    assert "Click the dotted line" in game.words()
     cut(game, 3)
     assert "Solved!" in game.words() and "King of Diamonds: 21, a win" in game.words()
     game.click("Next puzzle")
@@ -218,7 +218,7 @@ def test_a_puzzle_is_tidy_and_readable(start, size, large):
     for keys in ("Tab", "L D S I", "L S " * 52, "F1", "Esc Esc"):
         game.press(keys, dt=0)
         assert_tidy(game)
-        faces = [item.box for item in game.page.items if " of " in item.words and item.box.h > 30]
+        faces = [item.box for item in game.page.items if item.words[:3] == "1. "]
         assert game.scene != "PuzzleScene" or all(
             box.h > (56 if size <= 52 else 34) for box in faces
         )

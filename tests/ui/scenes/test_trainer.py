@@ -83,27 +83,24 @@ def test_the_coach_can_wait_for_the_move_and_the_table_feeds_the_record(start):
     game = start(name="Ada", table="casino", seed=7)
     game.press("F2 C Esc C Enter N")
     assert "“No insurance” was right" in game.words() and "Stand:" not in game.words()
-    assert "Hi-Lo" not in game.words()
-    game.press("K H")
-    assert "“Hit” was a mistake" in game.words() and "Hi-Lo count" in game.words()
+    game.press("H")
+    assert "“Hit” was a mistake" in game.words()
     assert game.session.people.training("Ada").cells["pair 10 1 S"].answers == "0"
     game.press("S Esc")
-    assert (
-        "1 of 2 right by the chart" in game.words()
-        and "Counting cards would have added nothing." in game.words()
-    )
+    assert "1 of 2 right by the chart" in game.words()
 
 
 def test_none_of_it_shows_at_twenty_one(start):
     game = start(name="Ada", seed=1)
-    game.change(coach=True, coach_after=True, show_count=True, ask_count=True)
+    game.change(coach=True, coach_after=True, show_count=True, counting="hi-lo")
     game.press("L B K")
     assert not re.search("Chart|Hi-Lo", game.words()) and "Stand:" in game.words()
 
 
 def test_the_running_count_drill(start, worked_out):
     game, count = start(name="Ada", table="trainer", seed=3), 0
-    game.click("Running count", "0.5 s a card", "Start")
+    game.press("R")
+    game.click("0.5 s a card", "Start")
     while "What is the running count?" not in game.shown():
         rank = next(
             words for words in game.shown() if " of " in words and words[0].isalpha()
@@ -132,7 +129,8 @@ def test_the_true_count_drill(start, worked_out):
 
 def test_the_casino_asks_for_the_count_now_and_then(start):
     game, rounds = start("5S 6H 4D KC 2S " * 20, "Ada", table="casino"), 0
-    game.press("F2 Q Esc Enter")
+    game.change(counting="hi-lo", ask_for="running")
+    game.press("Enter")
     while game.scene == "TableScene":
         rounds += 1
         game.press("S Enter")
@@ -172,7 +170,9 @@ def test_the_chart_is_named_for_the_shoe_in_play_and_each_table_has_its_own_pict
 
 def ask_at_the_casino(start, count):
     game = start(name="Ada", table="casino", seed=1)
-    game.stage.go(CountCheck(game.top, count))
+    game.change(counting="hi-lo")
+    low_gone = (24, 24 - max(0, count), *(24,) * 7, 96 + min(0, count))
+    game.stage.go(CountCheck(game.top, game.view._replace(unseen=low_gone)))
     game.settle()
     return game
 
@@ -187,7 +187,8 @@ def asked(request, start, worked_out, monkeypatch):
         return ask_at_the_casino(start, 3), given
     game = start(name="Ada", table="trainer", seed=1)
     if request.param == "running":
-        game.click("Running count", "My own pace")
+        game.press("R")
+        game.click("My own pace")
     game.press("Enter " * 47 if request.param == "running" else "U", dt=0)
     return game, given
 
