@@ -1,11 +1,17 @@
 """The Casino table: blackjack against a dealer, for play chips."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from game.rules.card import TARGET, Card, add_up
+from game.rules.company import Strategy, around_the_player, as_the_dealer, spot_of
 from game.rules.events import (
     DEALER,
+    Acted,
     Asked,
     BetSet,
     ChipsMoved,
+    CutCardOut,
     Events,
     InsuranceSettled,
     Parted,
@@ -40,10 +46,23 @@ LAST_MOVES = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
 
 class Casino(Table):
     def __init__(
-        self, shoe: Shoe, rules: Rules, bankroll: int = FRESH_BANKROLL, bet: int = MINIMUM_BET
+        self,
+        shoe: Shoe,
+        rules: Rules,
+        bankroll: int = FRESH_BANKROLL,
+        bet: int = MINIMUM_BET,
+        company: Strategy = as_the_dealer,
     ) -> None:
         super().__init__(shoe, rules, bankroll, nearest_bet(bet, bankroll))
         self._hole: Card | None = None
+        self._strategy = company
+
+    @classmethod
+    def to_replay(
+        cls, shoe: Shoe, rules: Rules, bankroll: int, bet: int, company: Iterable[Action]
+    ) -> Self:
+        moves = iter(company)
+        return cls(shoe, rules, bankroll, bet, lambda *_: next(moves, Action.STAND))
 
     def set_bet(self, chips: int) -> Events:
         """Between rounds, the nearest bet that is allowed."""
@@ -110,12 +129,15 @@ class Casino(Table):
             if is_blackjack([self.view.dealer.cards[0], self._hole]):
                 return self._finish()
             self._settle_insurance()
+        self._play_seats(around_the_player(self.view.rules.company)[0])
         return self._next_choice(spot)
 
     def _deal(self) -> None:
         self._begin(Aces.AUTOMATIC)
         self._move(self.view.bet, Place.BANKROLL, 0)
-        for spot in (0, DEALER, 0):
+        before, after = around_the_player(self.view.rules.company)
+        around = [*map(spot_of, before), 0, *map(spot_of, after)]
+        for spot in (*around, DEALER, *around):
             self._give(spot)
         if self.view.rules.hole_card:
             self._hole = self._give(DEALER, face_down=True)
@@ -127,7 +149,38 @@ class Casino(Table):
             hand = self.view.hands[spot]
             if hand.last_move not in LAST_MOVES and len(self._moves(hand)) > 1:
                 return spot
+        self._play_seats(around_the_player(self.view.rules.company)[1])
         return self._finish()
+
+    def _play_seats(self, seats: range) -> None:
+        """Those of their hands that are still to be played."""
+        for seat in seats:
+            n = 0
+            while n < len(hands := self.view.company[seat]):
+                hand, spot, up = hands[n], spot_of(seat, n), self.view.dealer.cards[0]
+                if len(hand.cards) == 1:
+                    self._give(spot)
+                    continue
+                legal = legal_moves(self.view.rules, hand.cards, up, len(hands))
+                if hand.last_move in LAST_MOVES or len(legal) == 1:
+                    n += 1
+                    continue
+                self._emit(Acted(spot, action := self._strategy(hand.cards, up, legal)))
+                if action is Action.SPLIT:
+                    self._emit(Parted(spot))
+                elif action in (Action.HIT, Action.DOUBLE):
+                    self._give(spot)
+
+    def _give(self, spot: int, face_down: bool = False) -> Card:
+        card = super()._give(spot, face_down)
+        # A shoe that is shuffled after every round has no cut card.
+        if self.shoe.shuffled and self.shoe.left + 1 == self._kept_back < len(self.shoe.cards):
+            self._emit(CutCardOut())
+        return card
+
+    @property
+    def _kept_back(self) -> int:
+        return kept_back(len(self.shoe.cards), self.view.rules)
 
     def _finish(self) -> int | None:
         """The dealer plays, and everything is paid."""
@@ -136,14 +189,14 @@ class Casino(Table):
         else:
             self.shoe.turn_up()
             self._emit(Turned(self._hole))
-        self._hole, rules = None, self.view.rules
-        if any(_is_live(hand, self.view) for hand in self.view.hands):
+        self._hole, seats = None, (self.view.hands, *self.view.company)
+        if any(_is_live(hand, len(hands)) for hands in seats for hand in hands):
             while _dealer_draws(self.view):
                 self._give(DEALER)
         self._settle()
         # Reshuffle now, not at the deal, so that the next bet is made on the true count.
         shoe = self.shoe
-        if shoe.shuffled and shoe.left < kept_back(len(shoe.cards), rules.dealt_share):
+        if shoe.shuffled and shoe.left < self._kept_back:
             shoe.clear_table()
             self._start_over()
         return None
@@ -189,9 +242,9 @@ def _dealer_draws(view: View) -> bool:
     return dealer_draws(total.points(), total.soft, view.rules.hits_soft_17)
 
 
-def _is_live(hand: Hand, view: View) -> bool:
+def _is_live(hand: Hand, hands: int) -> bool:
     """Whether the dealer's draws can still change its result."""
-    over = hand.last_move is Action.SURRENDER or is_blackjack(hand.cards, len(view.hands))
+    over = hand.last_move is Action.SURRENDER or is_blackjack(hand.cards, hands)
     return not over and add_up(hand.cards).points() <= TARGET
 
 

@@ -7,7 +7,7 @@ from game.rules.card import Card
 from game.rules.house import Aces, Action, Outcome, Rules
 from game.rules.shoe import Counts
 
-DEALER = -1  # A spot is where a hand lies. The player's are 0 and up, from the left.
+DEALER = -1  # A spot is where a hand lies. The player's are 0 and up; see company.py too.
 
 
 class Place(Enum):
@@ -53,6 +53,13 @@ class Chose(NamedTuple):
     action: Action
 
 
+class Acted(NamedTuple):
+    """One of the others at the table has chosen."""
+
+    spot: int
+    action: Action
+
+
 class Dealt(NamedTuple):
     spot: int
     serial: int  # tells a card from its twins
@@ -86,6 +93,10 @@ class InsuranceSettled(NamedTuple):
     gain: int
 
 
+class CutCardOut(NamedTuple):
+    """This is the last round before the shuffle."""
+
+
 class StartedOver(NamedTuple):
     left: int
 
@@ -109,12 +120,14 @@ class Asked(NamedTuple):
 Event = (
     Began
     | Chose
+    | Acted
     | Dealt
     | Turned
     | Parted
     | ChipsMoved
     | Settled
     | InsuranceSettled
+    | CutCardOut
     | StartedOver
     | BetSet
     | RulesSet

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.card import Card
-from game.rules.events import Began, Chose, Dealt, Events, Settled, Turned
+from game.rules.events import Acted, Began, Chose, Dealt, Events, Settled, Turned
 from game.rules.house import Action, Outcome, Rules
 from game.rules.shoe import Shoe
 from game.rules.table import Table
@@ -24,6 +24,7 @@ class PlayedHand(NamedTuple):
     cards: tuple[Card | None, ...] = ()  # as they left the deck; None until the hole card turns
     moves: tuple[Played, ...] = ()
     bankroll: int = 0  # before the deal. What it covered decided which moves were on offer
+    company: tuple[Action, ...] = ()  # the moves of the others at the table
 
     def after(self, events: Events, before: View) -> "PlayedHand":
         hand = self
@@ -39,12 +40,14 @@ class PlayedHand(NamedTuple):
                     hand = hand._replace(cards=tuple(card if c is None else c for c in hand.cards))
                 case Chose(action=action):
                     hand = hand._replace(moves=(*hand.moves, Played(action)))
+                case Acted(action=action):
+                    hand = hand._replace(company=(*hand.company, action))
         return hand
 
     def replay(self, kind: type[Table]) -> list[View]:
         """The table before each move, and at the end."""
         shoe = Shoe([card for card in self.cards if card is not None])
-        table = kind(shoe, self.rules, self.bankroll, self.bet)
+        table = kind.to_replay(shoe, self.rules, self.bankroll, self.bet, self.company)
         views = []
         for action in (Action.DEAL, *(move.action for move in self.moves)):
             table.play(action)

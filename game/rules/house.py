@@ -12,6 +12,7 @@ FRESH_BANKROLL = 1000
 MINIMUM_BET, MAXIMUM_BET, BET_STEP = 10, 500, 10
 INSURANCE_PAYS = 2
 FEWEST_CARDS = 26  # that a round is dealt from, if the shoe is a shuffled one
+MORE_A_SEAT = 5  # for each other player at the table
 DOUBLE_ON = {"9-11": range(9, 12), "10-11": range(10, 12)}  # hard totals
 
 
@@ -97,6 +98,7 @@ class Rules(NamedTuple):
     early_surrender: Annotated[bool, Rule(True, False, applies=lambda r: not r.hole_card)] = False
     # How much of a shuffled shoe is dealt before it is shuffled again. At 0, one round is.
     dealt_share: Annotated[float, Rule(0.0, 0.5, 0.65, 0.75, 0.85, odds=False)] = 0.75
+    company: Annotated[int, Rule(0, 1, 2, 3, 4, odds=False)] = 0  # others at the table
 
     def but(self, **changes: Any) -> "Rules":
         return self._replace(**changes)
@@ -188,9 +190,11 @@ def legal_moves(
     return frozenset(action for action, legal in allowed.items() if legal)
 
 
-def kept_back(cards: int, dealt_share: float) -> int:
+def kept_back(cards: int, rules: Rules) -> int:
     """A shuffled shoe of `cards` is shuffled again between rounds once fewer than this are left."""
-    return max(math.ceil(cards * (1 - dealt_share)), FEWEST_CARDS)
+    return max(
+        math.ceil(cards * (1 - rules.dealt_share)), FEWEST_CARDS + MORE_A_SEAT * rules.company
+    )
 
 
 def nearest_bet(chips: int, bankroll: int) -> int:

@@ -2,6 +2,7 @@
 
 import copy
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Self
 
 from game.rules.card import Card
@@ -43,6 +44,13 @@ class Table(ABC):
         while more := self.play(Action.DECLINE) or self.play(Action.STAND):
             happened += more
         return happened
+
+    @classmethod
+    def to_replay(
+        cls, shoe: Shoe, rules: Rules, bankroll: int, bet: int, company: Iterable[Action]
+    ) -> Self:
+        """`company` has the moves that the others at the table made."""
+        return cls(shoe, rules, bankroll, bet)
 
     def copy(self) -> Self:
         """One that can be played on without touching this one."""

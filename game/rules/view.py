@@ -4,6 +4,7 @@ from typing import NamedTuple, assert_never
 
 from game.rules import events
 from game.rules.card import Card
+from game.rules.company import seat_of, spot_of
 from game.rules.events import DEALER, Event, Place, Verdict
 from game.rules.house import ACE_CHOICES, Aces, Action, Outcome, Rules
 from game.rules.shoe import Counts
@@ -43,6 +44,8 @@ class View(NamedTuple):
     number: int = 0  # of the round
     hands: tuple[Hand, ...] = ()
     dealer: Hand = Hand()
+    company: tuple[tuple[Hand, ...], ...] = ()  # each other seat's hands
+    cut_card: bool = False  # whether it has come out
     aces: Aces | None = None
     turn: int | None = None  # the spot being played; None between rounds
     legal: frozenset[Action] = frozenset()
@@ -59,18 +62,26 @@ class View(NamedTuple):
 
     @property
     def spots(self) -> dict[int, Hand]:
-        return dict(enumerate(self.hands)) | {DEALER: self.dealer}
+        others = {
+            spot_of(seat, n): hand
+            for seat, hands in enumerate(self.company)
+            for n, hand in enumerate(hands)
+        }
+        return others | dict(enumerate(self.hands)) | {DEALER: self.dealer}
 
     def after(self, event: Event) -> "View":
         match event:
             case events.Began(aces):
                 cleared = self._replace(hands=(Hand(),), dealer=Hand(), insurance_gain=0)
+                cleared = cleared._replace(company=((Hand(),),) * self.rules.company)
                 return cleared._replace(
                     number=self.number + 1, aces=aces, turn=0, legal=frozenset(), started_over=False
                 )
             case events.Chose(spot, action):
                 view = self._with(spot, self.hands[spot]._replace(last_move=action))
                 return view._replace(legal=frozenset(), aces=ACE_CHOICES.get(action, self.aces))
+            case events.Acted(spot, action):
+                return self._with(spot, self.spots[spot]._replace(last_move=action))
             case events.Dealt(spot, serial, card):
                 hand = self.spots[spot]
                 view = self._with(spot, hand._replace(dealt=(*hand.dealt, (serial, card))))
@@ -79,7 +90,7 @@ class View(NamedTuple):
                 up, (serial, _) = self.dealer.dealt
                 return self._replace(dealer=Hand((up, (serial, card))))
             case events.Parted(spot):
-                pair = self.hands[spot]
+                pair = self.spots[spot]
                 return self._with(spot, pair._replace(dealt=pair.dealt[:1]), Hand(pair.dealt[1:]))
             case events.ChipsMoved(chips, source, target):
                 return self._add(-chips, source)._add(chips, target)
@@ -90,7 +101,9 @@ class View(NamedTuple):
             case events.InsuranceSettled(gain):
                 return self._replace(insurance_gain=gain, net=self.net + gain)
             case events.StartedOver(left):
-                return self._replace(left=left, started_over=True)
+                return self._replace(left=left, started_over=True, cut_card=False)
+            case events.CutCardOut():
+                return self._replace(cut_card=True)
             case events.BetSet(bet):
                 return self._replace(bet=bet)
             case events.RulesSet(rules):
@@ -102,6 +115,10 @@ class View(NamedTuple):
     def _with(self, spot: int, *hands: Hand) -> "View":
         if spot == DEALER:
             return self._replace(dealer=hands[0])
+        if place := seat_of(spot):
+            seats, (seat, n) = list(self.company), place
+            seats[seat] = (*seats[seat][:n], *hands, *seats[seat][n + 1 :])
+            return self._replace(company=tuple(seats))
         return self._replace(hands=(*self.hands[:spot], *hands, *self.hands[spot + 1 :]))
 
     def _add(self, chips: int, place: Place | int) -> "View":

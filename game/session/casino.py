@@ -5,12 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.coach.advice import Advice, advise, with_chart, with_count
+from game.coach.chart import cell_of, chart_for, chart_move
 from game.coach.counter import judge_bet
 from game.coach.counts import count_now
 from game.coach.drills import name_of
+from game.rules.card import Card
 from game.rules.casino import Casino
+from game.rules.company import as_the_dealer, seats_for
 from game.rules.events import Events
-from game.rules.house import Action, Game
+from game.rules.house import Action, Game, Rules
 from game.rules.position import CasinoPosition, Position
 from game.rules.shoe import Shoe
 from game.rules.view import View
@@ -27,13 +30,24 @@ class CasinoSitting(Sitting):
 
     def _open(self, shoe: Shoe) -> Casino:
         settings, bankroll = self._player.settings, self._saver.claim_bankroll(self._player.name)
-        return Casino(shoe, settings.rules, bankroll, settings.bet)
+        return Casino(shoe, self._rules, bankroll, settings.bet, self._by_the_chart)
+
+    @property
+    def _rules(self) -> Rules:
+        rules = self._player.settings.rules
+        return rules.but(company=seats_for(len(self.deck.cards), rules.company))
+
+    def _by_the_chart(self, hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:
+        """How the others play. The table deals to them only once the chart has been worked out."""
+        chart = chart_for(self.view.full, self.view.rules.for_odds)
+        entry = chart.get(cell_of(hand, up, Action.SPLIT in legal))
+        return chart_move(entry, legal) if entry else as_the_dealer(hand, up, legal)
 
     def set_bet(self, chips: int) -> None:
         self._news += self.table.set_bet(chips)
 
     def play(self, action: Action) -> None:
-        self._news += self.table.set_rules(self._player.settings.rules)
+        self._news += self.table.set_rules(self._rules)
         if action is Action.DEAL and action in self.view.legal:
             self._weigh_bet()
         super().play(action)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.coach.drills import Known
+from game.coach.practice import Practice
 from game.rules.puzzle import PuzzleDeck
 from game.session.saver import Saver
 from game.storage import players, progress, training
@@ -106,14 +107,19 @@ class People:
     def training(self, player: str) -> Training:
         return self._roster.training.setdefault(player, Training({}, {}))
 
-    def learn(self, player: str, name: str, cost: float) -> None:
-        """Note an answer, from a drill or the table. It was right if it cost nothing."""
-        record, day = self.training(player), date.today().isoformat()
-        record.cells[name] = record.cells.get(name, Known()).after(cost)
-        right, asked = record.days.get(day, (0, 0))
-        record.days[day] = right + (not cost), asked + 1
-        add = partial(training.add_answer, player=player, cell=name, day=day, cost=cost)
+    def learn(self, player: str, cell: str, cost: float, seconds: float | None = None) -> None:
+        """Note a move, from a drill or the table. It was right if it cost nothing."""
+        cells = self.training(player).cells
+        cells[cell] = cells.get(cell, Known()).after(cost)
+        add = partial(training.add_answer, player=player, cell=cell, cost=cost)
         self._saver.write(add, add)  # each answer is its own key, so that none replaces another
+        self.practise(player, "indices" if cell.startswith("index") else "chart", not cost, seconds)
+
+    def practise(self, player: str, skill: str, right: bool, seconds: float | None) -> None:
+        days, day = self.training(player).days.setdefault(skill, {}), date.today().isoformat()
+        days[day] = days.get(day, Practice()).plus(answer := Practice.of(right, seconds))
+        add = partial(training.add_practice, player=player, skill=skill, day=day, practice=answer)
+        self._saver.write(add, add)
 
     def rename(self, old: str, new: str, then: Callable[[], object]) -> None:
         self._saver.change(partial(players.rename, old=old, new=new), partial(self._reload, then))

@@ -40,7 +40,7 @@ class Planner:
 
     def want(self, deck: Deck | None, rules: Rules, counting: str) -> None:
         """With no count, there is no plan."""
-        table = rules.for_odds.but(dealt_share=rules.dealt_share)
+        table = rules.for_odds.but(dealt_share=rules.dealt_share, company=rules.company)
         before, self._asked = self._asked, Asked(deck, table, counting)
         if before != self._asked:
             self._stop()

@@ -14,7 +14,7 @@ from game.decks.reader import Deck
 from game.rules.card import Card
 from game.rules.events import Event, Events, Settled
 from game.rules.history import Played, PlayedHand, Streak
-from game.rules.house import Action, Game
+from game.rules.house import Action, Game, Rules
 from game.rules.position import Position
 from game.rules.puzzle import MOST_CARDS
 from game.rules.shoe import Shoe
@@ -67,7 +67,8 @@ class Sitting:
     ) -> None:
         self._player, self._people, self._saver = player, people, saver
         self._planner = planner
-        self.name, self.deck, self.table = player.name, deck, self._open(shoe)
+        self.name, self.deck = player.name, deck
+        self.table = self._open(shoe)
         self.opening = self.view
         self.review = Review()
         self.ended = False
@@ -99,6 +100,11 @@ class Sitting:
         """The player has made this move with no help in view."""
 
     @property
+    def _rules(self) -> Rules:
+        """The player's, as they apply at this table."""
+        return self._player.settings.rules.but(company=0)
+
+    @property
     def view(self) -> View:
         return self.table.view
 
@@ -113,12 +119,12 @@ class Sitting:
 
     def take_events(self) -> Events:
         """What has happened since the last call, a change of the player's rules included."""
-        self._news += self.table.set_rules(self._player.settings.rules)
+        self._news += self.table.set_rules(self._rules)
         news, self._news = tuple(self._news), []
         return news
 
     def play(self, action: Action) -> None:
-        self._news += self.table.set_rules(self._player.settings.rules)
+        self._news += self.table.set_rules(self._rules)
         before, round_, move = self.view, self._round, len(self._round.hand.moves)
         if not (events := self.table.play(action)):
             return

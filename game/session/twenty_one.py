@@ -13,7 +13,7 @@ class TwentyOneSitting(Sitting):
     game = Game.TWENTY_ONE
 
     def _open(self, shoe: Shoe) -> Table:
-        return TwentyOne(shoe, self._player.settings.rules)
+        return TwentyOne(shoe, self._rules)
 
     def _begin(self) -> None:
         self.play(Action.DEAL)  # there is no bet to wait for

@@ -154,6 +154,15 @@ def _to_format_3(db: Db, folder: GameFolder) -> None:
             file TEXT PRIMARY KEY, size INTEGER NOT NULL, checksum INTEGER NOT NULL
         );
         ALTER TABLE hands ADD COLUMN bankroll INTEGER NOT NULL DEFAULT 1000000;
+        ALTER TABLE hands ADD COLUMN company TEXT NOT NULL DEFAULT '';  -- the others' moves
+        ALTER TABLE days RENAME TO old_days;
+        CREATE TABLE days (
+            player TEXT NOT NULL, skill TEXT NOT NULL, day TEXT NOT NULL, correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL, timed INTEGER NOT NULL, seconds REAL NOT NULL,
+            PRIMARY KEY (player, skill, day)
+        );
+        INSERT INTO days SELECT player, 'chart', day, correct, asked, 0, 0 FROM old_days;
+        DROP TABLE old_days;
         ALTER TABLE puzzles ADD COLUMN counted TEXT NOT NULL DEFAULT '';  -- wins, losses and draws
         ALTER TABLE puzzles ADD COLUMN begun TEXT NOT NULL DEFAULT '';
         ALTER TABLE puzzles ADD COLUMN daily TEXT NOT NULL DEFAULT '';

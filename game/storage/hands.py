@@ -8,7 +8,7 @@ from game.rules.codes import spell, unspell
 from game.rules.history import Played, PlayedHand
 from game.rules.house import Action, Rules
 
-COLUMNS = "number, rules, bet, cards, moves, bankroll"
+COLUMNS = "number, rules, bet, cards, moves, bankroll, company"
 
 
 def store(db: Db, sitting: str, hand: PlayedHand) -> None:
@@ -22,7 +22,7 @@ def store(db: Db, sitting: str, hand: PlayedHand) -> None:
         for action, cost, better in hand.moves
     )
     db.execute(
-        f"REPLACE INTO hands (sitting, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        f"REPLACE INTO hands (sitting, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
             sitting,
             hand.number,
@@ -31,6 +31,7 @@ def store(db: Db, sitting: str, hand: PlayedHand) -> None:
             spell(hand.cards),
             moves,
             hand.bankroll,
+            " ".join(action.value for action in hand.company),
         ),
     )
 
@@ -41,11 +42,12 @@ def load(db: Db, sitting: str, first: int, most: int) -> list[PlayedHand]:
         (sitting, most, first),
     )
     found = []
-    for number, rules, bet, cards, moves, bankroll in rows:
+    for number, rules, bet, cards, moves, bankroll, company in rows:
         with suppress(ValueError, TypeError):  # spoilt by a hand edit or a bad disk
             played = tuple(_move(*text.split(":")) for text in moves.split())
             table = Rules(**json.loads(rules))
-            found.append(PlayedHand(number, table, bet, unspell(cards), played, bankroll))
+            others = tuple(map(Action, str(company).split()))
+            found.append(PlayedHand(number, table, bet, unspell(cards), played, bankroll, others))
     return found
 
 

@@ -1,15 +1,16 @@
-"""How well each player knows the chart."""
+"""How well each player knows the chart and the count."""
 
 from collections import defaultdict
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
 from game.coach.drills import Known
+from game.coach.practice import Practice
 
 
 class Training(NamedTuple):
     cells: dict[str, Known]
-    days: dict[str, tuple[int, int]]  # answers that were right, and all answers
+    days: dict[str, dict[str, Practice]]  # by skill, and then by day
 
 
 def load(db: Db) -> dict[str, Training]:
@@ -18,21 +19,26 @@ def load(db: Db) -> dict[str, Training]:
         "SELECT * FROM cells WHERE typeof(cost) = 'real'"
     ):
         found[player].cells[cell] = Known(str(answers), cost)
-    for player, day, right, asked in db.execute(
-        "SELECT player, day, correct + 0, asked + 0 FROM days WHERE asked + 0 ORDER BY day"
+    for player, skill, day, *figures in db.execute(
+        "SELECT player, skill, day, correct + 0, asked + 0, timed + 0, seconds + 0 "
+        "FROM days WHERE asked + 0 ORDER BY day"
     ):
-        found[player].days[day] = right, asked
+        found[player].days.setdefault(skill, {})[day] = Practice(*figures)
     return dict(found)
 
 
-def add_answer(db: Db, player: str, cell: str, day: str, cost: float) -> None:
+def add_answer(db: Db, player: str, cell: str, cost: float) -> None:
     """To what is stored, which another copy of the game may have added to."""
     query = "SELECT answers, cost FROM cells WHERE player = ? AND cell = ? AND cost = cost + 0"
     answers, last_cost = db.execute(query, (player, cell)).fetchone() or Known()
     known = Known(str(answers), last_cost).after(cost)
     db.execute("REPLACE INTO cells VALUES (?, ?, ?, ?)", (player, cell, *known))
+
+
+def add_practice(db: Db, player: str, skill: str, day: str, practice: Practice) -> None:
     db.execute(
-        "INSERT INTO days VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET "
-        "correct = correct + excluded.correct, asked = asked + 1",
-        (player, day, not cost),
+        "INSERT INTO days VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
+        "correct = correct + excluded.correct, asked = asked + excluded.asked, "
+        "timed = timed + excluded.timed, seconds = seconds + excluded.seconds",
+        (player, skill, day, *practice),
     )

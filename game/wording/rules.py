@@ -44,6 +44,7 @@ def rule(name: str) -> str:
         "hole_card": _("Dealer peeks for blackjack"),
         "original_bets_only": _("Blackjack takes one bet only"),
         "early_surrender": _("Early surrender"),
+        "company": _("Others at the table"),
         "dealt_share": _("Dealt before a shuffle"),
     }[name]
 
@@ -88,6 +89,14 @@ def on_the_cloth(rules: Rules) -> str:
 
 def soft_17(rules: Rules) -> str:
     return _("Dealer hits soft 17") if rules.hits_soft_17 else _("Dealer stands on soft 17")
+
+
+def room_for(seats: int) -> str:
+    if not seats:
+        return _("This deck is too short for company.")
+    return plural(
+        "This deck is enough for {n} other.", "This deck is enough for {n} others.", seats
+    )
 
 
 def dealt(kept_back: int, cards: int) -> str:

@@ -1,6 +1,9 @@
 """What a screen reader says as things happen."""
 
+from collections.abc import Sequence
+
 from game.rules import events
+from game.rules.company import seat_of
 from game.rules.events import DEALER, Event, Place
 from game.rules.house import Action
 from game.rules.view import View
@@ -8,27 +11,40 @@ from game.wording import cards, table
 from game.wording.language import _, number
 
 
-def of(event: Event, words: table.GameWords, view: View | None = None) -> str:
-    """`view` is the table just after it, if totals are wanted."""
+def of_all(happened: Sequence[tuple[Event, View]], words: table.GameWords) -> list[str]:
+    """The others' cards come first and together, by value alone, as that is all a count needs."""
+    theirs = [
+        _("ace") if event.card.soft else str(event.card.points())
+        for event, _view in happened
+        if isinstance(event, events.Dealt) and seat_of(event.spot) and event.card is not None
+    ]
+    others = [_("Others: {cards}", cards=", ".join(theirs))] if theirs else []
+    return [*others, *(of(event, words, view) for event, view in happened)]
+
+
+def of(event: Event, words: table.GameWords, view: View) -> str:
+    """`view` is the table just after it."""
     match event:
-        case events.Dealt(spot, _serial, card):
+        case events.Dealt(spot, _serial, card) if not seat_of(spot):
             return _dealt(spot, cards.name(card), view if card is not None else None)
         case events.Turned(card):
             return _dealt(DEALER, cards.name(card), view)
         case events.Settled(spot, verdict):
-            split = view and len(view.hands) > 1
+            split = len(view.hands) > 1
             return (
                 table.figure(_holder(spot, view), table.verdict(verdict))
                 if split
                 else table.verdict(verdict)
             )
-        case events.ChipsMoved(target=Place.BANKROLL) if view:
+        case events.ChipsMoved(target=Place.BANKROLL):
             return table.figure(table.TableWords.bankroll, number(view.bankroll))
         case events.BetSet(bet):
             return table.bet(bet)
+        case events.CutCardOut() if view.company:
+            return table.TableWords.cut_card
         case events.StartedOver():
             return table.TableWords.started_over
-        case events.Asked(legal=legal) if view:
+        case events.Asked(legal=legal):
             moves = [words.move(a, table.is_even_money(view)) for a in Action if a in legal]
             return f"{words.prompt(view)} {', '.join(moves)}".strip()
     return ""

@@ -20,6 +20,8 @@ class TableWords:
     take_back = Phrase("Take a chip back")
     most = Phrase("Max")
     bet_most = Phrase("Bet the most")
+    cut_card = Phrase("Cut card: last round")
+    shuffled = Phrase("Shuffled")
     reshuffled = Phrase("Reshuffled.")
     started_over = Phrase("The deck started over.")
     finish_now = Phrase("Finish in the middle of this hand?")
@@ -182,6 +184,15 @@ def verdict(settled: Verdict) -> str:
     if paid := payout(settled):
         return _("{reason}: {payout}", reason=reason(settled), payout=paid)
     return reason(settled)
+
+
+def seat(which: int) -> str:
+    return _("Seat {number}", number=which + 1)
+
+
+def others_hand(total: int, last_move: Action | None) -> str:
+    named = last_move in (Action.DOUBLE, Action.SURRENDER)
+    return f"{total} · {move(last_move)}" if last_move and named else f"{total}"
 
 
 def hand(cards: str, dealers: bool) -> str:

@@ -2,6 +2,7 @@
 
 from game.coach.chart import Cell, Chart, Entry
 from game.coach.drills import Known
+from game.coach.practice import Practice
 from game.rules.house import REAL_TABLES, Action, Rules
 from game.wording import rules, table
 from game.wording.language import Phrase, _, number, percent, plural, signed
@@ -47,8 +48,9 @@ class ChartWords:
 class Trainer:
     strategy = Phrase("Strategy drills")
     progress = Phrase("Your progress")
-    accuracy = Phrase("Right answers, day by day")
+    accuracy = Phrase("Right answers")
     no_progress = Phrase("Drill or play a few hands, and this shows what your mistakes cost.")
+    not_tried = Phrase("Not practised yet.")
     running = Phrase("Running count")
     true = Phrase("True count")
     play = Phrase("Play at the Casino")
@@ -265,6 +267,8 @@ def level_name(which: int) -> str:
 
 
 def cost(bets: float) -> str:
+    if bets < 0.05:
+        return _("Your mistakes cost next to nothing.")
     return _("Your mistakes cost about {bets} bets in 100 hands.", bets=number(bets, 1))
 
 
@@ -276,8 +280,30 @@ def tried(cells: int, of: int) -> str:
     )
 
 
-def day(name: str, right_: int, asked: int) -> str:
-    return f"{name} · {score(right_, asked)} · {percent(right_ / asked)}"
+def day(name: str, done: Practice) -> str:
+    return f"{name} · {score(done.right, done.asked)} · {percent(done.accuracy)}"
+
+
+def group(name: str) -> str:
+    return {"one": _("One card"), "pairs": _("Two at once"), "hands": _("Whole hands")}[name]
+
+
+def skill(name: str) -> str:
+    return {
+        "chart": ChartWords.short,
+        "running": Trainer.running,
+        "true": Trainer.true,
+        "indices": drill("indices"),
+        "table": _("At the table"),
+    }[name]
+
+
+def practise_next(name: str) -> str:
+    return _("Practise next: {skill}", skill=skill(name))
+
+
+def speed(name: str) -> str:
+    return _("Seconds for a deck") if name == "running" else _("Seconds for an answer")
 
 
 def pace(seconds: float) -> str:

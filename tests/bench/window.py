@@ -16,6 +16,8 @@ GAME, BARE = [sys.executable, HERE / "probe.py"], [sys.executable, HERE / "bare.
 SIZE = (1280, 800)  # what the game opens at on a 1920x1080 screen
 EMPTY = [*BARE, *map(str, SIZE)]
 HANDS = {"twenty-one": "l d s Return", "casino": "Up Return n p h s s"}
+# Four others, as a Hi-Lo counter. The buttons have no keys, so Tab goes to them.
+COMPANY = "k 1 Escape t" + " Tab" * 11 + " Return Escape"
 # One walk, so that each screen's peak of memory includes all those before it.
 SCREENS = {
     "title": "",
@@ -154,15 +156,20 @@ def motion(screen, root):
     before = stolen()
     empty = screen.launch(program=[*BARE, "1920", "1080", "frames"], stdout=subprocess.PIPE)
     bare = spread(frames(empty))
-    for table in HANDS:
+    for table, keys in (("twenty-one", ""), ("casino", ""), ("casino", COMPANY)):
         game = launch(screen, root, "--table", table)
         screen.press("F11")
         time.sleep(1)
-        since = time.monotonic()
-        screen.press("Return c")
+        screen.press("Return")
+        for key in keys.split():
+            screen.press(key)
+            time.sleep(0.1)
+        since = time.monotonic() - 0.1 * (not keys)
+        screen.press("c")
         time.sleep(0.6)
-        play(screen, table, 8, 0.6)
+        play(screen, table, 8, 1.2 if keys else 0.6)
         drawn = [frame for frame in frames(game) if frame[0] > since]
+        table += " with company" * bool(keys)
         row(f"{table} frames at 1080p: median/99%/worst", spread(drawn), f"bare {bare}")
     row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.coach.test_chart import chart
 from tests.support.saves import left_by, sql, when_free
 
 WINS, LOSES = "KS KC QS 9C", "KS KC 8S 9C"
@@ -144,12 +143,13 @@ def test_a_sitting_known_only_by_its_line_has_no_exact_streak_or_peak(start):
 
 def test_answers_given_in_two_windows_are_all_kept(start):
     games = [start(name="Ada", table="trainer", seed=1) for _ in range(2)]
-    cell = ("hard", 16, 10)
     for n in range(17):
-        games[n % 3 == 0].session.people.learn("Ada", cell, chart()[cell], 0.1 * (n == 16))
+        games[n % 3 == 0].session.people.learn("Ada", "hard 16 10 Rh", 0.1 * (n == 16))
         games[n % 3 == 0].finish_saving()
     cells, days = start().session.people.training("Ada")
-    assert list(days.values()) == [(16, 17)] and cells["hard 16 10 Rh"].answers == "11111110"
+    assert [*days["chart"].values()] == [(16, 17, 0, 0)] and cells[
+        "hard 16 10 Rh"
+    ].answers == "11111110"
 
 
 def test_a_clock_that_is_put_back_in_mid_sitting_loses_no_chips(start, monkeypatch):

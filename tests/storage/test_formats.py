@@ -157,7 +157,7 @@ def test_a_folder_left_by_the_second_release_opens_whole(start, tmp_path, today)
         True,
     )
     assert "Exactly twenty-one, 3 stars" in words and "2 days in a row" in words
-    assert game.session.people.training("Eve").days == {"2027-01-02": (1, 3)}
+    assert game.session.people.training("Eve").days == {"chart": {"2027-01-02": (1, 3, 0, 0)}}
     assert len(game.session.people.training("Eve").cells) == 3
     game.press("U")
     assert game.buttons[:2] == ["Deal 7", "Puzzle of 2027-01-02"]

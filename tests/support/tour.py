@@ -88,7 +88,17 @@ def trainer(game):
     yield from walk(
         game, "Esc C", "1", "E", [(Bets.least_bet, "+")], "Esc I", "Esc Esc", "I", "N", "Y"
     )
-    yield from walk(game, "Esc F5 K", "Enter", "N S", "F2 K", [("ask", "true")], "Esc Esc Esc")
+    yield from walk(
+        game,
+        "Esc F5 T",
+        [("company", 4)],
+        "Esc K",
+        "Enter",
+        "N S",
+        "F2 K",
+        [("ask", "true")],
+        "Esc Esc Esc",
+    )
     game.press("Enter" if game.scene == "Message" else "")
     yield from walk(game, "", "T")
 

@@ -55,7 +55,7 @@ class CountPlan:
         self.edge = fresh.edge
         self._reached, worths, self._legal = cell_worths(fresh)
         self._chart_moves = np.where(self._legal, worths, -np.inf).argmax(0)[None]
-        found = bands(self._shoe, self._tags, kept_back(sum(shoe), rules.dealt_share), 2)
+        found = bands(self._shoe, self._tags, kept_back(sum(shoe), rules), 2 + rules.company)
         solved, usual = [], sum(band.chance * band.left for band in found.values())
         for n, at in enumerate(step_of(count) * at for at in SOLVED_AT):
             progress((n + 1) / (len(SOLVED_AT) + 2))

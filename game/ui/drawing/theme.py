@@ -96,7 +96,8 @@ STAGGER = 0.14
 DEALER_PAUSE = 0.3
 CHIP_FLIGHT = 0.36
 FALL, LAYING_STAGGER, LONGEST_LAYING = 0.13, 0.045, 0.35
-FLOURISH = 0.8
+BRISK = 0.08  # between the cards of a deal with company, and before each of their moves
+FLOURISH = SHUFFLE = 0.8
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.9}
 DOUBLE_CLICK = 0.4
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.04

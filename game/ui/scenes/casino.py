@@ -43,7 +43,7 @@ class CasinoScene(TableScene):
         super().__init__(over)
         self._ask_at = randint(*ASK_EVERY)
         self._new_bet = True  # the next chip that is clicked replaces the bet
-        self._was_covered = False
+        self._was_covered = self._deal_waits = False
         self._edge_asked: ShoeAndRules | None = None
 
     @property
@@ -61,6 +61,11 @@ class CasinoScene(TableScene):
         wanted = settings.counting and settings.coach and not (view.in_play or self.coach_waits)
         return (view.unseen, view.rules.for_odds) if wanted else None
 
+    @property
+    def _company_is_waiting(self) -> bool:
+        """For the chart, which they play by."""
+        return self.sitting.view.rules.company > 0 and self.session.odds.chart is None
+
     def update(self, dt: float) -> bool:
         if self._was_covered and not self.covered:
             self.leads_to = self._take_new_shoe()
@@ -71,6 +76,8 @@ class CasinoScene(TableScene):
         if (left := self._cards_left) and left != self._edge_asked and not self.covered:
             self._edge_asked = left
             self.session.odds.want_edges([left])
+        if self._deal_waits and not (self.covered or self._company_is_waiting):
+            self.leads_to = self.play(Action.DEAL)
         return super().update(dt)
 
     def _take_new_shoe(self) -> Route:
@@ -83,6 +90,10 @@ class CasinoScene(TableScene):
         view = self.sitting.view
         if route := self._take_new_shoe():
             return (route, route.play(action)) if isinstance(route, CasinoScene) else route
+        self.session.odds.want_chart(*self.session.in_force)
+        self._deal_waits = action is Action.DEAL and self._company_is_waiting
+        if self._deal_waits:
+            return None
         due = action is Action.DEAL and view.number >= self._ask_at and not view.started_over
         if due and self.settings.asks_count:
             self._ask_at = view.number + randint(*ASK_EVERY)
@@ -109,14 +120,19 @@ class CasinoScene(TableScene):
 
     def lay_out(self, view: View) -> TableLayout:
         panel = self.settings.coach or self.settings.shows_count
-        return casino_layout(self.canvas.size, max(1, len(view.hands)), panel)
+        # The last round's cards may still lie at seats that are about to be left.
+        company, hands = max(len(view.company), view.rules.company), max(1, len(view.hands))
+        return casino_layout(self.canvas.size, hands, panel, company, bool(self.settings.counting))
 
     def add_cloth(self, page: Page, layout: TableLayout, asking: View) -> None:
         """A question takes the motto's place."""
         if prompt := CASINO.prompt(asking):
             page.text(prompt, layout.prompt, theme.BOLD)
             return
-        self.add_motto(page, layout, asking)
+        if layout.seats:
+            page.text(CASINO.motto(asking)[0], layout.motto, theme.SMALL_LABEL)
+        else:
+            self.add_motto(page, layout, asking)
         if not self.timeline.begun.hands:
             page.text(table.first_bet(), layout.spots[0].label)
 

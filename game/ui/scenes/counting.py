@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from game.coach.counts import DECK, UnbalancedError, count_now, running_count
+from game.coach.counts import DECK, UnbalancedError, count_now, running_count, step_of
 from game.decks.puzzles import STANDARD
 from game.rules.card import Card
 from game.rules.view import View
@@ -12,12 +12,14 @@ from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.count_choice import add_tags
+from game.ui.table.shoe import add_tray
 from game.ui.widgets import Button, Page, button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
 from game.wording import cards, table, trainer
 from game.wording.trainer import Trainer
 
 PACES = (1.5, 0.9, 0.5, 0.0)  # seconds a card; 0 is a press for each
+GROUPS = {"one": (1,), "pairs": (2,), "hands": (2, 2, 3, 3, 4, 5)}  # how many cards show at once
 HELD_BACK, ROUND = 6, 10
 
 
@@ -59,18 +61,20 @@ class RunningCount(_CountDrill):
         super().__init__(over)
         self._pace = PACES[0]
         self._cards: list[Card] = []
-        self._shown, self._clock = 0, 0.0
+        self._group = "one"
+        self._shown = range(0)  # of the cards
+        self._clock = 0.0
         self._given: int | None = None
 
     @property
     def _dealing(self) -> bool:
-        return self._shown < len(self._cards)
+        return bool(self._shown)
 
     def update(self, dt: float) -> bool:
         """The clock stops while the cards cannot be seen."""
         if self._dealing and not self.covered:
             self._clock += dt
-            if self._pace and self._clock >= (self._shown + 1) * self._pace:
+            if self._pace and self._clock >= self._shown.stop * self._pace:
                 self._next_card()
                 return True
         return False
@@ -81,10 +85,12 @@ class RunningCount(_CountDrill):
 
     def _start(self) -> None:
         self._cards = self._rng.sample(STANDARD, len(STANDARD) - HELD_BACK)
-        self._shown, self._clock, self._given = 0, 0.0, None
+        self._shown, self._clock, self._given = range(0), 0.0, None
+        self._next_card()
 
     def _next_card(self) -> None:
-        self._shown += 1
+        start, more = self._shown.stop, self._rng.choice(GROUPS[self._group])
+        self._shown = range(start, min(len(self._cards), start + more))
         self.sounds.append("card")
         if not self._dealing:
             self.field = NumberField(self._answer)
@@ -93,6 +99,8 @@ class RunningCount(_CountDrill):
         self._given, self.field = given, None
         best = self.settings.best_count
         right = given == running_count(self._count, self._cards)
+        seconds = self._clock * DECK / len(self._cards)
+        self.session.people.practise(self.player.name, "running", right, seconds)
         if right:
             self.player.change(best_count=min(best or self._clock, self._clock))
         self.sounds.append("win" if right else "loss")
@@ -100,10 +108,13 @@ class RunningCount(_CountDrill):
     def compose(self, page: Page) -> None:
         block, place = self._block, ""
         if self._dealing:
-            place = trainer.question(self._shown + 1, len(self._cards))
-            card, height = self._cards[self._shown], min(block.h - 60, 320)
-            page.card(card, block.sized(height * CARD_SHAPE, height))
-            page.say(cards.name(card), block, live=True)
+            place = trainer.question(self._shown.stop, len(self._cards))
+            shown = [self._cards[n] for n in self._shown]
+            height = min(block.h - 60, 320, block.w / len(shown) / CARD_SHAPE - 14)
+            boxes = block.sized(block.w, height).spread([height * CARD_SHAPE] * len(shown), 10)
+            for card, box in zip(shown, boxes, strict=True):
+                page.card(card, box)
+            page.say(cards.names(shown), block, live=True)
             if not self._pace:
                 self._add_main(page, Trainer.next_card, self._next_card)
         elif self.field:
@@ -129,6 +140,11 @@ class RunningCount(_CountDrill):
                 self._pace,
                 partial(setattr, self, "_pace"),
             )
+            groups, choose = (
+                {name: trainer.group(name) for name in GROUPS},
+                partial(setattr, self, "_group"),
+            )
+            choices(page, "group", block.sized(600, 44).moved(0, 148), groups, self._group, choose)
             self._add_main(page, Trainer.again if self._cards else Trainer.start, self._start)
         self._add_header(page, Trainer.running, place)
 
@@ -140,17 +156,22 @@ class TrueCount(_CountDrill):
         self._marks: list[bool] = []
         self._ask()
 
+    def update(self, dt: float) -> bool:
+        self._clock += dt * (not self.covered)
+        return False
+
     def _ask(self) -> None:
         if len(self._marks) == ROUND:
             self._marks = []
         self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
-        self._running = round(self._rng.uniform(-4.5, 5.5) * self._left)
-        self.field = NumberField(self._answer)
+        self._running = round(self._rng.uniform(-4.5, 5.5) * step_of(self._count) * self._left)
+        self.field, self._clock = NumberField(self._answer), 0.0
 
     def _answer(self, given: int) -> None:
         """Rounding either way is right."""
         self.field = None
         self._marks.append(abs(given - self._running / self._left) < 1)
+        self.session.people.practise(self.player.name, "true", self._marks[-1], self._clock)
         self.sounds.append("draw" if self._marks[-1] else "loss")
 
     def compose(self, page: Page) -> None:
@@ -159,12 +180,7 @@ class TrueCount(_CountDrill):
             trainer.shoe_and_count(self._decks, self._running), block.row(0, 44), theme.HEADING
         )
         tray = block.cut(top=56, bottom=104).sized(150, block.h - 160)
-        page.panel(tray.inset(-8, -6), Ink.WELL, Ink.BRASS_DARK, 6, 2)
-        stack = tray.foot(tray.h * played / self._decks)
-        page.fill(stack, Ink.CREAM)
-        for y in range(2, int(stack.h), 3):
-            page.fill(stack.row(y, 0.7), Ink.FADED)
-        page.say(trainer.played(played), stack)
+        page.say(trainer.played(played), add_tray(page, tray, played / self._decks))
         page.caption(Trainer.discards, tray.row(tray.h + 10, 24).inset(-100, 0), theme.NOTE)
         if self.field:
             if self.field.complaint:
@@ -201,7 +217,7 @@ class CountCheck(Panel):
         balanced = self.session.planner.trouble is not UnbalancedError
         self._asks_true = self.settings.ask_for == "true" and balanced
         self._running, self._true = count_now(self.settings.counting, view.full, view.unseen)
-        self._decks, self._given = sum(view.unseen) / DECK, 0
+        self._decks, self._given, self._clock = sum(view.unseen) / DECK, 0, 0.0
         self.field: NumberField | None = NumberField(self._answer)
 
     @property
@@ -213,6 +229,11 @@ class CountCheck(Panel):
 
     def _answer(self, given: int) -> None:
         self._given, self.field = given, None
+        self.session.people.practise(self.player.name, "table", self._right, self._clock)
+
+    def update(self, dt: float) -> bool:
+        self._clock += dt * (not self.covered)
+        return False
 
     def compose(self, page: Page) -> None:
         body = self.open(page, Trainer.ask_true if self._asks_true else Trainer.ask_count, 760, 230)

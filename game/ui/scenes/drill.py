@@ -60,6 +60,7 @@ class DrillScene(Scene):
         self._next: Callable[[Knowledge, Sequence[Card]], Question] | None = None
         self._question: Question | None = None
         self._answered: list[Question] = []
+        self._clock = 0.0  # seconds at this question
         self._aided = False  # by the chart, on this question
         self._laying = Laying(4)
 
@@ -69,6 +70,7 @@ class DrillScene(Scene):
         if not self.covered:  # or each click in the table rules would start a chart
             session.odds.want_chart(*session.in_force)
             session.want_plan()
+            self._clock += dt
         source = session.planner.plan if self._only == "indices" else session.odds.chart
         if changed := source is not self._source:
             self._source, self._next = source, self._questions(Random(session.seed))
@@ -89,7 +91,7 @@ class DrillScene(Scene):
         if self._next and session.decks.deck and len(self._answered) < ROUND:
             known = session.people.training(session.player.name).cells
             self._question = self._next(known, session.decks.deck.cards)
-            self._laying = Laying(4)
+            self._laying, self._clock = Laying(4), 0.0
             self.sounds.append("card")
 
     def _answer(self, action: Action) -> None:
@@ -103,7 +105,7 @@ class DrillScene(Scene):
                 name = (
                     question.play.name if question.play else name_of(question.cell, question.entry)
                 )
-                session.people.learn(session.player.name, name, question.cost)
+                session.people.learn(session.player.name, name, question.cost, self._clock)
         if question.cost:
             self.sounds.append("loss")
         else:

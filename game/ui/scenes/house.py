@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any
 
-from game.rules.house import ODDS_RULES, REAL_TABLES, RULES, kept_back
+from game.rules.company import seats_for
+from game.rules.house import ODDS_RULES, REAL_TABLES, RULES, Rules, kept_back
 from game.rules.shoe import count
 from game.session.deck_choice import SHOES
 from game.session.odds import ShoeAndRules
@@ -51,9 +52,10 @@ class HousePanel(Panel):
         body = self.open(page, House.title, 780, 584, tabs=130)
         page.text(House.adds, self.tabs(page, 130), theme.NOTE.right)
         self._add_tables(page, body.column(0, 170))
-        decks, rules = self.session.decks, self.settings.rules
+        self._add_company(page, body.column(0, 170).row(274, 96))
+        decks, rules = self.session.decks, self._seated
         offered: dict[str, dict[Any, str]] = {"decks": {n: f"{n}" for n in SHOES}}
-        for name, rule in RULES.items():
+        for name, rule in ODDS_RULES.items():
             offered[name] = {value: words.choice(name, value) for value in rule.choices}
         offered["dealt_share"] = self._shares()
         step = min(TALLEST_ROW, (body.h - UNDER_THE_ROWS) / len(offered))
@@ -62,7 +64,7 @@ class HousePanel(Panel):
             self._add_row(page, body.cut(left=186).row(n * step, step), name, labels, chosen)
         under = body.cut(top=len(offered) * step)
         if cards := sum(self._table[0]):
-            kept = kept_back(cards, rules.dealt_share) if decks.shuffle else None
+            kept = kept_back(cards, rules) if decks.shuffle else None
             page.text(
                 words.shuffled_at(cards, kept), under.row(0, 20).cut(left=186), theme.NOTE.left
             )
@@ -75,15 +77,35 @@ class HousePanel(Panel):
             button = Button(
                 name, words.real_table(name), partial(self._set_table, name), f"{n + 1}"
             )
-            flat(page, box.row(n * 48, 42), button._replace(on=table == here))
+            flat(page, box.row(n * 42, 37), button._replace(on=table == here))
         if here not in REAL_TABLES.values():
-            page.text(House.custom, box.row(len(REAL_TABLES) * 48, 42), theme.LABEL)
+            page.text(House.custom, box.row(len(REAL_TABLES) * 42 - 4, 24), theme.SMALL_LABEL)
+
+    @property
+    def _seated(self) -> Rules:
+        """With as many others as the deck can serve."""
+        rules = self.settings.rules
+        return rules.but(company=seats_for(sum(self._table[0]), rules.company))
+
+    def _add_company(self, page: Page, box: Box) -> None:
+        wanted, label = self.settings.rules.company, words.rule("company")
+        page.text(label, box.row(0, 22), theme.SMALL.left)
+        seats = {n: f"{n}" for n in RULES["company"].choices}
+        choices(
+            page, "company", box.row(24, 30), seats, wanted, partial(self._set, "company"), label
+        )
+        if self._seated.company < wanted:
+            page.announce(words.room_for(self._seated.company), box.cut(top=56), theme.ALERT.left)
 
     def _shares(self) -> dict[float, str]:
         """Shares that would come to the same for this shoe are offered once, as what they are."""
         cards = sum(self._table[0]) if self.session.decks.shuffle else 0
-        all_shares = (*RULES["dealt_share"].choices, self.settings.rules.dealt_share)
-        shares = {min(cards, kept_back(cards, share)): share for share in all_shares}
+        rules = self._seated
+        all_shares = (*RULES["dealt_share"].choices, rules.dealt_share)
+        shares = {
+            min(cards, kept_back(cards, rules.but(dealt_share=share))): share
+            for share in all_shares
+        }
         return {share: words.dealt(left, cards) for left, share in shares.items() if cards}
 
     def _add_row(

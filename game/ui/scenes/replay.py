@@ -13,7 +13,7 @@ from game.ui.table.hands import add_medal
 from game.ui.widgets import Button, Page, Scroller, tile
 from game.ui.widgets.figures import small_cards
 from game.ui.widgets.list import StoredRows
-from game.wording import cards, records, table
+from game.wording import cards, records, rules, table
 from game.wording.records import RecordsWords
 
 ROW = 38
@@ -64,7 +64,9 @@ def _add_hand(
 ) -> None:
     assert game.table is not None  # it has stored hands
     *asked, end = hand.replay(game.table)
-    spots = [(spot, held) for spot, held in sorted(end.spots.items()) if held.dealt]
+    spots = [
+        (spot, held) for spot, held in sorted(end.spots.items()) if held.dealt and spot >= DEALER
+    ]
     height = min(76, 220 / len(spots))
     for spot, held in spots:
         row, box = box.row(0, height - 6), box.cut(top=height)
@@ -74,6 +76,10 @@ def _add_hand(
             add_medal(page, held.verdict.outcome, row.column(228, 24).sized(24, 24))
             words = table.verdict(held.verdict)
         page.text(words, row.cut(left=260), theme.BOLD.left)
+    if others := [card for hands in end.company for held in hands for card in held.cards]:
+        page.caption(rules.rule("company"), box.row(0, 36).column(0, 110), theme.NOTE.left)
+        small_cards(page, others, box.row(0, 34).cut(left=114))
+        box = box.cut(top=38)
     if about := game.words.about_hand(hand):
         page.text(about, box.row(0, 38), theme.NOTE.left)
         box = box.cut(top=38)

@@ -4,12 +4,13 @@ import math
 from functools import partial
 from typing import ClassVar
 
+from game.coach.counts import DECK
 from game.decks.reader import Deck
-from game.rules.events import Chose
+from game.rules.events import Chose, Event
 from game.rules.house import Action
 from game.rules.view import View
 from game.session.sitting import Sitting
-from game.ui.drawing import Ink, felt, theme
+from game.ui.drawing import felt, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
@@ -17,17 +18,16 @@ from game.ui.scenes.seating import sit_down
 from game.ui.table.choices import MoveRow
 from game.ui.table.coach_panel import add_advice
 from game.ui.table.cues import sounds_for
-from game.ui.table.hands import add_hands, add_outline
+from game.ui.table.hands import add_hands
 from game.ui.table.layout import TableLayout
+from game.ui.table.shoe import add_stack, add_tray, discarded
 from game.ui.table.timeline import Timeline, paced
 from game.ui.widgets import Button, Page, flat, link
 from game.ui.widgets.figures import figure
-from game.wording import speech, table
+from game.wording import speech, table, trainer
 from game.wording.language import number
 from game.wording.screens import SettingsWords
 from game.wording.table import TableWords
-
-STACK_LAYERS = 7
 
 
 class TableScene(Scene):
@@ -41,6 +41,7 @@ class TableScene(Scene):
         assert self.session.sitting is not None
         self.sitting = self.session.sitting
         self.timeline = Timeline(self.sitting.opening)
+        self._unsaid: list[tuple[Event, View]] = []
 
     @classmethod
     def enter(cls, over: Scene, from_command_line: bool = False) -> Route:
@@ -99,7 +100,11 @@ class TableScene(Scene):
     def _advance(self, dt: float) -> None:
         started, landed = self.timeline.advance(dt)
         self.sounds += sounds_for(started, [step.event for step in landed])
-        self.news += [speech.of(step.event, self.moves.words, step.view) for step in landed]
+        # A screen reader drops what follows hard on its last words, so they wait for the last card.
+        self._unsaid += [(step.event, step.view) for step in landed]
+        if self._unsaid and not self.timeline.cards_moving:
+            self.news += speech.of_all(self._unsaid, self.moves.words)
+            self._unsaid = []
 
     def play(self, action: Action) -> Route:
         self.sitting.play(action)
@@ -171,24 +176,26 @@ class TableScene(Scene):
         for action in view.legal & self.deck_presses:
             take = Button("deck", TableWords.take_card, partial(self.play, action), tab_stop=False)
             lifted = page.add(stack.inset(-6, -6), take).hover
-        layers = math.ceil(STACK_LAYERS * left / len(deck.cards))
-        if not layers:
-            add_outline(page, stack)
-        for n in range(layers):
-            box = stack.moved(3 - n * 1.1, 5 - n * 1.7)
-            if lifted and n == layers - 1:
-                box = box.moved(3, 3)
-                page.panel(box.inset(-3, -3), Ink.BRASS, radius=8)
-            page.card(None, box, layout.tallest, shadow=not n)
+        shuffled, shown = self.sitting.table.shoe.shuffled, self.timeline.shown
+        add_stack(page, layout, self.timeline, lifted, shuffled)
+        if layout.tray.w:
+            gone = discarded(shown)
+            add_tray(page, layout.tray, gone / len(deck.cards))
+            page.say(trainer.played(round(2 * gone / DECK) / 2), layout.tray)
         below = layout.deck.cut(top=stack.bottom + 8 - layout.deck.y)
         note = "" if self.hides_cards_left else table.cards_left(left)
         note = TableWords.take_card if lifted and view.in_play else note
-        page.text(note, below.row(0, 20), theme.NOTE)
-        below, notes = below.cut(top=20), " ".join(deck.notices)
-        if self.timeline.shown.started_over:
-            shuffled = self.sitting.table.shoe.shuffled
+        notes = " ".join(deck.notices)
+        if shown.started_over:
             notes = TableWords.reshuffled if shuffled else TableWords.started_over
+        if layout.tray.w and (shown.cut_card or (shown.started_over and below.h <= 90)):
+            note = TableWords.cut_card if shown.cut_card else TableWords.shuffled
+        page.text(note, below.row(0, 20), theme.NOTE)
+        below = below.cut(top=20)
         if view.legal and not view.in_play:
-            flat(page, below.row(12, 28).inset(4, 0), link(Go.DECKS, TableWords.change_deck, "F3"))
+            page.keys["F3"] = lambda: Go.DECKS
+            if below.h >= 40:
+                change = link(Go.DECKS, TableWords.change_deck, "F3")
+                flat(page, below.row(12, 28).inset(4, 0), change)
         if below.h > 70:
             page.paragraph(notes, below.cut(top=44), theme.ACCENT)

@@ -1,8 +1,10 @@
 """The Trainer: its drills, the chart, and how the player is getting on."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.coach.drills import cost_in_100_hands, name_of
+from game.coach.practice import SKILLS, Practice, next_skill
 from game.decks.reader import Deck
 from game.rules.house import Game
 from game.ui.drawing import Box, theme
@@ -13,11 +15,11 @@ from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.chart import ChartPanel
 from game.ui.scenes.counting import RunningCount, TrueCount
 from game.ui.scenes.drill import DrillScene
-from game.ui.widgets import Button, Page, button_row, flat, link, raised
-from game.ui.widgets.figures import line_graph, section
-from game.wording import counting, screens, trainer
+from game.ui.widgets import Button, Page, button_row, choices, flat, link, raised
+from game.ui.widgets.figures import figure, line_graph, section
+from game.wording import counting, screens, table, trainer
 from game.wording.counting import Counting
-from game.wording.language import percent
+from game.wording.language import number, percent
 from game.wording.rules import House
 from game.wording.trainer import ChartWords, Trainer
 
@@ -35,6 +37,8 @@ def take_deck(over: Scene, deck: Deck) -> Route:
 
 
 class TrainerScene(Scene):
+    _skill = "chart"  # whose progress shows
+
     def update(self, dt: float) -> bool:
         if not self.covered:  # or each click in the table rules would start a chart
             self.session.odds.want_chart(*self.session.in_force)
@@ -90,25 +94,72 @@ class TrainerScene(Scene):
             for button, place in zip(buttons, row.columns(len(buttons), 6), strict=True):
                 flat(page, place, button)
 
+    def _practise(self, skill: str) -> Route:
+        if skill == "table":
+            self.player.change(ask_for=self.settings.ask_for or "running", show_count=False)
+            return CasinoScene.enter(self)
+        drills = {"running": RunningCount, "true": TrueCount}
+        return (
+            drills[skill](self)
+            if skill in drills
+            else DrillScene(self, None if skill == "chart" else skill)
+        )
+
     def _add_progress(self, page: Page, box: Box) -> None:
-        chart, record = self.session.odds.chart, self.session.people.training(self.player.name)
-        tried = sum(name_of(*cell) in record.cells for cell in (chart or {}).items())
+        days, skill = self.session.people.training(self.player.name).days, "chart"
+        if self.settings.counting:
+            next_, skill = next_skill(days), self._skill
+            onward = Button(
+                "next", trainer.practise_next(next_), partial(self._practise, next_), "N"
+            )
+            flat(page, box.row(0, 36), onward._replace(on=True))
+            choose = partial(setattr, self, "_skill")
+            for top, some in ((44, SKILLS[:2]), (76, SKILLS[2:])):
+                choices(
+                    page,
+                    "skill",
+                    box.row(top, 28),
+                    {s: trainer.skill(s) for s in some},
+                    skill,
+                    choose,
+                )
+            box = box.cut(top=110)
+        if skill == "chart":
+            self._add_chart_progress(page, box, days.get(skill, {}))
+        elif skill in days:
+            _add_days(page, box, skill, days[skill])
+        else:
+            page.text(Trainer.not_tried, box, theme.QUIET)
+
+    def _add_chart_progress(self, page: Page, box: Box, days: dict[str, Practice]) -> None:
+        chart, cells = self.session.odds.chart, self.session.people.training(self.player.name).cells
+        tried = sum(name_of(*cell) in cells for cell in (chart or {}).items())
         if not chart or not tried:
             words = Trainer.no_progress if chart else trainer.no_chart(chart)
             page.text(words, box.inset(20, 0), theme.QUIET)
             return
-        page.text(
-            trainer.cost(cost_in_100_hands(chart, record.cells)), box.row(0, 60), theme.HEADING.left
-        )
-        page.text(trainer.tried(tried, len(chart)), box.row(60, 42), theme.NOTE.left)
-        page.text(Trainer.accuracy, box.row(106, 22), theme.SMALL_LABEL.left)
-        days = list(record.days.items())[-DAYS:]
-        shares = [right / asked for _, (right, asked) in days]
-        if shares:
-            line_graph(
-                page, box.cut(top=128, bottom=74), shares * (1 + (len(days) < 2)), percent, 1
-            )
-            latest = trainer.day(days[-1][0], *days[-1][1])
-            page.text(latest, box.foot(72).row(0, 22), theme.NOTE.right)
+        page.text(trainer.cost(cost_in_100_hands(chart, cells)), box.row(0, 44), theme.BOLD.left)
+        page.text(trainer.tried(tried, len(chart)), box.row(44, 40), theme.NOTE.left)
+        if days:
+            _add_days(page, box.cut(top=88, bottom=42), "chart", days)
         known = partial(ChartPanel, self, tab="known")
-        flat(page, box.foot(40), Button("known", ChartWords.known, known, "K"))
+        flat(page, box.foot(36), Button("known", ChartWords.known, known, "K"))
+
+
+def _add_days(page: Page, box: Box, skill: str, days: dict[str, Practice]) -> None:
+    """Accuracy and speed, side by side. One day is a figure, and more are a graph."""
+    recent = list(days.values())[-DAYS:]
+    page.text(trainer.day(max(days), days[max(days)]), box.row(0, 22), theme.NOTE.left)
+    shares, paces = [day.accuracy for day in recent], [day.pace for day in recent if day.timed]
+    measures: list[tuple[str, list[float], Callable[[float], str], float]] = [
+        (Trainer.accuracy, shares, percent, 1.0)
+    ]
+    measures += [(trainer.speed(skill), paces, partial(number, digits=1), 0.0)] * bool(paces)
+    places = box.cut(top=24).columns(len(measures), 8)
+    for (label, points, words, top), place in zip(measures, places, strict=True):
+        if len(points) == 1:
+            figure(page, words(points[0]), label, place.sized(place.w, 60))
+        else:
+            page.say(table.figure(label, words(points[-1])), place)
+            page.caption(label, place.row(0, 20), theme.SMALL_LABEL)
+            line_graph(page, place.cut(top=20), points, words, top)

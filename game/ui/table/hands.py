@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules.card import Card
+from game.rules.card import TARGET, Card
+from game.rules.company import seat_of
 from game.rules.events import DEALER, Reason, Turned, Verdict
 from game.rules.house import Outcome, total_of
 from game.rules.view import Hand, View
-from game.ui.drawing import Box, Ink, art, shapes, theme
-from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes
+from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
+from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes, seat_spot
 from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
 from game.ui.widgets import Page
 from game.wording import cards, table
@@ -30,6 +31,7 @@ class Pose(NamedTuple):
     card: Card | None
     turned: float  # from 0, face down, to 1, face up
     moving: bool = False
+    small: float = 0  # the height of one of the others' cards, which are in large print
 
 
 def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
@@ -49,10 +51,19 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
         for spot_place in layout.spots.values():
             for box in card_boxes(2, spot_place.zone, layout.tallest):
                 add_outline(page, box)
-    for box, card, turned, moving in poses.values():
+    for seat in layout.seats[len(timeline.begun.company) :]:
+        zone = seat_spot(seat, 0, 1).zone
+        add_outline(page, zone.sized(zone.h * CARD_SHAPE, zone.h))
+    for box, card, turned, moving, small in poses.values():
         narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
-        page.card(card if turned > 0.5 else None, narrowed, layout.tallest, moving=moving)
+        face = card if turned > 0.5 else None
+        page.card(
+            face, narrowed, small or layout.tallest, not small, moving, large_print=bool(small)
+        )
     for spot, hand in sorted(labelled.items()):
+        if seated := seat_of(spot):
+            _add_seat(page, hand, seated[0], _boxes_of(spot, shown, layout))
+            continue
         place, held = layout.spots[spot], _around([poses[serial].box for serial, _ in hand.dealt])
         page.say(
             table.hand(cards.names(card for _, card in hand.dealt), spot == DEALER), place.zone
@@ -67,18 +78,38 @@ def add_outline(page: Page, box: Box) -> None:
     page.picture(box, art.outline, page.canvas.rect(box).size, page.canvas.look.colour(Ink.BRASS))
 
 
+def _boxes_of(spot: int, view: View, layout: TableLayout) -> SpotBoxes:
+    if not (place := seat_of(spot)):
+        return layout.spots[spot]
+    seat, hand = place
+    return seat_spot(layout.seats[seat], hand, len(view.company[seat]))
+
+
+def _add_seat(page: Page, hand: Hand, seat: int, boxes: SpotBoxes) -> None:
+    total = total_of(hand.cards).points()
+    page.say(table.figure(table.seat(seat), cards.names(hand.cards)), boxes.zone)
+    words, style = (
+        table.others_hand(total, hand.last_move),
+        theme.ALERT if total > TARGET else theme.NOTE,
+    )
+    page.caption(
+        words if page.width(words, style) < boxes.label.w else f"{total}", boxes.label, style
+    )
+
+
 def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
     poses = {}
     for spot, hand in view.spots.items():
         if hand.dealt:
-            zone, large = layout.spots[spot].zone, page.canvas.look.large_print
-            places = card_boxes(len(hand.dealt), zone, layout.tallest, large)
-            if (
-                len(places) == 1 and len(view.hands) > 1 and spot != DEALER
-            ):  # a split hand, waiting over its total
+            zone = _boxes_of(spot, view, layout).zone
+            small = zone.h if seat_of(spot) else 0
+            large_print = page.canvas.look.large_print or bool(small)
+            places = card_boxes(len(hand.dealt), zone, layout.tallest, large_print)
+            # A split hand waits over its total.
+            if len(places) == 1 and len(view.hands) > 1 and spot >= 0:
                 places = [places[0].moved(zone.cx - places[0].cx, 0)]
             for (serial, card), box in zip(hand.dealt, places, strict=True):
-                poses[serial] = Pose(box, card, card is not None)
+                poses[serial] = Pose(box, card, card is not None, small=small)
     return poses
 
 
@@ -93,8 +124,10 @@ def _poses(page: Page, timeline: Timeline, lay_out: LayOut) -> dict[int, Pose]:
         layout = lay_out(step.view)
         targets = _at_rest(page, step.view, layout)
         for serial, pose in poses.items():
-            if serial not in targets and not pose.moving:  # swept off to the side
+            if serial not in targets and not pose.moving:  # swept to the tray, or off the side
                 swept = pose.box.moved(page.canvas.size[0] * share**2, 0)
+                if tray := layout.tray.w and layout.tray.sized(12 * CARD_SHAPE, 12):
+                    swept = pose.box.towards(tray, share**2)
                 poses[serial] = pose._replace(box=swept, moving=True)
         for serial, target in targets.items():
             pose = poses.get(serial, Pose(layout.stack, None, 0))
@@ -103,7 +136,7 @@ def _poses(page: Page, timeline: Timeline, lay_out: LayOut) -> dict[int, Pose]:
             turned = pose.turned + (target.turned - pose.turned) * turning * flipped
             box = pose.box.towards(target.box, ease(share))
             moving = pose.moving or box.h != target.box.h or 0 < turned < 1
-            poses[serial] = Pose(box, target.card, turned, moving)
+            poses[serial] = Pose(box, target.card, turned, moving, target.small)
     return poses
 
 

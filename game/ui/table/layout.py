@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from game.rules.company import around_the_player
 from game.rules.events import DEALER
 from game.ui.drawing import CARD_SHAPE, Box
 from game.ui.drawing.frame import Size, frame
@@ -12,7 +13,7 @@ from game.ui.drawing.frame import Size, frame
 INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}
 DECK_WIDTH, COACH_WIDTH, BANK_WIDTH = 128, 204, 132
 MOTTO_HEIGHT, STAKE_HEIGHT, LABEL_HEIGHT = 50, 58, 46
-PILE = 50
+PROMPT_HEIGHT, SEAT_LABEL, PILE = 34, 20, 50
 ROOMY = 1000  # on a wider cloth, the coach can come and go without moving the cards
 
 
@@ -33,6 +34,8 @@ class TableLayout(NamedTuple):
     bank: Box = Box(0, 0, 0, 0)
     bet: Box = Box(0, 0, 0, 0)  # where the next bet waits
     insurance: Box = Box(0, 0, 0, 0)
+    tray: Box = Box(0, 0, 0, 0)  # for the discards
+    seats: tuple[Box, ...] = ()  # of the others, each with room for a label below the cards
 
 
 def _surround(size: Size, coach: bool, stack_height: float) -> tuple[Box, Box, Box, Box, float]:
@@ -64,19 +67,36 @@ def solo_layout(size: Size, coach: bool) -> TableLayout:
 
 
 @lru_cache(maxsize=8)
-def casino_layout(size: Size, hands: int, coach: bool) -> TableLayout:
+def casino_layout(
+    size: Size, hands: int, coach: bool, company: int = 0, tray: bool = False
+) -> TableLayout:
+    """The others sit in a band between the dealer and the player, where the motto would be."""
     cloth = frame(size).cloth
-    deck, stack, panel, stage, tallest = _surround(size, coach, 116 if cloth.h > 520 else 92)
-    rest = MOTTO_HEIGHT + LABEL_HEIGHT + STAKE_HEIGHT + 12
-    cards = min(stage.h - rest, tallest * 1.6)
+    stack_height = 116 if cloth.h > 520 else 92
+    deck, stack, panel, stage, tallest = _surround(
+        size, coach, stack_height * (0.78 if tray or company else 1)
+    )
+    words = PROMPT_HEIGHT + SEAT_LABEL if company else MOTTO_HEIGHT
+    rest = words + LABEL_HEIGHT + STAKE_HEIGHT + 12
+    cards = min(stage.h - rest, tallest * (2 if company else 1.6))
+    dealers, seated, players = (0.3, 0.22, 0.48) if company else (0.47, 0, 0.53)
     block = stage.sized(stage.w, cards + rest)
-    dealer = block.row(2, cards * 0.47)
-    motto = dealer.row(dealer.h + 3, MOTTO_HEIGHT)
+    dealer = block.row(2, cards * dealers)
+    motto = dealer.row(dealer.h + 3, PROMPT_HEIGHT if company else MOTTO_HEIGHT)
+    width = (panel.x - 8 if coach else cloth.right) - cloth.x
+    band = Box(cloth.x, motto.bottom, width, (cards * seated + SEAT_LABEL) * bool(company))
+    band = band._replace(x=stage.x, w=stage.w) if cloth.w > ROOMY else band
+    discards = Box(0, 0, 0, 0)
+    if tray or company:
+        stack = stack._replace(x=deck.x + 12)
+        discards = deck.row(6, stack.h + 8).end(deck.w - stack.w - 30).cut(right=6)
+    if company and band.x < deck.right:
+        deck = deck.row(0, band.y - deck.y)
     strip = block.foot(STAKE_HEIGHT)
-    row = block.cut(top=motto.bottom + 3 - block.y)
+    row = block.cut(top=band.bottom + 3 - block.y)
     if hands > 2:  # they spread out under the deck
-        row = row._replace(x=cloth.x, w=(panel.x - 8 if coach else cloth.right) - cloth.x)
-        deck = deck.row(0, row.y - deck.y)
+        row = row._replace(x=cloth.x, w=width)
+        deck = deck.row(0, min(deck.h, row.y - deck.y))
     bank = strip._replace(x=cloth.x + 4, w=BANK_WIDTH)
     places = row.columns(hands)
     if places[0].cx - PILE < bank.right:  # the stakes have to stay above the bankroll
@@ -92,10 +112,21 @@ def casino_layout(size: Size, hands: int, coach: bool) -> TableLayout:
     spots[DEALER] = SpotBoxes(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
     deck = deck.row(0, min(deck.h, bank.y - deck.y))
     bet, insurance = strip.sized(PILE, PILE), dealer.end(66).sized(PILE, PILE)
-    return TableLayout(deck, stack, panel, motto, motto, spots, cards * 0.53, bank, bet, insurance)
+    before, after = around_the_player(company)
+    left, right = band.columns(2, band.w * 0.04)
+    seats = (*left.columns(2)[2 - len(before) :], *right.columns(2)[: len(after)])
+    chips = bank, bet, insurance
+    return TableLayout(
+        deck, stack, panel, motto, motto, spots, cards * players, *chips, discards, seats
+    )
 
 
-@lru_cache(maxsize=32)
+def seat_spot(seat: Box, hand: int, hands: int) -> SpotBoxes:
+    place = seat.inset(3, 0).columns(hands, 2)[hand]
+    return SpotBoxes(place.cut(bottom=SEAT_LABEL), place.foot(SEAT_LABEL))
+
+
+@lru_cache(maxsize=96)
 def card_boxes(count: int, zone: Box, tallest: float, large_print: bool = False) -> list[Box]:
     """Cards as large as fit, overlapping and then wrapping so that every index shows."""
     slots = max(2, count)  # so that a hand's first card need not make room for its second

@@ -8,6 +8,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from game.rules import events
+from game.rules.company import seat_of
 from game.rules.events import DEALER, Event, Events, Place
 from game.rules.view import View
 from game.storage.settings import Settings
@@ -70,6 +71,11 @@ class Timeline:
         for event in happened:
             start = end = landed
             match event:
+                case events.Acted():
+                    start = end = next_card = landed + theme.BRISK * bool(landed)
+                case events.Parted(spot) if seat_of(spot):
+                    start, end = next_card, next_card + theme.SLIDE
+                    next_card += theme.STAGGER
                 case events.Began() | events.Parted():
                     start, end = 0.0, theme.SLIDE
                     next_card = theme.STAGGER * bool(view.hands)
@@ -78,10 +84,15 @@ class Timeline:
                     start = (
                         landed + theme.DEALER_PAUSE * bool(landed) if dealers_turn else next_card
                     )
-                    end, next_card = start + theme.SLIDE, start + theme.STAGGER
+                    end, next_card = (
+                        start + theme.SLIDE,
+                        start + (theme.BRISK if view.company else theme.STAGGER),
+                    )
                 case events.Turned():
                     start, dealers_turn = landed + theme.DEALER_PAUSE * bool(landed), True
                     end = start + theme.SLIDE
+                case events.CutCardOut():
+                    start = end = next_card
                 case events.Chose():
                     start = end = 0.0
                 case events.Settled():

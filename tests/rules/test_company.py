@@ -1,0 +1,93 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.rules import events
+from game.rules.casino import Casino
+from game.rules.history import PlayedHand
+from game.rules.house import Action, Rules
+from game.rules.shoe import Shoe, count
+from tests.rules.test_casino import owed
+from tests.support.helpers import STANDARD, best_total, cards, play, random_action, ranks
+from tests.support.tables import random_rules
+
+
+def seated(deck, company, moves="", **rules):
+    scripted = iter(Action[move.upper()] for move in moves.split())
+    return Casino(
+        Shoe(cards(deck)), Rules(company=company, **rules), company=lambda *_: next(scripted)
+    )
+
+
+def test_the_others_are_dealt_and_play_in_turn_around_the_player():
+    table = seated("8 K 5  6  8 9 6  K   3 K 9   2   4", 2, "split double stand double")
+    play(table, "deal")
+    first, last = ([ranks(hand) for hand in seat] for seat in table.view.company)
+    assert (first, ranks(table.view.hands[0]), last) == ([[8, 3, 13], [8, 9]], [13, 9], [[5, 6]])
+    view = play(table, "stand").view
+    assert (ranks(view.company[1][0]), ranks(view.dealer)) == ([5, 6, 2], [6, 13, 4])
+    assert (view.tally, view.net) == ((0, 1, 0), -10)
+
+
+@pytest.mark.parametrize(("move", "cards_taken"), [("stand", 3), ("surrender", 2)])
+def test_the_dealer_draws_for_anothers_hand(move, cards_taken):
+    table = seated("K K 6  7 6 K  K 2 2", 1, move)
+    assert len(play(table, "deal hit").view.dealer.cards) == cards_taken
+
+
+def test_the_cut_card_comes_out_in_the_last_round_before_each_shuffle():
+    table, marks = Casino(Shoe(STANDARD * 2, Random(1)), Rules(company=2), 10**6), ""
+    for _ in range(40):
+        for event in (*table.play(Action.DEAL), *table.leave()):
+            marks += {events.CutCardOut: "c", events.StartedOver: "s", events.Began: "."}.get(
+                type(event), ""
+            )
+    assert marks.count("cs") == marks.count("c") == marks.count("s") > 5
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_random_rounds_keep_every_card_and_chip_and_replay(seed):
+    rng, deck = Random(seed), STANDARD * 6
+    rules = Rules(**random_rules(rng), company=rng.randint(1, 4), dealt_share=0.5)
+
+    def at_random(hand, up, legal):
+        return Action.SPLIT if Action.SPLIT in legal else rng.choice(sorted(legal, key=str))
+
+    table, seen = Casino(Shoe(deck, Random(seed)), rules, 10**5, 20, at_random), []
+    for _ in range(14):
+        before, stored, stakes, moves = table.view, PlayedHand(), [20], []
+        action = Action.DEAL
+        while True:
+            stored = stored.after(happened := table.play(action), before)
+            view = table.view
+            on_show = [card for hand in view.spots.values() for card in hand.cards]
+            if not view.in_play:
+                break
+            assert len(view.dealer.cards) == 1 and count(deck) == tuple(
+                map(sum, zip(view.unseen, count(seen + on_show), strict=True))
+            )
+            moves.append(action := random_action(table, rng))
+            if action is Action.DOUBLE:
+                stakes[view.turn] *= 2
+            if action is Action.SPLIT:
+                stakes.insert(view.turn, 20)
+        seen += on_show
+        assert not Counter(card.name for card in seen) - Counter(card.name for card in deck)
+        seen *= not any(isinstance(event, events.StartedOver) for event in happened)
+        assert view.left == len(deck) - len(seen)
+        hands = zip(view.hands, stakes, strict=True)
+        due = sum(
+            owed(h, stake, view.dealer, len(stakes) > 1, rules.blackjack_pays) for h, stake in hands
+        )
+        blackjack = best_total(ranks(view.dealer)[:2]) == 21
+        due = max(due, -20) if blackjack and rules.original_bets_only else due
+        due = -10 if Action.SURRENDER in moves else due
+        due += (20 if blackjack else -10) * (Action.INSURE in moves)
+        assert view.bankroll == before.bankroll + due
+        assert view.tally.hands == before.tally.hands + len(stakes)
+        replayed = stored.replay(Casino)[-1]
+        assert [[card.name for card in hand.cards] for hand in replayed.spots.values()] == [
+            [card.name for card in hand.cards] for hand in view.spots.values()
+        ]
+        assert replayed.net == due

@@ -1,0 +1,160 @@
+"""The Casino with others at the table, and a counter's practice."""
+
+from threading import Event
+
+import pytest
+
+from game.coach.practice import Practice, next_skill
+from game.session import odds
+from game.ui.table.shoe import discarded
+from tests.support.driver import tally
+from tests.support.helpers import slow
+from tests.support.tidy import assert_tidy
+from tests.ui.test_access import Ears
+
+FILL = "KS 9S 8D 7C 6H 5D 2S 3S 4S AS " * 20
+# Two others: a pair of eights to split, and 11 to double. The player has 19 against a 6.
+ROUND = "8S KH 5D 6C  8H 9H 6D KC  KD QS  9C  4D "
+EIGHTS = "8S 8H 8D 8C 8S 6H 8H 8D 8C 8S 8H KD " + "8S 8H 3D KS 2S 9C 4D 5H KD 3S 9S " * 40
+
+
+def sit(start, deck, company, **options):
+    game = start(deck, "Ada", table="casino", **options)
+    game.change(company=company)
+    game.settle()
+    return game
+
+
+def test_the_others_play_the_chart_and_only_the_players_hand_is_recorded(start):
+    game = sit(start, ROUND + FILL, 2)
+    game.change(counting="hi-lo", show_count=True)
+    game.press("Enter S")
+    words = game.words()
+    assert "Seat 1: Eight of Spades, King of Diamonds" in words
+    assert "Seat 1: Eight of Hearts, Queen of Spades" in words
+    assert "Seat 2: Five of Diamonds, Six of Diamonds, Nine of Clubs" in words
+    assert "Running count: 0" in words  # 5 6 6 4 against four tens
+    game.click("Finish", "Records", "Sittings")
+    game.click(next(label for label in game.buttons if "stacked" in label))
+    assert "19 loses to 20" in game.words() and "Six of Diamonds, Nine of Clubs" in game.words()
+    assert [tally(line) for line in game.close()] == [(1, 0, 1, 0)]
+
+
+def test_speech_gives_the_others_cards_briefly(start, monkeypatch):
+    game = sit(start, ROUND + FILL, 2)
+    ears = Ears(game, monkeypatch)
+    game.press("Enter")
+    game.settle()
+    assert "Others: 8, 5, 8, 6, 10, 10." in ears.said and "Eight of" not in ears.said
+    game.press("S")
+    assert "Others: 9." in ears.said
+
+
+def test_no_frame_waits_for_the_chart_that_the_others_play_by(start, monkeypatch):
+    go, chart_for = Event(), odds.chart_for
+    monkeypatch.setattr(odds, "chart_for", lambda *table: go.wait(30) and chart_for(*table))
+    game = start(ROUND + FILL, "Ada", table="casino")
+    game.change(company=2)
+    game.tick()
+    game.press("Enter", dt=0)
+    assert not game.view.in_play
+    go.set()
+    game.settle()
+    assert game.view.in_play
+
+
+@pytest.mark.parametrize(
+    ("size", "seats", "said"), [(20, 0, "too short for company"), (38, 2, "enough for 2 others")]
+)
+def test_a_short_deck_seats_fewer_and_says_so(start, size, seats, said):
+    game = sit(start, " ".join(FILL.split()[:size]), 4, shuffle=True, seed=1)
+    game.press("T")
+    assert said in game.words()
+    game.press("Esc" + " Enter N S" * 8)
+    assert len(game.view.company) == seats and game.view.tally.hands >= 8
+
+
+def test_the_tray_fills_until_the_cut_card_and_the_shuffle(start):
+    game, heard, piles = sit(start, None, 4, seed=1), [], []
+    game.app.sounds.play, game.stage.draw = heard.append, lambda: None
+    while not game.view.cut_card:
+        game.press("N S Enter")
+        piles.append(discarded(game.view))
+    assert piles == sorted(piles) and piles[-1] > 200 and "Cut card: last round" in game.words()
+    game.press("N S", dt=0)
+    for _ in range(60):
+        game.tick(0.1)
+    assert "shuffle" in heard and discarded(game.view) == 0 and "Shuffled" in game.words()
+
+
+@pytest.mark.parametrize("language", ["en", *slow("de", "es", "fr", "pt", "ru")])
+def test_a_full_table_with_splits_is_tidy(start, language):
+    game = sit(start, EIGHTS, 4)
+    game.change(split_hands=4, coach=True, large_text=True, language=language)
+    game.settle()
+    for key in ("Enter", "P", "S", "S"):
+        game.press(key)
+        assert_tidy(game)
+        paints = [item for item in game.page.items if getattr(item, "paint", None)]
+        cards = [i for i in paints if getattr(i.paint, "func", None) == game.canvas.card]
+        mine = game.top.lay_out(game.view).spots[0].zone
+        assert max(cards, key=lambda card: card.box.h).box.y >= mine.y - 1
+    assert max(map(len, game.view.company)) == 4
+
+
+def test_the_true_count_is_asked_at_the_table_and_timed(start):
+    game = start("5S 6H 4D KC 2S " * 20, "Ada", table="casino")
+    game.change(counting="hi-lo", ask_for="running")
+    game.top._ask_at = 2
+    game.press("Enter S Enter S Enter", dt=2)
+    game.type("6")
+    game.press("Enter")
+    (done,) = game.session.people.training("Ada").days["table"].values()
+    assert done[:3] == (1, 1, 1) and done.seconds == pytest.approx(2, abs=0.1)
+
+
+@pytest.mark.parametrize(("given", "right"), [(3, True), (4, True), (6, False)])
+def test_a_true_count_may_be_one_out(start, given, right):
+    game = start(
+        "5S 6H 4D 3C 2S " * 2 + "7S 8S 9S KS 2S " * 25 + "KS " * 10 + "7S " * 20,
+        "Ada",
+        table="casino",
+    )
+    game.change(counting="hi-lo", ask_for="true")
+    game.top._ask_at = 2
+    game.press("Enter S Enter S Enter")
+    seen = sum(game.view.full) - game.view.left
+    assert "What is the true count?" in game.words() and seen == 12  # +10 for 2.9 decks
+    game.type(f"{given}")
+    game.press("Enter")
+    assert ("Right: +10 ÷ 2.9 decks left = +3.4" in game.words()) == right
+
+
+@pytest.mark.parametrize(("group", "sizes"), [("Two at once", {2}), ("Whole hands", {2, 3, 4, 5})])
+def test_the_running_count_comes_in_pairs_and_hands_of_the_chosen_count(start, group, sizes):
+    game, count, shown = start(name="Ada", table="trainer", seed=2), 0, []
+    game.change(counting="zen")
+    game.press("R")
+    game.click("My own pace", group, "Start")
+    tags = dict.fromkeys(["Two", "Three", "Seven"], 1) | dict.fromkeys(["Four", "Five", "Six"], 2)
+    tags |= {"Eight": 0, "Nine": 0, "Ace": -1}
+    while "What is the running count?" not in game.shown():
+        shown.append(game.shown()[0].split(", "))
+        count += sum(tags.get(name.split()[0], -2) for name in shown[-1])
+        game.press("Enter", dt=1)
+    game.type(f"{count}")
+    game.press("Enter")
+    assert "Right: the count" in game.words() and sum(map(len, shown)) == 46
+    assert set(map(len, shown[:-1])) == sizes
+    game.press("Esc")
+    game.click_id(("skill", "running"))
+    assert "Right answers: 100% | Seconds for a deck: " in game.words()
+
+
+def test_what_to_practise_next():
+    good, days = {"2027-01-01": Practice(9, 10, 10, 250.0)}, {}
+    for skill in ("chart", "running", "true", "indices", "table"):
+        assert next_skill(days) == skill
+        days[skill] = good
+    assert next_skill(days | {"running": {"2027-01-01": Practice(9, 9, 9, 360.0)}}) == "running"
+    assert next_skill(days | {"true": good | {"2027-01-02": Practice(5, 10)}}) == "true"
