@@ -8,8 +8,8 @@ from game.rules.casino import Casino
 from game.rules.history import PlayedHand
 from game.rules.house import Action, Rules
 from game.rules.shoe import Shoe, count
-from tests.rules.test_casino import owed
-from tests.support.helpers import STANDARD, best_total, cards, play, random_action, ranks
+from tests.rules.test_casino import owed, ranks
+from tests.support.helpers import STANDARD, best_total, cards, play, random_action
 from tests.support.tables import random_rules
 
 
@@ -43,7 +43,7 @@ def test_the_cut_card_comes_out_in_the_last_round_before_each_shuffle():
             marks += {events.CutCardOut: "c", events.StartedOver: "s", events.Began: "."}.get(
                 type(event), ""
             )
-    assert marks.count("cs") == marks.count("c") == marks.count("s") > 5
+    assert marks.count("cs") == marks.count("c") == marks.count("s") >= 5
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -66,7 +66,7 @@ class Timeline:
         """Plan the way through `happened`, from the end of what was playing."""
         self.before = view = self.steps[-1].view if self.steps else self.before
         self.steps, self.now, self._passed = [], 0.0, -math.inf
-        next_card = landed = chips_land = paid = 0.0
+        next_card = landed = chips_land = paid = shuffled = 0.0
         dealers_turn = settled = False
         for event in happened:
             start = end = landed
@@ -91,6 +91,9 @@ class Timeline:
                 case events.Turned():
                     start, dealers_turn = landed + theme.DEALER_PAUSE * bool(landed), True
                     end = start + theme.SLIDE
+                case events.StartedOver() if settled:  # once the verdict has been heard
+                    start = end = paid + theme.CHIP_FLIGHT
+                    shuffled = end + theme.SHUFFLE
                 case events.CutCardOut():
                     start = end = next_card
                 case events.Chose():
@@ -113,7 +116,9 @@ class Timeline:
             view = view.after(event)
             self.steps.append(Step(event, start, end, view))
         self._cards_land = landed
-        self._ends = max([landed + theme.FLOURISH * settled, *(step.end for step in self.steps)])
+        self._ends = max(
+            [landed + theme.FLOURISH * settled, shuffled, *(step.end for step in self.steps)]
+        )
         self._fold()
 
     def advance(self, dt: float) -> tuple[list[Event], list[Step]]:

@@ -43,6 +43,7 @@ def test_the_others_play_the_chart_and_only_the_players_hand_is_recorded(start):
 def test_speech_gives_the_others_cards_briefly(start, monkeypatch):
     game = sit(start, ROUND + FILL, 2)
     ears = Ears(game, monkeypatch)
+    game.settle()
     game.press("Enter")
     game.settle()
     assert "Others: 8, 5, 8, 6, 10, 10." in ears.said and "Eight of" not in ears.said

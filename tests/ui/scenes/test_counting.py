@@ -70,8 +70,8 @@ def test_betting_the_least_at_a_high_count_is_what_the_summary_names(counter):
 
 
 def test_a_right_index_play_does_not_mark_the_charts_cell(counter):
-    game = counter("2S 3S 4S 5S 6S " * 7 + "KS 3S 2S KH KD " + LOW_FIRST)
-    game.press("Enter S " * 5 + "Enter")
+    game = counter("6S 6S 6S 6S 6S " * 4 + "KS 3S 2S KH KD " + "KS " * 17 + "7S 8S 9S " * 60)
+    game.press("Enter S " * 4 + "Enter")
     game.settle()
     assert [card.rank for card in game.view.hands[0].cards] == [13, 2]
     game.press("S")
@@ -143,7 +143,8 @@ def test_the_index_plays_are_listed_saved_and_drilled(counter, monkeypatch):
 def test_the_old_switches_become_the_choice_to_count(start, tmp_path):
     left_by("1.1.0", tmp_path / "game")
     with closing(sqlite3.connect(tmp_path / "game" / "saves.db")) as db, db:
-        db.execute("REPLACE INTO settings VALUES ('Eve', 'ask_count', 'true')")
+        db.execute("DELETE FROM settings WHERE name LIKE '%_count'")
+        db.execute("INSERT INTO settings VALUES ('Eve', 'ask_count', 'true')")
     people = start().session.people
     assert (people.settings("Eve").counting, people.settings("Eve").ask_for) == ("hi-lo", "running")
     assert people.settings("Bo").counting == ""

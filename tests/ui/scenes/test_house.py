@@ -34,7 +34,8 @@ def test_a_deck_that_is_too_small_gets_a_message(start):
 def test_a_real_table_brings_its_rules_and_its_shoe(start, quick, large):
     game = start(name="Ada", table="casino")
     game.change(large_text=large)
-    game.click("Table rules", "Single deck, 6:5", "2")
+    game.click("Table rules", "Single deck, 6:5")
+    game.click_id(("decks", 2))
     assert "costs about 0.30" in game.words()
     assert "8 | +0.05 | Dealer's soft 17 | Stands | Hits | +0.20" in game.words()
     assert_tidy(game)

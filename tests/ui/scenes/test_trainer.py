@@ -7,6 +7,7 @@ from game.desktop import programs
 from game.session import odds
 from game.ui.scenes.counting import CountCheck, RunningCount, TrueCount
 from tests.coach.test_chart import chart
+from tests.support.helpers import STANDARD, casino
 from tests.support.tidy import assert_tidy
 
 KEYS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
@@ -172,7 +173,7 @@ def ask_at_the_casino(start, count):
     game = start(name="Ada", table="casino", seed=1)
     game.change(counting="hi-lo")
     low_gone = (24, 24 - max(0, count), *(24,) * 7, 96 + min(0, count))
-    game.stage.go(CountCheck(game.top, game.view._replace(unseen=low_gone)))
+    game.stage.go(CountCheck(game.top, casino(STANDARD * 6).view._replace(unseen=low_gone)))
     game.settle()
     return game
 
