@@ -46,12 +46,13 @@ class _Round:
         self.ending: PlayedHand | None = None  # as it would be if the player left now
         self.advice: dict[int, Advice] = {}  # by the move's place in the hand
         self.aided: set[int] = set()  # those that were made with the coach or the chart in view
+        self.unasked: set[int] = set()  # those that the game made for the player
         self.chosen = 0  # moves that the player made, and that leaving did not make for them
 
     def judged(self, hand: PlayedHand) -> PlayedHand:
         moves = list(hand.moves)
         for n, advice in self.advice.items():
-            if n < self.chosen and advice.moves:
+            if n < self.chosen and n not in self.unasked and advice.moves:
                 cost = advice.blame(moves[n].action)
                 moves[n] = Played(moves[n].action, cost, advice.better if cost else None)
         return hand._replace(moves=tuple(moves))
@@ -167,6 +168,8 @@ class Sitting:
 
     def _judge(self, round_: _Round, move: int) -> None:
         advice, action = round_.advice[move], round_.hand.moves[move].action
+        if move in round_.unasked:
+            return
         self.review.judge(advice, action)
         if move not in round_.aided:
             self._record_training(advice, action)

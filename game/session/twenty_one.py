@@ -18,5 +18,11 @@ class TwentyOneSitting(Sitting):
     def _begin(self) -> None:
         self.play(Action.DEAL)  # there is no bet to wait for
 
+    def stand_at_once(self) -> None:
+        """With no ace in the hand, the ace question changes nothing. So it is not judged."""
+        self._round.unasked.add(len(self._round.hand.moves))
+        self.play(Action.ACES_LOW)
+        self.play(Action.STAND)
+
     def _update_result(self, events: Events, before: View, ending: View) -> None:
         self.dealt += [e.card for e in events if isinstance(e, Dealt) and e.card is not None]

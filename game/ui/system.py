@@ -179,31 +179,21 @@ class NativeWindow:
 _borrowed: list[object] = []  # pygame crashes if the wrapper of its own window is ever collected
 
 
-TEXT, TEXT_ENCODING = (
-    "text/plain;charset=utf-8",
-    "utf-16-le" if sys.platform == "win32" else "utf-8",
-)
-
-
 def copy(text: str) -> bool:
-    """To the clipboard. False if the system would not take it."""
-    with suppress(pygame.error):
-        if COMMUNITY_EDITION:
-            vars(pygame.scrap)["put_text"](text)
-        else:
-            pygame.scrap.init()
-            pygame.scrap.put(TEXT, f"{text}\0".encode(TEXT_ENCODING))
-        return True
-    return False
+    """To the clipboard. False if the system would not take it.
+
+    This and `clipboard` go to SDL, as pygame's own clipboard differs by edition and by system.
+    """
+    return bool(_sdl().SDL_SetClipboardText(text.encode(errors="replace")) == 0)
 
 
 def clipboard() -> str:
-    with suppress(pygame.error):
-        if COMMUNITY_EDITION:
-            return str(vars(pygame.scrap)["get_text"]())
-        pygame.scrap.init()
-        return (pygame.scrap.get(TEXT) or b"").decode(TEXT_ENCODING, "ignore").partition("\0")[0]
-    return ""
+    sdl = _sdl()
+    sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
+    text = ctypes.c_void_p(sdl.SDL_GetClipboardText())
+    pasted = ctypes.string_at(text) if text else b""
+    sdl.SDL_free(text)
+    return pasted.decode(errors="ignore")
 
 
 def alert(title: str, message: str) -> None:

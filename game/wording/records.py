@@ -26,7 +26,7 @@ class RecordsWords:
     back = Phrase("Back")
     overview = Phrase("Overview")
     sittings = Phrase("Sittings")
-    rivals = Phrase("Players")
+    rivals = Phrase("Compare")
     hands = Phrase("Hands")
     won = Phrase("Won")
     best = Phrase("Best sitting")

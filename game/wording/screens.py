@@ -35,13 +35,11 @@ class SummaryWords:
     decisions = Phrase("Your decisions")
     against = Phrase("vs")
     earlier = Phrase("Earlier sittings")
-    first = Phrase("None yet: this one is your first.")
     saving = Phrase("Saving…")
 
 
 class SettingsWords:
     automatic_aces = Phrase("Count aces for me")
-    hits_soft_17 = Phrase("Dealer hits soft 17")
     sound = Phrase("Sound")
     speed = Phrase("Speed")
     full_screen = Phrase("Full screen")

@@ -17,6 +17,7 @@ from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.chart import ChartPanel
+from game.ui.table.celebration import Celebration
 from game.ui.table.choices import CASINO_BUTTONS, INSURANCE_BUTTONS, MoveRow
 from game.ui.table.hands import add_medal
 from game.ui.table.timeline import Laying
@@ -60,6 +61,7 @@ class DrillScene(Scene):
         self._next: Callable[[Knowledge, Sequence[Card]], Question] | None = None
         self._question: Question | None = None
         self._answered: list[Question] = []
+        self._party: Celebration | None = None  # for a round with no miss
         self._clock = 0.0  # seconds at this question
         self._aided = False  # by the chart, on this question
         self._laying = Laying(4)
@@ -75,7 +77,8 @@ class DrillScene(Scene):
         if changed := source is not self._source:
             self._source, self._next = source, self._questions(Random(session.seed))
             self._ask()
-        return self._laying.update(dt, session.player.settings) or changed
+        celebrating = self._party is not None and self._party.update(dt, self.settings)
+        return self._laying.update(dt, self.settings) or changed or celebrating
 
     def _questions(self, rng: Random) -> Callable[[Knowledge, Sequence[Card]], Question] | None:
         chart, plan = self.session.odds.chart, self.session.planner.plan
@@ -111,6 +114,9 @@ class DrillScene(Scene):
         else:
             self._aided = False
             self._ask()
+        if len(self._answered) == ROUND and not any(answered.cost for answered in self._answered):
+            self._party = Celebration()
+            self.sounds.append("solved")
 
     def _open_chart(self) -> ChartPanel:
         self._aided = True
@@ -148,6 +154,8 @@ class DrillScene(Scene):
             page.text(ChartWords.working if self._source is None else unable, block, theme.QUIET)
         if self._answered and (not self._answered[-1].cost or (question and question.played)):
             self._add_feedback(page, block.foot(96), self._answered[-1])
+        if self._party:
+            self._party.add_sparks(page, cloth)
         chart = Button("chart", ChartWords.short, self._open_chart, "B")
         finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")
         place = trainer.question(

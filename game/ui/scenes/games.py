@@ -24,7 +24,7 @@ class Description(NamedTuple):
     cards: str  # on its tile on the title screen
     enter: Callable[[Scene, bool], Route]  # it is told whether the command line led there
     take_deck: Callable[[Scene, Deck], Route]  # uses a deck; returns where to go, or None to stay
-    key: str = ""  # that chooses it on the title screen
+    key: str = ""  # that chooses it on the title screen, as Ctrl and its number do
     # The class that replays its stored hands. With one, the workshop offers Save and play.
     table: type[Table] | None = None
     badge: tuple[str, float] | None = None  # a sign beside the tile's cards, and its size
@@ -40,7 +40,7 @@ class Description(NamedTuple):
         return self.moves.words
 
 
-CASINO_SWITCHES = (("hits_soft_17", "H"), ("coach_after", "C"))
+CASINO_SWITCHES = (("coach_after", "C"),)
 GAMES = {
     Game.TWENTY_ONE: Description(
         TwentyOneScene.moves,

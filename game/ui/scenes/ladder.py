@@ -8,13 +8,14 @@ from game.decks.reader import DeckError
 from game.rules.house import Game
 from game.rules.puzzle import PuzzleDeck
 from game.storage.progress import Stars
-from game.ui.drawing import Box, Ink, shapes, theme
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.calendar import Calendar
 from game.ui.scenes.puzzle import paste, start_puzzle, take_deck
 from game.ui.scenes.seating import unusable_deck
 from game.ui.widgets import Button, Page, Scroller, button_row, choices, flat, key_cap, link, tile
+from game.ui.widgets.figures import small_cards
 from game.wording import puzzles, screens
 from game.wording.days import Days
 from game.wording.puzzles import Puzzles, Sharing
@@ -78,7 +79,7 @@ class Ladder(Scene):
         choices(page, "chapter", sheet.row(104, 38), chapters, self._chapter, choose)
         grid, following = sheet.cut(top=152), book.next_rung()
         rungs = sources.chapters()[self._chapter]
-        drop = min(170, grid.h / max(1, -(-len(rungs) // ACROSS)))
+        drop = min(150, grid.h / max(1, -(-len(rungs) // ACROSS)))
         for n, layout in enumerate(rungs):
             row = grid.row(n // ACROSS * drop, drop - 8)
             self._add_rung(page, row.columns(ACROSS, 8)[n % ACROSS], layout, layout == following)
@@ -120,7 +121,8 @@ class Ladder(Scene):
         play = partial(start_puzzle, self, layout)
         tile(page, box, Button(layout.name, ", ".join(said), play, on=is_next or None))
         if box.h > 124:
-            page.fan(layout.cards[:3], box.cut(top=8, bottom=72), large_print=True)
+            picture = box.cut(top=12, bottom=76).sized(3 * (48 * CARD_SHAPE + 2), 48)
+            small_cards(page, layout.cards[:3], picture, said=False)
         box = box.foot(76) if box.h > 124 else box.sized(box.w, min(box.h, 84))
         page.caption(title, box.cut(top=4, bottom=26).inset(6, 0), theme.BOLD)
         add_stars(page, box.foot(34).sized(54, 16), progress.stars)

@@ -11,7 +11,7 @@ from game.rules.codes import unspell
 from game.rules.house import Game
 from game.session.people import LONGEST_NAME, clean_name
 from game.ui import system
-from game.ui.drawing import Box, Ink, theme
+from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Opener, Scene
 from game.ui.scenes.games import GAMES, enter
@@ -21,6 +21,7 @@ from game.ui.scenes.puzzle import paste
 from game.ui.scenes.seating import unusable_deck
 from game.ui.widgets import Button, Page, flat, key_cap, link, raised, tile
 from game.ui.widgets.controls import key_name
+from game.ui.widgets.figures import small_cards
 from game.ui.widgets.text_field import TextField
 from game.wording import decks, screens
 from game.wording.decks import Picker
@@ -122,18 +123,21 @@ class NameEntry(Scene):
 
     def _add_tile(self, page: Page, game: Game, box: Box) -> None:
         about = GAMES[game]
-        page.keys[about.key] = partial(self.session.decks.choose_for, game)
-        button = Button(game, about.words.name, partial(self._start, game), about.key)
+        key = f"Ctrl-{list(GAMES).index(game) + 1}"
+        page.keys |= dict.fromkeys((key, about.key), partial(self.session.decks.choose_for, game))
+        button = Button(game, about.words.name, partial(self._start, game), key)
         state = tile(page, box, button._replace(on=game is self.player.game), 12)
-        picture = box.row(8 - 2 * state.hover, 72)
-        page.fan(unspell(about.cards), picture, large_print=True)
+        held, picture = unspell(about.cards), box.row(16 - 2 * state.hover, 54)
+        width = (len(held) + bool(about.badge)) * (picture.h * CARD_SHAPE + 2)
+        picture = picture.sized(width, picture.h)
+        small_cards(page, held, picture, said=False)
         if about.badge:
             sign, size = about.badge
-            page.shape(sign, picture.sized(size, size).moved(50, 13), Ink.BRASS)
+            page.shape(sign, picture.end(size).sized(size, size).moved(6, 0), Ink.BRASS)
         page.caption(button.words, box.row(78, 26).inset(6, 0), theme.NAME)
         page.text(about.words.tagline, box.cut(top=104, bottom=4).inset(8, 0), theme.NOTE)
-        if state.key_shown and about.key:
-            key_cap(page, about.key, box.end(44).row(16, 0))
+        if state.key_shown:
+            key_cap(page, key, box.end(64).row(0, 0))
 
     def _add_footer(self, page: Page) -> None:
         session, row = self.session, self.canvas.frame.footer.row(2, 36)

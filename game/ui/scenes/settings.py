@@ -12,7 +12,7 @@ from game.ui.widgets import Button, Page, choices, flat, link, switch, tile
 from game.wording import screens, table
 from game.wording.counting import Counting
 from game.wording.language import LANGUAGES
-from game.wording.rules import House
+from game.wording.rules import House, soft_17
 from game.wording.screens import SettingsWords
 
 ROW = 48
@@ -35,9 +35,13 @@ class SettingsPanel(Panel):
         for setting, key in game.switches:
             self._switch(page, next(rows), setting, key)
         if game.house_rules:
-            flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.HOUSE, House.title, "R"))
             flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.COUNTING, Counting.title, "K"))
-            page.keys["Q"] = lambda: Go.COUNTING
+            flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.HOUSE, House.title, "R"))
+            page.text(soft_17(settings.rules), next(rows).row(2, 24), theme.NOTE)
+            page.keys |= {
+                "H": partial(self.player.toggle, "hits_soft_17"),
+                "Q": lambda: Go.COUNTING,
+            }
         elif game.switches and self.session.seated:
             page.text(SettingsWords.next_hand, next(rows).inset(10, 0), theme.NOTE.left)
 

@@ -23,6 +23,7 @@ from game.wording.language import number, signed
 from game.wording.puzzles import JUST_PLAYED, Puzzles, held
 
 words = screens.SummaryWords
+FEW_ROUNDS = 4  # fewer make no graph
 
 
 class Summary(Scene):
@@ -41,6 +42,7 @@ class Summary(Scene):
     def compose(self, page: Page) -> None:
         result, frame = self.sitting.result, self.canvas.frame
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 980), min(frame.cloth.h, 600))
+        sheet = sheet if self._has_a_story else sheet.sized(sheet.w, 280)
         figures = {words.hands: result.tally.hands} | table.tally(result.tally)
         boxes = sheet.row(0, 68).spread([140] * (len(figures) + (result.chips is not None)), 0)
         for (label, count), box in zip(figures.items(), boxes, strict=False):
@@ -48,17 +50,20 @@ class Summary(Scene):
         if result.chips is not None:
             ink = Ink.BAD if result.chips < 0 else Ink.BRASS_LIGHT
             figure(page, signed(result.chips), words.chips, boxes[-1], ink)
-        spare = (sheet.h - 434) / 2
-        middle = sheet.row(76, 210 + spare)
-        chart = section(page, middle.column(0, sheet.w * 0.38), words.chart, self._words.standing)
-        line_graph(page, chart, self.sitting.review.standings)
-        self._add_decisions(page, middle.cut(left=sheet.w * 0.38 + 10))
-        lower = sheet.row(294 + spare, 98 + spare)
-        if self._wins_held is not None:
-            self._add_puzzle(page, lower.end(250), self._wins_held)
-            lower = lower.cut(right=260)
-        (self._add_shares if self.sitting.review.counted.bets_made else self._add_history)(
-            page, lower
+        spare, review = (sheet.h - 434) / 2, self.sitting.review
+        middle = sheet.row(76, 210 + spare if self._has_a_story else 44)
+        if len(review.standings) > FEW_ROUNDS:
+            chart = section(
+                page, middle.column(0, sheet.w * 0.38), words.chart, self._words.standing
+            )
+            line_graph(page, chart, review.standings)
+            self._add_decisions(page, middle.cut(left=sheet.w * 0.38 + 10))
+        elif review.costliest:
+            self._add_decisions(page, middle.sized(min(middle.w, 560), middle.h))
+        elif review.decisions:
+            page.text(f"{coach.score(review)}. {coach.total_cost(review, self._words)}", middle)
+        self._add_lower(
+            page, sheet.row(middle.bottom + 8 - sheet.y, 98 + spare * self._has_a_story)
         )
         button_row(
             page,
@@ -72,6 +77,24 @@ class Summary(Scene):
         )
         self._add_saved(page, sheet.foot(40))
         self.header(page, screens.thanks(result.name), self._words.name)
+
+    @property
+    def _has_a_story(self) -> bool:
+        """After a few hands with no mistake there is little to say, so the screen says little."""
+        review = self.sitting.review
+        return len(review.standings) > FEW_ROUNDS or bool(review.costliest)
+
+    def _add_lower(self, page: Page, box: Box) -> None:
+        earlier = [other for other in self._earlier or () if other.id != self.sitting.result.id]
+        if self._wins_held is not None:
+            self._add_puzzle(
+                page, box.end(250) if earlier else box.sized(360, box.h), self._wins_held
+            )
+            box = box.cut(right=260)
+        if self.sitting.review.counted.bets_made:
+            self._add_shares(page, box)
+        elif earlier:
+            _add_history(page, box, earlier)
 
     def _add_decisions(self, page: Page, box: Box) -> None:
         review = self.sitting.review
@@ -99,15 +122,6 @@ class Summary(Scene):
         for (name, chips), place in zip(shares.items(), places, strict=True):
             figure(page, signed(chips, 1), getattr(Shares, name), place, small=True)
 
-    def _add_history(self, page: Page, box: Box) -> None:
-        box = section(page, box, words.earlier)
-        earlier = [other for other in self._earlier or () if other.id != self.sitting.result.id]
-        if self._earlier and not earlier:
-            page.text(words.first, box.row(0, 22), theme.NOTE.left)
-        for n, result in enumerate(earlier[: int(box.h / 22)]):
-            texts = [records.when(result), screens.tally(result.tally), signed(result.score)]
-            cells(page, box.row(n * 22, 22), texts, (0.31, 0.59, 0.1))
-
     def _add_saved(self, page: Page, box: Box) -> None:
         saver, path = self.session.saver, self.session.folder.results
         if saver.results_trouble:
@@ -124,6 +138,13 @@ class Summary(Scene):
                 box.inset(8, 0).foot(1).moved(0, -8 * (box.w < 700)),
                 Ink.BRASS if lit else Ink.PANEL_EDGE,
             )
+
+
+def _add_history(page: Page, box: Box, earlier: list[Result]) -> None:
+    box = section(page, box, words.earlier)
+    for n, result in enumerate(earlier[: int(box.h / 22)]):
+        texts = [records.when(result), screens.tally(result.tally), signed(result.score)]
+        cells(page, box.row(n * 22, 22), texts, (0.31, 0.59, 0.1))
 
 
 def _add_mistake(page: Page, mistake: Decision, box: Box) -> None:

@@ -7,7 +7,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.table.choices import DEAL, TWENTY_ONE_BUTTONS, MoveRow
 from game.ui.table.coach_panel import add_unseen
 from game.ui.table.layout import TableLayout, solo_layout
-from game.ui.widgets import Page
+from game.ui.widgets import Button, Page, flat
 from game.wording.twenty_one import TWENTY_ONE
 
 
@@ -15,9 +15,14 @@ class TwentyOneScene(TableScene):
     kind = TwentyOneSitting
     moves = MoveRow(TWENTY_ONE, TWENTY_ONE_BUTTONS | {Action.DEAL: DEAL})
     deck_presses = frozenset([Action.HIT, Action.DEAL])
+    sitting: TwentyOneSitting
 
     def lay_out(self, view: View) -> TableLayout:
         return solo_layout(self.canvas.size, self.settings.coach)
 
     def add_own(self, page: Page, layout: TableLayout, asking: View) -> float:
+        if Action.ACES_LOW in asking.legal and not any(c.soft for c in asking.hands[0].cards):
+            footer, words = self.canvas.frame.footer, TWENTY_ONE.move(Action.STAND)
+            stand = Button("stand", words, self.sitting.stand_at_once, "S")
+            flat(page, footer.column(footer.w / 2 + 220, 112).inset(0, 5), stand)
         return add_unseen(page, layout.coach, asking) if self.settings.coach else 0

@@ -1,4 +1,4 @@
-"""What a solved puzzle does: a wave through the winning cards, sparks, and the stars one by one."""
+"""For a solved puzzle or a perfect drill: sparks, a wave through the cards, the stars in turn."""
 
 import math
 

@@ -63,11 +63,14 @@ def cells(
     write(texts[-1], boxes[-1], theme.SMALL_LABEL.right)
 
 
-def small_cards(page: Page, held: Sequence[Card], box: Box, dealers: bool | None = None) -> float:
+def small_cards(
+    page: Page, held: Sequence[Card], box: Box, dealers: bool | None = None, said: bool = True
+) -> float:
     """From the left of `box`, overlapping if they must. Returns the width that they took."""
     width = box.h * CARD_SHAPE
     step = min(width + 2, (box.w - width) / max(1, len(held) - 1))
-    page.say(cards.names(held) if dealers is None else table.hand(cards.names(held), dealers), box)
+    names = cards.names(held) if said else ""
+    page.say(names if dealers is None else table.hand(names, dealers), box)
     for n, card in enumerate(held):
         page.card(card, box.column(n * step, width), shadow=False, large_print=True)
     return width + step * (len(held) - 1)

@@ -164,8 +164,8 @@ class Page:
         """Dims a card that is out of play."""
         self.picture(card, art.veil, self.canvas.rect(card).size)
 
-    def fan(self, cards: Sequence[Card], box: Box, large_print: bool = False) -> None:
-        sides = tuple(art.face(card, self._look(large_print)) for card in cards)
+    def fan(self, cards: Sequence[Card], box: Box) -> None:
+        sides = tuple(art.face(card, self.canvas.look) for card in cards)
         self.picture(box.sized(box.h * art.FAN_SHAPE, box.h), art.fan, sides, self.canvas.px(box.h))
 
     def _look(self, large_print: bool) -> theme.Look:

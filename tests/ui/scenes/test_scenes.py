@@ -199,3 +199,19 @@ def test_open_folder_shows_the_game_folder(start, monkeypatch):
     game = start()
     game.press("F3 O")
     assert opened == [game.folder.path]
+
+
+@pytest.mark.parametrize(("deck", "ties"), [("KS 9H 2S 2H", 1), ("AS 8H 2S 2H", 0)])
+def test_with_no_ace_in_the_hand_standing_needs_no_answer(start, deck, ties):
+    game = start(deck + " KD" * 9, "Ada")
+    game.press("S")
+    game.settle()
+    assert game.view.tally == (0, 0, ties) and game.session.sitting.review.decisions == ties
+
+
+def test_a_short_sitting_has_a_short_summary(start):
+    game = start("KS QH " * 9, "Ada")
+    game.press("S Esc")
+    assert "1 of 1 were the best move" in game.words() and "Hand by hand" not in game.words()
+    game.press("Enter" + " S Enter" * 3 + " S Esc")
+    assert "Hand by hand" in game.words() and "Earlier sittings" in game.words()

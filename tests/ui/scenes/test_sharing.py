@@ -128,3 +128,13 @@ def test_the_workshop_copies_a_puzzle_and_marks_its_file(start):
 def test_a_deck_file_can_say_that_it_is_a_puzzle(comment, kind, title):
     deck = parse_deck(Path(), f"# {comment}\nAS KS")
     assert (deck.puzzle, deck.about) == (kind, title)
+
+
+def test_the_clipboard_can_be_used_again_and_again(start):
+    """pygame's own starts SDL's video anew each time, and a count of that overflows at 256."""
+    game = start()
+    for n in range(300):
+        system.copy(f"★ {n} é")
+        assert system.clipboard() == f"★ {n} é"
+    game.click("Puzzles")
+    assert "Exactly twenty-one" in game.words()
