@@ -10,7 +10,7 @@ from game.decks.writer import Draft, can_overwrite
 from game.rules.card import Card
 from game.storage.folders import GameFolder
 
-FIRST_CARDS = 4
+FIRST_CARDS = 3
 
 
 class Listing(NamedTuple):

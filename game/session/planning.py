@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.coach.odds.plan import CountPlan
 
 
-class Asked(NamedTuple):
+class Wanted(NamedTuple):
     deck: Deck | None
     rules: Rules
     counting: str
@@ -27,7 +27,7 @@ class Asked(NamedTuple):
 class Planner:
     def __init__(self) -> None:
         self._worker = Worker("plan")
-        self._asked: Asked | None = None
+        self._asked: Wanted | None = None
         self._job = object()  # stands for the work that is still wanted
         self._shown = self.progress = 0.0
         self.plan: CountPlan | None = None
@@ -41,7 +41,7 @@ class Planner:
     def want(self, deck: Deck | None, rules: Rules, counting: str) -> None:
         """With no count, there is no plan."""
         table = rules.for_odds.but(dealt_share=rules.dealt_share, company=rules.company)
-        before, self._asked = self._asked, Asked(deck, table, counting)
+        before, self._asked = self._asked, Wanted(deck, table, counting)
         if before != self._asked:
             self._stop()
             if counting:
@@ -61,7 +61,7 @@ class Planner:
         self._job, self.progress = object(), 0.0
         self.plan = self.trouble = self.coming = None
 
-    def _make(self, asked: Asked, job: object) -> "CountPlan | ValueError":
+    def _make(self, asked: Wanted, job: object) -> "CountPlan | ValueError":
         def report(share: float) -> None:
             if job is not self._job:
                 raise CancelledError

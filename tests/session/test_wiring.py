@@ -34,12 +34,12 @@ def test_automatic_aces_start_with_the_next_hand(start):
 
 @pytest.mark.parametrize(
     ("table", "rules"),
-    [("twenty-one", {"Count aces for me"}), ("casino", {"Dealer hits soft 17"}), ("puzzle", set())],
+    [("twenty-one", {"Count aces for me"}), ("casino", {"Table rules"}), ("puzzle", set())],
 )
 def test_the_settings_offer_only_the_rule_of_the_game_and_say_whose_they_are(start, table, rules):
     game = start(name="Ada", table=table)
     game.press("F2")
-    assert {"Count aces for me", "Dealer hits soft 17"} & set(game.buttons) == rules
+    assert {"Count aces for me", "Table rules"} & set(game.buttons) == rules
     assert "Kept for Ada" in game.words()
 
 

@@ -76,7 +76,7 @@ def test_format_2_opens_whole(start, tmp_path):
     assert game.session.people.puzzles("Ada")["2S3S4SASKS"].stars == 3
     assert game.session.people.training("Ada") == (
         {"hard 16 10 Rh": ("101", 0.04)},
-        {"2027-01-01": (2, 3)},
+        {"chart": {"2027-01-01": (2, 3, 0, 0)}},
     )
     game.click("Records", "Sittings")
     game.press("Tab " * (len(game.buttons) - 3) + "Enter")

@@ -169,7 +169,7 @@ class DeckPicker(Panel):
         if state.key_shown:
             key_cap(page, key, box.column(0, 0))
         if row.first:
-            small_cards(page, row.first[:3], box.column(14, 102).sized(102, 45))
+            small_cards(page, row.first, box.column(14, 102).sized(102, 45))
         box = box.cut(left=122, right=10).inset(0, 2)
         changed = chosen and self._dealt not in (None, row.fingerprint)
         size = decks.describe(

@@ -205,7 +205,7 @@ def test_the_daily_streak(start):
     assert f"Puzzle of {today}, 2 stars" in game.words() and "%" not in game.words()
     game.click("Sittings")
     assert f"Puzzle of {today}" in game.words() and "daily" not in game.words()
-    game.click("Players")
+    game.click("Compare")
     assert "1. Ada | 1 puzzle solved · 1 day in a row | 2 stars" in game.words()
 
 

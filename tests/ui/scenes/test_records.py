@@ -99,7 +99,7 @@ def test_records_count_old_lines_and_new_hands(start, with_old_lines):
     ):
         assert figure in words
     assert "3 sittings · 9 hands: 5 won, 4 lost, 0 tied" in words and "2026-12-01" in words
-    game.click("Players")
+    game.click("Compare")
     assert "1. Bo | 1 hand: 1 won, 0 lost, 0 tied | +10,000 | 2. Ada" in game.words()
     assert "Cy" not in game.words()
     game.click("Next deck")
@@ -128,7 +128,7 @@ def test_a_stored_hand_shows_its_cards_moves_and_mistakes(start, large):
     )
     game.change(large_text=large)
     game.press("Enter H Enter P D S Esc")
-    for label in ("Records", "Players", "Sittings"):
+    for label in ("Records", "Compare", "Sittings"):
         game.click(label)
         assert_tidy(game)
     game.click(next(label for label in game.buttons if "stacked" in label))
