@@ -78,7 +78,7 @@ def casino(game):
 
 
 def trainer(game):
-    yield from walk(game, "F10 Enter", "F1", "Esc B", "Down", [("tab", True)], "Esc Enter")
+    yield from walk(game, "F10 Enter", "F1", "Esc B", "Down", [("tab", "known")], "Esc Enter")
     while "again" not in (ids := [button.id for button in game.page.buttons]):
         for move in [id_ for id_ in ids if isinstance(id_, Action)]:
             if game.scene == "DrillScene" and any(b.id is move for b in game.page.buttons):

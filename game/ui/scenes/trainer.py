@@ -49,20 +49,20 @@ class TrainerScene(Scene):
         session, frame = self.session, self.canvas.frame
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), min(frame.cloth.h - 6, 470))
         left, right = sheet.spread([sheet.w * 0.52, sheet.w * 0.48 - 10], 10)
-        box = section(page, left.row(0, 146), Trainer.strategy)
+        box = section(page, left.row(0, 140), Trainer.strategy)
         weak = Button("weak", trainer.drill(None), partial(DrillScene, self, None), "Enter")
-        raised(page, box.row(2, 46), weak._replace(main=True))
+        raised(page, box.row(0, 44), weak._replace(main=True))
         for only, key, place in zip(
-            ("hard", "soft", "pair"), "HSP", box.foot(40).columns(3, 6), strict=True
+            ("hard", "soft", "pair"), "HSP", box.foot(36).columns(3, 6), strict=True
         ):
             flat(
                 page, place, Button(only, trainer.drill(only), partial(DrillScene, self, only), key)
             )
-        self._add_counting(page, left.row(154, 130))
+        self._add_counting(page, left.row(146, 132))
         chosen = session.decks.standard, self.settings.rules
-        box = section(page, left.cut(top=292), trainer.table_name(*chosen))
-        page.text(trainer.table_rules(*chosen), box.cut(top=-8, bottom=40), theme.NOTE.left)
-        house, chart = box.foot(38).columns(2, 6)
+        box = section(page, left.cut(top=284), trainer.table_name(*chosen))
+        page.text(trainer.table_rules(*chosen), box.cut(top=-6, bottom=48), theme.NOTE.left)
+        house, chart = box.foot(36).columns(2, 6)
         flat(page, house, link(Go.HOUSE, House.title, "T"))
         flat(page, chart, Button("chart", ChartWords.title, partial(ChartPanel, self), "B"))
         self._add_progress(page, section(page, right, Trainer.progress))
@@ -90,7 +90,7 @@ class TrainerScene(Scene):
             Button("bets", Counting.bets, partial(BetsPanel, self), "E"),
             link(Go.COUNTING, Counting.how, "C"),
         ]
-        for buttons, row in ((drills, box.row(0, 38)), (others, box.foot(36))):
+        for buttons, row in ((drills, box.row(7, 38)), (others, box.foot(30))):
             for button, place in zip(buttons, row.columns(len(buttons), 6), strict=True):
                 flat(page, place, button)
 
