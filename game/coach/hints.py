@@ -38,18 +38,18 @@ class Guide:
         swap, hands = self._nearest(now)
         return Cutting(self._cards, frozenset(hand.stop for hand, _ in hands), swap)
 
-    def hint(self, now: Cutting, again: bool) -> Hint:
-        """The swap itself is shown only to someone who asks `again`."""
+    def hint(self, now: Cutting, earlier: int) -> Hint:
+        """After `earlier` hints. The first never shows the swap, and each shows another win."""
         swap, hands = self._nearest(now)
         wins = [hand for hand, score in hands if score > 0]
         if swap != now.swap:
             pair = swap or now.swap or ()
             needing = [win for win in wins if swap and len(set(swap) & set(win)) == 1]
-            whole = again or not needing
+            whole = earlier > 0 or not needing
             return Hint(Shows.SWAP, pair) if whole else Hint(Shows.WIN_AFTER_SWAP, needing[0])
         made = [hand.places for piece in now.pieces for hand in piece.hands if now.cuts]
         won = [h.places for piece in now.pieces for h in piece.hands if h.outcome is Outcome.WIN]
         if missing := [win for win in wins if win not in won]:
-            return Hint(Shows.WIN, missing[0])
+            return Hint(Shows.WIN, missing[earlier % len(missing)])
         others = (hand for hand, _ in hands if hand not in made)
         return Hint(Shows.OTHER_HAND, next(others, range(len(self._cards))))

@@ -43,7 +43,7 @@ def from_text(text: str) -> PuzzleDeck:
         if not closed or letters != _checked(letters[:-1]) or not 0 < len(cards) <= MOST_CARDS:
             raise NoPuzzleError(words.Sharing.damaged)
         title = _tidy(title)
-        return PuzzleDeck(cards, f"shared {title}".strip(), title, swap=kind == "swap")
+        return PuzzleDeck(cards, f"{words.SHARED} {title}".strip(), title, swap=kind == "swap")
     if found := re.fullmatch(r"(\D*?)#?(-?\d{1,18})\.?", text):
         number, named = int(found[2]), found[1].strip().casefold()
         if named in ("", "deal") or words.deal(number).casefold() == text.casefold():

@@ -79,7 +79,7 @@ class Attempt:
     def hint(self) -> Hint:
         self._save(Stars.NO_HINT)
         self._hints += 1
-        return self.guide.hint(self.cutting, again=self._hints > 1)
+        return self.guide.hint(self.cutting, self._hints - 1)
 
     def show_solution(self) -> Cutting:
         self._save(Stars.NO_HINT)

@@ -11,6 +11,7 @@ from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords
 
 JUST_PLAYED = "(just played)"  # a title that is stored, so the same in every language
+SHARED = "shared"  # the name of a pasted puzzle, before any title
 
 
 class PuzzleWords(TwentyOneWords):
@@ -56,9 +57,12 @@ class Puzzles:
     watch = Phrase("Show me how")
     watching = Phrase("This is one way to the best score.")
     rules = Phrase(
-        "The cards are one long row. Cut it into hands of two cards or more: exactly 21 scores 1, "
-        "less is a tie, and more costs 1. Taking a cut back costs a star."
+        "Cut the row into hands of two cards or more. 21 scores 1, less scores 0, and more "
+        "costs 1. J, Q and K are 10; an ace is 1 or 11. Taking a move back costs a star."
     )
+    hint_costs = Phrase("Hint (−1 star)")
+    second_swap = Phrase("There is only one swap. Choosing another card takes your first one back.")
+    shared = Phrase("A shared puzzle")
     my_turn = Phrase("Let me try")
     second_card = Phrase("Now choose the card to swap it with.")
     solved = Phrase("Puzzles solved")
@@ -89,7 +93,9 @@ class Sharing:
     copy_puzzle = Phrase("Copy as a puzzle")
     copy_result = Phrase("Copy result")
     paste = Phrase("Paste a puzzle")
-    puzzle_copied = Phrase("Copied as one line. Send it to a friend, to paste into their game.")
+    puzzle_copied = Phrase(
+        "Copied as one line. Send it to a friend, to paste into their game with Ctrl-V."
+    )
     result_copied = Phrase("Your result is copied. It gives nothing away.")
     no_clipboard = Phrase("The system's clipboard could not be used.")
     cannot_open = Phrase("No puzzle to open")
@@ -105,6 +111,8 @@ def title(layout: PuzzleDeck) -> str:
         return _("Puzzle of {day}", day=layout.day.isoformat())
     if layout.number is not None:
         return deal(layout.number)
+    if layout.name == SHARED:
+        return Puzzles.shared
     if layout.title == JUST_PLAYED:
         return _("The cards you just played")
     return from_a_deck(layout.title).rstrip(".") or layout.name
@@ -142,7 +150,9 @@ def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
             "You have one swap: click two cards. Click between cards to cut, and drag to add up."
         )
     if any(piece.kind is Kind.TIES for piece in cutting.pieces):
-        return _("Cards that are too many for one hand are played as ties, and score nothing.")
+        return _(
+            "A piece too long for one hand is split for you into hands under 21, which score 0."
+        )
     return _("Click between cards to cut hands of 21. Drag across cards to add them up.")
 
 
@@ -158,7 +168,12 @@ def _why_not(piece: Piece) -> str:
 
 
 def label(piece: Piece) -> str:
-    return {Kind.TIES: _("Ties"), Kind.ALONE: _("Alone"), Kind.STUCK: _("Too long")}[piece.kind]
+    return {
+        Kind.TIES: _("Ties"),
+        Kind.REST: _("Spare"),
+        Kind.ALONE: _("Alone"),
+        Kind.STUCK: _("Too long"),
+    }[piece.kind]
 
 
 def about_piece(cutting: Cutting, piece: Piece) -> str:

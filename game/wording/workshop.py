@@ -117,12 +117,10 @@ def limit(most: int) -> str:
 
 
 def kind(puzzle: str) -> str:
-    """What the deck's file asks to be played as."""
-    return {
-        "": _("Opens as a deck"),
-        "yes": _("Opens as a puzzle"),
-        "swap": _("Puzzle with a swap"),
-    }[puzzle]
+    """What the next press makes of a deck that asks to be played so."""
+    return {"": _("Make it a puzzle"), "yes": _("Allow a swap"), "swap": _("Make it a plain deck")}[
+        puzzle
+    ]
 
 
 def too_many_to_share(most: int) -> str:

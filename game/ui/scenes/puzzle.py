@@ -12,6 +12,7 @@ from game.decks.reader import Deck
 from game.rules.cutting import Move
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.session.saver import InUseError
+from game.storage.progress import Stars
 from game.ui import system
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
@@ -149,7 +150,11 @@ class PuzzleScene(Scene):
         first = first or (Puzzles.rules if self._newcomer else "")
         page.announce(self._copied or first, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if self._board.picked is not None:
-            page.announce(Puzzles.second_card, box.foot(26), theme.BOLD)
+            page.announce(
+                Puzzles.second_swap if cutting.swap else Puzzles.second_card,
+                box.foot(26),
+                theme.BOLD,
+            )
         elif trouble := puzzles.trouble(cutting):
             page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
         else:
@@ -160,10 +165,13 @@ class PuzzleScene(Scene):
     def _add_tools(self, page: Page, row: Box) -> None:
         attempt = self.attempt
         undo, restart = (partial(self._change, do) for do in (attempt.undo, attempt.restart))
+        at_stake = Stars.NO_HINT not in attempt.progress.lost_stars | attempt.progress.stars
         tools = [
             Button("undo", Puzzles.undo, undo, "U", attempt.can_undo, repeats=True),
             Button("restart", Puzzles.restart, restart, "R", attempt.can_undo),
-            Button("hint", Puzzles.hint, self._ask_for_hint, "I"),
+            Button(
+                "hint", Puzzles.hint_costs if at_stake else Puzzles.hint, self._ask_for_hint, "I"
+            ),
         ]
         for tool, box in zip(tools, row.spread([130] * 3, 10), strict=True):
             flat(page, box, tool)

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.rules.cutting import Cutting, Move
 from game.rules.house import Outcome
-from game.rules.puzzle import Kind
 from game.storage.settings import Settings
 from game.ui.drawing import Ink, shapes, theme
 from game.ui.table.celebration import Celebration
@@ -58,9 +57,7 @@ class Board:
         cutting, pointed = self.cutting, self._add_buttons(page, rows, play) if play else None
         marked = self._marked(page, pointed)
         for piece in cutting.pieces:
-            if piece.kind is not Kind.REST:
-                labelled = not set(marked) & set(piece.places)
-                rows.add_piece(page, cutting, piece, labelled)
+            rows.add_piece(page, cutting, piece, set(marked))
         for run in [marked] if isinstance(marked, range) else [range(n, n + 1) for n in marked]:
             if run:
                 rows.add_sum(page, cutting, run)

@@ -9,7 +9,7 @@ from game.ui.table.timeline import ease
 from game.ui.widgets import Page
 from game.wording import puzzles
 
-WAVE, HOP, FIRST_STAR, NEXT_STAR, POP, LASTS = 0.7, 0.45, 0.45, 0.28, 0.35, 2.2  # seconds
+WAVE, HOP, FIRST_STAR, NEXT_STAR, POP, LASTS = 0.7, 0.45, 0.2, 0.22, 0.35, 2.2  # seconds
 SPARKS = 44
 
 
@@ -33,7 +33,10 @@ class Celebration:
         ]
         for n, (star, place) in enumerate(zip(Stars, box.spread(widths, 22), strict=True)):
             share = (self._now - FIRST_STAR - n * NEXT_STAR) / POP
-            sign, won = place.column(0, 28).sized(28, 28), star in earned and share > 0
+            sign, won = place.column(0, 28).sized(28, 28), star in earned
+            if share <= 0:
+                page.say(puzzles.star(star, won), place)
+                continue
             size = 28 + 2 * round(12 * math.sin(math.pi * min(1, share))) * won
             page.shape(shapes.STAR if won else shapes.EMPTY_STAR, sign.sized(size, size), Ink.BRASS)
             words = puzzles.star(star, star in earned)

@@ -11,7 +11,7 @@ from math import ceil
 
 from game.rules.cutting import Cutting
 from game.rules.house import Outcome
-from game.rules.puzzle import Kind, Piece
+from game.rules.puzzle import Kind, Piece, hand_at
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.table.hands import INKS, add_medal
 from game.ui.widgets import Page
@@ -83,28 +83,40 @@ class Rows:
         held = [cutting.cards[n] for n in places]
         label = self.add_ground(page, places, Ink.BRASS, Ink.BRASS_LIGHT)
         total = cards.total(held, cutting.aces if places == cutting.held else None)
+        if (
+            places != cutting.held
+            and (hand := hand_at(cutting.cards, places))
+            and hand.outcome is Outcome.WIN
+        ):
+            total = str(hand.total)
         page.say(table.figure(cards.names(held), total), label, live=True)
         if page.width(total, theme.SMALL_BOLD) <= label.w:
             page.caption(total, label, self.style.inked(Ink.BLACK))
 
-    def add_piece(self, page: Page, cutting: Cutting, piece: Piece, labelled: bool) -> None:
-        hand = piece.hands[0] if piece.kind is Kind.HAND else None
-        wins = hand is not None and hand.outcome is Outcome.WIN and piece.counts
-        edge = Ink.BRASS if wins else Ink.PANEL_EDGE if piece.hands else Ink.BAD
-        label = self.add_ground(page, piece.places, Ink.PANEL, edge)
-        page.say(puzzles.about_piece(cutting, piece), label)
-        if not labelled:
-            return
-        if hand and not piece.counts:
-            page.caption(str(hand.total), label, self.style.inked(Ink.MUTED))
-        elif hand:
-            total = str(hand.total)
-            medal, line = label.spread([18, page.width(total, self.style)], 3)
-            add_medal(page, hand.outcome, medal.sized(18, 18))
-            page.caption(total, line, self.style.inked(INKS[hand.outcome]))
-        else:
-            words, style = puzzles.label(piece), theme.NOTE if piece.hands else theme.ALERT
-            page.caption(words if page.width(words, style) <= label.w else "!", label, style)
+    def add_piece(self, page: Page, cutting: Cutting, piece: Piece, marked: set[int]) -> None:
+        """A label gives way to that of any `marked` cards."""
+        if piece.kind is not Kind.REST:
+            page.say(puzzles.about_piece(cutting, piece), self.cards[piece.places[0]])
+        for hand in piece.hands if piece.kind is not Kind.REST else ():
+            scores = piece.kind is Kind.HAND and piece.counts
+            edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
+            label = self.add_ground(page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge)
+            if not marked.isdisjoint(hand.places):
+                continue
+            total, style = str(hand.total), self.style.inked(INKS[hand.outcome])
+            if scores:
+                medal, label = label.spread([18, page.width(total, style)], 3)
+                add_medal(page, hand.outcome, medal.sized(18, 18))
+            page.caption(total, label, style if scores else style.inked(Ink.MUTED))
+        if not piece.hands and cutting.cuts:
+            spare = piece.kind is Kind.REST
+            label = self.add_ground(
+                page, piece.places, Ink.PANEL, Ink.PANEL_EDGE if spare else Ink.BAD
+            )
+            words, style = puzzles.label(piece), theme.NOTE if spare else theme.ALERT
+            fits = page.width(words, style) <= label.w
+            if marked.isdisjoint(piece.places):
+                page.caption(words if fits else "0" if spare else "!", label, style)
 
     def add_gap(self, page: Page, cut: int, made: bool, lit: bool) -> None:
         gap = self.gap(cut)

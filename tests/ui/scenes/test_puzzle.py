@@ -112,7 +112,7 @@ def test_a_puzzle_deck_that_is_dropped_on_a_table_opens_as_a_puzzle(start, tmp_p
 
 def test_a_hint_gives_the_swap_only_when_asked_again(start):
     game = start(SWAP, "Ada")
-    game.click("Hint")
+    game.click("Hint (−1 star)")
     assert "Five of Clubs, Nine of Hearts, Ace of Clubs: 15 or 25" in game.words()
     game.click("Hint")
     assert "swap the two gold" in game.words() and "Seven of Clubs: 7" in game.words()
