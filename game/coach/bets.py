@@ -11,6 +11,7 @@ Gains = Mapping[int, tuple[float, float]]  # by true count, a round's chance and
 VARIANCE = 1.3  # of a round, in bets squared. It stays within 1.23 and 1.40 at counts that matter
 ROUNDS = 100
 STEPS = 7  # of a ramp that is proposed
+RISKY = 0.1  # a chance of ruin above which the bankroll is too small
 FAINT = 0.01  # a win below this share of the deviation would take a million rounds to show
 
 
@@ -18,6 +19,11 @@ class Outlook(NamedTuple):
     win: float  # in 100 rounds
     deviation: float  # of that
     ruin: float  # the chance of ever losing the bankroll
+
+    @property
+    def bankroll_needed(self) -> float:
+        """For the chance of ruin to be no more than risky, if the bets win."""
+        return -math.log(RISKY) * self.deviation**2 / (2 * self.win)
 
     @property
     def wins(self) -> bool:

@@ -13,7 +13,7 @@ TAGS = {
     "zen": (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
     "omega-2": (0, 1, 1, 2, 2, 2, 1, 0, -1, -2),
 }
-MOST_CARDS = 16 * DECK  # that a plan is made for
+LARGEST_SHOE = 16 * DECK  # that a plan is made for
 
 
 class UnbalancedError(ValueError):

@@ -5,7 +5,6 @@ that Python keeps unchanged, and `fsum`, which rounds the same everywhere.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import combinations, islice
 from math import fsum
 from random import Random
@@ -40,40 +39,26 @@ def _shuffles(cards: Sequence[Card], rng: Random, size: int) -> Iterator[tuple[C
 def deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
     """One in which planning a hand at a time misses par."""
     for dealt in islice(_shuffles(cards, Random(name), min(size, len(cards))), TRIES):
-        if max(planned(dealt, 1), planned(dealt, 1, longest=True)) < par(dealt):
+        if max(_greedy(points_of(dealt), longest) for longest in (False, True)) < par(dealt):
             break
     return dealt
 
 
-def planned(cards: Sequence[Card], hands: int, longest: bool = False) -> int:
-    """The score of a player who looks only `hands` ahead, and of equals takes the sooner win,
-    then the fewest cards."""
-    points = points_of(cards)
-
-    def options(start: int) -> list[tuple[int, int]]:
-        return sorted(endings(points, start), reverse=longest)
-
-    @cache
-    def outlook(start: int, depth: int) -> int:
-        if not depth or len(cards) - start < 2:
-            return 0
-        return max(score + outlook(end, depth - 1) for end, score in options(start))
-
+def _greedy(points: Points, longest: bool) -> int:
+    """The score of a player who takes the best hand in view, and of equals the shortest or not."""
     start = total = 0
-    while len(cards) - start >= 2:
-        start, score = max(
-            options(start), key=lambda way: (way[1] + outlook(way[0], hands - 1), way[1])
-        )
+    while len(points) - start >= 2:
+        start, score = max(sorted(endings(points, start), reverse=longest), key=lambda way: way[1])
         total += score
     return total
 
 
-def ease(points: Points, swap: bool = False) -> float:
+def easiness(points: Points, swap: bool = False) -> float:
     """The chance that a careless player reaches par. Half the time they take a win that is in
     reach; otherwise they stop anywhere short of a bust. With `swap`, they first swap at random."""
     if swap:
         choices = 1 + sum(first != second for first, second in combinations(points, 2))
-        return fsum(ease(swapped(points, best)) for best in best_swaps(points)[1]) / choices
+        return fsum(easiness(swapped(points, best)) for best in best_swaps(points)[1]) / choices
     best, chance = best_from(points), [1.0] * (len(points) + 1)
     for start in range(len(points) - 2, -1, -1):
         ways = [way for way in endings(points, start) if way[1] >= 0]
@@ -106,11 +91,11 @@ def is_neat(points: Points) -> bool:
 def neat_deal(
     cards: Sequence[Card], name: str, size: int, eases: tuple[float, float]
 ) -> tuple[Card, ...]:
-    """One whose ease lies between the two `eases`."""
+    """One whose easiness lies between the two `eases`."""
     return next(
         dealt
         for dealt in _shuffles(cards, Random(name), size)
-        if is_neat(points := points_of(dealt)) and eases[0] < ease(points) <= eases[1]
+        if is_neat(points := points_of(dealt)) and eases[0] < easiness(points) <= eases[1]
     )
 
 

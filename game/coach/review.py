@@ -27,6 +27,7 @@ class Counted:
         self.table = self.bets = self.indices = self.bet_cost = 0.0
         self.bets_made = self.bets_right = 0
         self.last: Bet | None = None
+        self.worst: Bet | None = None  # of those that left the plan
         self._unplanned = 0  # chips that were bet before there was a plan
 
     def add(self, chips: int, bet: Bet | None) -> None:
@@ -37,6 +38,8 @@ class Counted:
             self.bet_cost += bet.cost
             self.bets_made += 1
             self.bets_right += bet.right
+            if not bet.right and (self.worst is None or bet.cost > self.worst.cost):
+                self.worst = bet
 
 
 class Review:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from game.coach.chart import Cell, work_out
-from game.coach.counts import MOST_CARDS, TAGS, TooManyCardsError, UnbalancedError
+from game.coach.counts import LARGEST_SHOE, TAGS, TooManyCardsError, UnbalancedError
 from game.coach.limits import TooFewCardsError, could_run_out
 from game.rules import shoe
 from game.rules.card import TARGET, Card, add_up
@@ -86,8 +86,8 @@ def count_plan(
 def plan_for(
     cards: Counts, count: str, rules: Rules, progress: Callable[[float], None] = lambda share: None
 ) -> "CountPlan":
-    if sum(cards) > MOST_CARDS:
-        raise TooManyCardsError(f"a plan is made for {MOST_CARDS} cards at most")
+    if sum(cards) > LARGEST_SHOE:
+        raise TooManyCardsError(f"a plan is made for {LARGEST_SHOE} cards at most")
     tags = [tag * n for tag, n in zip(TAGS[count], cards, strict=True)]
     if sum(tags):
         raise UnbalancedError(f"this deck's {count} tags add up to {sum(tags)}, not to 0")

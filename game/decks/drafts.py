@@ -18,7 +18,7 @@ from game.storage.folders import GameFolder, write_atomically
 from game.storage.locks import is_held, lock
 from game.text import printable
 
-MOST_CARDS = 1040  # twenty decks
+LARGEST_DRAFT = 1040  # twenty decks
 PUZZLES = ("", "yes", "swap")  # what a deck can ask to be played as
 PATIENCE = 0.1  # seconds; another copy holds a lock for a moment when it looks for drafts
 
@@ -121,7 +121,7 @@ def _to_json(draft: Draft) -> dict[str, object]:
 def _from_json(note: Any) -> Draft:
     cards = tuple(Card(Suit(suit), Rank(rank)) for suit, rank in note["cards"])
     if (
-        len(cards) > MOST_CARDS
+        len(cards) > LARGEST_DRAFT
         or not isinstance(note["title"], str)
         or note["puzzle"] not in PUZZLES
     ):

@@ -8,14 +8,13 @@ from random import randrange
 
 from game.coach.puzzle_maker import deal, neat_deal, swap_deal
 from game.decks.reader import Deck, DeckError, read_deck
-from game.rules.card import Card, Rank, Suit
+from game.rules.card import STANDARD, Card
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.storage.folders import shipped_decks
 
-STANDARD = [Card(suit, rank) for suit in list(Suit)[:4] for rank in list(Rank)[:13]]
 DEAL_CARDS = 52
 DEALS = 100_000  # that a new deal is chosen from; any number makes one
-# By the numbers of the files. After the lessons, each is harder than the last, by `ease`.
+# By the numbers of the files. After the lessons, each is harder than the last, by `easiness`.
 CHAPTERS = {
     "lessons": (1, 2, 3, 4, 5),
     "easy": (6, 10, 19, 22, 18, 21, 9, 11, 8),
@@ -23,7 +22,7 @@ CHAPTERS = {
     "hard": (12, 30, 7, 24, 27, 29, 28, 31),
     "swaps": tuple(range(32, 47)),
 }
-# From Monday: the number of cards, and the bounds of `ease`. A day with none has a swap.
+# From Monday: the number of cards, and the bounds of `easiness`. A day with none has a swap.
 WEEK = (
     *((14, (0.12, 0.3)), (20, (0.06, 0.12)), (26, (0.03, 0.06)), (32, (0.0, 0.03))),
     *((12, None), (15, None), (18, None)),

@@ -4,7 +4,8 @@ import re
 from string import ascii_letters
 from zlib import crc32
 
-from game.decks.puzzles import STANDARD, numbered
+from game.decks.puzzles import numbered
+from game.rules.card import STANDARD
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.text import printable
 from game.wording import puzzles as words

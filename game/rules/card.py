@@ -165,3 +165,6 @@ def score_hand(cards: Iterable[Card], ace_high: bool = True) -> int:
 def add_up(cards: Sequence[Card]) -> Card:
     """The hand as one card, its aces counted by `+`."""
     return reduce(operator.add, cards)
+
+
+STANDARD = [Card(suit, rank) for suit in list(Suit)[:4] for rank in list(Rank)[:13]]

@@ -64,6 +64,13 @@ class Casino(Table):
         moves = iter(company)
         return cls(shoe, rules, bankroll, bet, lambda *_: next(moves, Action.STAND))
 
+    def set_rules(self, rules: Rules) -> Events:
+        """Other rules may call for the shuffle sooner."""
+        happened = super().set_rules(rules)
+        if not self.view.in_play and self._shuffle_if_due():
+            self._ask(None)
+        return happened + self._take_events()
+
     def set_bet(self, chips: int) -> Events:
         """Between rounds, the nearest bet that is allowed."""
         if not self.view.in_play:
@@ -194,12 +201,16 @@ class Casino(Table):
             while _dealer_draws(self.view):
                 self._give(DEALER)
         self._settle()
-        # Reshuffle now, not at the deal, so that the next bet is made on the true count.
+        self._shuffle_if_due()
+        return None
+
+    def _shuffle_if_due(self) -> bool:
+        """Between rounds and not at the deal, so that the next bet is made on the true count."""
         shoe = self.shoe
-        if shoe.shuffled and shoe.left < self._kept_back:
+        if due := shoe.shuffled and shoe.left < min(self._kept_back, len(shoe.cards)):
             shoe.clear_table()
             self._start_over()
-        return None
+        return due
 
     def _settle(self) -> None:
         view = self.view

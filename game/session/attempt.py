@@ -34,7 +34,8 @@ class Attempt:
         self._moves: list[Move] = []
         self._hints = 0
         stored = people.progress(name, layout)
-        begun = stored.begun or date.today().isoformat()
+        today = date.today()
+        begun = stored.begun if stored.begun and layout.day != today else today.isoformat()
         self.progress = stored._replace(layout=layout, begun=begun)
         for move in stored.moves:
             self._step(move)
@@ -48,7 +49,8 @@ class Attempt:
 
     @property
     def solved(self) -> bool:
-        return bool(self.cutting.cuts) and self.cutting.score == self.guide.par
+        begun = bool(self.cutting.cuts) and self.cutting.pieces[0].counts
+        return begun and self.cutting.score == self.guide.par
 
     @property
     def can_undo(self) -> bool:

@@ -7,6 +7,7 @@ from game.rules.puzzle import PuzzleDeck
 from game.session.people import People
 from game.session.player import Player
 from game.storage.progress import Progress, Stars, streak
+from game.wording.puzzles import SHARED
 
 
 class PuzzleBook:
@@ -48,6 +49,8 @@ class PuzzleBook:
     def known(self, layout: PuzzleDeck) -> PuzzleDeck:
         """However its cards came, a rung keeps its lesson, and a daily its day."""
         rungs = (rung for rung in puzzles.ladder() if rung.key == layout.key)
+        if layout.name.startswith(SHARED) and (today := self.daily(date.today())).key == layout.key:
+            return today
         stored = self.progress(layout).layout
         return next(rungs, stored if stored.day and not layout.day else layout)
 

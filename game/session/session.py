@@ -70,8 +70,8 @@ class Session:
         """Raises InUseError, as two windows would each count the same try."""
         if self._puzzle_claim.is_taken(self.player.name + layout.key):
             raise InUseError
+        self.people.refresh()  # first, as it is passed over while anything is being saved
         self.leave()
-        self.people.refresh()
         self.decks.choose_for(Attempt.game)
         self.player.sign_in(Attempt.game)
         self._puzzle_claim.take(self.player.name + layout.key)

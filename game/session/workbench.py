@@ -5,7 +5,7 @@ from pathlib import Path
 from random import shuffle
 
 from game.decks import writer
-from game.decks.drafts import MOST_CARDS, PUZZLES, Work
+from game.decks.drafts import LARGEST_DRAFT, PUZZLES, Work
 from game.decks.reader import Deck
 from game.decks.writer import Draft
 from game.rules.card import Card, Suit
@@ -39,7 +39,7 @@ class Workbench:
         return self.draft.text != self._saved.text  # not the cards, which compare by rank
 
     def has_room(self, cards: int) -> bool:
-        return len(self.draft.cards) + cards <= MOST_CARDS
+        return len(self.draft.cards) + cards <= LARGEST_DRAFT
 
     def choose(self, place: int) -> None:
         self.chosen = min(max(0, place), len(self.draft.cards) - 1)

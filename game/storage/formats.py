@@ -145,7 +145,7 @@ def _to_format_3(db: Db, folder: GameFolder) -> None:
         CREATE INDEX sittings_by_time ON sittings (player, moment);
         -- Two switches about the count became the choice to count.
         REPLACE INTO settings SELECT player, 'counting', '"hi-lo"' FROM settings
-            WHERE name IN ('show_count', 'ask_count') AND json = 'true';
+            WHERE name IN ('show_count', 'ask_count') AND json = 'true' AND player != '';
         UPDATE settings SET name = 'ask_for', json = iif(json = 'true', '"running"', '""')
             WHERE name = 'ask_count';
         DROP TABLE charts;  -- a chart is now quicker to work out than it was to store

@@ -1,5 +1,7 @@
 """The coach's advice, and the review of a sitting."""
 
+import math
+
 from game.coach.advice import Advice, NextCard, Why
 from game.coach.review import Decision, Review
 from game.rules.card import score_hand
@@ -30,7 +32,8 @@ def label(action: Action, advice: Advice) -> str:
 
 
 def headline(advice: Advice) -> str:
-    best = [label(action, advice) for action in advice.best]
+    moves = [advice.better] if advice.counted else advice.best
+    best = [label(action, advice) for action in moves]
     if len(best) > 1:
         return _("{first} or {second}", first=best[0], second=best[1])
     return best[0] if best else _("Cannot tell")
@@ -101,7 +104,7 @@ def against_the_chart(advice: Advice) -> str:
         return _(
             "At a true count of {count}, your count says “{move}”. With the exact cards left, "
             "“{best}” gains {chips} chips more. Neither is a mistake.",
-            count=signed(counted.true, 1),
+            count=signed(math.floor(counted.true)),
             move=label(counted.move, advice),
             best=label(advice.best[0], advice),
             chips=amount(advice.cost(counted.move)),
@@ -152,8 +155,8 @@ def score(review: Review) -> str:
 def total_cost(review: Review, words: GameWords) -> str:
     if not review.decisions:
         return _("There were none to judge.")
-    if not review.costliest and review.counted.bet_cost:
-        return _("You played every hand rightly, but your bets left the plan.")
+    if not review.costliest and review.counted.worst:
+        return counting.off_plan(review.counted.worst)
     if not review.costliest:
         return _("You made no mistake. The rest was luck.")
     return words.cost_of_mistakes(review.cost)

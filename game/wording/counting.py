@@ -1,8 +1,10 @@
 """Counting cards: the counts, index plays, bets, and what came of them."""
 
-from game.coach.bets import Outlook
+import math
+
+from game.coach.bets import RISKY, Outlook
 from game.coach.counter import Bet
-from game.coach.counts import MOST_CARDS, TooManyCardsError, UnbalancedError
+from game.coach.counts import LARGEST_SHOE, TooManyCardsError, UnbalancedError
 from game.coach.indices import INSURANCE, IndexPlay
 from game.wording import table, trainer
 from game.wording.language import Phrase, _, number, percent, signed
@@ -15,6 +17,8 @@ class Counting:
     how = Phrase("How to count")
     bets = Phrase("Bets")
     indices = Phrase("Index plays")
+    shuffled = Phrase("Shuffled: the count starts again at 0.")
+    follow = Phrase("Bet my plan")
     ask_me = Phrase("At the table, ask me for")
     how_to_read = Phrase(
         "The most valuable first. Round the true count down. At any other count, play the chart."
@@ -72,7 +76,10 @@ def steps() -> list[str]:
             "1. Start at 0 after each shuffle, and add the number above for every card that you "
             "see. That is the running count."
         ),
-        _("2. Divide it by the decks still to be dealt, and round down. That is the true count."),
+        _(
+            "2. Divide it by the decks still to be dealt, judged from the tray, and round down. "
+            "That is the true count: +7 with 3 decks left is +2, and −1 with 2 left is −1."
+        ),
         _("3. Bet more as the true count rises. Nearly all that a counter wins comes from this."),
         _(
             "4. A few plays change at a certain true count, their index. The Trainer drills them, "
@@ -88,7 +95,7 @@ def no_plan(trouble: type[ValueError] | None) -> str:
             "You are judged by the chart."
         )
     if trouble is TooManyCardsError:
-        return _("A plan for counting takes {cards} cards at most.", cards=MOST_CARDS)
+        return _("A plan for counting takes {cards} cards at most.", cards=LARGEST_SHOE)
     return trainer.ChartWords.too_small if trouble else _("Working out the plan for this table…")
 
 
@@ -142,6 +149,13 @@ def verdict(outlook_: Outlook, beatable: bool, least: int, most: int) -> str:
         )
     if outlook_.win < 0:
         return _("These bets lose an estimated {chips} chips in 100 rounds.", chips=chips)
+    if outlook_.ruin > RISKY:
+        return _(
+            "These bets win an estimated {chips} chips in 100 rounds, but may well ruin you: they "
+            "call for a bankroll of about {bankroll}.",
+            chips=chips,
+            bankroll=about(outlook_.bankroll_needed),
+        )
     return _("These bets win an estimated {chips} chips in 100 rounds.", chips=chips)
 
 
@@ -149,8 +163,8 @@ def outlook(of: Outlook, bankroll: int) -> list[str]:
     ruin = _("under 1%") if of.ruin < 0.01 else percent(of.ruin)
     return [
         _(
-            "On average, 100 rounds come to {chips}. Luck moves that by up to {swing} either way "
-            "two times in three, and further the rest of the time.",
+            "On average, 100 rounds come to {chips}. Two times in three, luck leaves you within "
+            "{swing} of that.",
             chips=about(of.win, signs=True),
             swing=about(of.deviation),
         ),
@@ -170,7 +184,7 @@ def standing(running: int, decks: float, true: float | None) -> list[str]:
     return [
         table.figure(trainer.Trainer.running, signed(running)),
         table.figure(_("Decks left"), number(decks, 1)),
-        *([] if true is None else [table.figure(trainer.Trainer.true, signed(true, 1))]),
+        *([] if true is None else [true_count(math.floor(true))]),
     ]
 
 
@@ -180,15 +194,17 @@ def planned(bet: int) -> str:
 
 def off_plan(bet: Bet) -> str:
     return _(
-        "At {count}, your plan was to bet {chips}.", count=signed(bet.true, 1), chips=bet.planned
+        "At {count}, your plan was to bet {chips}.",
+        count=signed(math.floor(bet.true)),
+        chips=bet.planned,
     )
 
 
 def exact_edge(loss: float) -> str:
     share = percent(abs(loss), 1)
     if loss < 0:
-        return _("The cards left favour you by {share}.", share=share)
-    return _("The cards left favour the house by {share}.", share=share)
+        return _("The exact cards left, which no count sees, favour you by {share}.", share=share)
+    return _("The exact cards left, which no count sees, favour the house by {share}.", share=share)
 
 
 def bets_right(right: int, made: int) -> str:

@@ -74,7 +74,7 @@ class Trainer:
     )
     ask_true = Phrase("What is the true count?")
     how_true = Phrase(
-        "Divide the running count by the decks still to be dealt, and round either way. What is "
+        "Divide the running count by the decks still to be dealt, and round down. What is "
         "the true count?"
     )
     discards = Phrase("Cards already played")

@@ -69,6 +69,8 @@ def test_an_outlook_worked_by_hand():
     win, deviation, ruin = outlook(gains, {0: 10, 3: 100}, 1000)
     assert (win, deviation) == pytest.approx((47.5, math.sqrt(100 * 1.3 * 2575)))
     assert ruin == pytest.approx(math.exp(-2 * 0.475 * 1000 / (1.3 * 2575)))
+    needed = outlook(gains, {0: 10, 3: 100}, 1000).bankroll_needed
+    assert outlook(gains, {0: 10, 3: 100}, needed).ruin == pytest.approx(0.1)
     assert outlook(gains, {0: 100, 1: 10}, 1000).ruin == 1
 
 

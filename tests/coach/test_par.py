@@ -8,12 +8,13 @@ import pytest
 from game import Card, daily_puzzle, par
 from game.coach.hints import Guide
 from game.coach.par import points_of
-from game.coach.puzzle_maker import ease, planned
+from game.coach.puzzle_maker import easiness
 from game.decks import puzzles
 from game.rules.codes import spell
 from game.rules.cutting import Cutting
 from game.rules.puzzle import PuzzleDeck
 from tests.support.helpers import cards, reference, slow
+from tests.support.planner import planned
 
 
 def test_the_reference_file():
@@ -65,8 +66,8 @@ def test_par_with_a_swap_is_the_best_of_every_swap():
 
 def test_the_ease_of_a_puzzle_worked_by_hand():
     # A win is taken half the time, and else one of two stops is chosen: 1/2 + 1/2 * 1/2.
-    assert ease([7, 4, 10, 9, 8]) == 0.75
-    assert ease([2, 3, 4, 1, 10]) == 1 / 4  # one of four stops leaves the ace and the king
+    assert easiness([7, 4, 10, 9, 8]) == 0.75
+    assert easiness([2, 3, 4, 1, 10]) == 1 / 4  # one of four stops leaves the ace and the king
 
 
 def test_the_ladder_is_graded():
@@ -74,7 +75,7 @@ def test_the_ladder_is_graded():
     assert len(ladder) == len({layout.title for layout in ladder}) == 46
     assert all(layout.notes for layout in [*lessons, others[-1][0]])
     assert [layout.swap for layout in ladder] == [False] * 31 + [True] * 15
-    eases = [ease(points_of(layout.cards), layout.swap) for layout in ladder]
+    eases = [easiness(points_of(layout.cards), layout.swap) for layout in ladder]
     assert eases[5:31] == sorted(eases[5:31], reverse=True)
     assert eases[31:] == sorted(eases[31:], reverse=True)
     assert all(planned(layout.cards, 1) < par(layout.cards) for layout in ladder[3:31])
@@ -127,7 +128,7 @@ def test_a_year_of_dailies_keeps_to_the_rules(year):
             *_, second, deck = sorted(each_swap(deck), key=par)
             assert par(second) < par(deck) >= par(puzzle.cards) + 2
         else:
-            eases[day.weekday()].append(ease(points_of(deck)))
+            eases[day.weekday()].append(easiness(points_of(deck)))
         best, (wins,) = solutions(deck)
         assert best >= 3 and len(deck) - wins[-1][1] <= 3
     assert all(min(earlier) > max(later) for earlier, later in pairwise(eases))

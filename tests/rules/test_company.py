@@ -91,3 +91,14 @@ def test_random_rounds_keep_every_card_and_chip_and_replay(seed):
             [card.name for card in hand.cards] for hand in view.spots.values()
         ]
         assert replayed.net == due
+
+
+@pytest.mark.parametrize("rules", [Rules(dealt_share=0.0), Rules(company=4)])
+def test_rules_that_call_for_a_shuffle_get_it_before_the_next_deal(rules):
+    table = Casino(Shoe(STANDARD, Random(1)), Rules())
+    for _ in range(2):
+        table.play(Action.DEAL)
+        table.leave()
+    assert table.view.left < 46
+    table.set_rules(rules)
+    assert sum(table.view.unseen) == table.view.left == 52

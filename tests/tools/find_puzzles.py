@@ -9,10 +9,11 @@ from random import Random
 
 from game import par
 from game.coach.par import best_swaps, points_of, solution
-from game.coach.puzzle_maker import ease, planned
-from game.decks.puzzles import STANDARD
+from game.coach.puzzle_maker import easiness
+from game.rules.card import STANDARD
 from game.rules.codes import spell
 from game.rules.puzzle import swapped
+from tests.support.planner import planned
 
 
 def candidates(size, wanted, gain=0):
@@ -31,8 +32,8 @@ def show(cards, swap):
         marks[score].format(spell(order[n] for n in hand)[::2])
         for hand, score in solution(points_of(order))
     ]
-    chance = ease(points_of(cards), swap is not None)
-    return f"ease {chance:.4f}  swap {swap}  {' '.join(hands)}  {spell(cards)}"
+    chance = easiness(points_of(cards), swap is not None)
+    return f"easiness {chance:.4f}  swap {swap}  {' '.join(hands)}  {spell(cards)}"
 
 
 if __name__ == "__main__":

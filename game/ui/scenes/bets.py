@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.coach.bets import Outlook
+from game.coach.bets import RISKY, Outlook
 from game.session.planning import proposed, ramp_of
 from game.storage.settings import BANKROLLS, BETS
 from game.ui.drawing import Box, Ink, theme
@@ -47,7 +47,7 @@ class BetsPanel(Panel):
         ramp, best = ramp_of(plan, settings), plan.outlook(proposed(plan, *limits), limits[0])
         outlook = plan.outlook(ramp, settings.bet_bankroll)
         verdict = counting.verdict(outlook, best.wins or outlook.wins, *limits[1:])
-        ink = Ink.BRASS_LIGHT if outlook.wins else Ink.BAD
+        ink = Ink.BRASS_LIGHT if outlook.wins and outlook.ruin <= RISKY else Ink.BAD
         page.announce(verdict, body.row(-6, 48), theme.BOLD.inked(ink))
         steppers = {"bet_bankroll": BANKROLLS, "least_bet": LIMITS, "most_bet": LIMITS}
         for (setting, values), box in zip(
@@ -57,7 +57,7 @@ class BetsPanel(Panel):
             _add_stepper(page, box, label, getattr(settings, setting), values, choose)
         page.text(Bets.by_count, body.row(108, 22), theme.SMALL_LABEL.left)
         for (count, bet), box in zip(
-            ramp.items(), body.row(130, 56).columns(len(ramp), 8), strict=True
+            ramp.items(), body.row(130, 56).columns(len(ramp), 14), strict=True
         ):
             label = counting.band(count, list(ramp))
             _add_stepper(page, box, label, bet, BETS, partial(self._set_bet, ramp, count))

@@ -126,7 +126,8 @@ class CasinoScene(TableScene):
 
     def add_cloth(self, page: Page, layout: TableLayout, asking: View) -> None:
         """A question takes the motto's place."""
-        if prompt := CASINO.prompt(asking):
+        fresh = self.settings.counting and asking.started_over and not asking.in_play
+        if prompt := CASINO.prompt(asking) or (Counting.shuffled if fresh else ""):
             page.text(prompt, layout.prompt, theme.BOLD)
             return
         if layout.seats:
@@ -143,9 +144,21 @@ class CasinoScene(TableScene):
             box = footer.column(footer.w / 2 + 146, 112).inset(0, 5)
             flat(page, box, link(Go.HOUSE, House.title, "T"))
         add_chips(page, self.timeline, self.lay_out, self._take_back)
-        return add_notes(
-            page, layout.coach, self._count_notes(asking) if self.settings.counting else []
-        )
+        if not self.settings.counting or self.covered:  # a question may be asking for the count
+            return 0
+        if bet := self._planned_bet(asking):
+            box = self.canvas.frame.footer.column(self.canvas.frame.footer.w / 2 + 266, 112)
+            follow = Button("follow", Counting.follow, partial(self.sitting.set_bet, bet), "P")
+            flat(page, box.inset(0, 5), follow)
+        return add_notes(page, layout.coach, self._count_notes(asking))
+
+    def _planned_bet(self, view: View) -> int | None:
+        """Between rounds, if the count or the coach is on show."""
+        settings, plan = self.settings, self.session.planner.plan
+        if not (plan and Action.DEAL in view.legal and (settings.show_count or self._cards_left)):
+            return None
+        _, true = count_now(settings.counting, view.full, view.unseen)
+        return planned_bet(ramp_of(plan, settings), true, view.bankroll)
 
     def _count_notes(self, view: View) -> list[str]:
         settings, planner, notes = self.settings, self.session.planner, []
@@ -154,8 +167,7 @@ class CasinoScene(TableScene):
             balanced = planner.trouble is not UnbalancedError
             notes += counting.standing(running, sum(view.unseen) / DECK, true if balanced else None)
         last, betting = self.sitting.review.counted.last, Action.DEAL in view.legal
-        if betting and planner.plan and (settings.show_count or self._cards_left):
-            bet = planned_bet(ramp_of(planner.plan, settings), true, view.bankroll)
+        if bet := self._planned_bet(view):
             notes.append(counting.planned(bet))
         elif last and not last.right and (settings.coach or settings.show_count):
             notes.append(counting.off_plan(last))

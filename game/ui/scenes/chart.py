@@ -95,7 +95,7 @@ class ChartPanel(Panel):
         page.text(f"{counting.name(plan.count)}. {how}", box.row(0, 40), style.left)
         rows, box = LISTED // 2, box.cut(top=44)
         for n, play in enumerate(plan.plays):
-            row = box.columns(2, 14)[n // rows].row(n % rows * box.h / rows, box.h / rows - 2)
+            row = box.columns(2, 30)[n // rows].row(n % rows * box.h / rows, box.h / rows - 2)
             page.say(table.figure(counting.hand(play), counting.rule(play)), row)
             page.caption(counting.hand(play), row.cut(right=row.w * 0.44), style.left)
             move = play.below if play.usual is play.above else play.above

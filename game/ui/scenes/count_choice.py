@@ -20,8 +20,7 @@ class CountingPanel(Panel):
         return False
 
     def _choose(self, count: str) -> None:
-        if count != self.settings.counting:
-            self.player.change(counting=count, own_bets="", best_count=0.0)
+        self.player.change(counting=count)
 
     def _ask(self, what: str) -> None:
         """Showing the count would give the answer."""

@@ -5,8 +5,7 @@ from functools import partial
 from random import Random
 
 from game.coach.counts import DECK, UnbalancedError, count_now, running_count, step_of
-from game.decks.puzzles import STANDARD
-from game.rules.card import Card
+from game.rules.card import STANDARD, Card
 from game.rules.view import View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
@@ -16,6 +15,8 @@ from game.ui.table.shoe import add_tray
 from game.ui.widgets import Button, Page, button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
 from game.wording import cards, table, trainer
+from game.wording.language import number
+from game.wording.rules import House
 from game.wording.trainer import Trainer
 
 PACES = (1.5, 0.9, 0.5, 0.0)  # seconds a card; 0 is a press for each
@@ -218,6 +219,7 @@ class CountCheck(Panel):
         self._asks_true = self.settings.ask_for == "true" and balanced
         self._running, self._true = count_now(self.settings.counting, view.full, view.unseen)
         self._decks, self._given, self._clock = sum(view.unseen) / DECK, 0, 0.0
+        self._shoe = sum(view.full) / DECK
         self.field: NumberField | None = NumberField(self._answer)
 
     @property
@@ -236,7 +238,20 @@ class CountCheck(Panel):
         return False
 
     def compose(self, page: Page) -> None:
-        body = self.open(page, Trainer.ask_true if self._asks_true else Trainer.ask_count, 760, 230)
+        body = self.open(
+            page,
+            Trainer.ask_true if self._asks_true else Trainer.ask_count,
+            760,
+            230 + 150 * self._asks_true,
+        )
+        if self._asks_true:
+            tray, played = body.row(4, 130).sized(90, 130), self._shoe - self._decks
+            page.say(
+                trainer.played(round(2 * played) / 2), add_tray(page, tray, played / self._shoe)
+            )
+            shoe = table.figure(House.decks, number(self._shoe, self._shoe % 1 > 0))
+            page.text(shoe, body.row(4, 130).cut(left=body.w / 2 + 70), theme.NOTE.left)
+            body = body.cut(top=150)
         if self.field:
             self.field.add_row(page, body.row(8, 46))
             page.announce(self.field.complaint, body.cut(top=58), theme.BODY.inked(Ink.BAD))

@@ -4,7 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
-from game.decks.drafts import MOST_CARDS, Work
+from game.decks.drafts import LARGEST_DRAFT, Work
 from game.decks.library import Listing, fingerprint, is_own, list_decks
 from game.decks.reader import DeckError, read_deck
 from game.desktop import programs
@@ -102,8 +102,8 @@ class DeckPicker(Panel):
             deck = read_deck(path)
         except DeckError as fault:
             return unusable_deck(self, fault)
-        if len(deck.cards) > MOST_CARDS:
-            return Message(self, Workshop.too_large, workshop.limit(MOST_CARDS))
+        if len(deck.cards) > LARGEST_DRAFT:
+            return Message(self, Workshop.too_large, workshop.limit(LARGEST_DRAFT))
         return WorkshopScene(self, work_on(self.session.folder, deck))
 
     def _ask_to_delete(self, path: Path) -> Route:

@@ -131,7 +131,13 @@ class DrillScene(Scene):
             entry = question.entry
             _add_cards(page, block.cut(bottom=132), question, self._laying)
             view = View(
-                self.settings.rules, (), (), 0, hands=(Hand(),), legal=frozenset(entry.worths)
+                self.settings.rules,
+                (),
+                (),
+                0,
+                hands=(Hand(stake=100),),
+                bet=100,
+                legal=frozenset(entry.worths),
             )
             MOVES.add_to(page, view, self._answer, [entry.best] if question.played else ())
             asking = Trainer.aided if self._aided else Trainer.ask_move

@@ -45,8 +45,8 @@ def start_puzzle(over: Scene, layout: PuzzleDeck) -> Route:
 
 def take_deck(over: Scene, deck: Deck, seed: int | None = None) -> Route:
     def deal(size: int) -> Route:
-        dealt = sources.numbered(seed, deck.cards, size)
-        return start_puzzle(over, dealt._replace(name=deck.path.name, swap=deck.puzzle == "swap"))
+        dealt = sources.numbered(seed, deck.cards, size).cards
+        return start_puzzle(over, sources.from_deck(deck)._replace(cards=dealt, notes={}))
 
     if len(deck.cards) > MOST_CARDS:
         why = puzzles.too_large(deck.path.name, len(deck.cards))
@@ -175,7 +175,7 @@ class PuzzleScene(Scene):
         ]
         for tool, box in zip(tools, row.spread([130] * 3, 10), strict=True):
             flat(page, box, tool)
-        if self._stuck:
+        if self._stuck or attempt.cutting.finished:
             flat(
                 page,
                 row.column(row.w / 2 + 215, 150),
@@ -183,7 +183,6 @@ class PuzzleScene(Scene):
             )
         page.key(Puzzles.undo, {"U": undo, "Ctrl-Z": undo})
         page.key(Puzzles.hint, {"I": self._ask_for_hint, "C": self._ask_for_hint})
-        page.key(Puzzles.watch, {"W": self._show_how})
         page.keys |= {at.key: partial(self._play, move) for move, at in MOVES.buttons.items()}
 
     def _add_ending(self, page: Page, box: Box, party: Celebration) -> None:

@@ -130,7 +130,8 @@ class TableScene(Scene):
         advice = self.sitting.advice if coach and not (waiting or self.coach_waits) else None
         self.add_cloth(page, layout, asking)
         self._add_resting_moves(page)
-        starred = {*advice.best, advice.better} if advice and advice.moves else ()
+        starred = {*advice.best, advice.better} if advice and advice.moves else set()
+        starred = {advice.better} if advice and advice.counted else starred
         self.moves.add_to(page, asking, self.play, starred)
         self._add_deck(page, layout, asking)
         add_hands(page, timeline, self.lay_out)

@@ -10,8 +10,7 @@ import pygame
 from game.coach.par import par
 from game.decks import sharing
 from game.decks.drafts import DraftFile, Work
-from game.decks.puzzles import STANDARD
-from game.rules.card import Card, Rank, Suit
+from game.rules.card import STANDARD, Card, Rank, Suit
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench

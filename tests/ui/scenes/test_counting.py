@@ -47,11 +47,12 @@ def test_the_count_and_the_cards_left_show_only_when_asked_for(counter):
     assert "cards left" not in game.words() and "Running count" not in game.words()
     game.click("Count")
     assert (
-        "Running count: +7 | Decks left: 5.9 | True count: +1.2 | Your plan bets 30" in game.words()
+        "Running count: +7 | Decks left: 5.9 | True count: +1 | Your plan bets 30" in game.words()
     )
     assert "unseen" not in game.words()
-    game.click("Coach")
-    assert "The cards left favour you by 0." in game.words()
+    game.click("Bet my plan", "Coach")
+    assert game.view.bet == 30
+    assert "which no count sees, favour you by 0." in game.words()
 
 
 def test_betting_the_least_at_a_high_count_is_what_the_summary_names(counter):
@@ -145,6 +146,7 @@ def test_the_old_switches_become_the_choice_to_count(start, tmp_path):
     with closing(sqlite3.connect(tmp_path / "game" / "saves.db")) as db, db:
         db.execute("DELETE FROM settings WHERE name LIKE '%_count'")
         db.execute("INSERT INTO settings VALUES ('Eve', 'ask_count', 'true')")
+        db.execute("INSERT INTO settings VALUES ('', 'show_count', 'true')")  # from 1.0.0
     people = start().session.people
     assert (people.settings("Eve").counting, people.settings("Eve").ask_for) == ("hi-lo", "running")
     assert people.settings("Bo").counting == ""

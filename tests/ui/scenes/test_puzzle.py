@@ -134,7 +134,8 @@ def test_following_the_hints_reaches_par(start, seed):
         ("L D S H", 7),
         ("I L D S H", 5),
         ("C D S", 5),
-        ("W Enter D S", 5),
+        ("W D S", 7),
+        ("I W Enter D S", 5),
         ("L S U D S H", 3),
         ("L S R L D S H", 3),
         ("L S R D S R D S", 3),
@@ -335,3 +336,9 @@ def test_one_puzzle_is_played_in_one_window_at_a_time(start):
     one.press("L D S Esc")
     two.press("Esc Enter Enter")
     assert two.session.attempt.cutting.cuts == {3}
+
+
+def test_a_cut_that_cannot_be_dealt_solves_nothing(start):
+    game = start("KS KH KD KC QS QH", "Ada", table="puzzle")
+    cut(game, 1)
+    assert "Solved" not in game.words()

@@ -138,3 +138,16 @@ def test_the_clipboard_can_be_used_again_and_again(start):
         assert system.clipboard() == f"★ {n} é"
     game.click("Puzzles")
     assert "Exactly twenty-one" in game.words()
+
+
+@pytest.mark.parametrize("pasted_on", [4, 5])
+def test_a_daily_that_comes_from_a_friend_is_still_the_daily(start, today, pasted_on):
+    today(2027, 2, pasted_on)
+    game = start(name="Ada", table="puzzle")
+    system.copy(sharing.as_line(daily_puzzle(date(2027, 2, 5)), "From a friend"))
+    game.press("V", mod=pygame.KMOD_CTRL)
+    game.press("S")
+    today(2027, 2, 5)
+    game.press("Esc Enter")
+    follow_the_hints(game)
+    assert game.session.puzzles.streak == 1
