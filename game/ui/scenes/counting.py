@@ -249,7 +249,7 @@ class CountCheck(Panel):
             page.say(
                 trainer.played(round(2 * played) / 2), add_tray(page, tray, played / self._shoe)
             )
-            shoe = table.figure(House.decks, number(self._shoe, self._shoe % 1 > 0))
+            shoe = table.figure(House.decks, number(self._shoe, 1 if self._shoe % 1 else 0))
             page.text(shoe, body.row(4, 130).cut(left=body.w / 2 + 70), theme.NOTE.left)
             body = body.cut(top=150)
         if self.field:
