@@ -7,6 +7,7 @@ import pytest
 from game.wording.language import use_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the game
 
 
 @pytest.fixture

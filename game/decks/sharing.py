@@ -1,10 +1,12 @@
 """A puzzle as one line of text, such as "Blackjack swap [rVntmf] Next door". A letter is a card."""
 
 import re
+from contextlib import suppress
+from datetime import date
 from string import ascii_letters
 from zlib import crc32
 
-from game.decks.puzzles import numbered
+from game.decks.puzzles import daily_puzzle, numbered
 from game.rules.card import STANDARD
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.text import printable
@@ -35,7 +37,7 @@ def holds_a_line(text: str) -> bool:
 
 
 def from_text(text: str) -> PuzzleDeck:
-    """From a line anywhere in `text`, or from a deal's number. Raises NoPuzzleError."""
+    """From a line anywhere in `text`, a deal's number or a result. Raises NoPuzzleError."""
     text = text[:LONGEST_TEXT].strip()
     if found := LINE.search(text):
         kind, letters, closed, title = found.groups()
@@ -45,6 +47,12 @@ def from_text(text: str) -> PuzzleDeck:
             raise NoPuzzleError(words.Sharing.damaged)
         title = _tidy(title)
         return PuzzleDeck(cards, f"{words.SHARED} {title}".strip(), title, swap=kind == "swap")
+    if found := re.search(r"Blackjack · (.*?) · [★☆]", text):  # a friend's result names its puzzle
+        text = found[1]
+        with suppress(ValueError):
+            day = date.fromisoformat("".join(re.findall(r"\d{4}-\d\d-\d\d", text)))
+            if (day - date.today()).days <= 1:  # the friend may live further east
+                return daily_puzzle(day)
     if found := re.fullmatch(r"(\D*?)#?(-?\d{1,18})\.?", text):
         number, named = int(found[2]), found[1].strip().casefold()
         if named in ("", "deal") or words.deal(number).casefold() == text.casefold():

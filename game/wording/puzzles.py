@@ -60,6 +60,7 @@ class Puzzles:
         "Cut the row into hands of two cards or more. 21 scores 1, less scores 0, and more "
         "costs 1. J, Q and K are 10; an ace is 1 or 11. Taking a move back costs a star."
     )
+    undo_costs = Phrase("Undo (−1 star)")
     hint_costs = Phrase("Hint (−1 star)")
     second_swap = Phrase("There is only one swap. Choosing another card takes your first one back.")
     shared = Phrase("A shared puzzle")
@@ -230,7 +231,8 @@ def hint(shows: Shows) -> str:
 
 
 def ending(run: int) -> str:
-    return " ".join([_("Solved!"), *[streak(run)] * (run > 1)])
+    more = streak(run) if run > 1 else _("A new one comes tomorrow.")
+    return " ".join([_("Solved!"), *[more] * bool(run)])
 
 
 def result(layout: PuzzleDeck, earned: int, run: int) -> str:

@@ -55,6 +55,7 @@ def test_where_chart_and_count_differ_both_are_named_and_neither_is_blamed():
     )
 
 
+@pytest.mark.slow
 def test_a_simulated_learner_needs_under_half_the_questions_of_uniform_drilling():
     ours, uniform = (
         sum(questions_needed(chart(), seed, way) for seed in range(8)) for way in (False, True)

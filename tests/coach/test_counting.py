@@ -21,8 +21,12 @@ SIX_DECKS = (24,) * 9 + (96,)
 RAMP = {0: 10, 2: 40, 4: 120}
 
 
-@cache
 def plan(surrender=True):
+    return _plan(surrender)
+
+
+@cache
+def _plan(surrender):
     return count_plan(STANDARD * 6, surrender=surrender)
 
 

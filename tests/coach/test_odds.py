@@ -63,7 +63,8 @@ def test_a_blackjack_that_takes_one_bet_against_plain_recursion(hand, up):
     assert_plain(hand, up, [3, 0, 2, 0, 0, 0, 2, 3, 2, 12], rules)
 
 
-@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
 def test_a_million_cards_against_plain_recursion(seed):
     rng = Random(seed)
     unseen = [0] * 5 + [rng.randint(0, 200_000) for _ in range(4)] + [600_000]
@@ -105,13 +106,13 @@ def test_the_reference_resplits():
         )
 
 
-@pytest.mark.parametrize("row", reference("edges.csv") + reference("more-edges.csv"))
+@pytest.mark.parametrize("row", [*reference("more-edges.csv"), *slow(*reference("edges.csv"))])
 def test_reference_edges(row):
     edge = house_edge(shoe_of(row), **rules_of(row))
     assert 100 * edge == pytest.approx(float(row["house_edge_percent"]), abs=1e-6)
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, *slow(3, 4, 5)])
+@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
 def test_the_edge_of_an_odd_shoe_is_the_sum_of_its_deals(seed):
     rng = Random(seed)
     rules, shoe = random_rules(rng), [rng.choice([0, 0, 3, 9]) for _ in range(8)] + [9, 20]

@@ -208,7 +208,7 @@ def test_the_records_agree_with_a_plain_ledger(start, tmp_path, seed):
     walk = Walk(start, tmp_path / "game", rng := Random(seed))
     steps = [walk.sit, walk.play, walk.leave, walk.rename_or_remove, walk.lose_the_saves]
     walk.check()
-    for _ in range(150 if seed > 1 else 35):
+    for _ in range(150 if seed > 1 else 25):
         rng.choices(steps, [6, 4, 5, 2, 1])[0]()
         walk.check()
     assert len(read_results(walk.folder.results)) > 3

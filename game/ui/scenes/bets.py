@@ -78,6 +78,7 @@ def _add_stepper(
 ) -> None:
     page.caption(label, box.row(0, 22), theme.NOTE)
     row = box.foot(32)
+    page.panel(row, Ink.WELL, radius=7)
     lower = max((other for other in values if other < value), default=None)
     higher = min((other for other in values if other > value), default=None)
     page.say(table.figure(label, number(value)), row, live=True)

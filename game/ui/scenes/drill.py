@@ -184,7 +184,7 @@ class DrillScene(Scene):
             if (index := answered.play)
             else trainer.why(cell, entry, answered.played)
         )
-        page.text(why, box.row(29, 26), theme.BODY.left)
+        page.text("" if answered.play and not wrong else why, box.row(29, 26), theme.BODY.left)
         page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:

@@ -54,7 +54,7 @@ GAMES = {
     Game.PUZZLE: Description(
         puzzle.MOVES,
         key="F9",
-        cards="2S3D4CAH",
+        cards="5S6DKC",
         enter=ladder.enter,
         take_deck=puzzle.take_deck,
         table=TwentyOne,

@@ -124,7 +124,7 @@ class PuzzleScene(Scene):
 
     def compose(self, page: Page) -> None:
         cloth, footer = self.canvas.frame.cloth, self.canvas.frame.footer
-        room = cloth.cut(bottom=WORDS).inset(16, 0)
+        room = cloth.cut(top=2, bottom=WORDS - 2).inset(16, 0)
         rows = rows_in(len(self.attempt.layout.cards), room)
         playing = not (self._watching or self._party)
         self._board.add_to(page, rows, self._play if playing else None, self._party)
@@ -147,7 +147,8 @@ class PuzzleScene(Scene):
         cutting, layout = self.attempt.cutting, self.attempt.layout
         notes = [note for at, note in layout.notes.items() if at < (cutting.next_hand.stop or 1)]
         first = puzzles.hint(self._hint.shows) if self._hint else from_a_deck("".join(notes[-1:]))
-        first = first or (Puzzles.rules if self._newcomer else "")
+        first = first or (Puzzles.rules if self._newcomer and not cutting.cuts else "")
+        first = "" if puzzles.trouble(cutting) and not self._hint else first
         page.announce(self._copied or first, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if self._board.picked is not None:
             page.announce(
@@ -165,20 +166,24 @@ class PuzzleScene(Scene):
     def _add_tools(self, page: Page, row: Box) -> None:
         attempt = self.attempt
         undo, restart = (partial(self._change, do) for do in (attempt.undo, attempt.restart))
-        at_stake = Stars.NO_HINT not in attempt.progress.lost_stars | attempt.progress.stars
+        at_stake = ~(attempt.progress.lost_stars | attempt.progress.stars)
+        undoing = Puzzles.undo_costs if Stars.NO_UNDO in at_stake else Puzzles.undo
         tools = [
-            Button("undo", Puzzles.undo, undo, "U", attempt.can_undo, repeats=True),
+            Button("undo", undoing, undo, "U", attempt.can_undo, repeats=True),
             Button("restart", Puzzles.restart, restart, "R", attempt.can_undo),
             Button(
-                "hint", Puzzles.hint_costs if at_stake else Puzzles.hint, self._ask_for_hint, "I"
+                "hint",
+                Puzzles.hint_costs if Stars.NO_HINT in at_stake else Puzzles.hint,
+                self._ask_for_hint,
+                "I",
             ),
         ]
-        for tool, box in zip(tools, row.spread([130] * 3, 10), strict=True):
+        for tool, box in zip(tools, row.spread([140] * 3, 8), strict=True):
             flat(page, box, tool)
         if self._stuck or attempt.cutting.finished:
             flat(
                 page,
-                row.column(row.w / 2 + 215, 150),
+                row.column(row.w / 2 + 226, 150),
                 Button("watch", Puzzles.watch, self._show_how, "W"),
             )
         page.key(Puzzles.undo, {"U": undo, "Ctrl-Z": undo})

@@ -104,13 +104,14 @@ class RecordsScene(Scene):
         ):
             figure(page, amount, label, place)
         page.text(records.lifetime(found.totals), box.row(74, 24), theme.NOTE)
+        if len(found.days) < 2:  # one day makes no chart
+            return
         chart = section(page, box.cut(top=106), RecordsWords.days, measure)
         standing = list(accumulate((score for _, score in found.days), initial=0))
         stride = -(-len(standing) // MOST_DAYS)
         line_graph(page, chart.cut(bottom=18), standing[::-stride][::-1])
         dates = chart.foot(20).cut(left=54).columns(2)
-        if len(found.days) > 1:
-            page.text(found.days[0][0], dates[0], theme.NOTE.left)
+        page.text(found.days[0][0], dates[0], theme.NOTE.left)
         page.text(found.days[-1][0], dates[1], theme.NOTE.right)
 
     def _add_sitting(self, page: Page, box: Box, result: Result) -> None:

@@ -5,8 +5,9 @@ from threading import Event
 import pytest
 
 from game.coach.practice import Practice, next_skill
-from game.session import odds
+from game.session import odds, planning
 from game.ui.table.shoe import discarded
+from tests.coach.test_counting import plan
 from tests.support.driver import tally
 from tests.support.helpers import slow
 from tests.support.tidy import assert_tidy
@@ -16,6 +17,13 @@ FILL = "KS 9S 8D 7C 6H 5D 2S 3S 4S AS " * 20
 # Two others: a pair of eights to split, and 11 to double. The player has 19 against a 6.
 ROUND = "8S KH 5D 6C  8H 9H 6D KC  KD QS  9C  4D "
 EIGHTS = "8S 8H 8D 8C 8S 6H 8H 8D 8C 8S 8H KD " + "8S 8H 3D KS 2S 9C 4D 5H KD 3S 9S " * 40
+
+
+@pytest.fixture
+def no_wait(monkeypatch):
+    """For a plan, where its figures do not matter."""
+    ready = plan()
+    monkeypatch.setattr(planning, "plan_for", lambda *_: ready)
 
 
 def sit(start, deck, company, **options):
@@ -115,7 +123,7 @@ def test_the_true_count_is_asked_at_the_table_and_timed(start):
 
 
 @pytest.mark.parametrize(("given", "right"), [(3, True), (4, True), (6, False)])
-def test_a_true_count_may_be_one_out(start, given, right):
+def test_a_true_count_may_be_one_out(start, no_wait, given, right):
     game = start(
         "5S 6H 4D 3C 2S " * 2 + "7S 8S 9S KS 2S " * 25 + "KS " * 10 + "7S " * 20,
         "Ada",
@@ -132,7 +140,9 @@ def test_a_true_count_may_be_one_out(start, given, right):
 
 
 @pytest.mark.parametrize(("group", "sizes"), [("Two at once", {2}), ("Whole hands", {2, 3, 4, 5})])
-def test_the_running_count_comes_in_pairs_and_hands_of_the_chosen_count(start, group, sizes):
+def test_the_running_count_comes_in_pairs_and_hands_of_the_chosen_count(
+    start, no_wait, group, sizes
+):
     game, count, shown = start(name="Ada", table="trainer", seed=2), 0, []
     game.change(counting="zen")
     game.press("R")

@@ -2,9 +2,11 @@ from threading import Event
 
 import pytest
 
+from tests.support.helpers import slow
 from tests.support.screen import wait_for
 from tests.support.tidy import assert_tidy
 
+OTHERS = ("Good 3:2 shoe", "0.46"), ("Downtown, two decks", "0.53")
 FOUR_HANDS = "8S 6H 8D KC 8H 8C 3S KD KH 9C 2D 5S KS " + "KD 9S 2S AH " * 20
 
 
@@ -58,7 +60,7 @@ def test_a_change_in_mid_round_waits_for_the_next(start, quick):
     assert [line["Deck"] for line in game.close()] == ["six_deck_shoe.txt", "two_deck_shoe.txt"]
 
 
-@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("large", [True, *slow(False)])
 def test_four_hands_and_the_coach_fit_the_smallest_window(start, large):
     game = start(FOUR_HANDS, "Ada", table="casino")
     game.change(split_hands=4, coach=True, show_count=True, large_text=large)
@@ -150,7 +152,7 @@ def test_the_panel_offers_the_shuffles_that_can_happen(start, quick, decks, offe
 
 @pytest.mark.parametrize(
     ("table", "cost"),
-    [("Strip 6:5", "1.98"), ("Good 3:2 shoe", "0.46"), ("Downtown, two decks", "0.53")],
+    [("Strip 6:5", "1.98"), *(pytest.param(*row, marks=pytest.mark.slow) for row in OTHERS)],
 )
 def test_todays_tables_cost_what_farmers_analyser_says(start, table, cost):
     game = start(name="Ada", table="casino")

@@ -27,6 +27,7 @@ def test_todays_puzzle_is_one_click_from_the_title(start, today):
     follow_the_hints(game)
     game.click("Copy result")
     assert system.clipboard() == "Blackjack · Puzzle of 2027-02-05 · ★★☆ · 1 day in a row"
+    assert sharing.from_text(system.clipboard()) == daily_puzzle(date(2027, 2, 5))
 
 
 def test_a_past_day_is_marked_but_makes_no_streak(start, today):
@@ -73,7 +74,7 @@ def test_a_puzzle_is_passed_to_a_second_player(start, tmp_path, where):
     assert (spell(layout.cards), layout.swap, layout.title) == ("5C9HAC7CKS", True, "Next door")
 
 
-@pytest.mark.parametrize("text", ["7", " #7\n", "Deal 7", "deal 7."])
+@pytest.mark.parametrize("text", ["7", " #7\n", "Deal 7", "deal 7.", "Blackjack · Deal 7 · ★☆☆"])
 def test_a_deals_number_opens_it(text):
     assert sharing.from_text(text) == puzzles.numbered(7)
 
@@ -84,7 +85,7 @@ def test_a_deals_number_opens_it(text):
         ("", "First copy a line"),
         ("Room 7", "First copy a line"),
         ("9" * 5000, "First copy a line"),
-        ("Blackjack · Deal 7 · ★★☆", "First copy a line"),
+        ("Blackjack · Puzzle of 9999-01-01 · ★★☆", "First copy a line"),
         ("Blackjack puzzle [abc", "cut short"),
         ("Blackjack puzzle [ab3c] Typo", "cut short"),
         ("Blackjack swap [rvntmf]", "has been changed"),
