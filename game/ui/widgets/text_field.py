@@ -35,6 +35,11 @@ class TextField:
         self._held: pygame.event.Event | None = None
         self._repeat_in = 0.0
 
+    @property
+    def selection(self) -> tuple[int, int]:
+        """Where it starts, and the caret."""
+        return self._anchor, self._caret
+
     def handle(self, event: pygame.event.Event) -> bool:
         """True if the event was for the field."""
         if event.type == pygame.TEXTINPUT:
