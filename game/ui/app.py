@@ -81,7 +81,7 @@ class App:
         self._now += dt
         self._follow_window(events)
         self._stale |= self._input.take(events, self._now) | stage.update(dt)
-        self._stale |= self.narrator.is_newly_heard()
+        self._stale |= self.narrator.wants_a_frame()
         audible = self.session.player.settings.sound and not stage.hidden
         effects = [effect for scene in stage.scenes for effect in scene.sounds]
         self.sounds.follow(audible, any(event.type in PLAYING for event in events), effects)

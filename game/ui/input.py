@@ -121,6 +121,7 @@ class Input:
 
     def _press(self, press: Press | None) -> None:
         if press:
+            self._narrator.note_press()
             self._stage.go(press())
             self._stage.outdate()
 

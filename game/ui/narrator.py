@@ -1,48 +1,116 @@
 """Tells a screen reader what the page holds, and what has just happened on it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
 from game.desktop.screen_reader import ScreenReader, Spoken
+from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Page
 from game.ui.widgets.page import Text
 from game.ui.widgets.text_field import TextField
+from game.wording import speech
+from game.wording.decks import Picker
+from game.wording.screens import SettingsWords
+
+
+class _Switch(NamedTuple):
+    words: str
+    on: bool
+
+
+class _Told(NamedTuple):
+    """A scene as it was when the player last heard of it."""
+
+    texts: list[str]
+    switches: dict[Hashable, _Switch]
 
 
 class Narrator:
     def __init__(self, reader: ScreenReader) -> None:
         self._reader = reader
-        self._scene: Scene | None = None
-        self._live: list[str] = []
-        self._heard = False
+        self._told: dict[Scene, _Told] = {}  # those that are open; the last was on top
+        self._news: list[str] = []
+        self._heard = self._waiting = self._pressed = False
 
-    def is_newly_heard(self) -> bool:
-        """True when a screen reader has just come or gone, which calls for a frame."""
+    def wants_a_frame(self) -> bool:
+        """When a screen reader has just come or gone, or words wait for a motion to end."""
         before, self._heard = self._heard, self._reader.listening
         if self._heard != before:
-            self.say_again()
-        return self._heard != before
+            self._told, self._news, self._waiting = {}, [], False
+        return self._heard != before or self._waiting
 
     def say_again(self) -> None:
-        self._scene = None
+        if self._told:
+            self._told.popitem()
+
+    def note_press(self) -> None:
+        self._pressed = True
 
     def tell(self, stage: Stage, focused: bool) -> None:
-        """A scene is read whole when it opens. After that, only its news and what is live."""
         if not self._heard:
             return
-        scene, page, focus = stage.scene, stage.page, stage.controls.focus
-        news = [words for each in stage.scenes for words in each.news]
-        things = list(_things(page))
-        live = [item.words for item in page.items if not isinstance(item, Button) and item.live]
-        if scene is self._scene:
-            news = news + [words for words in live if words not in self._live]
+        scene, focus = stage.scene, stage.controls.focus
+        focus = scene.field if focus is None else focus
+        things = list(_things(stage.page))
+        self._news += [words for each in stage.scenes for words in each.news if words]
+        # A screen reader drops what is said by a window that lacks the keyboard.
+        said = self._take_words(stage, things, focus) if focused else []
+        self._waiting = focused and stage.in_motion
+        things.append(Spoken(None, "GROUP", speech.resting(), (0, 0, *stage.canvas.pixels)))
+        self._reader.follow_window(focused, stage.canvas.density)
+        self._reader.show(things, focus, speech.together(said))
+
+    def _take_words(self, stage: Stage, things: list[Spoken], focus: Hashable) -> list[str]:
+        """A scene is read whole when it opens. After that, only what has changed."""
+        scene, news = stage.scene, self._news
+        now = _Told([t.words for t in things if t.role == "LABEL"], _switches(stage))
+        if (before := self._told.get(scene)) is None:
+            said = [t.words for t in things if t.role == "LABEL" or t.key == "Enter"] + news
         else:
-            news = [t.words for t in things if t.role == "LABEL" or t.key == "Enter"] + news
-        self._scene, self._live = scene, live
-        said = " ".join(w if w[-1] in ".?!…" else f"{w}." for w in news if w)
-        self._reader.show(things, scene.field if focus is None else focus, said, focused)
+            top = next(reversed(self._told))
+            lead = [] if top is scene else [speech.closed(self._told[top].texts[0])]
+            switched = dict(_switched(before.switches, now.switches))
+            if stage.in_motion and not (lead or news or switched):
+                return []  # a count would be read out at each card, and ahead of the cards
+            # The screen reader itself tells the state of the control that it is on.
+            lead += [words for id_, words in switched.items() if id_ != focus]
+            fresh = [words for words in now.texts if words not in before.texts]
+            live = {i.words for i in stage.page.items if not isinstance(i, Button) and i.live}
+            said = news + [words for words in fresh if words in live]
+            if lead or switched or (self._pressed and not said):
+                said = lead + news + fresh
+        below = {each: self._told[each] for each in stage.scenes[:-1] if each in self._told}
+        self._told, self._news, self._pressed = below | {scene: now}, [], False
+        return said
+
+
+def _switches(stage: Stage) -> dict[Hashable, _Switch]:
+    """With the two that have a key on screens where they have no button."""
+    switches: dict[Hashable, _Switch] = {
+        "sound": _Switch(SettingsWords.sound, stage.scene.settings.sound),
+        "shuffle": _Switch(Picker.shuffle, stage.session.decks.shuffle),
+    }
+    for button in stage.page.buttons:
+        if button.on is not None:
+            switches[button.id] = _Switch(speech.named(button.about, button.words), button.on)
+    return switches
+
+
+def _switched(
+    before: dict[Hashable, _Switch], now: dict[Hashable, _Switch]
+) -> Iterator[tuple[Hashable, str]]:
+    """Of several choices, only the one that is taken is said."""
+    changed = {id_: switch for id_, switch in now.items() if switch != before.get(id_)}
+    one_is_on = any(switch.on for switch in changed.values())
+    for id_, (words, on) in changed.items():
+        if not isinstance(id_, str | Go):  # a switch goes by the name of its setting
+            if on:
+                yield id_, speech.chosen(words)
+        elif id_ in before and before[id_].on != on and (on or not one_is_on):
+            yield id_, speech.switched(words, on)
 
 
 def _things(page: Page) -> Iterator[Spoken]:
@@ -55,8 +123,9 @@ def _things(page: Page) -> Iterator[Spoken]:
         if not isinstance(item, Button):
             seen[item.words] += 1
             yield Spoken((item.words, seen[item.words]), "LABEL", item.words, pixels)
-        elif isinstance(item.id, TextField):
-            yield Spoken(item.id, "TEXT_INPUT", item.about, pixels, value=item.id.text)
+        elif isinstance(field := item.id, TextField):
+            typed = field.text, *field.selection
+            yield Spoken(field, "TEXT_INPUT", item.about, pixels, typed=typed)
         else:
-            state = item.enabled, item.on, item.key
-            yield Spoken(item.id, "BUTTON", item.words, pixels, *state, about=item.about)
+            state, about = (item.enabled, item.on, item.key), speech.about(item.about, item.key)
+            yield Spoken(item.id, "BUTTON", item.words, pixels, *state, about=about)

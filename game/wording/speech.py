@@ -11,6 +11,36 @@ from game.wording import cards, table
 from game.wording.language import _, number
 
 
+def together(sentences: Sequence[str]) -> str:
+    return " ".join(words if words[-1] in ".?!…" else f"{words}." for words in sentences)
+
+
+def resting() -> str:
+    """Where the focus is while it is on no control. "Blackjack" would sound like a verdict."""
+    return _("Game")
+
+
+def closed(title: str) -> str:
+    return _("Closed: {title}", title=title)
+
+
+def switched(name: str, on: bool) -> str:
+    return _("{switch}: on", switch=name) if on else _("{switch}: off", switch=name)
+
+
+def chosen(name: str) -> str:
+    return _("{choice}, chosen", choice=name)
+
+
+def named(group: str, choice: str) -> str:
+    return table.figure(group, choice) if group else choice
+
+
+def about(purpose: str, key: str) -> str:
+    """A control's description. AccessKit has a place for its key, but passes that on to no one."""
+    return ", ".join(filter(None, [purpose, key and _("key {key}", key=key)]))
+
+
 def of_all(happened: Sequence[tuple[Event, View]], words: table.GameWords) -> list[str]:
     """The others' cards come first and together, by value alone, as that is all a count needs."""
     theirs = [
