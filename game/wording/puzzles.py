@@ -182,9 +182,20 @@ def changes(before: Cutting, after: Cutting) -> list[str]:
     if pair := before.swap != after.swap and (after.swap or before.swap):
         first, second = (f"{n + 1}. {cards.name(after.cards[n])}" for n in pair)
         said.append(_("Swapped. Now {first} and {second}", first=first, second=second))
+    gone = sorted(set(before.cuts) - set(after.cuts))
+    if gone:
+        said.append(_("No cut now after card {numbers}", numbers=", ".join(map(str, gone))))
     new = (piece for piece in after.pieces if piece not in before.pieces)
     said += [about_piece(after, piece) for piece in new if piece.kind is not Kind.REST]
     return [*said, table.figure(Puzzles.score, number(after.score))]
+
+
+def row(cutting: Cutting, may_swap: bool) -> str:
+    """For speech. The prompt on the screen tells only of the mouse."""
+    keys = _("The arrows go from card to card, and Enter cuts after one.")
+    swap = [_("X picks a card to swap.")] * may_swap
+    held = table.figure(cards.count(len(cutting.cards)), cards.names(cutting.cards))
+    return " ".join([keys, *swap, held])
 
 
 def at_card(cutting: Cutting, place: int) -> str:

@@ -56,6 +56,7 @@ class Board:
     def add_to(self, page: Page, rows: Rows, play: Play | None, party: Celebration | None) -> None:
         """With no `play`, it is only to be looked at."""
         cutting, pointed = self.cutting, self._add_buttons(page, rows, play) if play else None
+        page.say(puzzles.row(cutting, self._may_swap), page.canvas.frame.cloth)
         marked = self._marked(page, pointed)
         for piece in cutting.pieces:
             if piece.kind is not Kind.REST:
