@@ -41,7 +41,9 @@ def about(purpose: str, key: str) -> str:
     return ", ".join(filter(None, [purpose, key and _("key {key}", key=key)]))
 
 
-def of_all(happened: Sequence[tuple[Event, View]], words: table.GameWords) -> list[str]:
+def of_all(
+    happened: Sequence[tuple[Event, View]], words: table.GameWords, shuffles: bool
+) -> list[str]:
     """The others' cards come first and together, by value alone, as that is all a count needs."""
     theirs = [
         _("ace") if event.card.soft else str(event.card.points())
@@ -49,10 +51,10 @@ def of_all(happened: Sequence[tuple[Event, View]], words: table.GameWords) -> li
         if isinstance(event, events.Dealt) and seat_of(event.spot) and event.card is not None
     ]
     others = [_("Others: {cards}", cards=", ".join(theirs))] if theirs else []
-    return [*others, *(of(event, words, view) for event, view in happened)]
+    return [*others, *(of(event, words, view, shuffles) for event, view in happened)]
 
 
-def of(event: Event, words: table.GameWords, view: View) -> str:
+def of(event: Event, words: table.GameWords, view: View, shuffles: bool) -> str:
     """`view` is the table just after it."""
     match event:
         case events.Dealt(spot, _serial, card) if not seat_of(spot):
@@ -73,7 +75,7 @@ def of(event: Event, words: table.GameWords, view: View) -> str:
         case events.CutCardOut() if view.company:
             return table.TableWords.cut_card
         case events.StartedOver():
-            return table.TableWords.started_over
+            return table.TableWords.reshuffled if shuffles else table.TableWords.started_over
         case events.Asked(legal=legal):
             moves = [words.move(a, table.is_even_money(view)) for a in Action if a in legal]
             return f"{words.prompt(view)} {', '.join(moves)}".strip()

@@ -103,7 +103,8 @@ class TableScene(Scene):
         # A screen reader drops what follows hard on its last words, so they wait for the last card.
         self._unsaid += [(step.event, step.view) for step in landed]
         if self._unsaid and not self.timeline.cards_moving:
-            self.news += speech.of_all(self._unsaid, self.moves.words)
+            shuffles = self.sitting.table.shoe.shuffled
+            self.news += speech.of_all(self._unsaid, self.moves.words, shuffles)
             self._unsaid = []
 
     def play(self, action: Action) -> Route:
