@@ -71,7 +71,7 @@ class Narrator:
             said = [t.words for t in things if t.role == "LABEL" or t.key == "Enter"] + news
         else:
             top = next(reversed(self._told))
-            lead = [] if top is scene else [speech.closed(self._told[top].texts[0])]
+            lead = [] if top is scene else [*map(speech.closed, self._told[top].texts[:1])]
             switched = dict(_switched(before.switches, now.switches))
             if stage.in_motion and not (lead or news or switched):
                 return []  # a count would be read out at each card, and ahead of the cards
@@ -79,9 +79,9 @@ class Narrator:
             lead += [words for id_, words in switched.items() if id_ != focus]
             fresh = [words for words in now.texts if words not in before.texts]
             live = {i.words for i in stage.page.items if not isinstance(i, Button) and i.live}
-            said = news + [words for words in fresh if words in live]
-            if lead or switched or (self._pressed and not said):
-                said = lead + news + fresh
+            # What a press has changed is its answer, unless the scene gives one of its own.
+            answers = lead or switched or (self._pressed and not news)
+            said = lead + news + [words for words in fresh if answers or words in live]
         below = {each: self._told[each] for each in stage.scenes[:-1] if each in self._told}
         self._told, self._news, self._pressed = below | {scene: now}, [], False
         return said
