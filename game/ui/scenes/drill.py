@@ -128,6 +128,8 @@ class DrillScene(Scene):
                 self.settings.rules, (), (), 0, hands=(Hand(),), legal=frozenset(entry.worths)
             )
             MOVES.add_to(page, view, self._answer, [entry.best] if question.played else ())
+            moves = (MOVES.words.move(action) for action in Action if action in view.legal)
+            page.say(", ".join(moves), self.canvas.frame.footer, live=True)
             asking = Trainer.aided if self._aided else Trainer.ask_move
             prompt = trainer.press_on(entry) if question.played else asking
             if question.play:
