@@ -22,6 +22,7 @@ class BlindPlayer:
             what = f"string:org.a11y.Status string:{switch} variant:boolean:true"
             command = f"{send} org.freedesktop.DBus.Properties.Set {what}".split()
             subprocess.run(command, env=screen.environment, check=True, capture_output=True)
+        self._screen = screen
         self._listener = screen.spawn(
             [SYSTEM_PYTHON, "-I", Path(__file__).with_name("listener.py")],
             stdin=subprocess.PIPE,
@@ -54,6 +55,10 @@ class BlindPlayer:
         name = self._find(start)
         self.forget()
         self._ask(press=name)
+
+    def type(self, keys):
+        self.forget()
+        self._screen.press(keys)
 
     def focus(self, start):
         name = self._find(start)

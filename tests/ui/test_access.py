@@ -3,9 +3,13 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
+from unittest.mock import Mock
 
+import pygame
 import pytest
 
+from game.desktop import screen_reader
 from game.wording.language import LANGUAGES
 from tests.support.driver import tally
 from tests.support.tidy import assert_tidy
@@ -17,11 +21,24 @@ class Ears:
 
     def __init__(self, game, monkeypatch):
         self.said, self.things, self.focus = "", [], None
-        monkeypatch.setattr(game.app.window.reader, "show", self._show)
-        game.app.window.reader.listening = True
+        self._game, window = game, game.app.window
+        monkeypatch.setattr(window.reader, "show", self._show)
+        monkeypatch.setattr(window.reader, "follow_window", lambda *_: None)
+        self.at_the_window = True
+        monkeypatch.setattr(type(window), "focused", property(lambda _: self.at_the_window))
+        window.reader.listening = True
+        game.settle()
 
-    def _show(self, things, focus, say, _focused):
-        self.said, self.things, self.focus = f"{self.said} {say}".strip(), things, focus
+    def _show(self, things, focus, say):
+        self.things, self.focus = things, focus
+        if self.at_the_window:  # or else Orca drops it
+            self.said = f"{self.said} {say}".strip()
+
+    def after(self, keys):
+        self.said = ""
+        self._game.press(keys)
+        self._game.settle()
+        return self.said
 
 
 @pytest.mark.slow
@@ -76,6 +93,82 @@ def test_one_key_says_the_table_again(start, monkeypatch):
     assert not ears.said
     game.press("F12")
     assert "Your cards: Five of Spades, Six of Hearts" in ears.said
+
+
+def test_a_key_that_switches_or_chooses_says_so(start, monkeypatch):
+    game = start("5S 6H KD 2C")
+    ears = Ears(game, monkeypatch)
+    assert ears.after("F5").startswith("Casino, chosen.")
+    assert "Casino" not in ears.after("F4")
+    assert ears.after("F6").startswith("Shuffle: on.")
+    ears.after("F6 Enter")
+    assert [ears.after("M"), ears.after("M")] == ["Sound: off.", "Sound: on."]
+    assert ears.after("C").startswith("Coach: on.")
+    assert ears.after("C") == "Coach: off."
+
+
+def test_a_closed_panel_is_named_and_the_table_is_not_read_again(start, monkeypatch):
+    ears = Ears(start("5S 6H KD", "Ada"), monkeypatch)
+    assert ears.after("F2").startswith("Settings.")
+    assert ears.after("O") == "Speed: Instant, chosen."
+    assert ears.after("Esc") == "Closed: Settings."
+
+
+def test_words_wait_until_the_window_has_the_keyboard(start, monkeypatch):
+    game = start("5S 6H KD", "Ada")
+    ears = Ears(game, monkeypatch)
+    ears.at_the_window = False
+    ears.after("L D")
+    ears.at_the_window = True
+    game.post(pygame.WINDOWFOCUSGAINED)
+    assert "King of Diamonds, making 21" in ears.said
+
+
+def test_the_count_is_said_once_and_after_the_cards(start, monkeypatch):
+    game = start("5S 6H 4D TC 2S 3S 9H 9C", "Ada", table="casino")
+    game.change(counting="hi-lo", show_count=True)
+    ears = Ears(game, monkeypatch)
+    ears.said = ""
+    game.press("Enter", dt=0)
+    for _ in range(100):
+        game.tick(0.05)
+    assert ears.said.count("Running count") == 1
+    assert ears.said.index("Four of Diamonds") < ears.said.index("Running count: +3")
+
+
+def test_a_shuffle_is_called_one(start, monkeypatch):
+    ears = Ears(start("# shuffle: yes\n2S 2H 2D", "Ada"), monkeypatch)
+    assert "Reshuffled." in ears.after("L S Enter")
+
+
+def test_an_undo_says_which_cut_has_gone(start, monkeypatch):
+    ears = Ears(start("2S 3S 4S AH KH", "Ada", table="puzzle"), monkeypatch)
+    ears.after("Right Right Enter")
+    assert ears.after("U").startswith("No cut now after card 2.")
+
+
+def test_each_true_count_question_tells_the_decks_played(start, monkeypatch):
+    game = start(name="Ada", table="trainer", seed=3)
+    ears = Ears(game, monkeypatch)
+    ears.after("U")
+    game.type("1")
+    assert "have been played" in ears.after("Enter Enter")
+
+
+@pytest.mark.parametrize(("density", "right"), [(1, 200), (2, 100)])
+def test_macos_is_told_of_the_focus_and_given_retina_pixels(monkeypatch, density, right):
+    pytest.importorskip("accesskit")
+    monkeypatch.setattr(screen_reader, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(screen_reader, "_mac_pixels_a_point", lambda: 2)
+    monkeypatch.setattr(screen_reader.accesskit, "macos", macos := Mock(), raising=False)
+    reader, adapter = screen_reader.ScreenReader(""), macos.SubclassingAdapter.for_window()
+    reader.attach(Mock())
+    reader.follow_window(True, density)
+    reader.show([screen_reader.Spoken(None, "GROUP", "Game", (0, 0, 100, 50))], None, "")
+    adapter.update_view_focus_state.assert_called_once_with(True)
+    adapter.update_view_focus_state.return_value.raise_events.assert_called_once()
+    _root, (_number, node) = adapter.update_if_active.call_args.args[0]().nodes
+    assert node.bounds.x1 == right
 
 
 def test_the_chart_can_be_walked_through(start, monkeypatch):

@@ -40,8 +40,7 @@ def test_a_hand_of_twenty_one(sit, screen, tmp_path):
     player.press("Aces high")
     player.hears("You need 10 more")
     player.focus("Stand")
-    player.forget()
-    screen.press("F12")
+    player.type("F12")
     player.hears("Your cards: Five of Spades, Six of Hearts")
     player.press("Draw")
     assert "King of Diamonds, making 21. Exactly 21: a win." in player.hears("Next hand")
@@ -65,9 +64,37 @@ def test_a_hand_at_the_casino(sit, tmp_path):
     assert saved(tmp_path)["Chips"] == "+50"
 
 
+def test_quick_keys_are_each_answered(sit):
+    player = sit("5S 6H KD 2C 3C", "--name", "Ada")
+    player.hears("Aces low")
+    player.type("m m m")
+    player.hears("Sound: off. Sound: on. Sound: off.")
+
+
+def test_the_focus_tells_keys_and_cuts_off_no_news(sit):
+    player = sit("5S 6H KD 2C 3C", "--name", "Ada")
+    player.hears("Aces low")
+    player.type("Tab")
+    assert "Aces high" in player.hears("key H")
+    player.type("Return")
+    assert "frame" not in player.hears("You need 10 more")
+    player.type("Tab")
+    player.hears("key D")
+
+
+def test_the_name_in_the_field_is_said(sit, start, tmp_path):
+    for name in ("Zoë", "Bo"):
+        start(name=name, folder=tmp_path).close()
+    player = sit("5S 6H KD")
+    assert "Your name entry Bo." in player.hears("Who is playing?")
+    player.type("Down")
+    player.hears("Your name entry Zoë.")
+
+
 def test_a_puzzle(sit, tmp_path):
     player = sit("2S 3S 4S AH KH", "--name", "Ada", "--table", "puzzle")
-    player.hears("Best possible: 1")
+    said = player.hears("Best possible: 1")
+    assert "Two of Spades, Three of Spades, Four of Spades, Ace of Hearts, King of Hearts" in said
     for card in ("3. Four of Spades", "4. Ace of Hearts", "5. King of Hearts"):
         player.focus(card)
     player.press("Cut after card 3")
