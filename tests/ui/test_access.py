@@ -178,6 +178,8 @@ def test_the_chart_can_be_walked_through(start, monkeypatch):
     game.settle()
     game.press("Down " * 7)
     assert "Hard 11 against 2: Double" in ears.said
+    game.post(pygame.MOUSEMOTION, pos=(400, 300))
+    assert "Hard 12 against 2: Hit" in ears.after("Down")
 
 
 def test_it_plays_without_accesskit(tmp_path):

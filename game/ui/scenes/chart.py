@@ -144,6 +144,9 @@ class ChartPanel(Panel):
         for cell in filter(None, (self._marked, shown)):
             _frame(page, places(grid)[cell], Ink.LOSS if cell == self._marked else Ink.BLACK)
         page.keys |= {key: partial(self._step, by) for key, by in STEPS.items()}
+        if (chosen := self._chosen) and chosen in chart and chosen != shown:
+            # The pointer may be resting on another cell, unknown to a listener.
+            page.say(trainer.answer(chosen, chart[chosen]), line, live=True)
         if shown and shown in chart and not self._note:
             entry = chart[shown]
             answer = f"{trainer.answer(shown, entry)}. {trainer.why(shown, entry)}"
