@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.desktop import screen_reader
+from game.ui.scenes.chart import ORDER
 from game.wording.language import LANGUAGES
 from tests.support.driver import tally
 from tests.support.tidy import assert_tidy
@@ -178,7 +179,7 @@ def test_the_chart_can_be_walked_through(start, monkeypatch):
     game.settle()
     game.press("Down " * 7)
     assert "Hard 11 against 2: Double" in ears.said
-    game.post(pygame.MOUSEMOTION, pos=(400, 300))
+    game.post(pygame.MOUSEMOTION, pos=game.rect_of(ORDER[0]).center)
     assert "Hard 12 against 2: Hit" in ears.after("Down")
 
 
