@@ -11,7 +11,39 @@ from game.wording import cards, table
 from game.wording.language import _, number
 
 
-def of_all(happened: Sequence[tuple[Event, View]], words: table.GameWords) -> list[str]:
+def together(sentences: Sequence[str]) -> str:
+    return " ".join(words if words[-1] in ".?!…" else f"{words}." for words in sentences)
+
+
+def resting() -> str:
+    """Where the focus is while it is on no control. "Blackjack" would sound like a verdict."""
+    return _("Game")
+
+
+def closed(title: str) -> str:
+    return _("Closed: {title}", title=title)
+
+
+def switched(name: str, on: bool) -> str:
+    return _("{switch}: on", switch=name) if on else _("{switch}: off", switch=name)
+
+
+def chosen(name: str) -> str:
+    return _("{choice}, chosen", choice=name)
+
+
+def named(group: str, choice: str) -> str:
+    return table.figure(group, choice) if group else choice
+
+
+def about(purpose: str, key: str) -> str:
+    """A control's description. AccessKit has a place for its key, but passes that on to no one."""
+    return ", ".join(filter(None, [purpose, key and _("key {key}", key=key)]))
+
+
+def of_all(
+    happened: Sequence[tuple[Event, View]], words: table.GameWords, shuffles: bool
+) -> list[str]:
     """The others' cards come first and together, by value alone, as that is all a count needs."""
     theirs = [
         _("ace") if event.card.soft else str(event.card.points())
@@ -19,10 +51,10 @@ def of_all(happened: Sequence[tuple[Event, View]], words: table.GameWords) -> li
         if isinstance(event, events.Dealt) and seat_of(event.spot) and event.card is not None
     ]
     others = [_("Others: {cards}", cards=", ".join(theirs))] if theirs else []
-    return [*others, *(of(event, words, view) for event, view in happened)]
+    return [*others, *(of(event, words, view, shuffles) for event, view in happened)]
 
 
-def of(event: Event, words: table.GameWords, view: View) -> str:
+def of(event: Event, words: table.GameWords, view: View, shuffles: bool) -> str:
     """`view` is the table just after it."""
     match event:
         case events.Dealt(spot, _serial, card) if not seat_of(spot):
@@ -43,7 +75,7 @@ def of(event: Event, words: table.GameWords, view: View) -> str:
         case events.CutCardOut() if view.company:
             return table.TableWords.cut_card
         case events.StartedOver():
-            return table.TableWords.started_over
+            return table.TableWords.reshuffled if shuffles else table.TableWords.started_over
         case events.Asked(legal=legal):
             moves = [words.move(a, table.is_even_money(view)) for a in Action if a in legal]
             return f"{words.prompt(view)} {', '.join(moves)}".strip()
