@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_for, chart_move
+from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_move
 from game.coach.counter import ByCount, by_count
 from game.coach.counts import count_now
 from game.coach.draws import Draws
 from game.coach.indices import INSURANCE
 from game.coach.limits import could_run_out
+from game.coach.values import chart_for
 from game.rules.card import TARGET, add_up
 from game.rules.house import ACE_CHOICES, INSURANCE_PAYS, Action, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition

@@ -1,13 +1,11 @@
 """Basic strategy, worked out for one shoe and one table's rules."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.coach.limits import TooFewCardsError
 from game.rules.card import Card, add_up
-from game.rules.house import Action, Rules
-from game.rules.shoe import Counts, kind
+from game.rules.house import Action
+from game.rules.shoe import kind
 
 ROWS = {"hard": range(5, 21), "soft": range(13, 21), "pair": (*range(2, 11), 1)}
 UPS = (*range(2, 11), 1)
@@ -66,23 +64,6 @@ def cell_of(hand: Sequence[Card], up: Card, may_split: bool) -> Cell:
         return "pair", kind(hand[0]) + 1, kind(up) + 1
     # Two aces or two twos that cannot be split make a total that the chart has no row for.
     return "soft" if total.soft else "hard", total.points(), kind(up) + 1
-
-
-@lru_cache(maxsize=2)
-def chart_for(shoe: Counts, rules: Rules) -> Chart:
-    """Empty if the cards could run out within a round."""
-    try:
-        return work_out(shoe, rules)
-    except TooFewCardsError:
-        return {}
-
-
-def work_out(shoe: Counts, rules: Rules) -> Chart:
-    """Raises TooFewCardsError."""
-    from game.coach.odds.cells import cell_worths, chart_of
-    from game.coach.odds.solver import openings
-
-    return chart_of(*cell_worths(openings(shoe, rules)))
 
 
 def chart_move(entry: Entry, legal: frozenset[Action]) -> Action:

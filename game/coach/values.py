@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from game.coach.chart import Cell, work_out
+from game.coach.chart import Cell, Chart
 from game.coach.counts import LARGEST_SHOE, TAGS, TooManyCardsError, UnbalancedError
 from game.coach.limits import TooFewCardsError, could_run_out
 from game.rules import shoe
@@ -59,6 +60,23 @@ def edges(cards: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
         with suppress(TooFewCardsError):
             found[rules] = Openings(whole, rules).edge
     return found
+
+
+@lru_cache(maxsize=2)
+def chart_for(cards: Counts, rules: Rules) -> Chart:
+    """Empty if the cards could run out within a round."""
+    try:
+        return work_out(cards, rules)
+    except TooFewCardsError:
+        return {}
+
+
+def work_out(cards: Counts, rules: Rules) -> Chart:
+    """Raises TooFewCardsError."""
+    from game.coach.odds.cells import cell_worths, chart_of
+    from game.coach.odds.solver import openings
+
+    return chart_of(*cell_worths(openings(cards, rules)))
 
 
 def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:

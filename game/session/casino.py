@@ -5,10 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.coach.advice import Advice, advise, with_chart, with_count
-from game.coach.chart import cell_of, chart_for, chart_move
+from game.coach.chart import cell_of, chart_move
 from game.coach.counter import judge_bet
 from game.coach.counts import count_now
 from game.coach.drills import name_of
+from game.coach.values import chart_for
 from game.rules.card import Card
 from game.rules.casino import Casino
 from game.rules.company import as_the_dealer, seats_for

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.coach.chart import Chart, chart_for
-from game.coach.values import edges
+from game.coach.chart import Chart
+from game.coach.values import chart_for, edges
 from game.decks.reader import Deck
 from game.rules.house import Rules
 from game.rules.shoe import Counts, count

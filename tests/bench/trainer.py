@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from game import daily_puzzle, par
-from game.coach.chart import work_out
+from game.coach.values import work_out
 from game.decks.puzzles import numbered
 from game.rules.house import Rules
 from tests.bench.report import row, timed

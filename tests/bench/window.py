@@ -35,6 +35,7 @@ SCREENS = {
     "table rules": "Escape s t 3",
     "drill": "Escape Escape t F10 Return Return",
     "true count": "Escape u",
+    "bets": "Escape c 1 e",
 }
 
 
@@ -181,7 +182,7 @@ def walk(screen, root, first):
         since = time.monotonic()
         for key in keys.split():
             screen.press(key)
-            time.sleep(0.5)
+            time.sleep(0.35)
         spells.append((since, time.monotonic()))
     drawn = frames(game)
     return [max((ms for at, ms in drawn if a < at < b), default=0) for a, b in spells[1:]]
@@ -189,11 +190,11 @@ def walk(screen, root, first):
 
 def opening(screen, root):
     before = stolen()
-    ways = {"1280x800": "", "1080p": "F11", "1080p, motion off": "F11 F2 o Escape"}
-    walks = [[walk(screen, root, keys) for _ in range(5)] for keys in ways.values()]
-    row("slowest frame on the way, median (worst) of 5", " | ".join(ways))
+    ways = {"1280x800": "", "1080p, motion off": "F11 F2 o Escape"}
+    walks = [[walk(screen, root, keys) for _ in range(3)] for keys in ways.values()]
+    row("slowest frame on the way, median (worst) of 3", " | ".join(ways))
     for n, what in list(enumerate(SCREENS))[1:]:
-        times = ([times[n] for times in five] for five in walks)
+        times = ([times[n] for times in some] for some in walks)
         row(what, " | ".join(f"{median(ms):4.1f} ({max(ms):4.1f})" for ms in times))
     row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
 

@@ -6,10 +6,11 @@ import pytest
 
 from game import strategy_chart
 from game.coach.advice import advise, with_chart
-from game.coach.chart import Entry, chart_move, work_out
+from game.coach.chart import Entry, chart_move
 from game.coach.drills import Drill, Known, cost_in_100_hands, deal, name_of
 from game.coach.odds.hands import Hands
 from game.coach.review import Review
+from game.coach.values import work_out
 from game.rules.house import Action, Rules
 from game.wording import coach
 from tests.support.helpers import STANDARD, best_total, cards, casino, from_counts, play

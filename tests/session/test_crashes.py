@@ -10,6 +10,7 @@ import pytest
 from game.session.session import Session
 from game.storage.folders import GameFolder
 from tests.support.driver import bankrolls_in, read_results
+from tests.support.helpers import slow
 from tests.support.saves import BREAKS
 
 # Wins 10 chips a hand, three hands a sitting, for ever. Prints a line as each deal is kept.
@@ -62,7 +63,7 @@ def test_killing_the_game_stands_the_hand(tmp_path):
     assert (bankrolls, line["Losses"], line["Chips"]) == ({"Ada": 540}, "1", "-460")
 
 
-@pytest.mark.parametrize("how", [None, *BREAKS])
+@pytest.mark.parametrize("how", [None, "junk", *slow(*(how for how in BREAKS if how != "junk"))])
 def test_no_hand_is_lost_or_counted_twice(tmp_path, how, monkeypatch):
     monkeypatch.setattr("game.storage.saves.PATIENCE", 0.02)
     (tmp_path / "deck.txt").write_text("KS KC QS 9C")

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from game.coach.chart import Entry, work_out
+from game.coach.chart import Entry
+from game.coach.values import work_out
 from game.rules.house import Action, Rules
 from game.wording import trainer
 from tests.coach.test_chart import chart

@@ -111,6 +111,8 @@ class Controls:
         stops = {button.id: button for button in enabled if button.tab_stop}
         if name == "Enter" and self.focus in stops:
             return stops[self.focus].press
+        if name == "Enter" and any(b.id == self.focus and not b.enabled for b in page.buttons):
+            return None  # a button that has just run out must not hand its press to another
         presses = {button.key: button.press for button in enabled if button.key} | page.keys
         if main := next((button for button in enabled if button.main), None):
             presses["Enter"] = main.press

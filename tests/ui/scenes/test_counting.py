@@ -94,7 +94,9 @@ def test_the_bets_can_be_changed_and_are_kept(counter, start):
     game = start(name="Ada")
     game.press("E")
     assert "Below +1: 100" in game.words()
-    game.click("Propose again")
+    game.stage.controls.focus = ("Bankroll", "−")
+    game.press("Enter Enter")  # the second finds it at its lowest
+    assert "Bankroll: 500" in game.words()
     assert "Below +1: 10 " in game.words()
 
 
