@@ -6,7 +6,8 @@ import pytest
 
 from game.wording.language import use_language
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+# There is no such audio driver. Even the dummy one takes 60 ms to close, after every test.
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", LANGUAGE="en")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the game
 
 
