@@ -124,6 +124,12 @@ def test_a_play_that_is_right_by_the_count_is_never_a_mistake(hand, up, unseen, 
     assert advice.blame(move) == 0 and advice.better is move
 
 
+@pytest.mark.parametrize(("tens", "true", "mistake"), [(56, 3.5, False), (52, 2.4, True)])
+def test_a_play_may_be_one_true_count_early(tens, true, mistake):
+    advice = advice_at("6 4", "K", (6, 10, 10, 10, 10, 10, 20, 20, 24, tens), true)
+    assert advice.better is Action.HIT and bool(advice.blame(Action.DOUBLE)) == mistake
+
+
 def test_the_charts_move_is_a_mistake_well_past_the_index_and_the_parts_add_up():
     advice, review = advice_at("K 2", "3", (16, 9, 9, 9, 9, 9, 12, 12, 12, 47), 6.5), Review()
     assert advice.chart is Action.HIT and advice.blame(Action.HIT) > 0

@@ -5,7 +5,7 @@ import pytest
 from game.coach.chart import Entry
 from game.coach.values import work_out
 from game.rules.house import Action, Rules
-from game.wording import trainer
+from game.wording import reasons
 from tests.coach.test_chart import chart
 
 HIT, STAND, DOUBLE, SPLIT = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT
@@ -37,8 +37,8 @@ OTHER_TABLES = {
 
 def test_a_reason_names_no_double_where_the_table_allows_none():
     worths = {Action.HIT: 0.1, Action.STAND: -0.5}
-    assert "double" not in trainer.why(("soft", 15, 8), Entry(0.01, worths))
-    assert "double" in trainer.why(("soft", 15, 8), Entry(0.01, worths | {Action.DOUBLE: -0.6}))
+    assert "double" not in reasons.why(("soft", 15, 8), Entry(0.01, worths))
+    assert "double" in reasons.why(("soft", 15, 8), Entry(0.01, worths | {Action.DOUBLE: -0.6}))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_every_wrong_move_gets_a_true_reason_about_that_move(table):
         kind, total, _ = cell
         can_bust = total >= {"hard": 12, "pair": 6, "soft": 99}[kind]
         for played in filter(entry.cost, entry.worths):
-            reason = trainer.why(cell, entry, played)
+            reason = reasons.why(cell, entry, played)
             (claim,) = (claim for words, claim in CLAIMS.items() if words in reason)
             assert NAMES[played] in reason.lower(), (cell, reason)
             assert claim(entry.worths, played, entry.best, can_bust), (cell, reason)
@@ -57,18 +57,18 @@ def test_every_wrong_move_gets_a_true_reason_about_that_move(table):
 
 def test_a_needless_split_is_answered_as_one():
     cell = ("pair", 3, 10)
-    assert "two hands that together lose more" in trainer.why(cell, chart()[cell], SPLIT)
+    assert "two hands that together lose more" in reasons.why(cell, chart()[cell], SPLIT)
 
 
 @pytest.mark.parametrize(("up", "played", "chance"), [(6, HIT, 42), (7, STAND, 26)])
 def test_a_reason_gives_the_dealers_well_known_chance_of_busting(up, played, chance):
     cell = ("hard", 14, up)
-    said = re.search(r"(\d+)%", trainer.why(cell, chart()[cell], played))
+    said = re.search(r"(\d+)%", reasons.why(cell, chart()[cell], played))
     assert abs(int(said[1]) - chance) <= 2  # the hand's own cards, and soft 17, move it a little
 
 
 def test_a_dealer_who_seldom_busts_is_not_said_to_bust_often():
     """With one deck, 7,7 stands against a ten only because so few sevens are left."""
-    assert "often busts" not in trainer.why(
+    assert "often busts" not in reasons.why(
         ("pair", 7, 10), Entry(0.01, {STAND: -0.51, HIT: -0.52})
     )

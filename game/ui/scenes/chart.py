@@ -15,7 +15,7 @@ from game.ui.scene import Panel, Scene
 from game.ui.table.chart_grid import Painted, add_grid, painted, places
 from game.ui.widgets import Button, Page, choices
 from game.ui.widgets.figures import add_progress
-from game.wording import counting, rules, saves, screens, table, trainer
+from game.wording import counting, reasons, rules, saves, screens, table, trainer
 from game.wording.counting import Counting
 from game.wording.trainer import ChartWords
 
@@ -149,7 +149,7 @@ class ChartPanel(Panel):
             page.say(trainer.answer(chosen, chart[chosen]), line, live=True)
         if shown and shown in chart and not self._note:
             entry = chart[shown]
-            answer = f"{trainer.answer(shown, entry)}. {trainer.why(shown, entry)}"
+            answer = f"{trainer.answer(shown, entry)}. {reasons.why(shown, entry)}"
             page.announce(answer, line.row(0, 21), theme.SMALL_LABEL)
             page.text(trainer.worths(entry), line.foot(21), theme.SMALL)
         else:

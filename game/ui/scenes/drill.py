@@ -23,7 +23,7 @@ from game.ui.table.hands import add_medal
 from game.ui.table.timeline import Laying
 from game.ui.widgets import Button, Page, button_row, link
 from game.ui.widgets.figures import add_progress
-from game.wording import cards, counting, table, trainer
+from game.wording import cards, counting, reasons, table, trainer
 from game.wording.counting import Counting
 from game.wording.trainer import ChartWords, Trainer
 
@@ -184,7 +184,7 @@ class DrillScene(Scene):
         why = (
             counting.both_sides(index)
             if (index := answered.play)
-            else trainer.why(cell, entry, answered.played)
+            else reasons.why(cell, entry, answered.played)
         )
         page.text("" if answered.play and not wrong else why, box.row(29, 26), theme.BODY.left)
         page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
