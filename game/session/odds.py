@@ -16,7 +16,8 @@ REMEMBERED = 200  # edges; a counter asks for one in every round
 
 class Odds:
     def __init__(self) -> None:
-        self._charts, self._edges = Worker("chart"), Worker("edges")
+        self._charts = Worker("odds")
+        self._edges = Worker("odds", self._charts)  # each thread that solves keeps its own memory
         self._charted: tuple[Deck | None, Rules] | None = None
         self.chart: Chart | None = None  # empty if the deck is too small
         self.edges: dict[ShoeAndRules, float | None] = {}  # None where there are too few cards

@@ -11,8 +11,9 @@ T = TypeVar("T")
 class Worker:
     """One thread, so its jobs run in the order given."""
 
-    def __init__(self, name: str) -> None:
-        self._pool = ThreadPoolExecutor(1, name)
+    def __init__(self, name: str, sharing: "Worker | None" = None) -> None:
+        """One that is `sharing` another's thread still has its own jobs to cancel."""
+        self._pool: ThreadPoolExecutor = sharing._pool if sharing else ThreadPoolExecutor(1, name)
         self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
 
     @property

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from tests.support.screen import Screen
 
+CUTS = "Right Right Right Return Right Right Right Return Right Right Return"
 # Each game's deck, if it needs one, and the keys, with a wait after each group.
 GAMES = {
     "twenty-one": ("AH KS  9D 8C  QH KC AS " + "2D " * 45, ["h", "Return l s", "Return l d"]),
-    "puzzle": ("", ["Escape n"]),
+    "puzzle": ("# Friday night\n# puzzle: yes\n8S 6H 7D 4C KH 2C AS QD 5H 3S 9D 4S JH 7C", [CUTS]),
     "casino": ("", ["c Prior Return"]),
     "trainer": ("", ["b", "Down " * 12 + "Right " * 8]),
 }

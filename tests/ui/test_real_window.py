@@ -165,6 +165,21 @@ def test_pasting_a_name(screen, launch, results, tmp_path):
     assert results()[0]["Name"] == "José 민수"
 
 
+@pytest.mark.skipif(not shutil.which("xclip"), reason="needs xclip")
+def test_another_program_can_paste_a_shared_puzzle(screen, launch):
+    launch("# Café\n# puzzle: swap\n5D 9H AC 7C KS", "--name", "Ada")
+    screen.press("ctrl+c")
+    paste = ["xclip", "-out", "-selection", "clipboard"]
+    wait_for(
+        lambda: (
+            subprocess.run(paste, env=screen.environment, capture_output=True)
+            .stdout.decode()
+            .endswith("] Café")
+        ),
+        "the line",
+    )
+
+
 def test_browsing_to_a_deck(screen, launch, results, tmp_path):
     if not PROGRAM and subprocess.call([sys.executable, "-c", "import tkinter"]):
         pytest.skip("needs Tk")

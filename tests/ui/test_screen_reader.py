@@ -64,6 +64,20 @@ def test_a_hand_at_the_casino(sit, tmp_path):
     assert saved(tmp_path)["Chips"] == "+50"
 
 
+def test_the_coach_advises_at_the_casino(sit):
+    """For the wheel and the bundle, this shows that NumPy came along."""
+    player = sit(
+        "6S 6H 5D TC " + "2S 3S 4S 5S 7S 8S 9S KS AS KD QD " * 8,
+        "--name",
+        "Ada",
+        "--table",
+        "casino",
+    )
+    player.press("Coach")
+    player.press("Deal")
+    wait_for(lambda: any(name.startswith("Double: +") for name in player.things), "the advice")
+
+
 def test_quick_keys_are_each_answered(sit):
     player = sit("5S 6H KD 2C 3C", "--name", "Ada")
     player.hears("Aces low")

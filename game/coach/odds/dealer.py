@@ -77,16 +77,20 @@ class Dealer:
         perms, chance = _perms(shoe, gone.max()), np.zeros((len(score), len(self._ups)))
         score = np.maximum(score, DEALER_STANDS_ON - 1)  # below 17, all scores fare alike
         for mine in np.unique(score):
-            hands, feared = np.flatnonzero(score == mine), int(np.sum(self._score >= mine))
-            orders = (self._orders / (1 + (self._score == mine))[:, None])[:feared]
-            (low, low_of), (high, high_of) = self._chances(perms, gone[hands], feared)
-            for at in range(0, len(hands), BLOCK):
-                block = slice(at, at + BLOCK)
-                each = low[low_of[block]]
-                each *= high[high_of[block]]
-                chance[hands[block]] = each @ orders
+            chance[score == mine] = self._beats(perms, gone[score == mine], mine)
         left = shoe - gone
         return ratio(chance * left[:, [SIZE]], left[:, self._ups])  # the up card is a given
+
+    def _beats(self, perms: Array, gone: Array, mine: int) -> Array:
+        feared = int(np.sum(self._score >= mine))
+        orders = (self._orders / (1 + (self._score == mine))[:, None])[:feared]
+        (low, low_of), (high, high_of) = self._chances(perms, gone, feared)
+        chance = np.empty((len(gone), len(self._ups)))
+        for at in range(0, len(gone), BLOCK):
+            each = low[low_of[at : at + BLOCK]]
+            each *= high[high_of[at : at + BLOCK]]
+            chance[at : at + BLOCK] = each @ orders
+        return chance
 
     def _chances(self, perms: Array, gone: Array, sets: int) -> list[tuple[Array, Array]]:
         """For each half, [part of what is gone, dealer's set], and which part each hand has."""
