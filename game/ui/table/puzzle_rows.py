@@ -39,7 +39,8 @@ class Rows:
         across = max(range(count, 0, -1), key=lambda n: round(height(n)))
         self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))  # even
         h = height(self.across)
-        w, drop = h * CARD_SHAPE, h + LABEL + 9
+        spare = min(20, room.h / ceil(count / self.across) - h - LABEL - 9)
+        w, drop, self._label = h * CARD_SHAPE, h + LABEL + 9 + spare, LABEL + spare * 0.4
         step = min(room.w / self.across, w * 1.34)
         block = room.sized(step * self.across, drop * ceil(count / self.across))
         self._gap = step - w
@@ -67,7 +68,7 @@ class Rows:
         rows, grounds = [list(row) for _, row in groupby(boxes, key=lambda box: box.y)], []
         for n, (first, *_, last) in enumerate(row * 2 for row in rows):
             ground = Box(first.x, first.y, last.right - first.x, first.h).inset(-margin, 0)
-            ground = ground.cut(top=-margin, bottom=-LABEL - 1)
+            ground = ground.cut(top=-margin, bottom=-self._label - 1)
             ground = ground.cut(left=-ARROW * bool(n), right=-ARROW * (n < len(rows) - 1))
             page.panel(ground, fill, edge, 8, 2 if edge == Ink.BRASS else 1)
             ends = [ground.column(2, ARROW)] * bool(n)
@@ -76,7 +77,7 @@ class Rows:
                 ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
                 page.shape(shapes.ARROWS["Right"], end.sized(ARROW, ARROW), ink)
             grounds.append(ground)
-        return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(LABEL)
+        return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(self._label)
 
     def add_sum(self, page: Page, cutting: Cutting, places: range) -> None:
         """Cards that are being added up, drawn or pointed out."""
