@@ -8,6 +8,7 @@ import numpy as np
 from game.coach.counts import DECK
 from game.coach.odds.sets import Array, ratio
 
+HIGH_POINTS = np.array([11, *range(2, 11)])
 HAND_LENGTHS = (0, 0, 0.48, 0.37, 0.12, 0.03)  # the chance of so many cards; they average 2.7
 
 
@@ -29,8 +30,12 @@ def bands(shoe: Array, tags: Array, kept_back: int, hands: int) -> dict[int, Ban
     for tag in np.repeat(tags, shoe):
         ways[1:] += np.roll(ways[:-1], tag, 1)
     seen, starts = np.arange(deepest + 1), _starts(deepest, hands)
-    weight = ratio(ways, ways.sum(1, keepdims=True)) * starts[:, None] / starts.sum()
     running, left = np.arange(reach + 1) - reach // 2, (size - seen)[:, None]
+    # High cards make short rounds, so more rounds start once they are gone: the cut-card effect.
+    points_a_tag = (shoe * tags) @ HIGH_POINTS / (shoe @ tags**2)
+    pace = 1 + points_a_tag * ratio(running, seen[:, None]) / (shoe @ HIGH_POINTS / size)
+    weight = ratio(ways, ways.sum(1, keepdims=True)) * starts[:, None] * pace.clip(0)
+    weight /= weight.sum()
     floors = running * DECK // left
     lowest = floors.min()
 

@@ -147,7 +147,7 @@ def test_a_drill_follows_a_change_of_rules_in_mid_round(start):
     game.settle()
     game.press("F2 H Esc")
     game.settle()
-    assert game.top._drill.chart["hard", 11, 1].code == "Dh"  # H where the dealer stands
+    assert game.top._source["hard", 11, 1].code == "Dh"  # H where the dealer stands
 
 
 @pytest.mark.slow

@@ -188,6 +188,9 @@ def test_random_clicks_press_only_what_is_drawn_and_nothing_shows_early(start, s
         under = [b.id for b in game.page.buttons if b.box.holds(spot)]
         played.clear()
         game.click_at(spot)
+        if "stand" in under:  # with no ace in the hand, it answers that question too
+            assert played in ([], [Action.ACES_LOW, Action.STAND])
+            continue
         assert all(action in under or "deck" in under for action in played) and len(played) < 2
         if game.scene != "TableScene":
             game.press("Esc")
