@@ -10,6 +10,7 @@ each half is worked out once for each pair of different parts, and a block of ha
 look-ups, a product, and a matrix product with the orders. Cards need not be whole numbers.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -31,6 +32,7 @@ from game.rules.house import DEALER_STANDS_ON, dealer_draws
 
 SIZE = 10  # the column that follows the ten kinds
 HALVES = [0, 1, SIZE], [2, 3, 4, 5, 6, 7, 8, 9]
+LOWEST = DEALER_STANDS_ON - 1  # all scores up to this fare alike
 BLOCK = 32  # hands at a time, so that their chances stay in the processor's cache
 
 
@@ -61,47 +63,49 @@ def _orders(hits_soft_17: bool) -> Array:
     return np.asarray(orders[:BUST] * ~(draws | blackjack)[:, None])
 
 
-class Dealer:
-    """The sets that can follow some up cards, highest first: a high score fears only a few."""
+class Feared:
+    """The dealer's sets that beat or tie one score. A high score fears only a few."""
 
-    def __init__(self, ups: tuple[int, ...], hits_soft_17: bool) -> None:
-        orders = _all_orders(hits_soft_17)[:, ups]
-        (sets,) = np.nonzero(orders.any(1))
-        sets = sets[np.argsort(-SCORE[sets], kind="stable")]
-        self._ups, self._score, self._orders = ups, SCORE[sets], orders[sets]
+    def __init__(self, orders: Array, score: int) -> None:
+        (sets,) = np.nonzero(orders.any(1) & (SCORE[:BUST] >= score))
+        self._orders = orders[sets] / (1 + (SCORE[sets] == score))[:, None]  # a tie is half
         self._halves = [distinct(_with_size(CARDS[sets])[:, half]) for half in HALVES]
+
+    def chance(self, perms: Array, gone: Array) -> Array:
+        """[hand, up]: of the up card, and then one of these sets."""
+        (low, low_of), (high, high_of) = self._by_halves(perms, gone)
+        chance = np.empty((len(gone), self._orders.shape[1]))
+        for at in range(0, len(gone), BLOCK):
+            each = low.take(low_of[at : at + BLOCK], 0)
+            each *= high.take(high_of[at : at + BLOCK], 0)
+            chance[at : at + BLOCK] = each @ self._orders
+        return chance
+
+    def _by_halves(self, perms: Array, gone: Array) -> Iterator[tuple[Array, Array]]:
+        """For each half, [part of what is gone, dealer's set], and which part each hand has."""
+        for columns, (dealers, dealers_of) in zip(HALVES, self._halves, strict=True):
+            parts, part_of = distinct(gone[:, columns])
+            chance = np.ones((len(parts), len(dealers)))
+            for at, column in enumerate(columns):
+                chance *= perms[column][:, dealers[:, at]].take(parts[:, at], 0)
+            yield chance.take(dealers_of, 1), part_of
+
+
+class Dealer:
+    def __init__(self, ups: tuple[int, ...], hits_soft_17: bool) -> None:
+        self._ups, orders = ups, _all_orders(hits_soft_17)[:, ups]
+        self._feared = {score: Feared(orders, score) for score in range(LOWEST, TARGET + 1)}
 
     def beats(self, shoe: Array, gone: Array, score: Array) -> Array:
         """[hand, up]: the chance of beating each score without blackjack, plus half of a tie."""
         gone, shoe = _with_size(gone), np.append(shoe, shoe.sum())
         perms, chance = _perms(shoe, gone.max()), np.zeros((len(score), len(self._ups)))
-        score = np.maximum(score, DEALER_STANDS_ON - 1)  # below 17, all scores fare alike
-        for mine in np.unique(score):
-            chance[score == mine] = self._beats(perms, gone[score == mine], mine)
+        score = np.maximum(score, LOWEST)
+        for mine, feared in self._feared.items():
+            (hands,) = np.nonzero(score == mine)
+            chance[hands] = feared.chance(perms, gone[hands])
         left = shoe - gone
         return ratio(chance * left[:, [SIZE]], left[:, self._ups])  # the up card is a given
-
-    def _beats(self, perms: Array, gone: Array, mine: int) -> Array:
-        feared = int(np.sum(self._score >= mine))
-        orders = (self._orders / (1 + (self._score == mine))[:, None])[:feared]
-        (low, low_of), (high, high_of) = self._chances(perms, gone, feared)
-        chance = np.empty((len(gone), len(self._ups)))
-        for at in range(0, len(gone), BLOCK):
-            each = low[low_of[at : at + BLOCK]]
-            each *= high[high_of[at : at + BLOCK]]
-            chance[at : at + BLOCK] = each @ orders
-        return chance
-
-    def _chances(self, perms: Array, gone: Array, sets: int) -> list[tuple[Array, Array]]:
-        """For each half, [part of what is gone, dealer's set], and which part each hand has."""
-        halves = []
-        for columns, (dealers, dealers_of) in zip(HALVES, self._halves, strict=True):
-            parts, part_of = distinct(gone[:, columns])
-            chance = np.ones((len(parts), len(dealers)))
-            for at, column in enumerate(columns):
-                chance *= perms[column][:, dealers[:, at]][parts[:, at]]
-            halves.append((chance.take(dealers_of[:sets], 1), part_of))
-        return halves
 
 
 _all_orders = lru_cache(maxsize=2)(_orders)

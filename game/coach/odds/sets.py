@@ -72,7 +72,10 @@ class Tree(NamedTuple):
 
 @lru_cache(maxsize=4)
 def tree_from(firsts: tuple[Counts, ...]) -> Tree:
-    sets, first = np.nonzero((CARDS[:, None] >= np.array(firsts)).all(2))
+    grows = (CARDS[:, None] >= np.array(firsts)).all(2)
+    # An ace alone is a split one, which gets just one more card.
+    grows &= (CARDS.sum(1, keepdims=True) <= 2) | (np.array(firsts) != ONE[0]).any(1)
+    sets, first = np.nonzero(grows)
     row = np.full((len(firsts), BUST + 1), len(sets))
     row[first, sets] = np.arange(len(sets))
     following = row[first[:, None], NEXT[sets]]
