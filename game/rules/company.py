@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.card import Card, add_up
-from game.rules.house import DEALER_STANDS_ON, FEWEST_CARDS, MORE_A_SEAT, Action
+from game.rules.house import DEALER_STANDS_ON, FEWEST_CARDS, MORE_A_SEAT, Action, Rules
 
 # From a hand, the dealer's up card and the legal moves.
 Strategy = Callable[[tuple[Card, ...], Card, frozenset[Action]], Action]
@@ -25,8 +25,9 @@ def around_the_player(seats: int) -> tuple[range, range]:
     return range((seats + 1) // 2), range((seats + 1) // 2, seats)
 
 
-def seats_for(cards: int, wanted: int) -> int:
-    return max(0, min(wanted, (cards - FEWEST_CARDS) // MORE_A_SEAT))
+def seated(rules: Rules, cards: int) -> Rules:
+    """With as many of the others as a deck of so many cards can serve."""
+    return rules.but(company=max(0, min(rules.company, (cards - FEWEST_CARDS) // MORE_A_SEAT)))
 
 
 def as_the_dealer(hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:

@@ -12,7 +12,7 @@ from game.coach.drills import name_of
 from game.coach.values import chart_for
 from game.rules.card import Card
 from game.rules.casino import Casino
-from game.rules.company import as_the_dealer, seats_for
+from game.rules.company import as_the_dealer, seated
 from game.rules.events import Events
 from game.rules.house import Action, Game, Rules
 from game.rules.position import CasinoPosition, Position
@@ -35,8 +35,7 @@ class CasinoSitting(Sitting):
 
     @property
     def _rules(self) -> Rules:
-        rules = self._player.settings.rules
-        return rules.but(company=seats_for(len(self.deck.cards), rules.company))
+        return seated(self._player.settings.rules, len(self.deck.cards))
 
     def _by_the_chart(self, hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:
         """How the others play. The table deals to them only once the chart has been worked out."""

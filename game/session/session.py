@@ -52,6 +52,9 @@ class Session:
             return self.sitting.deck, self.sitting.view.rules
         return self.decks.deck, self.player.settings.rules
 
+    def want_chart(self) -> None:
+        self.odds.want_chart(*self.in_force)
+
     def want_plan(self) -> None:
         self.planner.want(*self.in_force, self.player.settings.counting)
 

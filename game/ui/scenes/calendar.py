@@ -4,6 +4,7 @@ from calendar import monthrange
 from datetime import date, timedelta
 from functools import partial
 
+from game.storage.progress import Progress
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Route
 from game.ui.scene import Panel, Scene
@@ -39,18 +40,21 @@ class Calendar(Panel):
         for name, box in zip(days.weekdays(), body.row(-4, 22).columns(7, 6), strict=True):
             page.caption(name, box, theme.NOTE)
         grid, (first, length) = body.cut(top=22, bottom=44), monthrange(month.year, month.month)
+        dailies = self.session.puzzles.dailies
         for n in range(length):
             week, weekday = divmod(first + n, 7)
             box = grid.row(week * grid.h / 6, grid.h / 6 - 5).columns(7, 6)[weekday]
-            self._add_day(page, box, month + timedelta(n), today)
+            day = month + timedelta(n)
+            self._add_day(page, box, day, today, dailies.get(day))
         page.text(Days.key, body.foot(44), theme.NOTE)
         self.finish(page)
 
-    def _add_day(self, page: Page, box: Box, day: date, today: date) -> None:
+    def _add_day(
+        self, page: Page, box: Box, day: date, today: date, played: Progress | None
+    ) -> None:
         if day > today:
             page.caption(str(day.day), box, theme.QUIET)
             return
-        played = self.session.puzzles.dailies.get(day)
         sign, state = "", ""
         if played and played.stars:
             sign, state = (shapes.STAR, Days.in_time) if played.day else (shapes.TICK, Days.late)

@@ -71,7 +71,7 @@ class CasinoScene(TableScene):
             self.leads_to = self._take_new_shoe()
         self._was_covered = self.covered
         if not self.covered:  # the coach will need it, and then finds it ready
-            self.session.odds.want_chart(*self.session.in_force)
+            self.session.want_chart()
             self.session.want_plan()
         if (left := self._cards_left) and left != self._edge_asked and not self.covered:
             self._edge_asked = left
@@ -90,7 +90,7 @@ class CasinoScene(TableScene):
         view = self.sitting.view
         if route := self._take_new_shoe():
             return (route, route.play(action)) if isinstance(route, CasinoScene) else route
-        self.session.odds.want_chart(*self.session.in_force)
+        self.session.want_chart()
         self._deal_waits = action is Action.DEAL and self._company_is_waiting
         if self._deal_waits:
             return None
@@ -150,7 +150,7 @@ class CasinoScene(TableScene):
             box = self.canvas.frame.footer.column(self.canvas.frame.footer.w / 2 + 266, 112)
             follow = Button("follow", Counting.follow, partial(self.sitting.set_bet, bet), "P")
             flat(page, box.inset(0, 5), follow)
-        return add_notes(page, layout.coach, self._count_notes(asking))
+        return add_notes(page, layout.coach, self._count_notes(asking, bet))
 
     def _planned_bet(self, view: View) -> int | None:
         """Between rounds, if the count or the coach is on show."""
@@ -160,14 +160,14 @@ class CasinoScene(TableScene):
         _, true = count_now(settings.counting, view.full, view.unseen)
         return planned_bet(ramp_of(plan, settings), true, view.bankroll)
 
-    def _count_notes(self, view: View) -> list[str]:
+    def _count_notes(self, view: View, bet: int | None) -> list[str]:
         settings, planner, notes = self.settings, self.session.planner, []
         running, true = count_now(settings.counting, view.full, view.unseen)
         if settings.show_count:
             balanced = planner.trouble is not UnbalancedError
             notes += counting.standing(running, sum(view.unseen) / DECK, true if balanced else None)
         last, betting = self.sitting.review.counted.last, Action.DEAL in view.legal
-        if bet := self._planned_bet(view):
+        if bet:
             notes.append(counting.planned(bet))
         elif last and not last.right and (settings.coach or settings.show_count):
             notes.append(counting.off_plan(last))

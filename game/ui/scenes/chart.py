@@ -27,7 +27,7 @@ PRINT_SIZE, PRINT_SCALE = (2340, 1740), 3
 class ChartPanel(Panel):
     def __init__(self, over: Scene, marked: Cell | None = None, tab: str = "moves") -> None:
         super().__init__(over)
-        self.session.odds.want_chart(*self.session.in_force)
+        self.session.want_chart()
         self._marked = self._chosen = marked if marked in ORDER else None
         self._tab, self._note = tab, ""
 

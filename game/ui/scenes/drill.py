@@ -70,7 +70,7 @@ class DrillScene(Scene):
         """The rules may change in mid-round, in the settings."""
         session = self.session
         if not self.covered:  # or each click in the table rules would start a chart
-            session.odds.want_chart(*session.in_force)
+            session.want_chart()
             session.want_plan()
             self._clock += dt
         source = session.planner.plan if self._only == "indices" else session.odds.chart

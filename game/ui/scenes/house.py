@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.rules.company import seats_for
+from game.rules.company import seated
 from game.rules.house import ODDS_RULES, REAL_TABLES, RULES, Rules, kept_back
 from game.rules.shoe import count
 from game.session.deck_choice import SHOES
@@ -83,9 +83,7 @@ class HousePanel(Panel):
 
     @property
     def _seated(self) -> Rules:
-        """With as many others as the deck can serve."""
-        rules = self.settings.rules
-        return rules.but(company=seats_for(sum(self._table[0]), rules.company))
+        return seated(self.settings.rules, sum(self._table[0]))
 
     def _add_company(self, page: Page, box: Box) -> None:
         wanted, label = self.settings.rules.company, words.rule("company")

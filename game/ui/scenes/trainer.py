@@ -41,7 +41,7 @@ class TrainerScene(Scene):
 
     def update(self, dt: float) -> bool:
         if not self.covered:  # or each click in the table rules would start a chart
-            self.session.odds.want_chart(*self.session.in_force)
+            self.session.want_chart()
             self.session.want_plan()
         return False
 
