@@ -26,6 +26,7 @@ class Why(Enum):
     HIGH_BUSTS = auto()
     BETTER_CHANCE = auto()
     SAME_CHANCE = auto()
+    STAND_AT_ONCE = auto()
     UP_CARD = auto()
     LEAD = auto()
     TENS = auto()
@@ -69,6 +70,13 @@ class Advice(NamedTuple):
         if self.counted and action in self.counted.allowed:
             return 0.0
         return beyond_rounding(self.cost(action) - self.cost(self.better))
+
+    @property
+    def to_play(self) -> list[Action]:
+        """What the coach tells the player to press."""
+        if self.why is Why.STAND_AT_ONCE:
+            return [Action.STAND]
+        return [self.counted.move] if self.counted else self.best
 
     @property
     def better(self) -> Action:
@@ -118,6 +126,9 @@ def _advise_twenty_one(position: TwentyOnePosition) -> Advice:
     advice = Advice(position, Why.BETTER_CHANCE, _ranked({a: d.best() for a, d in ways.items()}))
     if ways[Action.ACES_HIGH].score == TARGET:
         return advice._replace(why=Why.MAKES_21)
+    if not any(card.soft for card in hand) and all(way.draw() < 0 for way in ways.values()):
+        next_card = NextCard(*ways[Action.ACES_LOW].next_card())
+        return advice._replace(why=Why.STAND_AT_ONCE, next_card=next_card)
     if len(advice.best) > 1:
         return advice._replace(why=Why.SAME_CHANCE)
     why = Why.HIGH_BUSTS if ways[Action.ACES_HIGH].score > TARGET else advice.why

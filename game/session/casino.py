@@ -46,12 +46,6 @@ class CasinoSitting(Sitting):
     def set_bet(self, chips: int) -> None:
         self._news += self.table.set_bet(chips)
 
-    def play(self, action: Action) -> None:
-        self._news += self.table.set_rules(self._rules)
-        if action is Action.DEAL and action in self.view.legal:
-            self._weigh_bet()
-        super().play(action)
-
     def end(self) -> None:
         super().end()
         self._player.change(bet=self.view.bet)
@@ -68,7 +62,8 @@ class CasinoSitting(Sitting):
         self._planner.want(self.deck, self.view.rules, self._player.settings.counting)
         return partial(wait_for, self._planner.coming)
 
-    def _weigh_bet(self) -> None:
+    def _before_deal(self) -> None:
+        """The bet is weighed against the plan."""
         view, settings = self.view, self._player.settings
 
         def take(plan: "CountPlan | None") -> None:

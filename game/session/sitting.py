@@ -90,6 +90,9 @@ class Sitting:
     def _begin(self) -> None:
         """What happens before the player does anything."""
 
+    def _before_deal(self) -> None:
+        """The table has its rules for the round, and no card is out yet."""
+
     def _update_result(self, events: Events, before: View, ending: View) -> None:
         """Keep what only this game keeps. `ending` is the table if the player left now."""
 
@@ -126,6 +129,8 @@ class Sitting:
 
     def play(self, action: Action) -> None:
         self._news += self.table.set_rules(self._rules)
+        if action is Action.DEAL and action in self.view.legal:
+            self._before_deal()
         before, round_, move = self.view, self._round, len(self._round.hand.moves)
         if not (events := self.table.play(action)):
             return

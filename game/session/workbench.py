@@ -5,7 +5,7 @@ from pathlib import Path
 from random import shuffle
 
 from game.decks import writer
-from game.decks.drafts import LARGEST_DRAFT, PUZZLES, Work
+from game.decks.drafts import LARGEST_DRAFT, Work
 from game.decks.reader import Deck
 from game.decks.writer import Draft
 from game.rules.card import Card, Suit
@@ -72,10 +72,8 @@ class Workbench:
     def toggle_shuffled(self) -> None:
         self._step(self.draft._replace(shuffle=not self.draft.shuffle), self.chosen)
 
-    def next_kind(self) -> None:
-        """From a plain deck to a puzzle, to one with a swap, and back."""
-        kind = PUZZLES[(PUZZLES.index(self.draft.puzzle) + 1) % len(PUZZLES)]
-        self._step(self.draft._replace(puzzle=kind), self.chosen)
+    def set_kind(self, puzzle: str) -> None:
+        self._step(self.draft._replace(puzzle=puzzle), self.chosen)
 
     def start_title(self) -> None:
         self._retitled = False

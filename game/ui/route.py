@@ -10,6 +10,7 @@ class Go(Enum):
     TRAINER = auto()
     SUMMARY = auto()
     RECORDS = auto()
+    PLAYERS = auto()
     TROUBLE = auto()
     HELP = auto()
     SETTINGS = auto()

@@ -14,7 +14,7 @@ from game.ui.scenes.help import Help
 from game.ui.scenes.house import HousePanel
 from game.ui.scenes.ladder import Ladder
 from game.ui.scenes.message import Message, about_trouble
-from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.name_entry import NameEntry, open_players
 from game.ui.scenes.records import RecordsScene
 from game.ui.scenes.settings import SettingsPanel
 from game.ui.scenes.summary import Summary
@@ -30,6 +30,7 @@ SCENES: dict[Go, Callable[[Scene], Scene]] = {
     Go.LADDER: Ladder,
     Go.SUMMARY: Summary,
     Go.RECORDS: RecordsScene,
+    Go.PLAYERS: open_players,
     Go.TROUBLE: about_trouble,
     Go.HELP: Help,
     Go.SETTINGS: SettingsPanel,

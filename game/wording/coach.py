@@ -32,8 +32,7 @@ def label(action: Action, advice: Advice) -> str:
 
 
 def headline(advice: Advice) -> str:
-    moves = [advice.better] if advice.counted else advice.best
-    best = [label(action, advice) for action in moves]
+    best = [label(action, advice) for action in advice.to_play]
     if len(best) > 1:
         return _("{first} or {second}", first=best[0], second=best[1])
     return best[0] if best else _("Cannot tell")
@@ -50,6 +49,8 @@ def reason(advice: Advice) -> str:
             return _("Aces high makes 21.")
         case Why.SAME_CHANCE:
             return _("The choice does not change your chances.")
+        case Why.STAND_AT_ONCE:
+            return _("Drawing loses more often than it wins, however aces count.")
         case Why.HIGH_BUSTS:
             return _("High would bust you on {total}.", total=score_hand(position.hand))
         case Why.BETTER_CHANCE:

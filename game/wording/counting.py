@@ -17,6 +17,7 @@ class Counting:
     how = Phrase("How to count")
     bets = Phrase("Bets")
     indices = Phrase("Index plays")
+    list_indices = Phrase("List the index plays")
     shuffled = Phrase("Shuffled: the count starts again at 0.")
     follow = Phrase("Bet my plan")
     ask_me = Phrase("At the table, ask me for")
@@ -39,7 +40,7 @@ class Bets:
 
 class Shares:
     title = Phrase("Where your result came from, estimated")
-    table = Phrase("The table")
+    table = Phrase("House edge")
     bets = Phrase("Your bets")
     indices = Phrase("Index plays")
     mistakes = Phrase("Mistakes")

@@ -12,8 +12,8 @@ class Days:
     in_time = Phrase("solved on the day")
     late = Phrase("solved later")
     key = Phrase(
-        "Any past day can be played. A star is a puzzle solved on its day, which is what a streak "
-        "counts; a tick is one solved later."
+        "Any past day can be played. A tick marks one that was solved later, which a streak does "
+        "not count; a bookmark, one that is unfinished."
     )
 
 

@@ -136,7 +136,7 @@ def chapter(name: str) -> str:
 def about_day(layout: PuzzleDeck) -> str:
     assert layout.day is not None
     weekday = days.weekdays()[layout.day.weekday()]
-    return _("{weekday}, with a swap", weekday=weekday) if layout.swap else weekday
+    return f"{weekday} · {_('One swap allowed')}" if layout.swap else weekday
 
 
 def place_in(chapter_: str, rung: int, rungs: int) -> str:
@@ -292,10 +292,10 @@ def too_large(name: str, count: int) -> str:
     )
 
 
-def held(count: int, wins: int) -> str:
+def held(count: int, best: int) -> str:
     return plural(
-        "Face up, the last {cards} cards hold {n} win.",
-        "Face up, the last {cards} cards hold {n} wins.",
-        wins,
-        cards=number(count),
+        "Played face up, the last {n} card could have scored {best}. Can you see how?",
+        "Played face up, the last {n} cards could have scored {best}. Can you see how?",
+        count,
+        best=best,
     )

@@ -57,6 +57,10 @@ def kept_for(player: str) -> str:
     return _("Kept for {name}", name=player) if player else _("Kept for new players")
 
 
+def tab(name: str) -> str:
+    return {"play": _("Game"), "looks": _("Looks"), "language": _("Language")}[name]
+
+
 def speed(name: str) -> str:
     return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Instant")}[name]
 

@@ -71,6 +71,8 @@ class GameWords:
                 "It saves about {n} losses in 100 hands.",
                 hands,
             )
+        if hands > 100:  # only aces played high into a bust cost that much
+            return _("It turns a sure loss into a chance to win.")
         return plural(
             "It is worth about {n} win in 100 hands.",
             "It is worth about {n} wins in 100 hands.",

@@ -5,7 +5,7 @@ from game.coach.drills import Known
 from game.coach.practice import Practice
 from game.rules.house import REAL_TABLES, Action, Rules
 from game.wording import rules, table
-from game.wording.language import Phrase, _, number, percent, plural, signed
+from game.wording.language import Phrase, _, number, plural, signed
 
 
 class TrainerWords(table.GameWords):
@@ -184,7 +184,7 @@ def tried(cells: int, of: int) -> str:
 
 
 def day(name: str, done: Practice) -> str:
-    return f"{name} · {score(done.right, done.asked)} · {percent(done.accuracy)}"
+    return f"{name} · {score(done.right, done.asked)}"
 
 
 def group(name: str) -> str:

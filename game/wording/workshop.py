@@ -20,6 +20,8 @@ class Workshop:
     full_deck = Phrase("Add a full deck")
     shuffle = Phrase("Shuffle once")
     play = Phrase("Save and play")
+    options = Phrase("Deck options")
+    opens_as = Phrase("Whoever opens the file gets")
     not_saved = Phrase("The deck could not be saved")
     still_here = Phrase("Your work is still in the workshop.")
     ask_to_save = Phrase("Save your changes?")
@@ -57,6 +59,7 @@ def how_to_use() -> str:
             "Drag a card to move it, and right-click to remove it. By keyboard, the arrows choose "
             "a card, Shift and an arrow moves it, and Delete removes it."
         ),
+        _("“Deck options” adds a full deck, shuffles, or makes the deck a puzzle to send."),
         _("To name the deck, click the title, or just type a word that is not cards."),
         _(
             "The deck's file changes only when you save or play. Until then a draft is kept, and "
@@ -117,10 +120,7 @@ def limit(most: int) -> str:
 
 
 def kind(puzzle: str) -> str:
-    """What the next press makes of a deck that asks to be played so."""
-    return {"": _("Make it a puzzle"), "yes": _("Allow a swap"), "swap": _("Make it a plain deck")}[
-        puzzle
-    ]
+    return {"": _("A plain deck"), "yes": _("A puzzle"), "swap": _("A puzzle with a swap")}[puzzle]
 
 
 def too_many_to_share(most: int) -> str:

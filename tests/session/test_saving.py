@@ -137,14 +137,14 @@ def test_a_torn_line_and_a_stale_note_are_not_counted(start, short):
 def test_a_player_who_is_playing_elsewhere_is_neither_renamed_nor_removed(start, table, change):
     start(WINS, "Ada", table=table)
     game = start()
-    game.click("Players", change)
+    game.click("Records", "Players", change)
     assert "in another window" in game.words()
 
 
 def test_a_player_who_sits_down_elsewhere_while_the_question_is_open_is_not_renamed(start):
     start(WINS, "Ada").close()
     game = start()
-    game.click("Players", "Rename")
+    game.click("Records", "Players", "Rename")
     other = start(WINS, "Ada")
     game.type("Eve")
     game.press("Enter")
@@ -158,7 +158,7 @@ def test_a_name_that_was_changed_elsewhere_starts_afresh_here(start):
     game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
     game.press("L D S H Esc Esc")
     other = start()
-    other.click("Players", "Rename")
+    other.click("Records", "Players", "Rename")
     other.type("Eve")
     other.press("Enter")
     game.press("Enter")
@@ -184,7 +184,7 @@ def test_a_faulty_query_is_not_taken_for_a_damaged_file(start):
 def test_a_renamed_players_chips_are_read_past_a_lock(start):
     game = start(WINS, "Ada", table="casino")
     game.press("End Enter S Esc T")
-    game.click("Players", "Rename")
+    game.click("Records", "Players", "Rename")
     game.type("Eve")
     game.press("Enter")
     game.close()

@@ -167,7 +167,7 @@ def test_training_and_stars_go_where_their_player_goes(start, change):
     game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
     game.session.people.learn("Ada", "hard 12 2 H", 0)
     game.press("L D S H Esc Esc")
-    game.click("Players", change)
+    game.click("Records", "Players", change)
     game.type("Eve")
     game.press("Enter" if change == "Rename" else "Y")
     game.close()

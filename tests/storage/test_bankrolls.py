@@ -53,7 +53,7 @@ def test_lines_that_name_no_bankroll_never_add_up_to_less_than_nothing(start, tm
 def test_a_rename_and_a_namesake_outlast_the_saves(start):
     sit(start, WINS, "Ada", "End " + "Enter S " * 3)
     game = start()
-    game.click("Players", "Rename")
+    game.click("Records", "Players", "Rename")
     game.type("Eve")
     game.press("Enter")
     sit(start, LOSES, "Eve", "Enter S " * 4)
@@ -176,7 +176,7 @@ def test_players_are_found_again_if_only_their_table_is_lost(start):
 
 def test_a_rename_is_made_though_the_saves_were_lost_meanwhile(start):
     folder, game = sit(start, WINS, "Ada", "End Enter S"), start()
-    game.click("Players", "Rename")
+    game.click("Records", "Players", "Rename")
     game.type("Eve")
     when_free(Path.unlink)(folder.saves)
     game.press("Enter")

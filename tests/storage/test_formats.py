@@ -79,7 +79,7 @@ def test_format_2_opens_whole(start, tmp_path):
         {"chart": {"2027-01-01": (2, 3, 0, 0)}},
     )
     game.click("Records", "Sittings")
-    game.press("Tab " * (len(game.buttons) - 3) + "Enter")
+    game.press("Tab " * (len(game.buttons) - 4) + "Enter")
     assert "Bust on 30: −20" in game.words() and "“Stand” was better." in game.words()
 
 

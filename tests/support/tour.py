@@ -39,6 +39,7 @@ def deal_from(game, name, text):
 def title(game):
     game.type("Ada")
     yield from walk(game, "Tab", "F1", [("tab", True)], "Esc F2")
+    yield from walk(game, [("tab", "looks")], [("tab", "language")])
     game.press("Esc")
 
 
@@ -107,7 +108,7 @@ def records(game):
     game.press("F7")
     for which in RECORDED:
         yield from walk(game, [("game", which)], [("tab", "rivals")], [("tab", "sittings")])
-        first = [button.id for button in game.page.buttons if isinstance(button.id, str)][-1]
+        first = [button.id for button in game.page.buttons if isinstance(button.id, str)][-2]
         yield from walk(game, [first])
         game.press("Esc")
         yield from walk(game, [("tab", "overview")])
@@ -119,7 +120,7 @@ def decks(game):
     yield from walk(game, "F4 F3", "F1", "Esc PgDn", "N", "F1")
     game.press("Esc")
     game.type("KH")
-    yield from walk(game, "", "Enter A K Q", "F4 F6", "Esc")
+    yield from walk(game, "", "Enter A K Q", "F4 F6", ["options"], "Esc Esc")
     game.press("Esc")
     game.stage.go(Go.TITLE)  # as a crash would, it leaves the draft behind
     game.stage.go(offer_draft(game.top))

@@ -60,7 +60,7 @@ def test_every_screen_is_tidy_and_named_in_large_text(start, monkeypatch, langua
 def test_the_language_changes_at_once_is_kept_and_leaves_the_results_alone(start):
     game = start("AS KS  2D 2C 2H", "Ada")
     game.press("F2")
-    game.click("Русский", "Закрыть")
+    game.click("Language", "Русский", "Закрыть")
     assert "Тузы по 11" in game.words()
     game.press("H")
     (line,) = game.close()

@@ -38,12 +38,12 @@ CROSS = _line("M-27-27L27 27M27-27L-27 27")
 EQUALS = _line("M-30-16H30M-30 16H30")
 _STAR = "M0-45L12-15L45-14L20 7L28 39L0 21L-28 39L-20 7L-45-14L-12-15Z"
 STAR, EMPTY_STAR = _solid(_STAR), _line(_STAR, 7)
-DOTS = _line("".join(f"M0 {y}v0.1" for y in range(-45, 46, 10)), 2.6)
 SCISSORS = _line("M-24-46L14 16M24-46L-14 16", 10) + _line(
     "M-10 30a15 15 0 1 0 0 1M40 30a15 15 0 1 0 0 1", 9
 )
 SWAP = _line("M-40-20H40M18-42L40-20L18 2M40 22H-40M-18 0L-40 22L-18 44", 11)
 BOOKMARK = _solid("M-30-50H30V48L0 22L-30 48Z")
+DECK = _line("M-42-26H12V46H-42ZM-16-30V-46H40V26H16", 7)
 SPARK = _solid("M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z")
 HELP = ring(7) + _line("M-14-12C-14-31 15-31 15-13C15-1 0-3 0 9M0 26V26.5", 8)
 GEAR = ring(17, 35) + _turned(_solid("M-10-30L-7-48H7L10-30Z"), *range(0, 360, 45))
@@ -53,6 +53,13 @@ ARROWS = {
     name: _turned(_line("M0 38V-38M-26-12L0-38L26-12", 11), turn)
     for name, turn in (("Up", 0), ("Right", 90), ("Down", 180), ("Left", 270))
 }
+
+
+@lru_cache(maxsize=2)
+def dots(count: int) -> str:
+    """An upright line of them, each a third as wide as the step from one to the next."""
+    step = 90 / (count - 1)
+    return _line("".join(f"M0 {n * step - 45}v0.1" for n in range(count)), step / 3)
 
 
 @lru_cache(maxsize=8)

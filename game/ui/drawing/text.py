@@ -124,3 +124,14 @@ def fit(
             return lines, pixels, unbroken
     cut = lines[-1][: _longest_start(lines[-1], wide, pixels, weight, "…")].rstrip()
     return (*lines[:-1], f"{cut}…"), pixels, False
+
+
+def evened(lines: tuple[str, ...], pixels: int, weight: str) -> tuple[str, ...]:
+    """With the last two of about one length, so that no word is left alone under a long line."""
+    if len(lines) < 2:
+        return lines
+    *above, upper, lower = lines
+    start, _, word = upper.rpartition(" ")
+    if start and width(f"{word} {lower}", pixels, weight) <= width(start, pixels, weight):
+        return evened((*above, start, f"{word} {lower}"), pixels, weight)
+    return lines

@@ -51,17 +51,17 @@ class BetsPanel(Panel):
         page.announce(verdict, body.row(-6, 48), theme.BOLD.inked(ink))
         steppers = {"bet_bankroll": BANKROLLS, "least_bet": LIMITS, "most_bet": LIMITS}
         for (setting, values), box in zip(
-            steppers.items(), body.row(44, 56).columns(3, 24), strict=True
+            steppers.items(), body.row(54, 56).columns(3, 24), strict=True
         ):
             label, choose = getattr(Bets, setting), partial(self._set_limit, setting)
             _add_stepper(page, box, label, getattr(settings, setting), values, choose)
-        page.text(Bets.by_count, body.row(108, 22), theme.SMALL_LABEL.left)
+        page.text(Bets.by_count, body.row(128, 22), theme.SMALL_LABEL.left)
         for (count, bet), box in zip(
-            ramp.items(), body.row(130, 56).columns(len(ramp), 14), strict=True
+            ramp.items(), body.row(150, 56).columns(len(ramp), 14), strict=True
         ):
             label = counting.band(count, list(ramp))
             _add_stepper(page, box, label, bet, BETS, partial(self._set_bet, ramp, count))
-        picture, words = body.cut(top=202).columns(2, 20)
+        picture, words = body.cut(top=228).columns(2, 20)
         _add_spread(page, picture, outlook)
         page.paragraphs(counting.outlook(outlook, settings.bet_bankroll), words)
         again = Button("propose", Bets.propose, partial(self.player.change, own_bets=""), "R")

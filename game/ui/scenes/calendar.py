@@ -4,12 +4,13 @@ from calendar import monthrange
 from datetime import date, timedelta
 from functools import partial
 
-from game.storage.progress import Progress
+from game.storage.progress import Progress, Stars
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.puzzle import start_puzzle
 from game.ui.widgets import Button, Page, flat, tile
+from game.ui.widgets.figures import add_stars
 from game.wording import days, puzzles
 from game.wording.days import Days
 
@@ -55,13 +56,16 @@ class Calendar(Panel):
         if day > today:
             page.caption(str(day.day), box, theme.QUIET)
             return
-        sign, state = "", ""
-        if played and played.stars:
-            sign, state = (shapes.STAR, Days.in_time) if played.day else (shapes.TICK, Days.late)
+        earned, sign, state = played.stars if played else Stars(0), "", ""
+        if played and earned:
+            sign, state = ("", Days.in_time) if played.day else (shapes.TICK, Days.late)
         elif played and played.moves:
             sign, state = shapes.BOOKMARK, puzzles.Puzzles.unfinished
-        words = ", ".join(filter(None, [days.day(day), state]))
-        tile(page, box, Button(day, words, partial(self._play, day), on=day == today or None))
-        page.caption(str(day.day), box.cut(right=26 * bool(sign)), theme.BOLD)
+        words = [days.day(day), state, puzzles.stars(len(earned)) if earned else ""]
+        said = ", ".join(filter(None, words))
+        tile(page, box, Button(day, said, partial(self._play, day), on=day == today or None))
+        page.caption(str(day.day), box.cut(bottom=16 * bool(earned)), theme.BOLD)
+        if earned:
+            add_stars(page, box.foot(26).sized(48, 14), earned)
         if sign:
-            page.shape(sign, box.end(40).sized(20, 20), Ink.BRASS)
+            page.shape(sign, box.row(6, 13).end(22).sized(13, 13), Ink.BRASS)

@@ -28,7 +28,7 @@ class CountingPanel(Panel):
 
     def compose(self, page: Page) -> None:
         count = self.settings.counting
-        body = self.open(page, Counting.title, 780, 584 if count else 400)
+        body = self.open(page, Counting.title, 780, 560 if count else 400)
         names = {name: counting.name(name) for name in ("", *TAGS)}
         choices(page, "count", body.row(0, 38), names, count, self._choose, Counting.title)
         page.keys |= {f"{n}": partial(self._choose, name) for n, name in enumerate(names)}
@@ -46,7 +46,7 @@ class CountingPanel(Panel):
         self.finish(
             page,
             Button("bets", Counting.bets, partial(BetsPanel, self), "E"),
-            Button("indices", Counting.indices, partial(ChartPanel, self, tab="indices"), "I"),
+            Button("indices", Counting.list_indices, partial(ChartPanel, self, tab="indices"), "I"),
         )
 
 

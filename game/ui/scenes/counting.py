@@ -11,6 +11,7 @@ from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.count_choice import add_tags
+from game.ui.table.celebration import Celebration
 from game.ui.table.shoe import add_tray
 from game.ui.widgets import Button, Page, button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
@@ -30,13 +31,19 @@ class _CountDrill(Scene):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
         self._rng, self._count = Random(self.session.seed), self.settings.counting or "hi-lo"
+        self._party: Celebration | None = None  # for a perfect round
+
+    def update(self, dt: float) -> bool:
+        return self._party is not None and self._party.update(dt, self.settings)
 
     @property
     def _block(self) -> Box:
         cloth = self.canvas.frame.cloth
         return cloth.sized(min(cloth.w - 40, 760), min(cloth.h - 8, 480))
 
-    def _add_header(self, page: Page, first: str, second: str) -> None:
+    def _add_frame(self, page: Page, first: str, second: str) -> None:
+        if self._party:
+            self._party.add_sparks(page, self.canvas.frame.cloth)
         self.header(
             page,
             first,
@@ -78,7 +85,7 @@ class RunningCount(_CountDrill):
             if self._pace and self._clock >= self._shown.stop * self._pace:
                 self._next_card()
                 return True
-        return False
+        return super().update(dt)
 
     @property
     def ticking(self) -> bool:
@@ -87,6 +94,7 @@ class RunningCount(_CountDrill):
     def _start(self) -> None:
         self._cards = self._rng.sample(STANDARD, len(STANDARD) - HELD_BACK)
         self._shown, self._clock, self._given = range(0), 0.0, None
+        self._party = None
         self._next_card()
 
     def _next_card(self) -> None:
@@ -104,7 +112,8 @@ class RunningCount(_CountDrill):
         self.session.people.practise(self.player.name, "running", right, seconds)
         if right:
             self.player.change(best_count=min(best or self._clock, self._clock))
-        self.sounds.append("win" if right else "loss")
+            self._party = Celebration()
+        self.sounds.append("solved" if right else "loss")
 
     def compose(self, page: Page) -> None:
         block, place = self._block, ""
@@ -147,7 +156,7 @@ class RunningCount(_CountDrill):
             )
             choices(page, "group", block.sized(600, 44).moved(0, 148), groups, self._group, choose)
             self._add_main(page, Trainer.again if self._cards else Trainer.start, self._start)
-        self._add_header(page, Trainer.running, place)
+        self._add_frame(page, Trainer.running, place)
 
 
 class TrueCount(_CountDrill):
@@ -159,11 +168,11 @@ class TrueCount(_CountDrill):
 
     def update(self, dt: float) -> bool:
         self._clock += dt * (not self.covered)
-        return False
+        return super().update(dt)
 
     def _ask(self) -> None:
         if len(self._marks) == ROUND:
-            self._marks = []
+            self._marks, self._party = [], None
         self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
         self._running = round(self._rng.uniform(-4.5, 5.5) * step_of(self._count) * self._left)
         self.field, self._clock = NumberField(self._answer), 0.0
@@ -173,7 +182,8 @@ class TrueCount(_CountDrill):
         self.field = None
         self._marks.append(abs(given - self._running / self._left) < 1)
         self.session.people.practise(self.player.name, "true", self._marks[-1], self._clock)
-        self.sounds.append("draw" if self._marks[-1] else "loss")
+        self._party = Celebration() if sum(self._marks) == ROUND else None
+        self.sounds.append("solved" if self._party else "draw" if self._marks[-1] else "loss")
 
     def compose(self, page: Page) -> None:
         block, played = self._block, self._decks - self._left
@@ -203,7 +213,7 @@ class TrueCount(_CountDrill):
             self._add_main(
                 page, Trainer.next if len(self._marks) < ROUND else Trainer.again, self._ask
             )
-        self._add_header(
+        self._add_frame(
             page,
             Trainer.true,
             trainer.score(sum(self._marks), len(self._marks)) if self._marks else "",

@@ -22,7 +22,7 @@ from game.ui.table.choices import CASINO_BUTTONS, INSURANCE_BUTTONS, MoveRow
 from game.ui.table.hands import add_medal
 from game.ui.table.timeline import Laying
 from game.ui.widgets import Button, Page, button_row, link
-from game.ui.widgets.figures import add_progress
+from game.ui.widgets.figures import add_progress, small_cards
 from game.wording import cards, counting, reasons, table, trainer
 from game.wording.counting import Counting
 from game.wording.trainer import ChartWords, Trainer
@@ -177,6 +177,11 @@ class DrillScene(Scene):
         page.panel(box, Ink.PANEL, Ink.LOSING if wrong else Ink.PANEL_EDGE, 12)
         add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
         box = box.cut(left=66, right=12).inset(0, 8)
+        if not wrong:  # the next hand is on the table by now, so this shows the one that it means
+            row = box.sized(box.w, 46)
+            taken = small_cards(page, answered.hand, row.column(0, 104), said=False) + 12
+            taken += small_cards(page, [answered.up], row.cut(left=taken), said=False)
+            box = box.cut(left=taken + 14)
         verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(answered.answer)
         page.announce(
             verdict, box.row(0, 28), theme.BOLD.inked(Ink.BAD if wrong else Ink.BRASS_LIGHT).left
@@ -198,10 +203,11 @@ class DrillScene(Scene):
         page.text(score, box.row(0, 60), theme.TITLE.inked(Ink.BRASS_LIGHT))
         if missed:
             page.text(Trainer.missed, box.row(68, 28), theme.LABEL)
+        widest = max((page.width(answer, theme.BODY) for answer in missed), default=0)
         for n, answer in enumerate(missed):
             line = (box.h - 100) / rows
             place = box.row(100 + line * (n % rows), line).columns(across)[n // rows]
-            page.text(answer, place)
+            page.text(answer, place.sized(min(place.w - 16, widest), place.h), theme.BODY.left)
         again = Button(
             "again", Trainer.again, partial(DrillScene, self, self._only), "Enter", main=True
         )

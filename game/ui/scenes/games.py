@@ -87,10 +87,7 @@ GAMES = {
 
 
 def enter(over: Scene, game: Game | None = None, from_command_line: bool = False) -> Route:
-    """As whoever is named. With no game, it is the one that is chosen, or else their last."""
-    session, player = over.session, over.player
-    session.people.look_up(player.typed)
-    player.choose(player.typed)
+    """With no game, it is the one that is chosen, or else the player's last."""
     if game:
-        session.decks.choose_for(game)
-    return GAMES[player.game].enter(over, from_command_line)
+        over.session.decks.choose_for(game)
+    return GAMES[over.player.game].enter(over, from_command_line)

@@ -7,15 +7,24 @@ from game.decks import puzzles as sources
 from game.decks.reader import DeckError
 from game.rules.house import Game
 from game.rules.puzzle import PuzzleDeck
-from game.storage.progress import Stars
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.calendar import Calendar
 from game.ui.scenes.puzzle import paste, start_puzzle, take_deck
 from game.ui.scenes.seating import unusable_deck
-from game.ui.widgets import Button, Page, Scroller, button_row, choices, flat, key_cap, link, tile
-from game.ui.widgets.figures import small_cards
+from game.ui.widgets import (
+    Button,
+    Page,
+    Scroller,
+    button_row,
+    choices,
+    flat,
+    link,
+    signed_tile,
+    tile,
+)
+from game.ui.widgets.figures import add_stars, small_cards
 from game.wording import puzzles, screens
 from game.wording.days import Days
 from game.wording.puzzles import Puzzles, Sharing
@@ -136,27 +145,9 @@ def play_today(over: Scene) -> Route:
 
 def add_daily(scene: Scene, page: Page, box: Box, press: Press, key: str) -> None:
     """Today's puzzle: whether it is solved, and the streak."""
-    book, large = scene.session.puzzles, box.h > 60
-    today, streak = book.dailies.get(date.today()), puzzles.streak(book.streak)
+    book = scene.session.puzzles
+    today = book.dailies.get(date.today())
     solved = today is not None and bool(today.stars)
-    said = ", ".join([Puzzles.daily, *[Days.in_time] * solved, streak])
-    state = tile(page, box, Button("daily", said, press, key), 12 if large else 9)
-    size = 34 if large else 20
+    button = Button("daily", Puzzles.daily, press, key)
     sign = shapes.STAR if solved else shapes.EMPTY_STAR
-    page.shape(sign, box.column(size / 2, size).sized(size, size), Ink.BRASS)
-    words = box.cut(left=size * 1.5 + 6, right=4).sized(
-        box.w - size * 1.5 - 10, 54 if large else 40
-    )
-    name = theme.NAME if large else theme.SMALL_BOLD
-    page.caption(Puzzles.daily, words.cut(bottom=19 + 3 * large), name.left)
-    page.caption(streak, words.foot(20), theme.NOTE.left)
-    if state.key_shown:
-        key_cap(page, key, box.end(64).row(-3 if large else -8, 0))
-
-
-def add_stars(page: Page, box: Box, earned: Stars) -> None:
-    for n, place in enumerate(box.columns(len(Stars), 2)):
-        lit = n < len(earned)
-        page.shape(
-            shapes.STAR if lit else shapes.EMPTY_STAR, place, Ink.BRASS if lit else Ink.PANEL_EDGE
-        )
+    signed_tile(page, box, button, sign, puzzles.streak(book.streak), Days.in_time * solved)

@@ -11,7 +11,7 @@ from game.rules.codes import unspell
 from game.rules.house import Game
 from game.session.people import LONGEST_NAME, clean_name
 from game.ui import system
-from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Opener, Scene
 from game.ui.scenes.games import GAMES, enter
@@ -19,7 +19,7 @@ from game.ui.scenes.ladder import add_daily, play_today
 from game.ui.scenes.players import PlayersPanel
 from game.ui.scenes.puzzle import paste
 from game.ui.scenes.seating import unusable_deck
-from game.ui.widgets import Button, Page, flat, key_cap, link, raised, tile
+from game.ui.widgets import Button, Page, flat, key_cap, link, raised, signed_tile, tile
 from game.ui.widgets.controls import key_name
 from game.ui.widgets.figures import small_cards
 from game.ui.widgets.text_field import TextField
@@ -29,7 +29,7 @@ from game.wording.records import Players, RecordsWords
 from game.wording.screens import Title
 
 FAN = unspell("TDQCKHAS")
-WORDMARK, FORM, TILE, DECK_NOTE = 62, 126, 150, 198
+WORDMARK, FORM, TILE, CORNER = 68, 124, 148, 216
 
 
 class NameEntry(Scene):
@@ -69,25 +69,24 @@ class NameEntry(Scene):
         self.player.choose(self.field.text)
         return go(self)
 
-    def _choose(self, name: str) -> None:
+    def choose(self, name: str) -> None:
         self.field = TextField(name or self.settings.name, LONGEST_NAME)
         self.session.decks.choose_for(None)
         self.player.choose(self.field.text)
 
     def _step(self, by: int) -> None:
         names, player = self.session.people.names, self.player.name
-        self._choose(names[(names.index(player) + by) % len(names) if player in names else 0])
+        self.choose(names[(names.index(player) + by) % len(names) if player in names else 0])
 
     def _start(self, game: Game | None = None, from_command_line: bool = False) -> Route:
-        self.player.choose(self.field.text)
-        return enter(self, game, from_command_line)
+        return self._as_named(partial(enter, game=game, from_command_line=from_command_line))
 
     def compose(self, page: Page) -> None:
         cloth = self.canvas.frame.cloth
         fan = min(cloth.h - WORDMARK - FORM - TILE - 6, 190)
         block = cloth.sized(cloth.w, fan + WORDMARK + FORM + TILE)
         page.fan(FAN, block.row(0, fan + 8))
-        page.text(screens.GAME_NAME, block.row(fan, WORDMARK), theme.WORDMARK)
+        page.text(screens.GAME_NAME, block.row(fan, WORDMARK - 6), theme.WORDMARK)
         self._add_form(page, block.row(fan + WORDMARK, FORM))
         width = min(230, (cloth.w - 12 * len(GAMES)) / len(GAMES))
         for game, box in zip(GAMES, block.foot(TILE).spread([width] * len(GAMES), 12), strict=True):
@@ -118,7 +117,7 @@ class NameEntry(Scene):
         while sum(widths) + 6 * len(widths) > row.w:
             widths.pop()
         for name, box in zip(names, row.spread(widths, 6), strict=False):
-            choose, on = partial(self._choose, name), name == self.player.name
+            choose, on = partial(self.choose, name), name == self.player.name
             flat(page, box, Button(("player", name), name, choose, on=on))
 
     def _add_tile(self, page: Page, game: Game, box: Box) -> None:
@@ -140,23 +139,27 @@ class NameEntry(Scene):
             key_cap(page, key, box.end(64).row(0, 0))
 
     def _add_footer(self, page: Page) -> None:
-        session, row = self.session, self.canvas.frame.footer.row(2, 36)
+        session, row = self.session, self.canvas.frame.footer.row(-2, 44).inset(12, 0)
         page.key(Picker.shuffle, {"F6": session.decks.toggle_shuffle})
-        links = [link(Go.DECKS, Title.decks, "F3")]
+        page.keys["F3"] = lambda: Go.DECKS
+        self._add_deck(page, row.column(0, CORNER))
         if session.people.names:
-            links += [
-                link(Go.RECORDS, RecordsWords.title, "F7"),
-                Button("players", Players.title, partial(PlayersPanel, self, self._choose), "F8"),
-            ]
-        width = min(116, (row.w - 2 * DECK_NOTE) / len(links) - 10)
-        for button, box in zip(links, row.spread([width] * len(links), 10), strict=True):
-            flat(page, box, button)
-        today = partial(self._as_named, play_today)
-        add_daily(self, page, row.end(DECK_NOTE).cut(right=12).inset(0, -4), today, "Ctrl-D")
+            flat(page, row.sized(130, row.h), link(Go.RECORDS, RecordsWords.title, "Ctrl-R"))
+            page.keys |= {"F7": lambda: Go.RECORDS, "F8": lambda: Go.PLAYERS}
+        add_daily(self, page, row.end(CORNER), partial(self._as_named, play_today), "Ctrl-D")
+
+    def _add_deck(self, page: Page, box: Box) -> None:
+        session, about = self.session, ""
         trouble = self.canvas.frame.header.cut(left=170 * bool(session.saver.troubles), right=100)
         if not (deck := session.decks.deck):
             page.text(decks.refused(session.decks.path.name), trouble, theme.ALERT.left)
         elif GAMES[self.player.game].shows_deck_on_title:
             about = decks.describe(len(deck.cards), session.decks.shuffle)
-            page.text(about, row.column(12, DECK_NOTE - 12), theme.SMALL.inked(Ink.FADED).left)
             page.text(" ".join(deck.notices), trouble, theme.ACCENT.left)
+        signed_tile(page, box, link(Go.DECKS, Title.decks, "Ctrl-O"), shapes.DECK, about)
+
+
+def open_players(over: Scene) -> Scene:
+    """Whoever is chosen there is named in the title screen's field."""
+    assert isinstance(over, NameEntry)
+    return PlayersPanel(over, over.choose)

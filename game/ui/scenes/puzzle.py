@@ -226,6 +226,8 @@ class PuzzleScene(Scene):
         for chapter, rungs in sources.chapters().items():
             if layout in rungs:
                 second = puzzles.place_in(chapter, rungs.index(layout) + 1, len(rungs))
+        if (earned := attempt.progress.stars) and not self._party:
+            second = f"{second} · {puzzles.stars(len(earned))}"
         score, par = self.header(page, title, second, before, after, 216).spread([90, 126], 0)
         figure(page, number(self._board.cutting.score), Puzzles.score, score, small=True)
         figure(page, number(attempt.guide.par), Puzzles.par, par, Ink.BRASS, small=True)

@@ -6,10 +6,9 @@ from functools import partial
 from game.storage.progress import longest_streak, streak
 from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Scene
-from game.ui.scenes.ladder import add_stars
 from game.ui.scenes.puzzle import start_puzzle
 from game.ui.widgets import Button, Page, Scroller, tile
-from game.ui.widgets.figures import cells, figure
+from game.ui.widgets.figures import add_stars, cells, figure
 from game.wording import puzzles
 from game.wording.language import number
 from game.wording.puzzles import Puzzles

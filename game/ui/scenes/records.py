@@ -16,7 +16,7 @@ from game.ui.widgets.figures import cells, figure, line_graph, section
 from game.ui.widgets.list import StoredRows
 from game.wording import records, screens
 from game.wording.language import number, percent, signed
-from game.wording.records import RecordsWords
+from game.wording.records import Players, RecordsWords
 
 ROW, MOST_DAYS = 38, 400
 RECORDED = [game for game in GAMES if game.label]
@@ -85,7 +85,9 @@ class RecordsScene(Scene):
                     self._add_sitting(page, box, result)
         elif found:
             self._add_overview(page, body, found)
-        button_row(page, frame.footer, link(self._back, RecordsWords.back, "Esc", main=True))
+        back = link(self._back, RecordsWords.back, "Esc", main=True)
+        players = Button("players", Players.title, lambda: (Go.TITLE, Go.PLAYERS), "P")
+        button_row(page, frame.footer, back, players)
         self.header(page, records.of(self.player.name), game.words.name)
 
     def _add_overview(self, page: Page, box: Box, found: stored.Records) -> None:
@@ -99,14 +101,18 @@ class RecordsScene(Scene):
         }
         if found.peak:
             figures[RecordsWords.peak] = records.highest(found.peak)
+        if len(found.days) < 2:  # one day makes no chart
+            box = box.sized(box.w, 150)
         for (label, amount), place in zip(
             figures.items(), box.row(4, 62).columns(len(figures), 4), strict=True
         ):
             figure(page, amount, label, place)
         page.text(records.lifetime(found.totals), box.row(74, 24), theme.NOTE)
-        if len(found.days) < 2:  # one day makes no chart
-            return
-        chart = section(page, box.cut(top=106), RecordsWords.days, measure)
+        if found.days[1:]:
+            self._add_days(page, box.cut(top=106), found)
+
+    def _add_days(self, page: Page, box: Box, found: stored.Records) -> None:
+        chart = section(page, box, RecordsWords.days, GAMES[self._game].words.standing)
         standing = list(accumulate((score for _, score in found.days), initial=0))
         stride = -(-len(standing) // MOST_DAYS)
         line_graph(page, chart.cut(bottom=18), standing[::-stride][::-1])

@@ -16,7 +16,7 @@ from game.ui.widgets.list import StoredRows
 from game.wording import cards, records, rules, table
 from game.wording.records import RecordsWords
 
-ROW = 38
+ROW, SHORT = 38, 7
 
 
 class Replay(Panel):
@@ -43,7 +43,8 @@ class Replay(Panel):
 
     def compose(self, page: Page) -> None:
         game = GAMES[self._result.game]
-        body = self.open(page, f"{game.words.name} · {records.when(self._result)}", 780, 580)
+        height = 580 if self._result.tally.hands > SHORT or game.house_rules else 420
+        body = self.open(page, f"{game.words.name} · {records.when(self._result)}", 780, height)
         if self._count == 0:
             page.text(RecordsWords.not_stored, body, theme.QUIET)
         if self._hand:

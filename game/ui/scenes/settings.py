@@ -15,59 +15,70 @@ from game.wording.language import LANGUAGES
 from game.wording.rules import House, soft_17
 from game.wording.screens import SettingsWords
 
-ROW = 48
+ROW = 46
+LOOKS = (("large_text", "T"), ("large_print", "P"), ("four_colours", "F"))
 
 
 class SettingsPanel(Panel):
+    _tab = "play"
+
     def compose(self, page: Page) -> None:
-        settings, game = self.settings, GAMES[self.player.game]
-        left, right = self.open(page, screens.Common.settings, 770, 580, 360).columns(2, 24)
-        page.text(screens.kept_for(self.player.name), self.tabs(page, 360), theme.NOTE.right)
-        rows = _rows(left)
+        body = self.open(page, screens.Common.settings, 540, 530, tabs=280)
+        page.text(screens.kept_for(self.player.name), self.tabs(page, 280), theme.NOTE.right)
+        tabs = {"play": self._add_play, "looks": self._add_looks, "language": self._add_languages}
+        labels, choose = {tab: screens.tab(tab) for tab in tabs}, partial(setattr, self, "_tab")
+        choices(page, "tab", body.row(0, 36), labels, self._tab, choose)
+        tabs[self._tab](page, body.cut(top=50))
+        self._add_keys(page)
+        self.finish(page)
+
+    def _add_keys(self, page: Page) -> None:
+        """Each works on every tab, and turns to the one that shows what it did."""
+        game = GAMES[self.player.game]
+        play = [("sound", "M"), ("motion", "O"), *game.switches]
+        if game.house_rules:
+            play.append(("hits_soft_17", "H"))
+            page.keys |= {"R": lambda: Go.HOUSE} | dict.fromkeys("KQ", lambda: Go.COUNTING)
+        for tab, switches in (("play", play), ("looks", LOOKS)):
+            page.keys |= {key: partial(self._toggle, tab, setting) for setting, key in switches}
+        page.listed_keys[screens.speed("off")] = ["O"]
+
+    def _toggle(self, tab: str, setting: str) -> None:
+        self._tab = tab
+        self.player.toggle(setting)
+
+    def _add_play(self, page: Page, box: Box) -> None:
+        settings, game, rows = self.settings, GAMES[self.player.game], _rows(box)
         self._switch(page, next(rows), "sound", "M")
         speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
-        page.text(SettingsWords.speed, next(rows).inset(10, 0), theme.BODY.left)
         speed, row = settings.speed if settings.motion else "off", next(rows).inset(10, 3)
-        choices(
-            page, "speed", row.moved(0, -8), speeds, speed, self._set_speed, SettingsWords.speed
-        )
-        page.key(speeds["off"], {"O": partial(self.player.toggle, "motion")})
+        page.text(SettingsWords.speed, row.cut(right=346), theme.BODY.left)
+        choices(page, "speed", row.end(340), speeds, speed, self._set_speed, SettingsWords.speed)
         for setting, key in game.switches:
             self._switch(page, next(rows), setting, key)
         if game.house_rules:
-            flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.COUNTING, Counting.title, "K"))
-            flat(page, next(rows).inset(10, 2).moved(0, 6), link(Go.HOUSE, House.title, "R"))
-            page.text(soft_17(settings.rules), next(rows).row(2, 24), theme.NOTE)
-            page.keys |= {
-                "H": partial(self.player.toggle, "hits_soft_17"),
-                "Q": lambda: Go.COUNTING,
-            }
+            flat(page, next(rows).inset(10, 2).moved(0, 12), link(Go.COUNTING, Counting.title, "K"))
+            flat(page, next(rows).inset(10, 2).moved(0, 12), link(Go.HOUSE, House.title, "R"))
+            page.text(soft_17(settings.rules), next(rows).row(8, 24), theme.NOTE)
         elif game.switches and self.session.seated:
             page.text(SettingsWords.next_hand, next(rows).inset(10, 0), theme.NOTE.left)
 
-        rows = _rows(right)
-        full = link(Go.FULL_SCREEN, SettingsWords.full_screen, "F11")
-        switch(page, next(rows), full._replace(on=settings.full_screen))
-        self._switch(page, next(rows), "four_colours", "F")
-        self._switch(page, next(rows), "large_print", "P")
-        self._switch(page, next(rows), "large_text", "T")
+    def _add_looks(self, page: Page, box: Box) -> None:
+        rows, full = _rows(box), link(Go.FULL_SCREEN, SettingsWords.full_screen, "F11")
+        switch(page, next(rows), full._replace(on=self.settings.full_screen))
+        for setting, key in LOOKS:
+            self._switch(page, next(rows), setting, key)
         row = next(rows).row(4, 54)
         for name, box in self._swatches(page, row, "cloth", list(theme.CLOTHS)):
             page.panel(box.inset(7, 7), theme.CLOTHS[name][Ink.FELT], radius=5)
-        row = row.row(62, 76)
-        for name, box in self._swatches(page, row, "back", list(theme.BACKS)):
+        for name, box in self._swatches(page, row.row(62, 76), "back", list(theme.BACKS)):
             page.back(name, box.sized(62 * CARD_SHAPE, 62))
-        languages = [*({"": SettingsWords.system_language} | LANGUAGES).items()]
-        for top, some in ((340, languages[:3]), (380, languages[3:])):
-            choices(
-                page,
-                "language",
-                right.row(top, 36).inset(10, 0),
-                dict(some),
-                settings.language,
-                self._set_language,
-            )
-        self.finish(page)
+
+    def _add_languages(self, page: Page, box: Box) -> None:
+        languages = {"": SettingsWords.system_language} | LANGUAGES
+        for (code, name), row in zip(languages.items(), _rows(box, len(languages)), strict=True):
+            choose, on = partial(self.player.change, language=code), code == self.settings.language
+            flat(page, row.sized(280, row.h), Button(("language", code), name, choose, on=on))
 
     def _switch(self, page: Page, box: Box, setting: str, key: str) -> None:
         on, toggle = self.settings.by_name[setting], partial(self.player.toggle, setting)
@@ -85,12 +96,10 @@ class SettingsPanel(Panel):
             tile(page, box, Button((setting, name), table.figure(label, words), choose, on=on))
             yield name, box
 
-    def _set_language(self, code: str) -> None:
-        self.player.change(language=code)
-
     def _set_speed(self, speed: str) -> None:
         self.player.change(motion=speed in SPEEDS, **{"speed": speed} if speed in SPEEDS else {})
 
 
-def _rows(column: Box) -> Iterator[Box]:
-    return (column.row(n * ROW, ROW - 4) for n in range(int(column.h / ROW) + 1))
+def _rows(column: Box, count: int = 7) -> Iterator[Box]:
+    step = min(ROW, column.h / count)
+    return (column.row(n * step, step - 4) for n in range(count))

@@ -91,7 +91,7 @@ class Summary(Scene):
                 page, box.end(250) if earlier else box.sized(360, box.h), self._wins_held
             )
             box = box.cut(right=260)
-        if self.sitting.review.counted.bets_made:
+        if self.sitting.review.counted.bets_made > FEW_ROUNDS:
             self._add_shares(page, box)
         elif earlier:
             _add_history(page, box, earlier)

@@ -1,9 +1,11 @@
 """The table: it shows whatever events it is given. Each game adds what is its own."""
 
 import math
+from collections.abc import Collection
 from functools import partial
 from typing import ClassVar
 
+from game.coach.advice import Advice
 from game.coach.counts import DECK
 from game.decks.reader import Deck
 from game.rules.events import Chose, Event
@@ -60,6 +62,9 @@ class TableScene(Scene):
         """What lies under the cards."""
         self.add_motto(page, layout, asking)
         page.text(self.moves.words.prompt(asking), layout.prompt)
+
+    def add_moves(self, page: Page, asking: View, starred: Collection[Action]) -> None:
+        self.moves.add_to(page, asking, self.play, starred)
 
     def add_own(self, page: Page, layout: TableLayout, asking: View) -> float:
         """What lies over the cards. Returns the height that it takes under the coach."""
@@ -131,9 +136,7 @@ class TableScene(Scene):
         advice = self.sitting.advice if coach and not (waiting or self.coach_waits) else None
         self.add_cloth(page, layout, asking)
         self._add_resting_moves(page)
-        starred = {*advice.best, advice.better} if advice and advice.moves else set()
-        starred = {advice.better} if advice and advice.counted else starred
-        self.moves.add_to(page, asking, self.play, starred)
+        self.add_moves(page, asking, _starred(advice))
         self._add_deck(page, layout, asking)
         add_hands(page, timeline, self.lay_out)
         taken = self.add_own(page, layout, asking)
@@ -187,7 +190,7 @@ class TableScene(Scene):
         below = layout.deck.cut(top=stack.bottom + 8 - layout.deck.y)
         note = "" if self.hides_cards_left else table.cards_left(left)
         note = TableWords.take_card if lifted and view.in_play else note
-        notes = " ".join(deck.notices)
+        notes = " ".join(deck.notices) if shown.number <= 1 else ""
         if shown.started_over:
             notes = TableWords.reshuffled if shuffled else TableWords.started_over
         if layout.tray.w and (shown.cut_card or (shown.started_over and below.h <= 90)):
@@ -201,3 +204,10 @@ class TableScene(Scene):
                 flat(page, below.row(12, 28).inset(4, 0), change)
         if below.h > 70:
             page.paragraph(notes, below.cut(top=44), theme.ACCENT)
+
+
+def _starred(advice: Advice | None) -> set[Action]:
+    """With the chart's move, which is never a mistake for someone who does not count."""
+    if not advice:
+        return set()
+    return {*advice.to_play, advice.better} if advice.chart else {*advice.to_play}

@@ -7,7 +7,7 @@ from game.coach.drills import cost_in_100_hands, name_of
 from game.coach.practice import SKILLS, Practice, next_skill
 from game.decks.reader import Deck
 from game.rules.house import Game
-from game.ui.drawing import Box, theme
+from game.ui.drawing import Box, shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.bets import BetsPanel
@@ -15,7 +15,8 @@ from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.chart import ChartPanel
 from game.ui.scenes.counting import RunningCount, TrueCount
 from game.ui.scenes.drill import DrillScene
-from game.ui.widgets import Button, Page, button_row, choices, flat, link, raised
+from game.ui.widgets import Button, Page, button_row, flat, link, raised
+from game.ui.widgets.button import quiet
 from game.ui.widgets.figures import figure, line_graph, section
 from game.wording import counting, screens, table, trainer
 from game.wording.counting import Counting
@@ -24,6 +25,7 @@ from game.wording.rules import House
 from game.wording.trainer import ChartWords, Trainer
 
 DAYS = 60
+FEW_HANDS = 5  # fewer say nothing of what mistakes cost
 
 
 def enter(over: Scene, from_command_line: bool) -> Route:
@@ -112,24 +114,28 @@ class TrainerScene(Scene):
             onward = Button(
                 "next", trainer.practise_next(next_), partial(self._practise, next_), "N"
             )
-            flat(page, box.row(0, 36), onward._replace(on=True))
-            choose = partial(setattr, self, "_skill")
-            for top, some in ((44, SKILLS[:2]), (76, SKILLS[2:])):
-                choices(
-                    page,
-                    "skill",
-                    box.row(top, 28),
-                    {s: trainer.skill(s) for s in some},
-                    skill,
-                    choose,
-                )
-            box = box.cut(top=110)
+            raised(page, box.row(0, 44), onward)
+            self._add_turner(page, box.row(56, 32))
+            box = box.cut(top=96)
         if skill == "chart":
             self._add_chart_progress(page, box, days.get(skill, {}))
         elif skill in days:
             _add_days(page, box, skill, days[skill])
         else:
             page.text(Trainer.not_tried, box, theme.QUIET)
+
+    def _add_turner(self, page: Page, row: Box) -> None:
+        """From one skill's progress to the next."""
+        page.announce(trainer.skill(self._skill), row.inset(48, 0), theme.LABEL)
+        for by, words, arrow, place in (
+            (-1, screens.Common.previous, "Left", row.column(0, 40)),
+            (1, Trainer.next, "Right", row.end(40)),
+        ):
+            turn = Button(("skill", by), words, partial(self._turn, by), repeats=True)
+            quiet(page, place, turn, shapes.ARROWS[arrow])
+
+    def _turn(self, by: int) -> None:
+        self._skill = SKILLS[(SKILLS.index(self._skill) + by) % len(SKILLS)]
 
     def _add_chart_progress(self, page: Page, box: Box, days: dict[str, Practice]) -> None:
         chart, cells = self.session.odds.chart, self.session.people.training(self.player.name).cells
@@ -138,8 +144,12 @@ class TrainerScene(Scene):
             words = Trainer.no_progress if chart else trainer.no_chart(chart)
             page.text(words, box.inset(20, 0), theme.QUIET)
             return
-        page.text(trainer.cost(cost_in_100_hands(chart, cells)), box.row(0, 44), theme.BOLD.left)
-        page.text(trainer.tried(tried, len(chart)), box.row(44, 40), theme.NOTE.left)
+        if tried < FEW_HANDS:
+            page.text(Trainer.no_progress, box.row(0, 64), theme.NOTE.left)
+        else:
+            cost = trainer.cost(cost_in_100_hands(chart, cells))
+            page.text(cost, box.row(0, 44), theme.BOLD.left)
+            page.text(trainer.tried(tried, len(chart)), box.row(44, 40), theme.NOTE.left)
         if days:
             _add_days(page, box.cut(top=88, bottom=42), "chart", days)
         known = partial(ChartPanel, self, tab="known")

@@ -8,29 +8,28 @@ from pathlib import Path
 import pygame
 
 from game.coach.par import par
-from game.decks import sharing
 from game.decks.drafts import DraftFile, Work
-from game.rules.card import STANDARD, Card, Rank, Suit
-from game.rules.puzzle import MOST_CARDS, PuzzleDeck
+from game.rules.card import Card, Rank, Suit
+from game.rules.puzzle import MOST_CARDS
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench
-from game.ui import system
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Press, Route
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.message import Explanation, Message
+from game.ui.scenes.message import Explanation
 from game.ui.scenes.workshop_exits import Exits
+from game.ui.scenes.workshop_options import DeckOptions, deck_tools
 from game.ui.scenes.workshop_typing import RANK_KEYS, SUIT_KEYS, Typing
-from game.ui.widgets import Button, Page, Scroller, flat, raised, switch, tile
+from game.ui.widgets import Button, Page, Scroller, flat, raised, tile
 from game.ui.widgets.controls import key_name
-from game.wording import cards, workshop
+from game.wording import cards, decks, workshop
 from game.wording.language import number
-from game.wording.puzzles import Puzzles, Sharing
+from game.wording.puzzles import Puzzles
 from game.wording.screens import Common
 from game.wording.workshop import Workshop
 
-ACROSS = 13
+ACROSS, TOOLS = 13, 390
 STEPS = {"Left": -1, "Right": 1, "Up": -ACROSS, "Down": ACROSS}
 _par = lru_cache(maxsize=1)(par)
 
@@ -107,15 +106,6 @@ class WorkshopScene(Scene):
         self._typing.suit = suit
         self.bench.change_suit(suit)
 
-    def _copy(self) -> Route:
-        draft = self.bench.draft
-        if len(draft.cards) > MOST_CARDS:
-            return Message(self, Puzzles.too_large, workshop.too_many_to_share(MOST_CARDS))
-        layout = PuzzleDeck(draft.cards, "", swap=draft.puzzle == "swap")
-        line = sharing.as_line(layout, draft.title)
-        done = Sharing.puzzle_copied if system.copy(line) else Sharing.no_clipboard
-        return Message(self, Sharing.share, done)
-
     def _drop(self, to: int, dragged: Hashable) -> None:
         if isinstance(dragged, int):
             self.bench.move(dragged, to)
@@ -126,16 +116,16 @@ class WorkshopScene(Scene):
         cloth = self.canvas.frame.cloth
         sheet = cloth.sized(min(cloth.w - 12, 960), min(cloth.h - 4, 640))
         palette = sheet.foot(min(96, sheet.w / 9.5))
-        return sheet, sheet.cut(top=61, bottom=palette.h + 54), palette
+        return sheet, sheet.cut(top=61, bottom=palette.h + 12), palette
 
     def compose(self, page: Page) -> None:
         frame, bench = self.canvas.frame, self.bench
         sheet, deck, palette = self._boxes
-        self._add_settings(page, sheet.row(0, 36))
+        self._add_title(page, sheet.row(0, 36).cut(right=TOOLS + 12))
         self._add_state(page, sheet.row(37, 23))
         self._add_deck(page, deck)
-        self._add_tools(page, sheet.cut(bottom=palette.h + 8).foot(36))
         self._add_palette(page, palette)
+        self._add_tools(page, sheet.row(0, 36).end(TOOLS))
         games = {game: about.words.name for game, about in GAMES.items() if about.table}
         *places, done = frame.footer.sized(746, frame.footer.h).columns(len(games) + 1, 12)
         for (game, label), box in zip(games.items(), places, strict=True):
@@ -145,17 +135,16 @@ class WorkshopScene(Scene):
         held, swap = bench.draft.cards, bench.draft.puzzle == "swap"
         known = held and not bench.draft.shuffle and (not swap or len(held) <= MOST_CARDS)
         best = _par(held, swap) if known else None
-        self.header(page, Workshop.heading, workshop.standing(cards.count(len(held)), best))
+        about = decks.describe(len(held), bench.draft.shuffle) if held else ""
+        self.header(page, Workshop.heading, workshop.standing(about, best))
         if self.field:
             page.keys.clear()
+        page.keys |= {tool.key: tool.press for tool in deck_tools(self, bench) if tool.enabled}
 
-    def _add_settings(self, page: Page, row: Box) -> None:
-        bench, named = self.bench, min(120, page.width(Workshop.title, theme.BOLD) + 16)
+    def _add_title(self, page: Page, row: Box) -> None:
+        typing, named = self._typing, min(120, page.width(Workshop.title, theme.BOLD) + 16)
         page.caption(Workshop.title, row.column(0, named), theme.BOLD)
-        box, typing = row.cut(left=named, right=330), self._typing
-        typing.title.add_to(page, box, Workshop.title, typing.name, typing.naming)
-        shuffled = Button("shuffled", Workshop.shuffled, bench.toggle_shuffled, "F6")
-        switch(page, row.end(320), shuffled._replace(on=bench.draft.shuffle))
+        typing.title.add_to(page, row.cut(left=named), Workshop.title, typing.name, typing.naming)
 
     def _add_state(self, page: Page, row: Box) -> None:
         """Says where typing goes, unless there is worse to say."""
@@ -211,12 +200,7 @@ class WorkshopScene(Scene):
         tools = (
             Button("remove", Workshop.remove, remove, "Del", any_, repeats=True),
             Button("undo", Puzzles.undo, bench.undo, "Ctrl-Z", bench.steps > 0, repeats=True),
-            Button(
-                "full", Workshop.full_deck, partial(bench.add, *STANDARD), "F4", bench.has_room(52)
-            ),
-            Button("shuffle", Workshop.shuffle, bench.shuffle, "F5", any_, repeats=True),
-            Button("kind", workshop.kind(bench.draft.puzzle), bench.next_kind, "F7", repeats=True),
-            Button("copy", Sharing.copy_puzzle, self._copy, "Ctrl-C", any_),
+            Button("options", Workshop.options, partial(DeckOptions, self, bench), "Ctrl-O"),
         )
         for tool, box in zip(tools, row.columns(len(tools), 8), strict=True):
             flat(page, box, tool)

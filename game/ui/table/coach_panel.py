@@ -1,6 +1,6 @@
 """The coach's panel, beside the cards."""
 
-from game.coach.advice import Advice, NextCard
+from game.coach.advice import Advice, NextCard, Why
 from game.coach.review import Decision
 from game.rules.position import TwentyOnePosition
 from game.rules.view import View
@@ -21,7 +21,7 @@ def add_advice(
     advice = (last.advice if last else None) if after else advice
     reason = coach.against_the_chart(advice) or coach.reason(advice) if advice else ""
     lesson = f"{coach.better(last)} {coach.cost(last)}" if last and last.cost else ""
-    moves = advice.moves if advice else ()
+    moves = advice.moves if advice and advice.why is not Why.STAND_AT_ONCE else ()
     next_card = (
         advice.next_card if advice and isinstance(advice.position, TwentyOnePosition) else None
     )

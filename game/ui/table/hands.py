@@ -23,6 +23,7 @@ MEDALS = {
 INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
 PERFECT = (Reason.TWENTY_ONE, Reason.BLACKJACK)
 NARROW = 330  # a spot that gives its verdict two lines
+SMALL_CARD = 110  # the dealer's, when others sit at a small table
 LayOut = Callable[[View], TableLayout]
 
 
@@ -31,7 +32,7 @@ class Pose(NamedTuple):
     card: Card | None
     turned: float  # from 0, face down, to 1, face up
     moving: bool = False
-    small: float = 0  # the height of one of the others' cards, which are in large print
+    small: float = 0  # its height if it is a small card, which is in large print
 
 
 def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
@@ -102,7 +103,7 @@ def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
     for spot, hand in view.spots.items():
         if hand.dealt:
             zone = _boxes_of(spot, view, layout).zone
-            small = zone.h if seat_of(spot) else 0
+            small = zone.h if seat_of(spot) or (spot == DEALER and zone.h < SMALL_CARD) else 0
             large_print = page.canvas.look.large_print or bool(small)
             places = card_boxes(len(hand.dealt), zone, layout.tallest, large_print)
             # A split hand waits over its total.

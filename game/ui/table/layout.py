@@ -84,8 +84,8 @@ def casino_layout(
     dealer = block.row(2, cards * dealers)
     motto = dealer.row(dealer.h + 3, PROMPT_HEIGHT if company else MOTTO_HEIGHT)
     width = (panel.x - 8 if coach else cloth.right) - cloth.x
-    band = Box(cloth.x, motto.bottom, width, (cards * seated + SEAT_LABEL) * bool(company))
-    band = band._replace(x=stage.x, w=stage.w) if cloth.w > ROOMY else band
+    band = motto.row(motto.h, (cards * seated + SEAT_LABEL) * bool(company))
+    band = band if coach or cloth.w > ROOMY else band.sized(cloth.w, band.h)
     discards = Box(0, 0, 0, 0)
     if tray or company:
         stack = stack._replace(x=deck.x + 12)

@@ -11,7 +11,7 @@ from math import ceil
 
 from game.rules.cutting import Cutting
 from game.rules.house import Outcome
-from game.rules.puzzle import Kind, Piece, hand_at
+from game.rules.puzzle import CutHand, Kind, Piece, hand_at
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.table.hands import INKS, add_medal
 from game.ui.widgets import Page
@@ -61,11 +61,11 @@ class Rows:
             return self.cards[spot // 2].inset(reach, 0)
         return self.gap(spot // 2).inset(-reach, 0)
 
-    def add_ground(self, page: Page, places: Sequence[int], fill: str, edge: str) -> Box:
-        """One for each row that they reach, with an arrow at a break. Returns a label's room."""
+    def add_ground(self, page: Page, places: Sequence[int], fill: str, edge: str) -> list[Box]:
+        """One for each row that they reach, with an arrow at a break. Each has room for a label."""
         margin = min(7, self._gap * 0.3)
         boxes = (self.cards[n] for n in places)
-        rows, grounds = [list(row) for _, row in groupby(boxes, key=lambda box: box.y)], []
+        rows, labels = [list(row) for _, row in groupby(boxes, key=lambda box: box.y)], []
         for n, (first, *_, last) in enumerate(row * 2 for row in rows):
             ground = Box(first.x, first.y, last.right - first.x, first.h).inset(-margin, 0)
             ground = ground.cut(top=-margin, bottom=-self._label - 1)
@@ -76,13 +76,13 @@ class Rows:
             for end in ends:
                 ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
                 page.shape(shapes.ARROWS["Right"], end.sized(ARROW, ARROW), ink)
-            grounds.append(ground)
-        return max(reversed(grounds), key=lambda ground: round(ground.w)).foot(self._label)
+            labels.append(ground.foot(self._label))
+        return labels
 
     def add_sum(self, page: Page, cutting: Cutting, places: range) -> None:
         """Cards that are being added up, drawn or pointed out."""
         held = [cutting.cards[n] for n in places]
-        label = self.add_ground(page, places, Ink.BRASS, Ink.BRASS_LIGHT)
+        labels = self.add_ground(page, places, Ink.BRASS, Ink.BRASS_LIGHT)
         total = cards.total(held, cutting.aces if places == cutting.held else None)
         if (
             places != cutting.held
@@ -90,9 +90,10 @@ class Rows:
             and hand.outcome is Outcome.WIN
         ):
             total = str(hand.total)
-        page.say(table.figure(cards.names(held), total), label, live=True)
-        if page.width(total, theme.SMALL_BOLD) <= label.w:
-            page.caption(total, label, self.style.inked(Ink.BLACK))
+        page.say(table.figure(cards.names(held), total), labels[0], live=True)
+        for label in labels:
+            if page.width(total, theme.SMALL_BOLD) <= label.w:
+                page.caption(total, label, self.style.inked(Ink.BLACK))
 
     def add_piece(self, page: Page, cutting: Cutting, piece: Piece, marked: set[int]) -> None:
         """A label gives way to that of any `marked` cards."""
@@ -101,23 +102,29 @@ class Rows:
         for hand in piece.hands if piece.kind is not Kind.REST else ():
             scores = piece.kind is Kind.HAND and piece.counts
             edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
-            label = self.add_ground(page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge)
-            if not marked.isdisjoint(hand.places):
-                continue
-            total, style = str(hand.total), self.style.inked(INKS[hand.outcome])
-            if scores:
-                medal, label = label.spread([18, page.width(total, style)], 3)
-                add_medal(page, hand.outcome, medal.sized(18, 18))
-            page.caption(total, label, style if scores else style.inked(Ink.MUTED))
+            labels = self.add_ground(
+                page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge
+            )
+            for label in labels if marked.isdisjoint(hand.places) else ():
+                self._add_total(page, hand, label, scores)
         if not piece.hands and cutting.cuts:
             spare = piece.kind is Kind.REST
-            label = self.add_ground(
-                page, piece.places, Ink.PANEL, Ink.PANEL_EDGE if spare else Ink.BAD
-            )
+            edge = Ink.PANEL_EDGE if spare else Ink.BAD
+            labels = self.add_ground(page, piece.places, Ink.PANEL, edge)
             words, style = puzzles.label(piece), theme.NOTE if spare else theme.ALERT
-            fits = page.width(words, style) <= label.w
-            if marked.isdisjoint(piece.places):
+            for label in labels if marked.isdisjoint(piece.places) else ():
+                fits = page.width(words, style) <= label.w
                 page.caption(words if fits else "0" if spare else "!", label, style)
+
+    def _add_total(self, page: Page, hand: CutHand, label: Box, scores: bool) -> None:
+        total, style = (
+            str(hand.total),
+            self.style.inked(INKS[hand.outcome] if scores else Ink.MUTED),
+        )
+        if scores:
+            medal, label = label.spread([18, page.width(total, style)], 3)
+            add_medal(page, hand.outcome, medal.sized(18, 18))
+        page.caption(total, label, style)
 
     def add_gap(self, page: Page, cut: int, made: bool, lit: bool) -> None:
         gap = self.gap(cut)
@@ -125,7 +132,8 @@ class Rows:
             ink = Ink.BRASS_LIGHT if lit else Ink.BRASS
             page.fill(gap.sized(3 if lit else 2, gap.h + 12), ink)
         else:
-            page.shape(shapes.DOTS, gap.sized(gap.h * 0.9, gap.h * 0.9), Ink.MUTED)
+            dots = shapes.dots(max(4, round(gap.h / 11)))
+            page.shape(dots, gap.sized(gap.h * 0.9, gap.h * 0.9), Ink.MUTED)
 
     def add_sign(self, page: Page, sign: str, over: Box) -> None:
         """A round badge at the top of a card or a gap."""

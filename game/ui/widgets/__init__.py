@@ -1,6 +1,15 @@
 """What scenes are made of."""
 
-from game.ui.widgets.button import button_row, choices, flat, key_cap, raised, switch, tile
+from game.ui.widgets.button import (
+    button_row,
+    choices,
+    flat,
+    key_cap,
+    raised,
+    signed_tile,
+    switch,
+    tile,
+)
 from game.ui.widgets.list import Scroller
 from game.ui.widgets.page import Button, Page, link
 
@@ -14,6 +23,7 @@ __all__ = [
     "key_cap",
     "link",
     "raised",
+    "signed_tile",
     "switch",
     "tile",
 ]

@@ -56,6 +56,21 @@ def tile(page: Page, box: Box, button: Button, radius: float = 9) -> ButtonState
     return state
 
 
+def signed_tile(
+    page: Page, box: Box, button: Button, sign: str, detail: str, sign_says: str = ""
+) -> None:
+    """A sign, with the button's words and a line of detail beside it."""
+    size, style = (34, theme.NAME) if box.h > 60 else (20, theme.SMALL_BOLD)
+    said = ", ".join(filter(None, [button.words, sign_says, detail]))
+    state = tile(page, box, button._replace(words=said))
+    page.shape(sign, box.column(size / 2, size).sized(size, size), Ink.BRASS)
+    words = box.cut(left=size * 1.5 + 8, right=4)
+    words = words.sized(words.w, size + 20)
+    page.caption(button.words, words.cut(bottom=19 * bool(detail)), style.left)
+    page.caption(detail, words.foot(20), theme.NOTE.left)
+    _corner_cap(page, state, box, button.key)
+
+
 def quiet(page: Page, box: Box, button: Button, sign: str = "") -> None:
     """Only its words, or a sign, until it is pointed at. Its key goes below."""
     state = page.add(box, button)

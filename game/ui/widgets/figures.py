@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.card import Card
-from game.ui.drawing import CARD_SHAPE, Box, Ink, art, theme
+from game.storage.progress import Stars
+from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
 from game.ui.widgets.page import Page
 from game.wording import cards, table
 from game.wording.language import signed
@@ -83,3 +84,11 @@ def add_progress(page: Page, box: Box, words: str, share: float) -> None:
         bar = box.sized(320, 8).moved(0, 44)
         page.fill(bar, Ink.WELL)
         page.fill(bar.column(0, bar.w * share), Ink.BRASS)
+
+
+def add_stars(page: Page, box: Box, earned: Stars) -> None:
+    for n, place in enumerate(box.columns(len(Stars), 2)):
+        if n < len(earned):
+            page.shape(shapes.STAR, place, Ink.BRASS)
+        else:
+            page.shape(shapes.EMPTY_STAR, place, Ink.PANEL_EDGE)

@@ -207,6 +207,8 @@ class Page:
         lines, pixels, whole = text.fit(
             words, rect.size, self._pixels(style), smallest, style.weight
         )
+        if whole and style.across == theme.BODY.across:  # centred
+            lines = text.evened(lines, pixels, style.weight)
         colour, leading = canvas.look.colour(style.ink), pixels * theme.LEADING
 
         def paint() -> None:

@@ -158,7 +158,7 @@ def test_the_running_count_comes_in_pairs_and_hands_of_the_chosen_count(
     assert "Right: the count" in game.words() and sum(map(len, shown)) == 46
     assert set(map(len, shown[:-1])) == sizes
     game.press("Esc")
-    game.click_id(("skill", "running"))
+    game.click("Next")
     assert "Right answers: 100% | Seconds for a deck: " in game.words()
 
 

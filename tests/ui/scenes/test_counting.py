@@ -63,7 +63,7 @@ def test_betting_the_least_at_a_high_count_is_what_the_summary_names(counter):
     assert "your plan was to bet 120" in game.words()
     game.press("S Esc")
     said = dict(part.split(": ") for part in game.words().split(" | ") if part.count(": ") == 1)
-    parts = [said[name] for name in ("The table", "Your bets", "Index plays", "Mistakes", "Luck")]
+    parts = [said[name] for name in ("House edge", "Your bets", "Index plays", "Mistakes", "Luck")]
     chips = [float(part.replace("−", "-")) for part in parts]
     assert sum(chips) == pytest.approx(game.view.net) and chips[1] > 5 and chips[3] < -5
     assert "2 of 7 bets by your plan" in game.words()

@@ -26,7 +26,7 @@ def test_the_arrows_go_round_the_players_in_opposite_ways(start, key, places):
 
 def test_a_player_can_change_only_the_capitals_of_their_name(start):
     game = meet(start, "ada")
-    game.click("Players", "Rename")
+    game.click("Records", "Players", "Rename")
     game.type("Ada")
     assert "Another player has that name." not in game.words()
     game.press("Enter")

@@ -184,7 +184,7 @@ def test_a_large_deck_is_refused_with_the_offer_of_a_deal(start):
 def test_the_summary_offers_its_cards_as_a_puzzle(start):
     game = start(FAVOUR, "Ada")
     game.press("L S Enter L D S Esc")
-    assert "the last 5 cards hold 1 win." in game.words()
+    assert "the last 5 cards could have scored 1." in game.words()
     game.press("P L D S H")
     assert "Solved" in game.words()
 

@@ -55,7 +55,7 @@ def test_each_player_has_their_own_table_rules_and_looks(start):
 def test_a_renamed_player_keeps_everything_and_results_are_not_rewritten(start):
     game = start(WINS, "Ada", table="casino")
     game.press("Enter S Esc T")
-    game.click("Players", "Rename")
+    game.click("Records", "Players", "Rename")
     game.type("Eve")
     game.press("Enter Esc")
     assert [line["Name"] for line in game.close()] == ["Ada"]
@@ -67,7 +67,7 @@ def test_a_renamed_player_keeps_everything_and_results_are_not_rewritten(start):
 
 def test_a_name_that_is_taken_is_refused(start, with_old_lines):
     game = start()
-    game.click("Players", "Rename")
+    game.click("Records", "Players", "Rename")
     game.type("ada")
     game.press("Enter")
     assert "Another player has that name." in game.words()
@@ -76,7 +76,7 @@ def test_a_name_that_is_taken_is_refused(start, with_old_lines):
 def test_removing_asks_first_and_the_player_stays_gone(start):
     game = start(WINS, "Ada", table="casino")
     game.press("Enter S Esc T")
-    game.click("Players", "Remove")
+    game.click("Records", "Players", "Remove")
     game.press("Enter")
     assert game.session.people.names == ["Ada"]
     game.click("Remove", "Remove")

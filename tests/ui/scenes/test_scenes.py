@@ -70,7 +70,7 @@ def test_totals_and_verdicts_wait_for_their_cards(start):
 
 def test_settings_the_name_and_the_bankroll_are_remembered(start):
     game = start("KS KC QS 9C", "Ada", table="casino")
-    game.click("Settings", "Instant", "Four-colour suits")
+    game.click("Settings", "Instant", "Looks", "Four-colour suits")
     game.press("H Esc")
     game.press("M C Enter S")
     (line,) = game.close()

@@ -43,7 +43,9 @@ def test_a_past_day_is_marked_but_makes_no_streak(start, today):
     game.click("All puzzles")
     assert "in a row" not in game.words()
     game.click("Calendar")
-    assert "Sun 2027-02-28, solved later" in game.buttons and "February 2027" in game.words()
+    assert (
+        "Sun 2027-02-28, solved later, 3 stars" in game.buttons and "February 2027" in game.words()
+    )
     assert_tidy(game)
 
 
@@ -106,9 +108,9 @@ def test_the_workshop_copies_a_puzzle_and_marks_its_file(start):
     game = start()
     game.press("F3 N")
     game.type("Gift {n}")
-    game.press("Enter 5 9 A 7 K F7 F7")
+    game.press("Enter 5 9 A 7 K")
+    game.click("Deck options", "A puzzle with a swap", "Copy as a puzzle", "Close", "Close")
     assert "the best score is 2" in game.words()
-    game.click("Copy as a puzzle", "Close")
     assert system.clipboard() == "Blackjack swap [eiagmh] Gift {n}"
     game.press("Esc Enter")
     assert "# puzzle: swap" in (game.folder.decks / "gift_n.txt").read_text()

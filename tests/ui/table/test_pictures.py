@@ -111,7 +111,7 @@ def test_each_speed_is_quicker_than_the_last(start):
 
 def test_the_cloth_the_back_and_the_print_reach_the_table(start):
     game = start("7H 6S", "Ada", (1280, 800))
-    game.click("Settings", "Cloth: Blue", "Card back: Navy", "Large-print cards", "Close")
+    game.click("Settings", "Looks", "Cloth: Blue", "Card back: Navy", "Large-print cards", "Close")
     game.settle()
     red, green, blue, _ = game.canvas.surface.get_at((200, 600))
     assert blue > green > red and not patches(game, WINE) and pips(game, RED) == 1
@@ -199,7 +199,7 @@ def test_the_first_picture_has_the_large_fan_and_each_tiles_cards(start):
 
 def test_the_settings_show_every_back(start):
     game = start(size=(1280, 800))
-    game.press("F2")
+    game.click("Settings", "Looks")
     for back, colour in (("wine", WINE), ("navy", "#24426f"), ("onyx", "#26242b")):
         swatch = game.canvas.surface.subsurface(game.rect_of(("back", back)))
         assert pygame.mask.from_threshold(swatch, pygame.Color(colour), (9, 9, 9)).count() > 200

@@ -5,19 +5,7 @@ from game import load_deck
 from game.ui.route import Go
 from tests.support.helpers import cards, names
 from tests.support.tidy import assert_tidy
-from tests.support.workshop import MINE, drafts, held, key_events, own_deck, title, write
-
-
-@pytest.fixture
-def game(start):
-    game = start()
-    game.click("Decks", "New deck")
-    return game
-
-
-@pytest.fixture
-def mine(tmp_path):
-    return own_deck(tmp_path / "game")
+from tests.support.workshop import MINE, drafts, held, key_events, title, write
 
 
 def add(game, *labels):
@@ -33,7 +21,7 @@ def test_a_puzzle_is_made_saved_and_played_by_mouse(game):
     game.settle()
     game.post(pygame.MOUSEBUTTONDOWN, pos=game.where("2. Two of Spades"), button=1)
     game.post(pygame.MOUSEBUTTONUP, pos=game.where("1. Three of Spades"), button=1)
-    assert "5 cards · as a puzzle, the best score is 1" in game.words()
+    assert "5 cards, in file order · as a puzzle, the best score is 1" in game.words()
     game.click("Title: ")
     game.type("Friday ../fun")
     game.click("Save and play, Puzzles")
@@ -115,7 +103,7 @@ def test_letters_typed_in_the_frame_in_which_a_panel_closes(start, name):
 )
 def test_leaving_asks_before_the_file_is_touched(start, mine, answer, cards_saved):
     game = start()
-    game.click("Decks", "Edit", "Shuffle once", "Remove card")
+    game.click("Decks", "Edit", "Deck options", "Shuffle once", "Remove card")
     game.press("Esc")
     assert "Save your changes?" in game.words() and mine.read_text() == MINE
     game.click(answer)
@@ -195,7 +183,9 @@ def test_one_click_plays_it_at_a_table(game, label):
 
 def test_a_shipped_deck_is_copied_and_the_copy_is_then_edited_in_place(start):
     game = start()
-    game.click("Decks", "Copy and edit", "Shuffle once", "Remove card", "Close", "Save")
+    game.click(
+        "Decks", "Copy and edit", "Deck options", "Shuffle once", "Remove card", "Close", "Save"
+    )
     game.click("Edit", "Remove card", "Close", "Save")
     assert [len(load_deck(path)) for path in game.folder.decks.iterdir()] == [10]
 

@@ -11,19 +11,7 @@ from game import load_deck
 from game.decks.drafts import left_behind
 from game.ui.route import Go
 from tests.support.tidy import assert_tidy
-from tests.support.workshop import MINE, drafts, held, own_deck, write
-
-
-@pytest.fixture
-def game(start):
-    game = start()
-    game.click("Decks", "New deck")
-    return game
-
-
-@pytest.fixture
-def mine(tmp_path):
-    return own_deck(tmp_path / "game")
+from tests.support.workshop import MINE, drafts, held, write
 
 
 @pytest.fixture

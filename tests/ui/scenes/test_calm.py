@@ -1,0 +1,104 @@
+"""A screen shows what can be used now, says little when there is little to say, and celebrates."""
+
+import pygame
+import pytest
+
+from game.rules.house import Action
+from game.ui.drawing import text
+from game.ui.scenes import counting
+from game.ui.widgets.page import Picture
+
+
+def starred(game):
+    """The moves on brass, as the coach marks its choice."""
+    game.settle()
+    moves = [b for b in game.page.buttons if isinstance(b.id, Action) or b.id == "stand"]
+    rects = {button.words.split(",")[0]: game.canvas.rect(button.box) for button in moves}
+    surface = game.canvas.surface
+    return [
+        name for name, at in rects.items() if surface.get_at((at.right - 8, at.centery)).r > 180
+    ]
+
+
+@pytest.mark.parametrize(
+    ("deck", "best"),
+    [
+        ("KS 9H KD QC 2S", ["Stand"]),  # two cards bust 19, and one makes 21
+        ("KS 9H 2D 2C KC", ["Aces high", "Aces low"]),  # the other way round
+        ("AS 8H KD QC JS", ["Aces high", "Aces low"]),  # an ace in the hand needs its answer
+    ],
+)
+def test_the_coach_stars_standing_at_once_where_drawing_loses(start, deck, best):
+    game = start(deck, "Ada")
+    game.press("C")
+    assert starred(game) == best
+    assert ("however aces count" in game.words()) == (best == ["Stand"])
+
+
+def test_no_choice_is_said_to_be_worth_more_wins_than_hands(start):
+    game = start("AS AH 9D", "Ada")
+    game.press("H Esc")
+    assert "It turns a sure loss into a chance to win." in game.words()
+
+
+def test_a_decks_notice_goes_after_the_first_hand(start):
+    game = start("Joker\nKS 9H KD 9C 2S", "Ada")
+    assert "Left out 1 joker" in game.words()
+    game.press("S Enter")
+    assert "joker" not in game.words()
+
+
+def test_the_title_screen_has_no_more_buttons_than_in_1_1_0(start):
+    start(name="Ada").close()
+    assert len(start().buttons) == 11  # the name, Play, four games, three below and two above
+
+
+@pytest.mark.parametrize(
+    ("key", "mod", "scene"),
+    [
+        ("O", pygame.KMOD_CTRL, "DeckPicker"),
+        ("F3", 0, "DeckPicker"),
+        ("R", pygame.KMOD_CTRL, "RecordsScene"),
+        ("F7", 0, "RecordsScene"),
+        ("F8", 0, "PlayersPanel"),
+    ],
+)
+def test_the_title_screen_needs_no_function_key_and_keeps_those_it_had(start, key, mod, scene):
+    start(name="Ada").close()
+    game = start()
+    game.press(key, mod)
+    assert game.scene == scene
+
+
+def test_a_settings_key_works_on_any_tab_and_shows_what_it_did(start):
+    game = start()
+    game.press("F2 F")
+    assert game.button("Four-colour suits").on
+    game.press("M")
+    assert game.button("Sound").on is False
+
+
+def test_one_round_is_too_few_to_split_into_luck_and_skill(start):
+    game = start(name="Ada", table="casino", seed=1)
+    game.change(counting="hi-lo")
+    game.press("Enter N S Esc")
+    assert game.scene == "Summary" and "Luck:" not in game.words()
+
+
+@pytest.mark.parametrize("misses", [0, 1])
+def test_only_a_perfect_round_of_true_counts_is_celebrated(start, misses):
+    game = start(name="Ada", table="trainer", seed=1)
+    game.press("U")
+    for n in range(counting.ROUND):
+        game.press("Enter" if n else "")
+        game.type(f"{round(game.top._running / game.top._left) + 9 * (n < misses)}")
+        game.press("Enter", dt=0)
+    still = sum(isinstance(item, Picture) for item in game.page.items)
+    game.tick(0.8)
+    assert (sum(isinstance(item, Picture) for item in game.page.items) > still) == (not misses)
+
+
+def test_no_word_is_left_alone_under_a_centred_line(start):
+    start()
+    lines = text.evened(("one two one two one two one", "two"), 14, "Regular")
+    assert lines == ("one two one two", "one two one two")
