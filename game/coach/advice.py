@@ -12,7 +12,7 @@ from game.coach.indices import INSURANCE
 from game.coach.limits import could_run_out
 from game.coach.values import chart_for
 from game.rules.card import TARGET, add_up
-from game.rules.house import ACE_CHOICES, INSURANCE_PAYS, Action, offers_even_money
+from game.rules.house import ACE_CHOICES, Action, insurance_gain, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition
 from game.rules.shoe import Counts
 
@@ -34,7 +34,7 @@ class Why(Enum):
     COULD_RUN_OUT = auto()
 
 
-class Move(NamedTuple):
+class Option(NamedTuple):
     action: Action
     worth: float  # in wins at Twenty-One, in chips at the Casino
 
@@ -50,7 +50,7 @@ class NextCard(NamedTuple):
 class Advice(NamedTuple):
     position: Position
     why: Why
-    moves: tuple[Move, ...] = ()  # best first; none where the coach cannot tell
+    moves: tuple[Option, ...] = ()  # best first; none where the coach cannot tell
     next_card: NextCard | None = None
     chart: Action | None = None  # what basic strategy says, which knows nothing of the cards left
     cell: tuple[Cell, Entry] | None = None
@@ -143,8 +143,10 @@ def _advise_casino(position: CasinoPosition) -> Advice:
     moves = _ranked({a: worth * position.stake for a, worth in solve(position).items()})
     total, unseen = add_up(position.hand), position.unseen
     bust = sum(n for rank, n in enumerate(unseen, 1) if (total + rank).points() > TARGET)
-    why = Why.UP_CARD if moves[0].action in (Action.HIT, Action.STAND) and bust else Why.LEAD
-    why = Why.NEXT_CARD if moves[0].action is Action.HIT and not bust else why
+    if bust:
+        why = Why.UP_CARD if moves[0].action in (Action.HIT, Action.STAND) else Why.LEAD
+    else:
+        why = Why.NEXT_CARD if moves[0].action is Action.HIT else Why.LEAD
     return Advice(position, why, moves, NextCard(0, sum(unseen) - bust, bust))
 
 
@@ -152,16 +154,13 @@ def _advise_insurance(position: CasinoPosition) -> Advice:
     if not any(position.unseen):  # with no hole card, the deck starts over for the dealer's second
         return Advice(position, Why.COULD_RUN_OUT)
     tens = position.unseen[-1] / sum(position.unseen)
-    worths = {
-        Action.DECLINE: 0.0,
-        Action.INSURE: position.stake / 2 * (tens * INSURANCE_PAYS - (1 - tens)),
-    }
+    worths = {Action.DECLINE: 0.0, Action.INSURE: position.stake * insurance_gain(tens)}
     if offers_even_money(position.rules, position.hand):
         blackjack = position.stake * position.rules.blackjack_pays
         worths = {Action.DECLINE: blackjack * (1 - tens), Action.INSURE: position.stake}
     return Advice(position, Why.TENS, _ranked({a: worths[a] for a in position.legal}))
 
 
-def _ranked(worths: Mapping[Action, float]) -> tuple[Move, ...]:
-    moves = [Move(action, worths[action]) for action in Action if action in worths]
+def _ranked(worths: Mapping[Action, float]) -> tuple[Option, ...]:
+    moves = [Option(action, worths[action]) for action in Action if action in worths]
     return tuple(sorted(moves, key=lambda move: -round(move.worth, 12)))

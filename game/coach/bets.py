@@ -30,8 +30,8 @@ class Outlook(NamedTuple):
         return self.win > FAINT * self.deviation
 
 
-def bet_at(ramp: Ramp, count: float) -> float:
-    return ramp[max((step for step in ramp if step <= count), default=min(ramp))]
+def bet_at(ramp: Ramp, true_count: float) -> float:
+    return ramp[max((step for step in ramp if step <= true_count), default=min(ramp))]
 
 
 def outlook(gains: Gains, ramp: Ramp, bankroll: float) -> Outlook:

@@ -7,6 +7,7 @@ from game.rules.card import Card, add_up
 from game.rules.house import Action
 from game.rules.shoe import kind
 
+TWO_TENS = "hard", 20  # this row repeats the pair of tens, so sums and drills leave it out
 ROWS = {"hard": range(5, 21), "soft": range(13, 21), "pair": (*range(2, 11), 1)}
 UPS = (*range(2, 11), 1)
 LETTERS = {

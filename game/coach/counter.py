@@ -7,7 +7,7 @@ from game.coach.bets import Ramp, bet_at
 from game.coach.chart import Cell, chart_move
 from game.coach.counts import step_of
 from game.coach.indices import IndexPlay
-from game.rules.house import Action, nearest_bet
+from game.rules.house import Action, allowed_bet
 
 if TYPE_CHECKING:
     from game.coach.odds.plan import CountPlan
@@ -18,12 +18,11 @@ class ByCount(NamedTuple):
     move: Action  # the chart's, unless an index play says otherwise
     allowed: frozenset[Action]
     gains: dict[Action, float]  # over the chart's move, in bets, at this true count
-    play: IndexPlay | None  # that is about this hand, on whichever side of its index
+    play: IndexPlay | None  # for this hand, whether or not the count has reached its index
 
 
 class Bet(NamedTuple):
     true: float
-    made: int
     planned: int
     right: bool
     edge: float  # the house's, on a fresh shoe
@@ -58,7 +57,7 @@ def by_count(
 
 
 def planned_bet(ramp: Ramp, true: float, bankroll: int) -> int:
-    return nearest_bet(int(bet_at(ramp, true)), bankroll)
+    return allowed_bet(int(bet_at(ramp, true)), bankroll)
 
 
 def judge_bet(plan: "CountPlan", ramp: Ramp, true: float, made: int, bankroll: int) -> Bet:
@@ -66,4 +65,4 @@ def judge_bet(plan: "CountPlan", ramp: Ramp, true: float, made: int, bankroll: i
     planned, right = planned_bet(ramp, true, bankroll), min(near) <= made <= max(near)
     gain, by_chart = plan.gains(true)
     cost = 0.0 if right else max(0.0, (planned - made) * gain)
-    return Bet(true, made, planned, right, plan.edge, by_chart, cost)
+    return Bet(true, planned, right, plan.edge, by_chart, cost)

@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from game.coach.chart import Cell, Chart, Entry, cell_of
+from game.coach.chart import TWO_TENS, Cell, Chart, Entry, cell_of
 from game.coach.indices import INSURANCE, IndexPlay
 from game.rules.card import Card
 from game.rules.house import is_blackjack
@@ -15,7 +15,7 @@ from game.rules.shoe import kind
 
 REMEMBERED = 8  # answers for each cell
 FADE = 0.6  # how much less each older answer counts
-ROUND = 20  # questions
+QUESTIONS = 20  # in a round
 AGAIN_AFTER = 3  # questions, before a missed hand comes back
 VARIED_OVER = 10  # questions. Tens are so common that, by stake alone, they would fill a round
 KIND_DUE_AFTER = 6  # questions. By stake alone, soft hands and small pairs would wait for rounds
@@ -54,13 +54,14 @@ def name_of(cell: Cell, entry: Entry) -> str:
 
 def cost_in_100_hands(chart: Chart, knowledge: Knowledge) -> float:
     """In bets, over the cells that have been tried."""
-    records = ((entry, knowledge.get(name_of(cell, entry))) for cell, entry in _dealt(chart))
+    records = (
+        (entry, knowledge.get(name_of(cell, entry))) for cell, entry in _without_two_tens(chart)
+    )
     return 100 * sum(e.chance * known.error_rate() * known.cost for e, known in records if known)
 
 
-def _dealt(chart: Chart) -> list[tuple[Cell, Entry]]:
-    """Two tens are always a pair."""
-    return [(cell, entry) for cell, entry in chart.items() if cell[:2] != ("hard", 20)]
+def _without_two_tens(chart: Chart) -> list[tuple[Cell, Entry]]:
+    return [(cell, entry) for cell, entry in chart.items() if cell[:2] != TWO_TENS]
 
 
 class Drill:
@@ -68,9 +69,11 @@ class Drill:
         """`only` is hard, soft or pair."""
         self.chart, self._rng = chart, rng
         self._names = {
-            cell: name_of(cell, e) for cell, e in _dealt(chart) if only in (None, cell[0])
+            cell: name_of(cell, e)
+            for cell, e in _without_two_tens(chart)
+            if only in (None, cell[0])
         }
-        self._lately: deque[Cell] = deque(maxlen=ROUND - 1)
+        self._lately: deque[Cell] = deque(maxlen=QUESTIONS - 1)
 
     def __bool__(self) -> bool:
         return bool(self._names)
@@ -102,7 +105,7 @@ class IndexDrill:
 
     def __init__(self, plays: Sequence[IndexPlay], rng: Random) -> None:
         self._plays, self._rng = plays, rng
-        self._lately: deque[IndexPlay] = deque(maxlen=ROUND - 1)
+        self._lately: deque[IndexPlay] = deque(maxlen=QUESTIONS - 1)
 
     def next_play(self, knowledge: Knowledge) -> IndexPlay:
         def need(play: IndexPlay) -> tuple[bool, bool, float]:

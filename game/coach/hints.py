@@ -23,10 +23,10 @@ class Hint(NamedTuple):
 
 
 class Guide:
-    def __init__(self, layout: PuzzleDeck) -> None:
-        self._cards, self._points = layout.cards, points_of(layout.cards)
+    def __init__(self, puzzle: PuzzleDeck) -> None:
+        self._cards, self._points = puzzle.cards, points_of(puzzle.cards)
         self.par, self._swaps = best_from(self._points)[0], list[Swap | None]([None])
-        if layout.swap:
+        if puzzle.swap:
             self.par, self._swaps = best_swaps(self._points)
 
     def _nearest(self, now: Cutting) -> tuple[Swap | None, list[tuple[range, int]]]:

@@ -4,16 +4,14 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.coach.bets import Gains
-from game.coach.chart import Cell, Chart, Entry
+from game.coach.chart import TWO_TENS, Cell, Chart, Entry
 from game.rules.house import Action
 
 INSURANCE: Cell = "insurance", 0, 1
 LISTED = 24  # plays. The rest are worth too little to learn, so a counter is not held to them
 RAREST = 0.002  # true count that is looked at
-SPREAD, GAIN_A_BET = (
-    8,
-    0.004,
-)  # plays are ranked for one more bet at each such gain, up to the spread
+SPREAD = 8  # the largest bet, in least bets, when plays are ranked
+GAIN_A_BET = 0.004  # each such gain adds one least bet
 
 
 class IndexPlay(NamedTuple):
@@ -53,7 +51,7 @@ def index_plays(basic: Chart, gains: Gains, entries: Callable[[int], Chart]) -> 
         return play._replace(worth=basic[play.cell].chance * sum(gaps))
 
     bands = range(min(weights), max(weights) + 1)
-    cells = (cell for cell in basic if cell[:2] != ("hard", 20))  # two tens are always a pair
+    cells = (cell for cell in basic if cell[:2] != TWO_TENS)
     plays = [valued(play) for cell in cells for play in _turns(cell, basic[cell], bands, entries)]
     return sorted((play for play in plays if play.worth > 0), key=lambda p: -p.worth)[:LISTED]
 

@@ -23,7 +23,9 @@ from game.rules.card import Card
 from game.rules.puzzle import Swap, swapped
 
 TRIES = 300  # at a numbered deal that needs thought; some decks have none
-LEAST_PAR, MOST_IDLE, LEAST_GAIN = 3, 3, 2  # of a daily: wins, cards after the last, and by a swap
+LEAST_PAR = 3  # of a daily
+MOST_IDLE = 3  # cards after its last win
+LEAST_GAIN = 2  # that its swap must add to par
 SWAPS_TRIED = 12  # on one deal, to hide its solution
 
 

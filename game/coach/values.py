@@ -25,11 +25,8 @@ def action_values(
 
     The dealer's second card is among `unseen`. Raises ValueError where those could run out.
     """
-    cards, counts, table = (
-        tuple(hand),
-        shoe.count(unseen),
-        house_rules(hits_soft_17=hits_soft_17, **rules),
-    )
+    cards, counts = tuple(hand), shoe.counts_of(unseen)
+    table = house_rules(hits_soft_17=hits_soft_17, **rules)
     if len(cards) < 2 or add_up(cards).points() > TARGET:
         raise ValueError("a hand has two cards or more, and is not bust")
     if is_blackjack(cards):
@@ -47,7 +44,7 @@ def house_edge(cards: Iterable[Card], **rules: Any) -> float:
     """Best play's loss on a fresh shoe, as a fraction of the bet, with no insurance."""
     from game.coach.odds.solver import openings
 
-    return openings(shoe.count(cards), house_rules(**rules)).edge
+    return openings(shoe.counts_of(cards), house_rules(**rules)).edge
 
 
 def edges(cards: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
@@ -83,7 +80,7 @@ def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:
     """The best move for each hard total, soft total and pair against each up card."""
     return {
         cell: entry.code
-        for cell, entry in work_out(shoe.count(cards), house_rules(**rules)).items()
+        for cell, entry in work_out(shoe.counts_of(cards), house_rules(**rules)).items()
     }
 
 
@@ -98,7 +95,7 @@ def count_plan(
         raise ValueError(f"count is {' or '.join(map(repr, TAGS))}, not {count!r}")
     if not 0 <= dealt <= 1:
         raise ValueError(f"dealt is a share from 0 to 1, not {dealt!r}")
-    return plan_for(shoe.count(cards), count, house_rules(**rules).but(dealt_share=dealt))
+    return plan_for(shoe.counts_of(cards), count, house_rules(**rules).but(dealt_share=dealt))
 
 
 def plan_for(

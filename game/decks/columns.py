@@ -40,12 +40,8 @@ class Header(NamedTuple):
         if len(line) > LONGEST_ROW:
             raise NotCardsError(words.Line.several_cards)
         cells = _cells(line, self.delimiter)
-        if len(cells) > self.width:
-            with suppress(NotCardsError):
-                self.columns.card(cells[self.width :])
-                cells = []
-            if not cells:
-                raise NotCardsError(words.Line.several_cards)
+        if any(_cards_from(self.columns, [cells[self.width :]])):
+            raise NotCardsError(words.Line.several_cards)
         return self.columns.card(cells)
 
 

@@ -2,8 +2,10 @@
 
 import re
 from difflib import get_close_matches
+from functools import partial
 
 from game.decks.notation import NotCardsError, plain
+from game.rules.puzzle import MOST_CARDS
 from game.wording import decks as words
 
 SWITCH = dict.fromkeys(("yes", "on", "true"), True) | dict.fromkeys(("no", "off", "false"), False)
@@ -32,11 +34,13 @@ class Comments:
             pass
         elif not self.title and not cards_so_far:
             self.title = comment
-        elif cards_so_far < LONGEST_COMMENT:  # they are for puzzles, which are short
+        elif cards_so_far <= MOST_CARDS:  # notes show only in puzzles
             note = f"{self.notes.get(cards_so_far, '')} {comment}"
             self.notes[cards_so_far] = note.strip()[:LONGEST_COMMENT]
 
     def _is_directive(self, text: str) -> bool:
+        if nearly := re.match(r"[#\s]*(copies\s*[:=]\s*\d+|shuffle\s*[:=]\s*yes)\s+[^#\s]", text):
+            self.notice = partial(words.not_a_directive, nearly[1])
         found = re.fullmatch(r"[#\s]*([a-z]{5,9})\s*([:=]?)\s*([-\w.,]*?)\.?\s*(#.*)?", text)
         meant = found and get_close_matches(found[1], ("shuffle", "copies", "puzzle"), 1, 0.8)
         if not found or not meant:

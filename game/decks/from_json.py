@@ -7,14 +7,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.decks.notation import NotCardsError, plain, read_cards, tokenise
+from game.text import printable
 from game.wording import decks as words
 
 CARD_LISTS = ("cards", "deck", "shoe")
-Entry = str | dict[str, str]
+JsonEntry = str | dict[str, str]
 
 
 class JsonDeck(NamedTuple):
-    entries: Iterator[Entry]
+    entries: Iterator[JsonEntry]
     title: str
     shuffle: bool
 
@@ -35,10 +36,10 @@ def read_json(text: str) -> JsonDeck | None:
     top = values[0] if len(values) == 1 else values
     about = top if isinstance(top, dict) and not _is_card(top) else {}
     title = next((about[key] for key in ("title", "name") if isinstance(about.get(key), str)), "")
-    return JsonDeck(_entries(top), title[:200], about.get("shuffle") is True)
+    return JsonDeck(_entries(top), printable(title[:200]), about.get("shuffle") is True)
 
 
-def _entries(value: Any, depth: int = 0) -> Iterator[Entry]:
+def _entries(value: Any, depth: int = 0) -> Iterator[JsonEntry]:
     if depth > 8:
         raise NotCardsError(words.File.no_card_list)
     if isinstance(value, list):
@@ -55,7 +56,7 @@ def _entries(value: Any, depth: int = 0) -> Iterator[Entry]:
         yield from _in_object(value, depth)
 
 
-def _in_object(value: dict[str, Any], depth: int) -> Iterator[Entry]:
+def _in_object(value: dict[str, Any], depth: int) -> Iterator[JsonEntry]:
     nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
     named = [key for key in nested if key.lower() in CARD_LISTS]
     if any(map(_names_a_card, value)):  # then every key has to be one

@@ -19,7 +19,7 @@ class Listing(NamedTuple):
     cards: int = 0
     first: tuple[Card, ...] = ()
     shuffle: bool = False
-    about: str = ""
+    title: str = ""
     notice: str = ""
     fault: str = ""
     editable: bool = False  # in place
@@ -58,7 +58,12 @@ def _read(folder: GameFolder, path: Path, stamp: tuple[int, int] | None) -> List
     except DeckError as error:
         return Listing(path, stamp, fault=error.cause.partition("\n")[0])
     return Listing(
-        *(path, stamp, len(deck.cards), deck.cards[:FIRST_CARDS], deck.shuffle, deck.about),
+        path,
+        stamp,
+        len(deck.cards),
+        deck.cards[:FIRST_CARDS],
+        deck.shuffle,
+        deck.title,
         notice=" ".join(deck.notices),
         editable=can_overwrite(folder, path, Draft.of(deck)),
         fingerprint=fingerprint(deck),

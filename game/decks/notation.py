@@ -21,6 +21,7 @@ RANKS = {rank.name.lower(): rank for rank in Rank if rank is not Rank.COMPOSITE}
 RANKS |= {"a": Rank.ACE, "t": Rank.TEN, "j": Rank.JACK, "q": Rank.QUEEN, "k": Rank.KING}
 RANKS |= {"one": Rank.ACE, "deuce": Rank.TWO}
 NAMES = (*RANKS, *SUITS, *languages.RANKS, *languages.SUITS)
+SHORT_TITLES = {"sep", "test", "name", "suit", "rank", "list", "note", "ok", "id", "no"}
 NUMBERED = {n: Rank(n) for n in range(1, 14)} | {14: Rank.ACE}
 
 NUMBER = r"\d+(?:\.\d+)?(?:e[+-]\d+)?"  # a spreadsheet may write 12 as 12.0 or 1.2E+01
@@ -216,18 +217,7 @@ def resembles_card(text: str) -> bool:
         return True  # a card in words, with something more
     squashed = "".join(token.word for token in tokens)
     if len(squashed) <= (4 if any(c in RANKS or c in SUITS for c in squashed) else 2):
-        return squashed not in (
-            "sep",
-            "test",
-            "name",
-            "suit",
-            "rank",
-            "list",
-            "note",
-            "ok",
-            "id",
-            "no",
-        )
+        return squashed not in SHORT_TITLES
     mostly_known = len(words) - len(unknown) + (tokens[0].number in NUMBERED) >= len(unknown)
     return mostly_known or (len(words) <= 4 and any(mended(token).suit for token in unknown))
 

@@ -24,14 +24,19 @@ CHAPTERS = {
 }
 # From Monday: the number of cards, and the bounds of `easiness`. A day with none has a swap.
 WEEK = (
-    *((14, (0.12, 0.3)), (20, (0.06, 0.12)), (26, (0.03, 0.06)), (32, (0.0, 0.03))),
-    *((12, None), (15, None), (18, None)),
+    (14, (0.12, 0.3)),
+    (20, (0.06, 0.12)),
+    (26, (0.03, 0.06)),
+    (32, (0.0, 0.03)),
+    (12, None),
+    (15, None),
+    (18, None),
 )
 
 
 def from_deck(deck: Deck) -> PuzzleDeck:
     swap = deck.puzzle == "swap"
-    return PuzzleDeck(deck.cards, deck.path.name, deck.about, deck.notes, swap=swap)
+    return PuzzleDeck(deck.cards, deck.path.name, deck.title, deck.notes, swap=swap)
 
 
 @cache

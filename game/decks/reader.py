@@ -63,7 +63,7 @@ class Deck(NamedTuple):
     path: Path
     cards: tuple[Card, ...]
     shuffle: bool
-    about: str  # its title
+    title: str
     passed_over: tuple[Notice, ...]
     notes: dict[int, str]  # each comment that stands just above a card, by that card's place
     puzzle: str = ""  # "yes" or "swap", if it asks to be played as one
@@ -99,7 +99,7 @@ def parse_deck(path: Path, text: str) -> Deck:
 def _parse(path: Path, text: str, text_columns: TextColumns | None) -> Deck:
     reader = _Reader(path, text_columns)
     above = PREAMBLE.match(text)
-    assert above is not None  # it matches nothing, too
+    assert above is not None  # every part of it is optional
     try:
         # Blank lines stand in for the comments, so that a fault keeps its line number.
         if found := read_json("\n" * above[0].count("\n") + text[above.end() :]):

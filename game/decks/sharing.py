@@ -21,9 +21,9 @@ class NoPuzzleError(ValueError):
     """Its text says why, for the player."""
 
 
-def as_line(layout: PuzzleDeck, title: str) -> str:
-    letters = "".join(ascii_letters[13 * card.suit + card.rank - 14] for card in layout.cards)
-    kind = "swap" if layout.swap else "puzzle"
+def as_line(puzzle: PuzzleDeck, title: str) -> str:
+    letters = "".join(ascii_letters[13 * card.suit + card.rank - 14] for card in puzzle.cards)
+    kind = "swap" if puzzle.swap else "puzzle"
     return f"Blackjack {kind} [{_checked(letters)}] {_tidy(title)}".strip()
 
 
@@ -46,7 +46,7 @@ def from_text(text: str) -> PuzzleDeck:
         if not closed or letters != _checked(letters[:-1]) or not 0 < len(cards) <= MOST_CARDS:
             raise NoPuzzleError(words.Sharing.damaged)
         title = _tidy(title)
-        return PuzzleDeck(cards, f"{words.SHARED} {title}".strip(), title, swap=kind == "swap")
+        return PuzzleDeck(cards, f"{words.PASTED} {title}".strip(), title, swap=kind == "swap")
     if found := re.search(r"Blackjack · (.*?) · [★☆]", text):  # a friend's result names its puzzle
         text = found[1]
         with suppress(ValueError):

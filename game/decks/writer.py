@@ -21,7 +21,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def of(cls, deck: Deck) -> "Draft":
-        return cls(deck.cards, deck.about, deck.shuffle, deck.puzzle)
+        return cls(deck.cards, deck.title, deck.shuffle, deck.puzzle)
 
     @property
     def text(self) -> str:
@@ -38,7 +38,7 @@ def _stays_a_title(title: str) -> bool:
         deck = parse_deck(Path(), f"# {title}\nAS")
     except DeckError:
         return False
-    return deck.about == title and not deck.notices
+    return deck.title == title and not deck.notices
 
 
 def can_overwrite(folder: GameFolder, path: Path, draft: Draft) -> bool:

@@ -1,1 +1,1 @@
-"""The desktop around the window: its menu, dialogs and file manager."""
+"""The desktop around the window: its terminal, screen reader, menu, dialogs and file manager."""

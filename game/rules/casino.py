@@ -7,15 +7,15 @@ from game.rules.card import TARGET, Card, add_up
 from game.rules.company import Strategy, around_the_player, as_the_dealer, spot_of
 from game.rules.events import (
     DEALER,
-    Acted,
     Asked,
     BetSet,
+    ChipPlace,
     ChipsMoved,
+    CompanyChose,
     CutCardOut,
     Events,
     InsuranceSettled,
     Parted,
-    Place,
     Reason,
     Settled,
     Turned,
@@ -29,11 +29,11 @@ from game.rules.house import (
     Action,
     Outcome,
     Rules,
+    allowed_bet,
     dealer_draws,
     is_blackjack,
     kept_back,
     legal_moves,
-    nearest_bet,
     offers_even_money,
 )
 from game.rules.position import CasinoPosition
@@ -53,7 +53,7 @@ class Casino(Table):
         bet: int = MINIMUM_BET,
         company: Strategy = as_the_dealer,
     ) -> None:
-        super().__init__(shoe, rules, bankroll, nearest_bet(bet, bankroll))
+        super().__init__(shoe, rules, bankroll, allowed_bet(bet, bankroll))
         self._hole: Card | None = None
         self._strategy = company
 
@@ -72,7 +72,7 @@ class Casino(Table):
         return happened + self._take_events()
 
     def set_bet(self, chips: int) -> Events:
-        """Between rounds, the nearest bet that is allowed."""
+        """Only between rounds, and only as much of it as is allowed."""
         if not self.view.in_play:
             self._set_bet(chips)
         return self._take_events()
@@ -84,7 +84,12 @@ class Casino(Table):
         hand, up = view.hands[view.turn], view.dealer.cards[0]
         lost = self._hole is not None and self.shoe.left == sum(view.unseen)
         return CasinoPosition(
-            *(view.rules, hand.cards, up, view.unseen, view.legal, hand.stake),
+            view.rules,
+            hand.cards,
+            up,
+            view.unseen,
+            view.legal,
+            hand.stake,
             spare=view.bankroll // view.bet,
             hands=len(view.hands),
             waiting=len(view.hands) - view.turn - 1,
@@ -116,23 +121,23 @@ class Casino(Table):
         spot, bet = self.view.turn or 0, self.view.bet
         match action:
             case Action.REBUY:
-                self._move(FRESH_BANKROLL - self.view.bankroll, Place.HOUSE, Place.BANKROLL)
+                self._move(FRESH_BANKROLL - self.view.bankroll, ChipPlace.HOUSE, ChipPlace.BANKROLL)
                 return None
             case Action.DEAL:
                 self._deal()
                 if self._offering_insurance:
                     return 0
             case Action.INSURE if not offers_even_money(self.view.rules, self.view.hands[0].cards):
-                self._move(bet // 2, Place.BANKROLL, Place.INSURANCE)
+                self._move(bet // 2, ChipPlace.BANKROLL, ChipPlace.INSURANCE)
             case Action.HIT:
                 self._give(spot)
             case Action.DOUBLE:
-                self._move(bet, Place.BANKROLL, spot)
+                self._move(bet, ChipPlace.BANKROLL, spot)
                 self._give(spot)
             case Action.SPLIT:
                 self._emit(Parted(spot))
-                self._move(bet, Place.BANKROLL, spot + 1)
-        if self._hole is not None:  # the peek: a blackjack shows an ace or a ten, so it is found
+                self._move(bet, ChipPlace.BANKROLL, spot + 1)
+        if self._hole is not None:  # the peek; any blackjack shows an ace or a ten
             if is_blackjack([self.view.dealer.cards[0], self._hole]):
                 return self._finish()
             self._settle_insurance()
@@ -141,7 +146,7 @@ class Casino(Table):
 
     def _deal(self) -> None:
         self._begin(Aces.AUTOMATIC)
-        self._move(self.view.bet, Place.BANKROLL, 0)
+        self._move(self.view.bet, ChipPlace.BANKROLL, 0)
         before, after = around_the_player(self.view.rules.company)
         around = [*map(spot_of, before), 0, *map(spot_of, after)]
         for spot in (*around, DEALER, *around):
@@ -160,7 +165,7 @@ class Casino(Table):
         return self._finish()
 
     def _play_seats(self, seats: range) -> None:
-        """Those of their hands that are still to be played."""
+        """Play out their hands. A finished one is passed over, so a second call does nothing."""
         for seat in seats:
             n = 0
             while n < len(hands := self.view.company[seat]):
@@ -172,7 +177,7 @@ class Casino(Table):
                 if hand.last_move in LAST_MOVES or len(legal) == 1:
                     n += 1
                     continue
-                self._emit(Acted(spot, action := self._strategy(hand.cards, up, legal)))
+                self._emit(CompanyChose(spot, action := self._strategy(hand.cards, up, legal)))
                 if action is Action.SPLIT:
                     self._emit(Parted(spot))
                 elif action in (Action.HIT, Action.DOUBLE):
@@ -225,26 +230,26 @@ class Casino(Table):
             self._emit(Settled(spot, verdict))
         self._settle_insurance()
         for spot, verdict in enumerate(verdicts):
-            self._move(verdict.chips, Place.HOUSE, spot)
+            self._move(verdict.chips, ChipPlace.HOUSE, spot)
         for spot, hand in enumerate(self.view.hands):
-            self._move(hand.stake, spot, Place.BANKROLL)
-        self._move(self.view.insurance, Place.INSURANCE, Place.BANKROLL)
+            self._move(hand.stake, spot, ChipPlace.BANKROLL)
+        self._move(self.view.insurance, ChipPlace.INSURANCE, ChipPlace.BANKROLL)
         self._set_bet(self.view.bet)
 
     def _settle_insurance(self) -> None:
         if staked := self.view.insurance:
             gain = staked * (INSURANCE_PAYS if is_blackjack(self.view.dealer.cards) else -1)
             self._emit(InsuranceSettled(gain))
-            self._move(gain, Place.HOUSE, Place.INSURANCE)
+            self._move(gain, ChipPlace.HOUSE, ChipPlace.INSURANCE)
 
-    def _move(self, chips: int, source: Place | int, target: Place | int) -> None:
+    def _move(self, chips: int, source: ChipPlace | int, target: ChipPlace | int) -> None:
         """A negative amount goes the other way."""
         if chips:
             way = (source, target) if chips > 0 else (target, source)
             self._emit(ChipsMoved(abs(chips), *way))
 
     def _set_bet(self, chips: int) -> None:
-        if (bet := nearest_bet(chips, self.view.bankroll)) != self.view.bet:
+        if (bet := allowed_bet(chips, self.view.bankroll)) != self.view.bet:
             self._emit(BetSet(bet))
 
 

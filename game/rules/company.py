@@ -25,7 +25,7 @@ def around_the_player(seats: int) -> tuple[range, range]:
     return range((seats + 1) // 2), range((seats + 1) // 2, seats)
 
 
-def seated(rules: Rules, cards: int) -> Rules:
+def with_room_for(rules: Rules, cards: int) -> Rules:
     """With as many of the others as a deck of so many cards can serve."""
     return rules.but(company=max(0, min(rules.company, (cards - FEWEST_CARDS) // MORE_A_SEAT)))
 

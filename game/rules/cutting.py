@@ -31,7 +31,7 @@ class Cutting:
     @property
     def hands(self) -> list[CutHand]:
         """The legal play that the cuts stand for, as far as it can be dealt."""
-        return [hand for piece in self.pieces if piece.counts for hand in piece.hands]
+        return [hand for piece in self.pieces if piece.in_score for hand in piece.hands]
 
     @property
     def score(self) -> int:
@@ -40,7 +40,7 @@ class Cutting:
     @property
     def next_hand(self) -> range:
         """What an action would play: it follows the hands that lie finished from the left."""
-        finished = (p for p in self.pieces if p.counts and p.places.stop in self.cuts)
+        finished = (p for p in self.pieces if p.in_score and p.places.stop in self.cuts)
         start = max((piece.places.stop for piece in finished), default=0)
         return self.held or range(start, start + 2 if start + 2 <= len(self.cards) else start)
 

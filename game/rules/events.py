@@ -10,7 +10,7 @@ from game.rules.shoe import Counts
 DEALER = -1  # A spot is where a hand lies. The player's are 0 and up; see company.py too.
 
 
-class Place(Enum):
+class ChipPlace(Enum):
     """Where chips lie, other than on a spot."""
 
     BANKROLL = auto()
@@ -53,7 +53,7 @@ class Chose(NamedTuple):
     action: Action
 
 
-class Acted(NamedTuple):
+class CompanyChose(NamedTuple):
     """One of the others at the table has chosen."""
 
     spot: int
@@ -80,8 +80,8 @@ class Parted(NamedTuple):
 
 class ChipsMoved(NamedTuple):
     chips: int
-    source: Place | int
-    target: Place | int
+    source: ChipPlace | int
+    target: ChipPlace | int
 
 
 class Settled(NamedTuple):
@@ -120,7 +120,7 @@ class Asked(NamedTuple):
 Event = (
     Began
     | Chose
-    | Acted
+    | CompanyChose
     | Dealt
     | Turned
     | Parted

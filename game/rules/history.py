@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.card import Card
-from game.rules.events import Acted, Began, Chose, Dealt, Events, Settled, Turned
+from game.rules.events import Began, Chose, CompanyChose, Dealt, Events, Settled, Turned
 from game.rules.house import Action, Outcome, Rules
 from game.rules.shoe import Shoe
 from game.rules.table import Table
@@ -40,7 +40,7 @@ class PlayedHand(NamedTuple):
                     hand = hand._replace(cards=tuple(card if c is None else c for c in hand.cards))
                 case Chose(action=action):
                     hand = hand._replace(moves=(*hand.moves, Played(action)))
-                case Acted(action=action):
+                case CompanyChose(action=action):
                     hand = hand._replace(company=(*hand.company, action))
         return hand
 

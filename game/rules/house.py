@@ -38,7 +38,7 @@ class Game(Enum):
 
 
 class Action(Enum):
-    """Taking a card is HIT at every table: in code, "draw" is an outcome. The values are stored."""
+    """Taking a card is HIT at every table. The values are stored."""
 
     DEAL = "deal"
     ACES_HIGH = "high"
@@ -54,6 +54,8 @@ class Action(Enum):
 
 
 class Outcome(Enum):
+    """In the order of Tally's fields, which is relied on. A DRAW is a tie."""
+
     WIN = 1
     LOSS = -1
     DRAW = 0
@@ -197,6 +199,11 @@ def kept_back(cards: int, rules: Rules) -> int:
     )
 
 
-def nearest_bet(chips: int, bankroll: int) -> int:
-    """The bet within the table's limits and the bankroll that is closest to `chips`."""
+def insurance_gain(tens: float) -> float:
+    """In bets, where `tens` is the chance that the hole card is a ten."""
+    return (tens * INSURANCE_PAYS - (1 - tens)) / 2
+
+
+def allowed_bet(chips: int, bankroll: int) -> int:
+    """`chips`, rounded down to what the table and the bankroll allow, and at least the minimum."""
     return max(MINIMUM_BET, min(chips, MAXIMUM_BET, bankroll) // BET_STEP * BET_STEP)

@@ -79,7 +79,7 @@ def as_ties(cards: Sequence[Card], places: range) -> list[CutHand] | None:
     return None
 
 
-class Kind(Enum):
+class PieceKind(Enum):
     HAND = auto()
     TIES = auto()  # too long for one hand, but it can be stood through
     REST = auto()  # what follows the last hand
@@ -91,23 +91,27 @@ class Piece(NamedTuple):
     """The cards between two cuts."""
 
     places: range
-    kind: Kind
+    kind: PieceKind
     hands: Sequence[CutHand] = ()
-    counts: bool = True  # nothing does from a piece that cannot be dealt onwards
+    in_score: bool = True  # False for a piece that cannot be dealt, and for all after it
 
 
 def pieces(cards: Sequence[Card], cuts: frozenset[int]) -> list[Piece]:
     """A cut is the place of the card after it. One at the very end closes the last piece."""
-    found, counts = [], True
+    found, in_score = [], True
     for start, stop in pairwise(sorted({0, *cuts, len(cards)})):
         places = range(start, stop)
         hand, ties = hand_at(cards, places), as_ties(cards, places)
         # The last cards need not be played as one hand, so they bust only if they are cut off.
         if hand and cuts and (stop in cuts or hand.outcome is not Outcome.LOSS):
-            kind, hands = Kind.HAND, [hand]
+            kind, hands = PieceKind.HAND, [hand]
         elif ties is None:
-            kind, hands, counts = Kind.ALONE if len(places) == 1 else Kind.STUCK, [], False
+            kind, hands, in_score = (
+                PieceKind.ALONE if len(places) == 1 else PieceKind.STUCK,
+                [],
+                False,
+            )
         else:
-            kind, hands = Kind.REST if stop == len(cards) else Kind.TIES, ties
-        found.append(Piece(places, kind, hands, counts))
+            kind, hands = PieceKind.REST if stop == len(cards) else PieceKind.TIES, ties
+        found.append(Piece(places, kind, hands, in_score))
     return found

@@ -25,7 +25,7 @@ def kind(card: Card) -> int:
     return card.points(ace_high=False) - 1
 
 
-def count(cards: Iterable[Card]) -> Counts:
+def counts_of(cards: Iterable[Card]) -> Counts:
     ranks = list(map(attrgetter("rank"), cards))
     low = [countOf(ranks, rank) for rank in Rank if rank < Rank.TEN]
     return (*low, len(ranks) - sum(low))
@@ -36,7 +36,7 @@ class Shoe:
 
     def __init__(self, cards: Sequence[Card], rng: Random | None = None) -> None:
         self.cards = cards
-        self.full = count(cards)
+        self.full = counts_of(cards)
         self.shuffled = rng is not None
         self._rng = rng
         self._position = 0
@@ -106,5 +106,5 @@ class Shoe:
         return self._on_table if self.shuffled and len(self._on_table) < len(self.cards) else set()
 
     def _without(self, places: set[int]) -> Counts:
-        gone = count(self.cards[place] for place in places)
+        gone = counts_of(self.cards[place] for place in places)
         return tuple(n - out for n, out in zip(self.full, gone, strict=True))

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 from game.rules import events
 from game.rules.card import Card
 from game.rules.company import seat_of, spot_of
-from game.rules.events import DEALER, Event, Place, Verdict
+from game.rules.events import DEALER, ChipPlace, Event, Verdict
 from game.rules.house import ACE_CHOICES, Aces, Action, Outcome, Rules
 from game.rules.shoe import Counts
 
@@ -80,7 +80,7 @@ class View(NamedTuple):
             case events.Chose(spot, action):
                 view = self._with(spot, self.hands[spot]._replace(last_move=action))
                 return view._replace(legal=frozenset(), aces=ACE_CHOICES.get(action, self.aces))
-            case events.Acted(spot, action):
+            case events.CompanyChose(spot, action):
                 return self._with(spot, self.spots[spot]._replace(last_move=action))
             case events.Dealt(spot, serial, card):
                 hand = self.spots[spot]
@@ -121,11 +121,11 @@ class View(NamedTuple):
             return self._replace(company=tuple(seats))
         return self._replace(hands=(*self.hands[:spot], *hands, *self.hands[spot + 1 :]))
 
-    def _add(self, chips: int, place: Place | int) -> "View":
-        if place is Place.BANKROLL:
+    def _add(self, chips: int, place: ChipPlace | int) -> "View":
+        if place is ChipPlace.BANKROLL:
             return self._replace(bankroll=self.bankroll + chips)
-        if place is Place.INSURANCE:
+        if place is ChipPlace.INSURANCE:
             return self._replace(insurance=self.insurance + chips)
-        if place is Place.HOUSE:
+        if place is ChipPlace.HOUSE:
             return self
         return self._with(place, self.hands[place]._replace(stake=self.hands[place].stake + chips))

@@ -26,17 +26,17 @@ class Attempt:
 
     game = Game.PUZZLE
 
-    def __init__(self, name: str, layout: PuzzleDeck, people: People, saver: Saver) -> None:
-        self.name, self.layout, self.guide = name, layout, Guide(layout)
+    def __init__(self, name: str, puzzle: PuzzleDeck, people: People, saver: Saver) -> None:
+        self.name, self.puzzle, self.guide = name, puzzle, Guide(puzzle)
         self.played = False  # whether any line has come of it
         self._people, self._saver = people, saver
-        self._states = [Cutting(layout.cards)]
+        self._states = [Cutting(puzzle.cards)]
         self._moves: list[Move] = []
         self._hints = 0
-        stored = people.progress(name, layout)
+        stored = people.progress(name, puzzle)
         today = date.today()
-        begun = stored.begun if stored.begun and layout.day != today else today.isoformat()
-        self.progress = stored._replace(layout=layout, begun=begun)
+        begun = stored.begun if stored.begun and puzzle.day != today else today.isoformat()
+        self.progress = stored._replace(puzzle=puzzle, begun=begun)
         for move in stored.moves:
             self._step(move)
         self._begin_line(stored.counted)
@@ -49,7 +49,7 @@ class Attempt:
 
     @property
     def solved(self) -> bool:
-        begun = bool(self.cutting.cuts) and self.cutting.pieces[0].counts
+        begun = bool(self.cutting.cuts) and self.cutting.pieces[0].in_score
         return begun and self.cutting.score == self.guide.par
 
     @property
@@ -94,11 +94,11 @@ class Attempt:
     def _begin_line(self, counted: Tally) -> None:
         self._counted = counted  # the hands of this try that earlier lines have
         self.result = Result(
-            self.name, Tally(), self.game, self.layout.name, now(), par=self.guide.par, id=new_id()
+            self.name, Tally(), self.game, self.puzzle.name, now(), par=self.guide.par, id=new_id()
         )
 
     def _step(self, move: Move) -> bool:
-        allowed = self.layout.swap or not isinstance(move, tuple)
+        allowed = self.puzzle.swap or not isinstance(move, tuple)
         if not allowed or (after := self.cutting.after(move)) is self.cutting:
             return False
         self._moves.append(move)
@@ -129,14 +129,14 @@ class Attempt:
     @property
     def _in_time(self) -> bool:
         """A daily that was begun on its day can be finished after midnight."""
-        day = self.layout.day
+        day = self.puzzle.day
         if day is None or day.isoformat() != self.progress.begun:
             return False
         return (date.today() - day).days <= 1
 
     def _new_hands(self) -> dict[int, CutHand]:
         """Those that earlier lines lack, by number. Until it is solved, only up to the last cut."""
-        last = len(self.layout.cards) if self.solved else max(self.cutting.cuts, default=0)
+        last = len(self.puzzle.cards) if self.solved else max(self.cutting.cuts, default=0)
         # Earlier lines stand for the first wins, losses and ties, even if those were played again.
         to_pass, new = dict(zip(Outcome, self._counted, strict=True)), {}
         for number, hand in enumerate(self.cutting.hands, 1):

@@ -12,13 +12,13 @@ from game.coach.drills import name_of
 from game.coach.values import chart_for
 from game.rules.card import Card
 from game.rules.casino import Casino
-from game.rules.company import as_the_dealer, seated
+from game.rules.company import as_the_dealer, with_room_for
 from game.rules.events import Events
 from game.rules.house import Action, Game, Rules
 from game.rules.position import CasinoPosition, Position
 from game.rules.shoe import Shoe
 from game.rules.view import View
-from game.session.planning import ramp_of, wait_for
+from game.session.planning import finished_plan, ramp_of
 from game.session.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class CasinoSitting(Sitting):
 
     @property
     def _rules(self) -> Rules:
-        return seated(self._player.settings.rules, len(self.deck.cards))
+        return with_room_for(self._player.settings.rules, len(self.deck.cards))
 
     def _by_the_chart(self, hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:
         """How the others play. The table deals to them only once the chart has been worked out."""
@@ -60,7 +60,7 @@ class CasinoSitting(Sitting):
     def _plan(self) -> Callable[[], "CountPlan | None"]:
         """For the coach's thread to call. It waits if the plan is still being made."""
         self._planner.want(self.deck, self.view.rules, self._player.settings.counting)
-        return partial(wait_for, self._planner.coming)
+        return partial(finished_plan, self._planner.coming)
 
     def _before_deal(self) -> None:
         """The bet is weighed against the plan."""

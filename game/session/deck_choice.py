@@ -29,14 +29,14 @@ class DeckChoice:
         self, folder: GameFolder, player: Player, named: Path | None, shuffle: bool | None
     ) -> None:
         self._folder, self._player = folder, player
-        self._named = named  # on the command line: it holds for this run, at any game
+        self.named = named  # on the command line: it holds for this run, at any game
         self._shuffle = shuffle  # None leaves it to the file
         self._read: tuple[Path, Deck | None] | None = None
 
     @property
     def path(self) -> Path:
         chosen = getattr(self._player.settings, self._player.game.deck_setting)
-        return self._named or self._folder.find_deck(chosen)
+        return self.named or self._folder.find_deck(chosen)
 
     @property
     def standard(self) -> int | None:
@@ -75,7 +75,7 @@ class DeckChoice:
     def choose(self, path: Path) -> None:
         if path != self.path:
             self._shuffle = None
-        self._named = self._read = None
+        self.named = self._read = None
         self._player.change(**{self._player.game.deck_setting: self._folder.name_deck(path)})
 
     def choose_shoe(self, decks: int) -> None:
@@ -93,7 +93,7 @@ class DeckChoice:
         for setting in {game.deck_setting for game in Game}:
             if self._folder.find_deck(getattr(self._player.settings, setting)) == deleted:
                 self._player.change(**{setting: DEFAULTS[setting]})
-        self._named, self._read = None if self._named == deleted else self._named, None
+        self.named, self._read = None if self.named == deleted else self.named, None
 
     @property
     def others(self) -> list[Path]:

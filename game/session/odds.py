@@ -7,7 +7,7 @@ from game.coach.chart import Chart
 from game.coach.values import chart_for, edges
 from game.decks.reader import Deck
 from game.rules.house import Rules
-from game.rules.shoe import Counts, count
+from game.rules.shoe import Counts, counts_of
 from game.session.worker import Worker
 
 ShoeAndRules = tuple[Counts, Rules]
@@ -17,7 +17,8 @@ REMEMBERED = 200  # edges; a counter asks for one in every round
 class Odds:
     def __init__(self) -> None:
         self._charts = Worker("odds")
-        self._edges = Worker("odds", self._charts)  # each thread that solves keeps its own memory
+        # They share a thread, as each thread that solves holds on to the memory that it frees.
+        self._edges = Worker("odds", self._charts)
         self._charted: tuple[Deck | None, Rules] | None = None
         self.chart: Chart | None = None  # empty if the deck is too small
         self.edges: dict[ShoeAndRules, float | None] = {}  # None where there are too few cards
@@ -31,7 +32,7 @@ class Odds:
         if before != self._charted:
             self.chart = None
             self._charts.cancel()
-            job = partial(chart_for, count(deck.cards if deck else ()), rules.for_odds)
+            job = partial(chart_for, counts_of(deck.cards if deck else ()), rules.for_odds)
             self._charts.run(job, partial(setattr, self, "chart"))
 
     def want_edges(self, tables: Iterable[ShoeAndRules]) -> None:

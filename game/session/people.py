@@ -14,7 +14,7 @@ from game.storage.claims import Claim
 from game.storage.folders import GameFolder
 from game.storage.players import EVERYONE
 from game.storage.progress import Progress
-from game.storage.settings import SHARED, Settings
+from game.storage.settings import SHARED_SETTINGS, Settings
 from game.storage.training import Training
 from game.storage.trouble import Fault, Trouble
 from game.text import printable
@@ -71,11 +71,15 @@ class People:
         return players.find(self._roster.names, clean_name(typed)) or EVERYONE
 
     def settings(self, player: str) -> Settings:
-        own = {name: to for name, to in self._own_settings(player).items() if name not in SHARED}
+        own = {
+            name: to
+            for name, to in self._own_settings(player).items()
+            if name not in SHARED_SETTINGS
+        }
         return Settings().but(**self._own_settings(EVERYONE) | own)
 
     def change(self, player: str, name: str, value: Any) -> None:
-        owner = EVERYONE if name in SHARED else player
+        owner = EVERYONE if name in SHARED_SETTINGS else player
         self._own_settings(owner)[name] = value
         self._saver.write(
             (owner, name), partial(players.remember, player=owner, name=name, value=value)
@@ -84,7 +88,9 @@ class People:
     def welcome(self, name: str) -> None:
         """From now on their settings are their own, whatever the next newcomer chooses."""
         self.presence.take(name)
-        own = {key: to for key, to in self.settings(name).by_name.items() if key not in SHARED}
+        own = {
+            key: to for key, to in self.settings(name).by_name.items() if key not in SHARED_SETTINGS
+        }
         if new := name not in self._roster.names:
             self._roster.names.insert(0, name)
         if new or own.keys() - self._own_settings(name).keys():
@@ -95,11 +101,11 @@ class People:
         """By their keys, the one last played last."""
         return self._roster.puzzles.setdefault(player, {})
 
-    def progress(self, player: str, layout: PuzzleDeck) -> Progress:
-        return self.puzzles(player).get(layout.key) or Progress(layout)
+    def progress(self, player: str, puzzle: PuzzleDeck) -> Progress:
+        return self.puzzles(player).get(puzzle.key) or Progress(puzzle)
 
     def keep_puzzle(self, player: str, now: Progress) -> None:
-        key = now.layout.key
+        key = now.puzzle.key
         self.puzzles(player).pop(key, None)
         self.puzzles(player)[key] = now
         self._saver.write((player, key), partial(progress.store, player=player, progress=now))
@@ -122,16 +128,18 @@ class People:
         self._saver.write(add, add)
 
     def rename(self, old: str, new: str, then: Callable[[], object]) -> None:
-        self._saver.change(partial(players.rename, old=old, new=new), partial(self._reload, then))
+        self._saver.try_once(partial(players.rename, old=old, new=new), partial(self._reload, then))
 
     def remove(self, name: str, then: Callable[[], object]) -> None:
-        self._saver.change(partial(players.remove, name=name), partial(self._reload, then))
+        self._saver.try_once(partial(players.remove, name=name), partial(self._reload, then))
 
     def _reload(self, then: Callable[[], object]) -> None:
         """Settings stay as this window has them, so that nothing changes under the player."""
         before, self._roster = self._roster, self._saver.read_now(players.load)
-        for name in set(before.settings).intersection(self._roster.names):
+        last = self._own_settings(EVERYONE).get("name", "")  # a rename or a removal changes it
+        for name in before.settings.keys() & {EVERYONE, *self._roster.names}:
             self._roster.settings[name] = before.settings[name]
+        self._own_settings(EVERYONE)["name"] = last
         then()
 
     def _meet(self, names: list[str]) -> None:

@@ -10,7 +10,7 @@ from game.coach.limits import TooFewCardsError
 from game.coach.values import plan_for
 from game.decks.reader import Deck
 from game.rules.house import Rules
-from game.rules.shoe import count
+from game.rules.shoe import counts_of
 from game.session.worker import Worker
 from game.storage.settings import Settings
 
@@ -28,7 +28,7 @@ class Planner:
     def __init__(self) -> None:
         self._worker = Worker("plan")
         self._asked: Wanted | None = None
-        self._job = object()  # stands for the work that is still wanted
+        self._job = object()  # a running job gives up once this has been replaced
         self._shown = self.progress = 0.0
         self.plan: CountPlan | None = None
         self.trouble: type[ValueError] | None = None  # why there can be none
@@ -67,7 +67,7 @@ class Planner:
                 raise CancelledError
             self.progress = share
 
-        shoe = count(asked.deck.cards if asked.deck else ())
+        shoe = counts_of(asked.deck.cards if asked.deck else ())
         try:
             return plan_for(shoe, asked.counting, asked.rules, report)
         except (TooFewCardsError, TooManyCardsError, UnbalancedError) as why:
@@ -80,7 +80,7 @@ class Planner:
             self.plan = made
 
 
-def wait_for(coming: "Future[CountPlan | ValueError] | None") -> "CountPlan | None":
+def finished_plan(coming: "Future[CountPlan | ValueError] | None") -> "CountPlan | None":
     """Never on the main thread."""
     try:
         made = coming.result() if coming else None

@@ -7,7 +7,7 @@ from game.rules.puzzle import PuzzleDeck
 from game.session.people import People
 from game.session.player import Player
 from game.storage.progress import Progress, Stars, streak
-from game.wording.puzzles import SHARED
+from game.wording.puzzles import PASTED
 
 
 class PuzzleBook:
@@ -16,7 +16,7 @@ class PuzzleBook:
         self._asked_for = named, seed
 
     def take_asked_for(self) -> tuple[bool, int | None]:
-        """Whether the command line named a deck, and its seed. They name one puzzle, once."""
+        """Whether the command line named a deck, and its seed. Later calls get neither."""
         asked_for, self._asked_for = self._asked_for, (False, None)
         return asked_for
 
@@ -25,17 +25,17 @@ class PuzzleBook:
         """The one last played is last."""
         return list(self._people.puzzles(self._player.name).values())
 
-    def progress(self, layout: PuzzleDeck) -> Progress:
-        return self._people.progress(self._player.name, layout)
+    def progress(self, puzzle: PuzzleDeck) -> Progress:
+        return self._people.progress(self._player.name, puzzle)
 
-    def stars(self, layout: PuzzleDeck) -> Stars:
-        return self.progress(layout).stars
+    def stars(self, puzzle: PuzzleDeck) -> Stars:
+        return self.progress(puzzle).stars
 
     @property
     def dailies(self) -> dict[date, Progress]:
         """A day that was played under two releases has two puzzles. The better one stands."""
         ranked = sorted(self.played, key=lambda one: (bool(one.day), len(one.stars)))
-        return {one.layout.day: one for one in ranked if one.layout.day}
+        return {one.puzzle.day: one for one in ranked if one.puzzle.day}
 
     @property
     def streak(self) -> int:
@@ -44,42 +44,42 @@ class PuzzleBook:
     def daily(self, day: date) -> PuzzleDeck:
         """A day that has been played keeps the cards that it had."""
         played = self.dailies.get(day)
-        return played.layout if played else puzzles.daily_puzzle(day)
+        return played.puzzle if played else puzzles.daily_puzzle(day)
 
-    def known(self, layout: PuzzleDeck) -> PuzzleDeck:
+    def known(self, puzzle: PuzzleDeck) -> PuzzleDeck:
         """However its cards came, a rung keeps its lesson, and a daily its day."""
-        rungs = (rung for rung in puzzles.ladder() if rung.key == layout.key)
-        if layout.name.startswith(SHARED) and (today := self.daily(date.today())).key == layout.key:
+        rungs = (rung for rung in puzzles.ladder() if rung.key == puzzle.key)
+        if puzzle.name.startswith(PASTED) and (today := self.daily(date.today())).key == puzzle.key:
             return today
-        stored = self.progress(layout).layout
-        return next(rungs, stored if stored.day and not layout.day else layout)
+        stored = self.progress(puzzle).puzzle
+        return next(rungs, stored if stored.day and not puzzle.day else puzzle)
 
     @property
     def unfinished(self) -> list[PuzzleDeck]:
         """The latest first."""
-        return [self.known(one.layout) for one in reversed(self.played) if one.moves]
+        return [self.known(one.puzzle) for one in reversed(self.played) if one.moves]
 
     def next(self) -> PuzzleDeck:
         """The last one played if it is unfinished, or else the next that is unsolved."""
         last = self.played[-1:]
         return self.unfinished[0] if last and last[0].moves else self.after(None)
 
-    def next_rung(self, layout: PuzzleDeck | None = None) -> PuzzleDeck | None:
-        """The first that is unsolved, going up from `layout` and then from the foot."""
+    def next_rung(self, puzzle: PuzzleDeck | None = None) -> PuzzleDeck | None:
+        """The first that is unsolved, going up from `puzzle` and then from the foot."""
         rungs = puzzles.ladder()
-        at = rungs.index(layout) + 1 if layout in rungs else 0
+        at = rungs.index(puzzle) + 1 if puzzle in rungs else 0
         return next((rung for rung in rungs[at:] + rungs[:at] if not self.stars(rung)), None)
 
-    def after(self, layout: PuzzleDeck | None) -> PuzzleDeck:
+    def after(self, puzzle: PuzzleDeck | None) -> PuzzleDeck:
         """A deal leads to another, and a past day to the next that is unsolved. Anything else
         leads to the ladder, and that to today's."""
         solved = {day for day, one in self.dailies.items() if one.stars}
-        day = layout.day if layout else None
+        day = puzzle.day if puzzle else None
         while day and day < date.today():
             if (day := day + timedelta(1)) not in solved:
                 return self.daily(day)
-        if layout and layout.number is not None:
+        if puzzle and puzzle.number is not None:
             return puzzles.numbered(None)
-        return self.next_rung(layout) or (
+        return self.next_rung(puzzle) or (
             puzzles.numbered(None) if date.today() in solved else self.daily(date.today())
         )

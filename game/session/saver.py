@@ -1,4 +1,7 @@
-"""The player's files behind a thread, so that a slow disk never holds up a frame."""
+"""The player's files, written on a thread so that no move waits for the disk.
+
+Only `read_now`, `wait_for`, `claim_bankroll` and `close` do wait.
+"""
 
 import os
 import time
@@ -96,7 +99,7 @@ class Saver:
         self._send()
         return self._worker.run(partial(self._answer, job)).result()
 
-    def change(self, job: Job[None], then: Callable[[], object]) -> None:
+    def try_once(self, job: Job[None], then: Callable[[], object]) -> None:
         """Tried just once. If it fails, the player is told in place of `then`."""
 
         def change() -> bool:

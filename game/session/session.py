@@ -34,6 +34,7 @@ class Session:
         self.people = People(folder, self.saver)
         self.player = Player(self.people, Game(table) if table else None, deck is not None)
         self.decks = DeckChoice(folder, self.player, deck, shuffle)
+        self.player.names_a_puzzle = bool(deck and self.decks.deck and self.decks.deck.puzzle)
         self.puzzles = PuzzleBook(self.people, self.player, deck is not None, seed)
         self.odds, self.planner = Odds(), Planner()
         self.sitting: Sitting | None = None  # it stays once it has ended, for the summary
@@ -69,17 +70,17 @@ class Session:
             self.sitting.close()
         self.sitting = sitting
 
-    def start_puzzle(self, layout: PuzzleDeck) -> None:
+    def start_puzzle(self, puzzle: PuzzleDeck) -> None:
         """Raises InUseError, as two windows would each count the same try."""
-        if self._puzzle_claim.is_taken(self.player.name + layout.key):
+        if self._puzzle_claim.is_taken(self.player.name + puzzle.key):
             raise InUseError
-        self.people.refresh()  # first, as it is passed over while anything is being saved
+        self.people.refresh()  # before leaving, whose writes would make it do nothing
         self.leave()
         self.decks.choose_for(Attempt.game)
         self.player.sign_in(Attempt.game)
-        self._puzzle_claim.take(self.player.name + layout.key)
+        self._puzzle_claim.take(self.player.name + puzzle.key)
         self.attempt = Attempt(
-            self.player.name, self.puzzles.known(layout), self.people, self.saver
+            self.player.name, self.puzzles.known(puzzle), self.people, self.saver
         )
 
     def leave(self) -> None:

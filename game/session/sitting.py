@@ -59,7 +59,7 @@ class _Round:
 
 
 class Sitting:
-    """A game with a table makes its own kind, which says how that table is opened."""
+    """Each game with a table has a subclass, which makes that table in `_open`."""
 
     game: ClassVar[Game]
 
@@ -77,7 +77,7 @@ class Sitting:
         self.result = Result(
             self.name, self.view.tally, self.game, deck.path.name, now(), id=new_id()
         )
-        self.dealt: deque[Card] = deque(maxlen=MOST_CARDS)  # the latest, if they make a puzzle
+        self.dealt: deque[Card] = deque(maxlen=MOST_CARDS)  # the summary offers them as a puzzle
         self._coach = Worker("coach")
         self._round, self._streak = _Round(), Streak()
         self._news: list[Event] = []

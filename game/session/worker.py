@@ -27,7 +27,7 @@ class Worker:
         return future
 
     def deliver(self) -> bool:
-        """Hand over the answers that are ready, and raise a job's error. True if there were any."""
+        """Hand over the answers that are ready, and raise a job's error. True if any was taken."""
         delivered = False
         while self._jobs and self._jobs[0][0].done():
             future, then = self._jobs.popleft()

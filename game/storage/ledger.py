@@ -78,7 +78,7 @@ class Ledger:
         if self._lock:
             self._lock.close()
             self._lock = None
-            self._unlock(result)
+            self._delete_lock_file(result)
 
     def publish(self, fresh: Result | None = None) -> None:
         """Append what is owed. `fresh` is known not to have been tried before."""
@@ -107,8 +107,8 @@ class Ledger:
             self._not_kept = None  # a line that is in the file needs no keeping
         with suppress(OSError):
             (self._folder.waiting / f"{result.id}.json").unlink()
-        self._unlock(result)
+        self._delete_lock_file(result)
 
-    def _unlock(self, result: Result) -> None:
+    def _delete_lock_file(self, result: Result) -> None:
         with suppress(OSError):  # Windows will not delete a file that is open
             (self._folder.locks / result.id).unlink()

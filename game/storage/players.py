@@ -78,7 +78,7 @@ def rename(db: Db, old: str, new: str) -> None:
     db.execute("UPDATE players SET name = ? WHERE name = ?", (new, old))
     for table in ("sittings", *OWN_TABLES):
         db.execute(f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?", (new, old))
-    _succeed(db, old, new)
+    _replace_last_name(db, old, new)
 
 
 def remove(db: Db, name: str) -> None:
@@ -89,10 +89,10 @@ def remove(db: Db, name: str) -> None:
     for table in OWN_TABLES:
         db.execute(f"DELETE FROM {table} WHERE player = ?", [name])
     db.execute("DELETE FROM players WHERE name = ?", [name])
-    _succeed(db, name, "")
+    _replace_last_name(db, name, "")
 
 
-def _succeed(db: Db, old: str, new: str) -> None:
+def _replace_last_name(db: Db, old: str, new: str) -> None:
     """If the title screen opens on the old name, it now opens on the new."""
     db.execute(
         "UPDATE settings SET json = ? WHERE player = ? AND name = 'name' AND json = ?",

@@ -25,7 +25,7 @@ class Stars(IntFlag):
 
 
 class Progress(NamedTuple):
-    layout: PuzzleDeck
+    puzzle: PuzzleDeck
     stars: Stars = Stars(0)
     day: str = ""  # of a daily puzzle that was solved in time for the streak
     moves: tuple[Move, ...] = ()  # of a try that is unfinished
@@ -40,7 +40,7 @@ def load(db: Db) -> dict[str, dict[str, Progress]]:
     for player, *row in db.execute(f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"):
         cards, name, title, daily, number, stars, day, moves, helped, counted, begun = row
         with suppress(ValueError, TypeError, AttributeError):
-            layout = PuzzleDeck(unspell(cards.removesuffix(" swap")), name, title)._replace(
+            puzzle = PuzzleDeck(unspell(cards.removesuffix(" swap")), name, title)._replace(
                 swap=cards.endswith(" swap"),
                 day=date.fromisoformat(daily) if daily else None,
                 number=int(number) if number else None,
@@ -48,21 +48,24 @@ def load(db: Db) -> dict[str, dict[str, Progress]]:
             played = tuple(map(_read_move, moves.split()))
             tally = Tally(*map(int, counted.split()))
             found[player][cards] = Progress(
-                layout, Stars(stars), day, played, Stars(helped), tally, begun
+                puzzle, Stars(stars), day, played, Stars(helped), tally, begun
             )
     return dict(found)
 
 
 def store(db: Db, player: str, progress: Progress) -> None:
     """Stars won and lost are only added to, whatever another copy of the game has stored."""
-    layout, cards = progress.layout, progress.layout.key
+    puzzle, cards = progress.puzzle, progress.puzzle.key
     stars, day, helped = db.execute(
         "SELECT stars + 0, day, helped + 0 FROM puzzles WHERE player = ? AND cards = ?",
         (player, cards),
     ).fetchone() or (0, "", 0)
     row = (
-        *(player, cards, printable(layout.name), layout.title),
-        *("" if part is None else str(part) for part in (layout.day, layout.number)),
+        player,
+        cards,
+        printable(puzzle.name),
+        puzzle.title,
+        *("" if part is None else str(part) for part in (puzzle.day, puzzle.number)),
         int(stars) | int(progress.stars),
         day or progress.day,
         " ".join(map(_write_move, progress.moves)),
@@ -88,7 +91,7 @@ def _read_move(text: str) -> Move:
 
 def longest_streak(puzzles: Iterable[Progress]) -> int:
     lengths: dict[int, int] = {}  # of the streak that ends on each day
-    for day in sorted(one.layout.day.toordinal() for one in puzzles if one.day and one.layout.day):
+    for day in sorted(one.puzzle.day.toordinal() for one in puzzles if one.day and one.puzzle.day):
         lengths[day] = lengths.get(day - 1, 0) + 1
     return max(lengths.values(), default=0)
 

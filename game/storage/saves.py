@@ -24,8 +24,8 @@ class SavesError(Exception):
         self.trouble = trouble
 
 
-class _DamagedError(Exception):
-    pass
+class _RebuildError(Exception):
+    """saves.db is missing or damaged."""
 
 
 class Saves:
@@ -38,13 +38,13 @@ class Saves:
         try:
             try:
                 return self._run(job, write)
-            except _DamagedError:
+            except _RebuildError:
                 with closing(lock(self._folder.locks / "saves", 5 * PATIENCE)):
-                    with suppress(_DamagedError):  # another copy may have just mended it
+                    with suppress(_RebuildError):  # another copy may have just mended it
                         return self._run(job, write)
                     self._rebuild()
                 return self._run(job, write)
-        except (OSError, sqlite3.Error, _DamagedError) as error:
+        except (OSError, sqlite3.Error, _RebuildError) as error:
             raise SavesError(Trouble(Fault.UNUSABLE, self._path, reason(error))) from error
 
     def run_on_a_copy(self, job: Callable[[Db], T]) -> T:
@@ -60,7 +60,7 @@ class Saves:
 
     def _run(self, job: Callable[[Db], T], write: bool) -> T:
         if not self._path.exists():
-            raise _DamagedError
+            raise _RebuildError
         with closing(_connect(self._path)) as db:
             try:
                 version = format_of(db)
@@ -68,7 +68,7 @@ class Saves:
                     raise SavesError(Trouble(Fault.NEWER, self._path))
                 # SQLite does not notice a last page that is a few bytes short.
                 if version < 1 or self._path.stat().st_size % 512:
-                    raise _DamagedError
+                    raise _RebuildError
                 if version < FORMAT:
                     migrate(db, self._folder)
                 with db:
@@ -81,13 +81,13 @@ class Saves:
                 if code in DAMAGE or (
                     code == sqlite3.SQLITE_ERROR and lacks_a_column(db, self._folder)
                 ):
-                    raise _DamagedError(error) from error
+                    raise _RebuildError(error) from error
                 raise
 
     def _rebuild(self) -> None:
         """The new file is made whole beside the old, so that dying here loses nothing."""
         path, new = self._path, self._path.with_suffix(".new")
-        self._folder.decks.mkdir(parents=True, exist_ok=True)
+        self._folder.decks.mkdir(parents=True, exist_ok=True)  # this makes a new game folder
         new.unlink(missing_ok=True)
         with closing(_connect(new)) as fresh:
             fresh.execute("PRAGMA journal_mode = MEMORY")

@@ -67,7 +67,7 @@ class Settings(NamedTuple):
 
 
 # The rest are each player's own.
-SHARED = {"name", "window", "title_bar", "border", "maximised", "full_screen"}
+SHARED_SETTINGS = {"name", "window", "title_bar", "border", "maximised", "full_screen"}
 DEFAULTS = Settings().by_name
 CHOICES = {name: rule.choices for name, rule in RULES.items()} | {
     "table": tuple(game.value for game in Game),

@@ -22,7 +22,7 @@ SAME_FIGURES = "(wins, losses, draws, chips) IS (:wins, :losses, :draws, :chips)
 
 class _Stored(NamedTuple):
     listed: bool  # it has been read from a line, so it is over
-    older: bool  # than the state at hand
+    older: bool  # it is missing, or an earlier state than the result at hand
 
 
 def store(db: Db, result: Result, streak: int, peak: int | None = None) -> None:
@@ -68,7 +68,7 @@ def _read_on(db: Db, path: Path, name: str, may_be_torn: bool) -> None:
             _put(db, result, listed=True)
         seen[result.id] = result.ended
     if not start:
-        _drop_former_selves(db, seen)
+        _drop_edited_lines(db, seen)
         db.execute(  # a rescue may have saved the sittings and not their players
             "INSERT OR IGNORE INTO players (name) SELECT player FROM sittings WHERE player != ''"
         )
@@ -97,7 +97,7 @@ def has_own_id(id_: str) -> bool:
     return "/" not in id_
 
 
-def _drop_former_selves(db: Db, seen: dict[str, str]) -> None:
+def _drop_edited_lines(db: Db, seen: dict[str, str]) -> None:
     """A line from 1.0.0 whose figures were edited has come in under a new id."""
     times = set(seen.values())
     stored = db.execute("SELECT id, ended FROM sittings WHERE instr(id, '/')").fetchall()

@@ -131,6 +131,10 @@ def two_readings(first: Card, second: Card) -> str:
     )
 
 
+def not_a_directive(meant: str) -> str:
+    return _("“# {directive}” has more words after it, so it does nothing.", directive=meant)
+
+
 def bare_shuffle() -> str:
     return _('To have the cards shuffled, write "# shuffle: yes".')
 

@@ -4,14 +4,14 @@ from game.coach.hints import Shows
 from game.rules.card import TARGET, score_hand
 from game.rules.cutting import Cutting
 from game.rules.house import Action, Outcome, Rules
-from game.rules.puzzle import MOST_CARDS, Kind, Piece, PuzzleDeck
+from game.rules.puzzle import MOST_CARDS, Piece, PieceKind, PuzzleDeck
 from game.storage.progress import Stars
 from game.wording import cards, days, table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords
 
 JUST_PLAYED = "(just played)"  # a title that is stored, so the same in every language
-SHARED = "shared"  # the name of a pasted puzzle, before any title
+PASTED = "shared"  # the name of a pasted puzzle, before any title
 
 
 class PuzzleWords(TwentyOneWords):
@@ -107,16 +107,16 @@ class Sharing:
     damaged = Phrase("That line is cut short or has been changed. Copy all of it, and try again.")
 
 
-def title(layout: PuzzleDeck) -> str:
-    if layout.day:
-        return _("Puzzle of {day}", day=layout.day.isoformat())
-    if layout.number is not None:
-        return deal(layout.number)
-    if layout.name == SHARED:
+def title(puzzle: PuzzleDeck) -> str:
+    if puzzle.day:
+        return _("Puzzle of {day}", day=puzzle.day.isoformat())
+    if puzzle.number is not None:
+        return deal(puzzle.number)
+    if puzzle.name == PASTED:
         return Puzzles.shared
-    if layout.title == JUST_PLAYED:
+    if puzzle.title == JUST_PLAYED:
         return _("The cards you just played")
-    return from_a_deck(layout.title).rstrip(".") or layout.name
+    return from_a_deck(puzzle.title).rstrip(".") or puzzle.name
 
 
 def deal(which: int) -> str:
@@ -133,10 +133,10 @@ def chapter(name: str) -> str:
     }[name]
 
 
-def about_day(layout: PuzzleDeck) -> str:
-    assert layout.day is not None
-    weekday = days.weekdays()[layout.day.weekday()]
-    return f"{weekday} · {_('One swap allowed')}" if layout.swap else weekday
+def about_day(puzzle: PuzzleDeck) -> str:
+    assert puzzle.day is not None
+    weekday = days.weekdays()[puzzle.day.weekday()]
+    return f"{weekday} · {_('One swap allowed')}" if puzzle.swap else weekday
 
 
 def place_in(chapter_: str, rung: int, rungs: int) -> str:
@@ -150,7 +150,7 @@ def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
         return _(
             "You have one swap: click two cards. Click between cards to cut, and drag to add up."
         )
-    if any(piece.kind is Kind.TIES for piece in cutting.pieces):
+    if any(piece.kind is PieceKind.TIES for piece in cutting.pieces):
         return _(
             "A piece too long for one hand is split for you into hands under 21, which score 0."
         )
@@ -159,26 +159,26 @@ def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
 
 def trouble(cutting: Cutting) -> str:
     """With the first piece that cannot be dealt."""
-    return next((_why_not(piece) for piece in cutting.pieces if not piece.counts), "")
+    return next((_why_not(piece) for piece in cutting.pieces if not piece.in_score), "")
 
 
 def _why_not(piece: Piece) -> str:
-    if piece.kind is Kind.ALONE:
+    if piece.kind is PieceKind.ALONE:
         return _("One card alone is no hand, so nothing after it scores.")
     return _("Too long for one hand, and no way to make ties of it. Nothing after it scores.")
 
 
 def label(piece: Piece) -> str:
     return {
-        Kind.TIES: _("Ties"),
-        Kind.REST: _("Spare"),
-        Kind.ALONE: _("Alone"),
-        Kind.STUCK: _("Too long"),
+        PieceKind.TIES: _("Ties"),
+        PieceKind.REST: _("Spare"),
+        PieceKind.ALONE: _("Alone"),
+        PieceKind.STUCK: _("Too long"),
     }[piece.kind]
 
 
 def about_piece(cutting: Cutting, piece: Piece) -> str:
-    if piece.kind is not Kind.HAND:
+    if piece.kind is not PieceKind.HAND:
         first, last = piece.places[0] + 1, piece.places.stop
         where = _("Cards {first} to {last}", first=first, last=last)
         return table.figure(
@@ -202,7 +202,7 @@ def changes(before: Cutting, after: Cutting) -> list[str]:
     if gone:
         said.append(_("No cut now after card {numbers}", numbers=", ".join(map(str, gone))))
     new = (piece for piece in after.pieces if piece not in before.pieces)
-    said += [about_piece(after, piece) for piece in new if piece.kind is not Kind.REST]
+    said += [about_piece(after, piece) for piece in new if piece.kind is not PieceKind.REST]
     return [*said, table.figure(Puzzles.score, number(after.score))]
 
 
@@ -246,9 +246,9 @@ def ending(run: int) -> str:
     return " ".join([_("Solved!"), *[more] * bool(run)])
 
 
-def result(layout: PuzzleDeck, earned: int, run: int) -> str:
+def result(puzzle: PuzzleDeck, earned: int, run: int) -> str:
     marks = "★" * earned + "☆" * (len(Stars) - earned)
-    return " · ".join(["Blackjack", title(layout), marks, *[streak(run)] * bool(run)])
+    return " · ".join(["Blackjack", title(puzzle), marks, *[streak(run)] * bool(run)])
 
 
 def star(which: Stars, earned: bool) -> str:

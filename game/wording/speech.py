@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules import events
 from game.rules.company import seat_of
-from game.rules.events import DEALER, Event, Place
+from game.rules.events import DEALER, ChipPlace, Event
 from game.rules.house import Action
 from game.rules.view import View
 from game.wording import cards, table
@@ -68,7 +68,7 @@ def of(event: Event, words: table.GameWords, view: View, shuffles: bool) -> str:
                 if split
                 else table.verdict(verdict)
             )
-        case events.ChipsMoved(target=Place.BANKROLL):
+        case events.ChipsMoved(target=ChipPlace.BANKROLL):
             return table.figure(table.TableWords.bankroll, number(view.bankroll))
         case events.BetSet(bet):
             return table.bet(bet)

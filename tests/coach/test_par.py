@@ -72,20 +72,20 @@ def test_the_ease_of_a_puzzle_worked_by_hand():
 
 def test_the_ladder_is_graded():
     (lessons, *others), ladder = puzzles.chapters().values(), puzzles.ladder()
-    assert len(ladder) == len({layout.title for layout in ladder}) == 46
-    assert all(layout.notes for layout in [*lessons, others[-1][0]])
-    assert [layout.swap for layout in ladder] == [False] * 31 + [True] * 15
-    eases = [easiness(points_of(layout.cards), layout.swap) for layout in ladder]
+    assert len(ladder) == len({puzzle.title for puzzle in ladder}) == 46
+    assert all(puzzle.notes for puzzle in [*lessons, others[-1][0]])
+    assert [puzzle.swap for puzzle in ladder] == [False] * 31 + [True] * 15
+    eases = [easiness(points_of(puzzle.cards), puzzle.swap) for puzzle in ladder]
     assert eases[5:31] == sorted(eases[5:31], reverse=True)
     assert eases[31:] == sorted(eases[31:], reverse=True)
-    assert all(planned(layout.cards, 1) < par(layout.cards) for layout in ladder[3:31])
-    for layout in others[-1]:
-        pars = sorted(map(par, each_swap(layout.cards)))
-        assert par(layout.cards) < pars[-1] > pars[-2]
+    assert all(planned(puzzle.cards, 1) < par(puzzle.cards) for puzzle in ladder[3:31])
+    for puzzle in others[-1]:
+        pars = sorted(map(par, each_swap(puzzle.cards)))
+        assert par(puzzle.cards) < pars[-1] > pars[-2]
 
 
 @pytest.mark.parametrize(
-    ("layout", "dealt"),
+    ("puzzle", "dealt"),
     [
         (daily_puzzle(date(2027, 1, 4)), "2S8C2C9S5CKC6CTCAD8S4SQDAC7D"),
         (daily_puzzle(datetime(2028, 2, 29, 23, 59)), "QDKSAH5HAS2S7HQH9D7D9S8H8CACKH4H2C6S9H5C"),
@@ -93,8 +93,8 @@ def test_the_ladder_is_graded():
         (puzzles.numbered(1), "QD4S2S2C9S9CAH5DJH4H6DAC7H8SKH7STHJD9DQCQS6C4DTCQHAD"),
     ],
 )
-def test_deals_never_change(layout, dealt):
-    assert spell(layout.cards).startswith(dealt)
+def test_deals_never_change(puzzle, dealt):
+    assert spell(puzzle.cards).startswith(dealt)
 
 
 def solutions(deck):
@@ -135,6 +135,6 @@ def test_a_year_of_dailies_keeps_to_the_rules(year):
 
 
 def test_no_deal_falls_to_planning_one_hand():
-    for layout in map(puzzles.numbered, range(-5, 40)):
-        assert planned(layout.cards, 1) < par(layout.cards)
-        assert len({card.name for card in layout.cards}) == len(layout.cards)
+    for puzzle in map(puzzles.numbered, range(-5, 40)):
+        assert planned(puzzle.cards, 1) < par(puzzle.cards)
+        assert len({card.name for card in puzzle.cards}) == len(puzzle.cards)

@@ -174,6 +174,11 @@ def test_a_path_that_cannot_be_read(tmp_path, name, cause):
     [
         ("Games night\nAS", 'Skipped 1 line above the cards: "Games night".'),
         ("Joker\nAS Red Joker\nJoker,Black,0", "Left out 3 jokers."),
+        ("# copies: 6 decks\nAS", "“# copies: 6” has more words after it, so it does nothing."),
+        (
+            "# shuffle: yes please\nAS",
+            "“# shuffle: yes” has more words after it, so it does nothing.",
+        ),
         ("A,Spades,worn", 'Text beside the cards was not read: "worn" on line 1.'),
         (
             '[{"carta": "AS", "cantidad": 4}]',
@@ -263,7 +268,7 @@ def test_the_shipped_decks():
     assert Counter(names(decks["six_deck_shoe.txt"].cards)) == Counter(names(STANDARD * 6))
     assert names(decks["spanish_48.txt"].cards) == names(c for c in STANDARD if c.rank != 10)
     assert [name for name, deck in decks.items() if not deck.shuffle] == ["ace_lesson.txt"]
-    assert all(deck.about and not deck.notices for deck in decks.values())
+    assert all(deck.title and not deck.notices for deck in decks.values())
 
 
 def write(deck, rng):

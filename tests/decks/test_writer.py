@@ -39,7 +39,7 @@ def test_whatever_is_saved_reads_back_the_same_from_inside_the_folder(tmp_path):
             draft.shuffle,
             (),
         )
-        assert deck.about == title.replace("\n", "").strip() and path.parent == folder.decks
+        assert deck.title == title.replace("\n", "").strip() and path.parent == folder.decks
         path.unlink()
 
 

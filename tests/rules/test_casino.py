@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.rules.events import DEALER, ChipsMoved, Place
+from game.rules.events import DEALER, ChipPlace, ChipsMoved
 from game.rules.house import Action, Rules
 from tests.support.helpers import (
     STANDARD,
@@ -139,11 +139,11 @@ def test_a_round_as_events():
         "Asked",
     ]
     assert [event for event in happened if type(event) is ChipsMoved] == [
-        (20, Place.BANKROLL, 0),
-        (10, Place.BANKROLL, Place.INSURANCE),
-        (10, Place.INSURANCE, Place.HOUSE),
-        (20, Place.HOUSE, 0),
-        (40, 0, Place.BANKROLL),
+        (20, ChipPlace.BANKROLL, 0),
+        (10, ChipPlace.BANKROLL, ChipPlace.INSURANCE),
+        (10, ChipPlace.INSURANCE, ChipPlace.HOUSE),
+        (20, ChipPlace.HOUSE, 0),
+        (40, 0, ChipPlace.BANKROLL),
     ]
     assert happened[5] == (DEALER, 4, None)
 

@@ -7,13 +7,13 @@ from game.rules import events
 from game.rules.casino import Casino
 from game.rules.history import PlayedHand
 from game.rules.house import Action, Rules
-from game.rules.shoe import Shoe, count
+from game.rules.shoe import Shoe, counts_of
 from tests.rules.test_casino import owed, ranks
 from tests.support.helpers import STANDARD, best_total, cards, play, random_action
 from tests.support.tables import random_rules
 
 
-def seated(deck, company, moves="", **rules):
+def with_room_for(deck, company, moves="", **rules):
     scripted = iter(Action[move.upper()] for move in moves.split())
     return Casino(
         Shoe(cards(deck)), Rules(company=company, **rules), company=lambda *_: next(scripted)
@@ -21,7 +21,7 @@ def seated(deck, company, moves="", **rules):
 
 
 def test_the_others_are_dealt_and_play_in_turn_around_the_player():
-    table = seated("8 K 5  6  8 9 6  K   3 K 9   2   4", 2, "split double stand double")
+    table = with_room_for("8 K 5  6  8 9 6  K   3 K 9   2   4", 2, "split double stand double")
     play(table, "deal")
     first, last = ([ranks(hand) for hand in seat] for seat in table.view.company)
     assert (first, ranks(table.view.hands[0]), last) == ([[8, 3, 13], [8, 9]], [13, 9], [[5, 6]])
@@ -32,7 +32,7 @@ def test_the_others_are_dealt_and_play_in_turn_around_the_player():
 
 @pytest.mark.parametrize(("move", "cards_taken"), [("stand", 3), ("surrender", 2)])
 def test_the_dealer_draws_for_anothers_hand(move, cards_taken):
-    table = seated("K K 6  7 6 K  K 2 2", 1, move)
+    table = with_room_for("K K 6  7 6 K  K 2 2", 1, move)
     assert len(play(table, "deal hit").view.dealer.cards) == cards_taken
 
 
@@ -64,8 +64,8 @@ def test_random_rounds_keep_every_card_and_chip_and_replay(seed):
             on_show = [card for hand in view.spots.values() for card in hand.cards]
             if not view.in_play:
                 break
-            assert len(view.dealer.cards) == 1 and count(deck) == tuple(
-                map(sum, zip(view.unseen, count(seen + on_show), strict=True))
+            assert len(view.dealer.cards) == 1 and counts_of(deck) == tuple(
+                map(sum, zip(view.unseen, counts_of(seen + on_show), strict=True))
             )
             moves.append(action := random_action(table, rng))
             if action is Action.DOUBLE:

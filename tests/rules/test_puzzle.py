@@ -5,7 +5,7 @@ import pytest
 from game import Card
 from game.rules.cutting import Cutting
 from game.rules.house import Action
-from game.rules.puzzle import Kind
+from game.rules.puzzle import PieceKind
 from tests.support.helpers import cards, twenty_one
 
 
@@ -37,7 +37,7 @@ def cut(deck, *moves):
 )
 def test_what_each_piece_is(deck, cuts, kinds, score):
     cutting = cut(deck, *cuts)
-    assert [piece.kind for piece in cutting.pieces] == [Kind[kind] for kind in kinds.split()]
+    assert [piece.kind for piece in cutting.pieces] == [PieceKind[kind] for kind in kinds.split()]
     assert cutting.score == score
 
 

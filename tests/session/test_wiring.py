@@ -174,3 +174,28 @@ def test_training_and_stars_go_where_their_player_goes(start, change):
     people = start().session.people
     for name, kept in (("Ada", 0), ("Eve", change == "Rename")):
         assert [*map(len, (*people.training(name), people.puzzles(name)))] == [kept] * 3
+
+
+def test_half_an_emoji_in_a_json_title_does_not_stop_a_puzzle_being_saved(start):
+    deck = r'{"title": "Cut \ud83c", "cards": ["AS", "KH", "5C", "6D", "TS", "9C"]}'
+    game = start(deck, "Ada", table="puzzle")
+    game.click_id(4)
+    assert tally(game.close()[0]) == (1, 1, 0, 0)
+
+
+def test_a_deck_that_replaces_the_command_lines_is_not_opened_as_a_puzzle(start, tmp_path):
+    (tmp_path / "other.txt").write_text("2S 3S 4S 5S")
+    game = start("AS KH 5C 6D TS 9C")
+    game.drop(tmp_path / "other.txt")
+    game.press("F9 Enter")
+    assert "First cuts, 1 of 5" in game.words()
+
+
+def test_another_window_going_full_screen_does_not_throw_this_ones_switch(start):
+    game, other = start(), start()
+    game.change(window="800x600+0+0")
+    game.finish_saving()
+    other.change(full_screen=True)
+    other.close()
+    game.press("Enter")
+    assert not game.session.player.settings.full_screen

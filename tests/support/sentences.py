@@ -32,6 +32,6 @@ def sentences():
                 )
     for path in sorted(shipped_decks().rglob("*.txt")):
         deck = read_deck(path)
-        for comment in (deck.about, *(deck.notes.values() if not deck.shuffle else ())):
+        for comment in (deck.title, *(deck.notes.values() if not deck.shuffle else ())):
             found.setdefault(("deck file", comment, None), path.name)
     return found

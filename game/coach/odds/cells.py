@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.coach.chart import ROWS, Chart, Entry, cell_of
+from game.coach.chart import ROWS, TWO_TENS, Chart, Entry, cell_of
 from game.coach.odds.sets import Array, ratio
 from game.coach.odds.solver import BLACKJACK, MOVES, OPENINGS, PAIRS, Openings
 from game.rules.card import Card
@@ -15,7 +15,7 @@ def _members() -> Array:
     """[chart row, opening]. A pair is not in its total's row, but only two tens make hard 20."""
     rows = [cell_of(hand, Card(), pair)[:2] for hand, pair in zip(OPENINGS, PAIRS, strict=True)]
     members = np.array([[row == own for own in rows] for row in CHART_ROWS]) & ~BLACKJACK
-    members[CHART_ROWS.index(("hard", 20)), rows.index(("pair", 10))] = True
+    members[CHART_ROWS.index(TWO_TENS), rows.index(("pair", 10))] = True
     return np.asarray(members)
 
 

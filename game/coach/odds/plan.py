@@ -10,24 +10,24 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach import bets
-from game.coach.chart import Cell, Chart, Entry
+from game.coach.chart import TWO_TENS, Cell, Chart, Entry
 from game.coach.counts import DECK, TAGS, step_of
 from game.coach.indices import INSURANCE, IndexPlay, index_plays
 from game.coach.odds.cells import CHART_ROWS, MEMBERS, cell_worths, chart_of
 from game.coach.odds.sets import Array, ratio
 from game.coach.odds.solver import BLACKJACK, FIRST, SECOND, openings
 from game.coach.odds.true_counts import Band, bands, typical_shoe
-from game.rules.house import INSURANCE_PAYS, Action, Rules, kept_back
+from game.rules.house import Action, Rules, insurance_gain, kept_back
 from game.rules.shoe import Counts
 
 SOLVED_AT = (-11, -8, -6, -4, -2, -1, 0, 1, 2, 3, 4, 6, 8, 12)  # true counts, for tags of 1
-DEALT = [row != ("hard", 20) for row in CHART_ROWS]  # two tens are a pair too, and count once
+COUNTED_ONCE = [row != TWO_TENS for row in CHART_ROWS]
 
 
 class Solved(NamedTuple):
     """One typical shoe, or with one more axis in front, all of them."""
 
-    true: Array  # count
+    true_count: Array
     gain: Array  # of a round, with best play and with insurance where it pays
     chart_gain: Array  # the same, if each first move is the chart's
     seen: Array  # [chart row, up]: the true count once those three cards are seen
@@ -63,13 +63,13 @@ class CountPlan:
         self._solved = all_ = Solved(*map(np.array, zip(*solved, strict=True)))
         self._charts: dict[int, Chart] = {}
         self.counts = {
-            at: (float(band.chance), _between(all_.true, all_.gain, band.true).item())
+            at: (float(band.chance), _between(all_.true_count, all_.gain, band.true_count).item())
             for at, band in found.items()
         }
         pays = all_.insuring[-1] > all_.insuring[0]
         self.insurance = _between(all_.insuring, all_.ace_seen, 0).item() if pays else math.inf
         self.basic = chart_of(self._reached, worths, self._legal)
-        self.basic[INSURANCE] = self._insuring(_insuring(self._shoe))
+        self.basic[INSURANCE] = self._insurance_entry(_insuring(self._shoe))
         self.plays: list[IndexPlay] = index_plays(self.basic, self.counts, self.entries)
 
     def chart(self, true_count: float) -> dict[Cell, str]:
@@ -84,49 +84,48 @@ class CountPlan:
         """For the true counts that round down to `band`, with insurance as one more cell."""
         if band not in self._charts:
             gain = _between(self._solved.ace_seen, self._solved.insuring, band + 0.5).item()
-            self._charts[band] = self._chart_at(band + 0.5) | {INSURANCE: self._insuring(gain)}
+            self._charts[band] = self._chart_at(band + 0.5) | {
+                INSURANCE: self._insurance_entry(gain)
+            }
         return self._charts[band]
 
     def gains(self, true_count: float) -> tuple[float, float]:
         """Of a round that starts there: with every index play, and by the chart alone."""
-        count, gain, chart_gain, *_ = self._solved
-        return _between(count, gain, true_count).item(), _between(
-            count, chart_gain, true_count
-        ).item()
+        solved = self._solved
+        gain = _between(solved.true_count, solved.gain, true_count).item()
+        return gain, _between(solved.true_count, solved.chart_gain, true_count).item()
 
     def _chart_at(self, true_count: float) -> Chart:
         worths = _between(self._solved.seen[:, None], self._solved.worths, true_count)
         return chart_of(self._reached, worths, self._legal)
 
-    def _insuring(self, gain: float) -> Entry:
+    def _insurance_entry(self, gain: float) -> Entry:
         moves = [(Action.DECLINE, 0.0), (Action.INSURE, gain)]
         aces = float(self._shoe[0] / self._shoe.sum())
         return Entry(aces, dict(sorted(moves, key=lambda move: -move[1])))
 
     def _solve(self, band: Band) -> Solved:
-        tags, (_, count, left) = self._tags, band
-        shoe, running = typical_shoe(self._shoe, tags, count, left), count * left / DECK
+        tags, (_, true_count, left) = self._tags, band
+        shoe, running = typical_shoe(self._shoe, tags, true_count, left), true_count * left / DECK
         deals = openings(shoe.tolist(), self._rules)
         reached, worths, legal = cell_worths(deals)
         held = MEMBERS @ (deals.chance * (tags[FIRST] + tags[SECOND])[:, None])
         seen = running + tags + ratio(held, MEMBERS @ deals.chance)
-        by_chart, by_count = (
-            np.take_along_axis(worths, self._chart_moves, 0)[0],
-            np.where(legal, worths, -np.inf).max(0),
-        )
+        by_chart = np.take_along_axis(worths, self._chart_moves, 0)[0]
+        by_count = np.where(legal, worths, -np.inf).max(0)
         # A counter plays by the total, so blackjacks aside, a round is worth its cell's move.
         rest = (deals.chance * np.where(BLACKJACK[:, None], deals.best, deals.reached - 1)).sum()
         chart_gain, gain = (
-            rest + (reached * played)[DEALT].sum() for played in (by_chart, by_count)
+            rest + (reached * played)[COUNTED_ONCE].sum() for played in (by_chart, by_count)
         )
         insuring = _insuring(shoe)
         gain += shoe[0] / left * max(0, insuring)
         ace_seen = (running + tags[0]) * DECK / (left - 1)
-        figures = count, gain, chart_gain, seen * DECK / (left - 3), worths, ace_seen, insuring
+        seen = seen * DECK / (left - 3)
+        figures = true_count, gain, chart_gain, seen, worths, ace_seen, insuring
         return Solved(*map(np.asarray, figures))
 
 
 def _insuring(shoe: Array) -> float:
     """What half a bet on the hole card gains, with an ace up."""
-    tens = shoe[-1] / (shoe.sum() - 1)
-    return float(tens * INSURANCE_PAYS - (1 - tens)) / 2
+    return insurance_gain(float(shoe[-1] / (shoe.sum() - 1)))

@@ -16,7 +16,7 @@ class Band(NamedTuple):
     """The rounds whose true count rounds down to one number."""
 
     chance: float
-    true: float  # count, on average
+    true_count: float  # on average
     left: float  # cards, on average
 
 
@@ -59,8 +59,8 @@ def _starts(deepest: int, hands: int) -> Array:
     return starts[: deepest + 1]
 
 
-def typical_shoe(shoe: Array, tags: Array, count: float, left: float) -> Array:
+def typical_shoe(shoe: Array, tags: Array, true_count: float, left: float) -> Array:
     """Each kind is short in proportion to its tag. The cards are not whole numbers."""
     share = shoe / shoe.sum()
-    share = share * np.maximum(0.01, 1 - tags * count / (DECK * share @ tags**2))
+    share = share * np.maximum(0.01, 1 - tags * true_count / (DECK * share @ tags**2))
     return np.asarray(left * share / share.sum())

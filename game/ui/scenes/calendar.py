@@ -18,7 +18,7 @@ from game.wording.days import Days
 class Calendar(Panel):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        played = (one.layout.day for one in reversed(self.session.puzzles.played[-1:]))
+        played = (one.puzzle.day for one in reversed(self.session.puzzles.played[-1:]))
         self._month = min(date.today(), next(played, None) or date.today()).replace(day=1)
 
     def _turn(self, by: int) -> None:

@@ -22,7 +22,7 @@ from game.wording.trainer import Trainer
 
 PACES = (1.5, 0.9, 0.5, 0.0)  # seconds a card; 0 is a press for each
 GROUPS = {"one": (1,), "pairs": (2,), "hands": (2, 2, 3, 3, 4, 5)}  # how many cards show at once
-HELD_BACK, ROUND = 6, 10
+HELD_BACK, QUESTIONS = 6, 10
 
 
 class _CountDrill(Scene):
@@ -171,7 +171,7 @@ class TrueCount(_CountDrill):
         return super().update(dt)
 
     def _ask(self) -> None:
-        if len(self._marks) == ROUND:
+        if len(self._marks) == QUESTIONS:
             self._marks, self._party = [], None
         self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
         self._running = round(self._rng.uniform(-4.5, 5.5) * step_of(self._count) * self._left)
@@ -182,7 +182,7 @@ class TrueCount(_CountDrill):
         self.field = None
         self._marks.append(abs(given - self._running / self._left) < 1)
         self.session.people.practise(self.player.name, "true", self._marks[-1], self._clock)
-        self._party = Celebration() if sum(self._marks) == ROUND else None
+        self._party = Celebration() if sum(self._marks) == QUESTIONS else None
         self.sounds.append("solved" if self._party else "draw" if self._marks[-1] else "loss")
 
     def compose(self, page: Page) -> None:
@@ -211,7 +211,7 @@ class TrueCount(_CountDrill):
                 theme.HEADING.inked(ink),
             )
             self._add_main(
-                page, Trainer.next if len(self._marks) < ROUND else Trainer.again, self._ask
+                page, Trainer.next if len(self._marks) < QUESTIONS else Trainer.again, self._ask
             )
         self._add_frame(
             page,

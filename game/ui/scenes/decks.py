@@ -161,7 +161,7 @@ class DeckPicker(Panel):
     def _add_row(self, page: Page, row: Listing, box: Box, key: str, in_hand: Path) -> None:
         chosen, title = (
             row.path == in_hand,
-            from_a_deck(row.about).split(". ")[0].rstrip(".") or row.path.name,
+            from_a_deck(row.title).split(". ")[0].rstrip(".") or row.path.name,
         )
         actions, box = box.end(112), box.cut(right=116)
         swap = partial(use_deck, self, row.path)
@@ -175,7 +175,7 @@ class DeckPicker(Panel):
         size = decks.describe(
             row.cards, self.session.decks.shuffles(row.shuffle) if chosen else row.shuffle
         )
-        parts = [row.about and row.path.name, Picker.refused if row.fault else size]
+        parts = [row.title and row.path.name, Picker.refused if row.fault else size]
         words = row.fault or (Picker.changed if changed else row.notice)
         box = box if words else box.inset(0, 9)
         page.caption(title, box.row(0, 24), theme.BOLD.left)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.chart import Cell, Entry
 from game.coach.counts import step_of
-from game.coach.drills import ROUND, Drill, IndexDrill, Knowledge, deal, name_of
+from game.coach.drills import QUESTIONS, Drill, IndexDrill, Knowledge, deal, name_of
 from game.coach.indices import IndexPlay
 from game.rules.card import Card
 from game.rules.house import Aces, Action, Outcome
@@ -91,7 +91,7 @@ class DrillScene(Scene):
 
     def _ask(self) -> None:
         session, self._question = self.session, None
-        if self._next and session.decks.deck and len(self._answered) < ROUND:
+        if self._next and session.decks.deck and len(self._answered) < QUESTIONS:
             known = session.people.training(session.player.name).cells
             self._question = self._next(known, session.decks.deck.cards)
             self._laying, self._clock = Laying(4), 0.0
@@ -114,7 +114,9 @@ class DrillScene(Scene):
         else:
             self._aided = False
             self._ask()
-        if len(self._answered) == ROUND and not any(answered.cost for answered in self._answered):
+        if len(self._answered) == QUESTIONS and not any(
+            answered.cost for answered in self._answered
+        ):
             self._party = Celebration()
             self.sounds.append("solved")
 
@@ -151,7 +153,7 @@ class DrillScene(Scene):
                 )
             else:
                 page.text(prompt, block.foot(130).row(0, 28))
-        elif len(self._answered) == ROUND:
+        elif len(self._answered) == QUESTIONS:
             self._add_ending(page, block.cut(bottom=110), right)
         elif self._only == "indices":
             planner = self.session.planner
@@ -167,7 +169,7 @@ class DrillScene(Scene):
         chart = Button("chart", ChartWords.short, self._open_chart, "B")
         finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")
         place = trainer.question(
-            min(ROUND, len(self._answered) + (not question or not question.played)), ROUND
+            min(QUESTIONS, len(self._answered) + (not question or not question.played)), QUESTIONS
         )
         self.header(page, trainer.drill(self._only), place, [chart], [finish])
 
@@ -181,7 +183,7 @@ class DrillScene(Scene):
             row = box.sized(box.w, 46)
             taken = small_cards(page, answered.hand, row.column(0, 104), said=False) + 12
             taken += small_cards(page, [answered.up], row.cut(left=taken), said=False)
-            box = box.cut(left=taken + 14)
+            box = box.cut(left=taken + 14, top=8)
         verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(answered.answer)
         page.announce(
             verdict, box.row(0, 28), theme.BOLD.inked(Ink.BAD if wrong else Ink.BRASS_LIGHT).left
@@ -191,8 +193,9 @@ class DrillScene(Scene):
             if (index := answered.play)
             else reasons.why(cell, entry, answered.played)
         )
-        page.text("" if answered.play and not wrong else why, box.row(29, 26), theme.BODY.left)
-        page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
+        page.text(why, box.row(29, 26 if wrong else 42), theme.BODY.left)
+        if wrong:
+            page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
         missed = dict.fromkeys(q.answer for q in self._answered if q.cost)

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from game.rules.company import seated
+from game.rules.company import with_room_for
 from game.rules.house import ODDS_RULES, REAL_TABLES, RULES, Rules, kept_back
-from game.rules.shoe import count
+from game.rules.shoe import counts_of
 from game.session.deck_choice import SHOES
 from game.session.odds import ShoeAndRules
 from game.ui.drawing import Box, Ink, theme
@@ -26,7 +26,7 @@ class HousePanel(Panel):
     def _work_out(self) -> None:
         """The table, and the same with one thing at a time as it is best for the player."""
         decks, rules = self.session.decks, self.settings.rules.for_odds
-        shoe = count(decks.deck.cards if decks.deck else ())
+        shoe = counts_of(decks.deck.cards if decks.deck else ())
         self._table = shoe, rules
         self._kindest: dict[str, ShoeAndRules] = {
             name: (shoe, rules.but(**{name: rule.choices[0]}).for_odds)
@@ -83,7 +83,7 @@ class HousePanel(Panel):
 
     @property
     def _seated(self) -> Rules:
-        return seated(self.settings.rules, sum(self._table[0]))
+        return with_room_for(self.settings.rules, sum(self._table[0]))
 
     def _add_company(self, page: Page, box: Box) -> None:
         wanted, label = self.settings.rules.company, words.rule("company")

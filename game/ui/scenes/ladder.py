@@ -36,7 +36,7 @@ def enter(over: Scene, from_command_line: bool) -> Route:
     """A newcomer goes straight to the first puzzle, and anyone else to the list."""
     session = over.session
     deck_named, seed = session.puzzles.take_asked_for()
-    if deck_named:
+    if deck_named and session.decks.named:
         try:
             deck = session.decks.read()
         except DeckError as fault:
@@ -60,8 +60,8 @@ class Unfinished(Panel):
     def compose(self, page: Page) -> None:
         body = self.open(page, Puzzles.unfinished, 560, min(480, 144 + 46 * len(self._layouts)))
         for n, row in self._scroller.rows(page, body, len(self._layouts), 46):
-            layout = self._layouts[n]
-            flat(page, row, Button(n, puzzles.title(layout), partial(start_puzzle, self, layout)))
+            puzzle = self._layouts[n]
+            flat(page, row, Button(n, puzzles.title(puzzle), partial(start_puzzle, self, puzzle)))
         self.finish(page)
 
 
@@ -69,7 +69,7 @@ class Ladder(Scene):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
         self._today, rung = date.today(), self.session.puzzles.next_rung()
-        last = [one.layout for one in self.session.puzzles.played[-1:]]
+        last = [one.puzzle for one in self.session.puzzles.played[-1:]]
         here = self.session.puzzles.known(last[0]) if last else rung
         chapters = sources.chapters()
         named = (name for one in (here, rung) for name, rungs in chapters.items() if one in rungs)
@@ -89,9 +89,9 @@ class Ladder(Scene):
         grid, following = sheet.cut(top=152), book.next_rung()
         rungs = sources.chapters()[self._chapter]
         drop = min(150, grid.h / max(1, -(-len(rungs) // ACROSS)))
-        for n, layout in enumerate(rungs):
+        for n, puzzle in enumerate(rungs):
             row = grid.row(n // ACROSS * drop, drop - 8)
-            self._add_rung(page, row.columns(ACROSS, 8)[n % ACROSS], layout, layout == following)
+            self._add_rung(page, row.columns(ACROSS, 8)[n % ACROSS], puzzle, puzzle == following)
         unfinished = Button("unfinished", Puzzles.unfinished, partial(Unfinished, self), "U")
         onward = Button("next", Puzzles.carry_on, lambda: start_puzzle(self, book.next()), "Enter")
         button_row(
@@ -120,18 +120,18 @@ class Ladder(Scene):
         for button, place in zip(others, places, strict=True):
             flat(page, place, button)
 
-    def _add_rung(self, page: Page, box: Box, layout: PuzzleDeck, is_next: bool) -> None:
-        progress, title = self.session.puzzles.progress(layout), puzzles.title(layout)
+    def _add_rung(self, page: Page, box: Box, puzzle: PuzzleDeck, is_next: bool) -> None:
+        progress, title = self.session.puzzles.progress(puzzle), puzzles.title(puzzle)
         said = [
             title,
             puzzles.stars(len(progress.stars)),
             *[Puzzles.unfinished] * bool(progress.moves),
         ]
-        play = partial(start_puzzle, self, layout)
-        tile(page, box, Button(layout.name, ", ".join(said), play, on=is_next or None))
+        play = partial(start_puzzle, self, puzzle)
+        tile(page, box, Button(puzzle.name, ", ".join(said), play, on=is_next or None))
         if box.h > 124:
             picture = box.cut(top=12, bottom=76).sized(3 * (48 * CARD_SHAPE + 2), 48)
-            small_cards(page, layout.cards[:3], picture, said=False)
+            small_cards(page, puzzle.cards[:3], picture, said=False)
         box = box.foot(76) if box.h > 124 else box.sized(box.w, min(box.h, 84))
         page.caption(title, box.cut(top=4, bottom=26).inset(6, 0), theme.BOLD)
         add_stars(page, box.foot(34).sized(54, 16), progress.stars)

@@ -40,13 +40,11 @@ class NameEntry(Scene):
 
     def at_launch(self, name: str | None) -> Route:
         """Where the command line leads."""
-        deck = self.session.decks.deck
-        self.player.names_a_puzzle = deck is not None and bool(deck.puzzle)
         if name is not None:
             self.field = TextField(clean_name(name), LONGEST_NAME)
             return self._start(from_command_line=True)
         try:
-            deck or self.session.decks.read()
+            self.session.decks.deck or self.session.decks.read()
         except DeckError as fault:
             return unusable_deck(self, fault)
         return None

@@ -35,9 +35,9 @@ LESSONS = len(sources.CHAPTERS["lessons"])  # puzzles solved, until which the ru
 MOVES = MoveRow(puzzles.PUZZLE, TWENTY_ONE_BUTTONS)
 
 
-def start_puzzle(over: Scene, layout: PuzzleDeck) -> Route:
+def start_puzzle(over: Scene, puzzle: PuzzleDeck) -> Route:
     try:
-        over.session.start_puzzle(layout)
+        over.session.start_puzzle(puzzle)
     except InUseError:
         return Message(over, Puzzles.open_elsewhere, Puzzles.leave_it_there)
     return PuzzleScene(over)
@@ -69,7 +69,7 @@ class PuzzleScene(Scene):
         super().__init__(over)
         assert self.session.attempt is not None
         self.attempt = self.session.attempt
-        self._board = Board(self.attempt.cutting, self.attempt.layout.swap)
+        self._board = Board(self.attempt.cutting, self.attempt.puzzle.swap)
         self._hint: Hint | None = None
         self._stuck = False  # once they have asked for a hint, the solution is on offer too
         self._newcomer = sum(bool(one.stars) for one in self.session.puzzles.played) < LESSONS
@@ -116,7 +116,7 @@ class PuzzleScene(Scene):
         self._copied = done if system.copy(text) else Sharing.no_clipboard
 
     def _next(self) -> Route:
-        return start_puzzle(self, self.session.puzzles.after(self.attempt.layout))
+        return start_puzzle(self, self.session.puzzles.after(self.attempt.puzzle))
 
     def _leave(self) -> Route:
         self.session.leave()
@@ -125,7 +125,7 @@ class PuzzleScene(Scene):
     def compose(self, page: Page) -> None:
         cloth, footer = self.canvas.frame.cloth, self.canvas.frame.footer
         room = cloth.cut(top=2, bottom=WORDS - 2).inset(16, 0)
-        rows = rows_in(len(self.attempt.layout.cards), room)
+        rows = rows_in(len(self.attempt.puzzle.cards), room)
         playing = not (self._watching or self._party)
         self._board.add_to(page, rows, self._play if playing else None, self._party)
         words = cloth.row(min(room.bottom, rows.cards[-1].bottom + 48) - cloth.y, WORDS).inset(
@@ -144,8 +144,8 @@ class PuzzleScene(Scene):
         self._add_header(page)
 
     def _add_words(self, page: Page, box: Box) -> None:
-        cutting, layout = self.attempt.cutting, self.attempt.layout
-        notes = [note for at, note in layout.notes.items() if at < (cutting.next_hand.stop or 1)]
+        cutting, puzzle = self.attempt.cutting, self.attempt.puzzle
+        notes = [note for at, note in puzzle.notes.items() if at < (cutting.next_hand.stop or 1)]
         first = puzzles.hint(self._hint.shows) if self._hint else from_a_deck("".join(notes[-1:]))
         first = first or (Puzzles.rules if self._newcomer and not cutting.cuts else "")
         first = "" if puzzles.trouble(cutting) and not self._hint else first
@@ -160,7 +160,7 @@ class PuzzleScene(Scene):
             page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
         else:
             page.announce(
-                puzzles.prompt(cutting, layout.swap, self.attempt.guide.par), box.foot(26)
+                puzzles.prompt(cutting, puzzle.swap, self.attempt.guide.par), box.foot(26)
             )
 
     def _add_tools(self, page: Page, row: Box) -> None:
@@ -198,7 +198,7 @@ class PuzzleScene(Scene):
         else:
             page.announce(puzzles.ending(days), box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
         party.add_stars(page, box.foot(32), stars)
-        result = puzzles.result(attempt.layout, len(stars), days)
+        result = puzzles.result(attempt.puzzle, len(stars), days)
         page.keys["N"] = self._next
         button_row(
             page,
@@ -214,18 +214,18 @@ class PuzzleScene(Scene):
         )
 
     def _add_header(self, page: Page) -> None:
-        attempt, layout = self.attempt, self.attempt.layout
+        attempt, puzzle = self.attempt, self.attempt.puzzle
         page.key(SettingsWords.sound, {"M": partial(self.player.toggle, "sound")})
         page.key(Puzzles.from_deck, {"F3": lambda: Go.DECKS})
         page.key(Sharing.paste, {"Ctrl-V": partial(paste, self)})
-        title = puzzles.title(layout)
-        copy = partial(self._copy, sharing.as_line(layout, title), Sharing.puzzle_copied)
+        title = puzzles.title(puzzle)
+        copy = partial(self._copy, sharing.as_line(puzzle, title), Sharing.puzzle_copied)
         before = [Button("share", Sharing.share, copy, "Ctrl-C")]
         after = [Button("finish", Puzzles.all, self._leave, "Esc")]
-        second = puzzles.about_day(layout) if layout.day else attempt.name
+        second = puzzles.about_day(puzzle) if puzzle.day else attempt.name
         for chapter, rungs in sources.chapters().items():
-            if layout in rungs:
-                second = puzzles.place_in(chapter, rungs.index(layout) + 1, len(rungs))
+            if puzzle in rungs:
+                second = puzzles.place_in(chapter, rungs.index(puzzle) + 1, len(rungs))
         if (earned := attempt.progress.stars) and not self._party:
             second = f"{second} · {puzzles.stars(len(earned))}"
         score, par = self.header(page, title, second, before, after, 216).spread([90, 126], 0)

@@ -32,8 +32,8 @@ def add_overview(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None
     for (label, amount), place in zip(figures.items(), box.row(4, 62).columns(4, 4), strict=True):
         figure(page, number(amount), label, place)
     for n, row in scroller.rows(page, box.cut(top=80), len(solved), ROW):
-        layout, stars = solved[n].layout, solved[n].stars
-        title, play = puzzles.title(layout), partial(start_puzzle, scene, layout)
+        puzzle, stars = solved[n].puzzle, solved[n].stars
+        title, play = puzzles.title(puzzle), partial(start_puzzle, scene, puzzle)
         tile(page, row, Button(n, f"{title}, {puzzles.stars(len(stars))}", play), 7)
         page.caption(title, row.cut(left=12, right=90), theme.SMALL_BOLD.left)
         add_stars(page, row.end(78).sized(54, 16), stars)
@@ -55,5 +55,5 @@ def add_rivals(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
 
 def title_of(scene: Scene, name: str) -> str:
     """For a puzzle's name in results.txt."""
-    layouts = (one.layout for one in reversed(scene.session.puzzles.played))
-    return next((puzzles.title(layout) for layout in layouts if layout.name == name), name)
+    layouts = (one.puzzle for one in reversed(scene.session.puzzles.played))
+    return next((puzzles.title(puzzle) for puzzle in layouts if puzzle.name == name), name)

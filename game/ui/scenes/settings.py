@@ -15,7 +15,7 @@ from game.wording.language import LANGUAGES
 from game.wording.rules import House, soft_17
 from game.wording.screens import SettingsWords
 
-ROW = 46
+ROW = 44
 LOOKS = (("large_text", "T"), ("large_print", "P"), ("four_colours", "F"))
 
 
@@ -23,7 +23,7 @@ class SettingsPanel(Panel):
     _tab = "play"
 
     def compose(self, page: Page) -> None:
-        body = self.open(page, screens.Common.settings, 540, 530, tabs=280)
+        body = self.open(page, screens.Common.settings, 540, 500, tabs=280)
         page.text(screens.kept_for(self.player.name), self.tabs(page, 280), theme.NOTE.right)
         tabs = {"play": self._add_play, "looks": self._add_looks, "language": self._add_languages}
         labels, choose = {tab: screens.tab(tab) for tab in tabs}, partial(setattr, self, "_tab")
@@ -50,6 +50,8 @@ class SettingsPanel(Panel):
     def _add_play(self, page: Page, box: Box) -> None:
         settings, game, rows = self.settings, GAMES[self.player.game], _rows(box)
         self._switch(page, next(rows), "sound", "M")
+        full = link(Go.FULL_SCREEN, SettingsWords.full_screen, "F11")
+        switch(page, next(rows), full._replace(on=settings.full_screen))
         speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
         speed, row = settings.speed if settings.motion else "off", next(rows).inset(10, 3)
         page.text(SettingsWords.speed, row.cut(right=346), theme.BODY.left)
@@ -64,8 +66,7 @@ class SettingsPanel(Panel):
             page.text(SettingsWords.next_hand, next(rows).inset(10, 0), theme.NOTE.left)
 
     def _add_looks(self, page: Page, box: Box) -> None:
-        rows, full = _rows(box), link(Go.FULL_SCREEN, SettingsWords.full_screen, "F11")
-        switch(page, next(rows), full._replace(on=self.settings.full_screen))
+        rows = _rows(box)
         for setting, key in LOOKS:
             self._switch(page, next(rows), setting, key)
         row = next(rows).row(4, 54)

@@ -94,7 +94,7 @@ class WorkshopScene(Scene):
             self._followed = self.bench.chosen
             room, _, height = _grid(self._boxes[1])
             self._scroller.show(
-                max(0, self.bench.chosen) // ACROSS, int(room.h / (height + 8)) or 1
+                max(0, self.bench.chosen) // ACROSS, int(room.h / (height + 4)) or 1
             )
         return self._drafting.update(self.bench.work, dt)
 
@@ -167,7 +167,7 @@ class WorkshopScene(Scene):
         if not held:
             page.text(Workshop.empty, box.inset(40, 0), theme.QUIET)
         dragged, dragging = page.touch.pressed, None
-        for row, line in self._scroller.rows(page, box, -(-len(held) // ACROSS), height + 8):
+        for row, line in self._scroller.rows(page, box, -(-len(held) // ACROSS), height + 4):
             for n in range(row * ACROSS, min(len(held), (row + 1) * ACROSS)):
                 slot = line.column(n % ACROSS * step, step)
                 words, choose = f"{n + 1}. {cards.name(held[n])}", partial(bench.choose, n)

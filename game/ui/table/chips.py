@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.events import BetSet, ChipsMoved, Place
+from game.rules.events import BetSet, ChipPlace, ChipsMoved
 from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET, Action
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Press
@@ -53,7 +53,9 @@ def add_chips(page: Page, timeline: Timeline, lay_out: LayOut, take_back: Press 
     counted = float(shown.bankroll)
     for step, share in flights:
         if isinstance(step.event, ChipsMoved):
-            way = (step.event.target is Place.BANKROLL) - (step.event.source is Place.BANKROLL)
+            way = (step.event.target is ChipPlace.BANKROLL) - (
+                step.event.source is ChipPlace.BANKROLL
+            )
             counted += way * step.event.chips * share
     _add_bank(page, layout.bank, shown.bankroll, round(counted))
 
@@ -72,22 +74,22 @@ def add_chips(page: Page, timeline: Timeline, lay_out: LayOut, take_back: Press 
     for step, share in flights:
         match step.event:
             case ChipsMoved(chips, source, target):
-                placed = source is Place.BANKROLL and begun.number != timeline.before.number
+                placed = source is ChipPlace.BANKROLL and begun.number != timeline.before.number
                 start = layout.bet if placed else _place(source, layout)
                 box = start.towards(_place(target, layout), ease(share))
                 page.shape(shapes.pile(chips), box)
             case BetSet(bet):
-                ends = (_place(Place.BANKROLL, layout), layout.bet)
+                ends = (_place(ChipPlace.BANKROLL, layout), layout.bet)
                 start, end = ends if bet > shown.bet else ends[::-1]
                 page.shape(shapes.pile(abs(bet - shown.bet)), start.towards(end, ease(share)))
 
 
-def _place(place: Place | int, layout: TableLayout) -> Box:
-    if place is Place.BANKROLL:
+def _place(place: ChipPlace | int, layout: TableLayout) -> Box:
+    if place is ChipPlace.BANKROLL:
         return layout.bank.column(0, PILE).sized(PILE, PILE)
-    if place is Place.HOUSE:
+    if place is ChipPlace.HOUSE:
         return layout.insurance._replace(y=layout.deck.y - 6)
-    return layout.insurance if place is Place.INSURANCE else layout.spots[place].stake
+    return layout.insurance if place is ChipPlace.INSURANCE else layout.spots[place].stake
 
 
 def _add_bank(page: Page, box: Box, bankroll: int, counted: int) -> None:

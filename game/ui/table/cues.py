@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules import events
-from game.rules.events import Event, Place
+from game.rules.events import ChipPlace, Event
 from game.rules.house import Outcome
 
 VERDICTS = {Outcome.WIN: "win", Outcome.LOSS: "loss", Outcome.DRAW: "draw"}
@@ -19,7 +19,7 @@ def sounds_for(started: Sequence[Event], landed: Sequence[Event]) -> list[str]:
             case events.BetSet():
                 sounds.append("chip")
             case events.ChipsMoved(_, source, _):
-                sounds.append("chip" if source is Place.BANKROLL else "chips")
+                sounds.append("chip" if source is ChipPlace.BANKROLL else "chips")
             case events.Settled(_, verdict):
                 verdicts.append(verdict.chips or verdict.outcome.value)
     if verdicts:  # split hands get one, for how the round went in all

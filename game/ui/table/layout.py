@@ -122,7 +122,7 @@ def casino_layout(
 
 
 def seat_spot(seat: Box, hand: int, hands: int) -> SpotBoxes:
-    place = seat.inset(3, 0).columns(hands, 2)[hand]
+    place = seat.inset(3 if hands > 1 else 9, 0).columns(hands, 2)[hand]
     return SpotBoxes(place.cut(bottom=SEAT_LABEL), place.foot(SEAT_LABEL))
 
 

@@ -11,7 +11,7 @@ from math import ceil
 
 from game.rules.cutting import Cutting
 from game.rules.house import Outcome
-from game.rules.puzzle import CutHand, Kind, Piece, hand_at
+from game.rules.puzzle import CutHand, Piece, PieceKind, hand_at
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.table.hands import INKS, add_medal
 from game.ui.widgets import Page
@@ -97,10 +97,10 @@ class Rows:
 
     def add_piece(self, page: Page, cutting: Cutting, piece: Piece, marked: set[int]) -> None:
         """A label gives way to that of any `marked` cards."""
-        if piece.kind is not Kind.REST:
+        if piece.kind is not PieceKind.REST:
             page.say(puzzles.about_piece(cutting, piece), self.cards[piece.places[0]])
-        for hand in piece.hands if piece.kind is not Kind.REST else ():
-            scores = piece.kind is Kind.HAND and piece.counts
+        for hand in piece.hands if piece.kind is not PieceKind.REST else ():
+            scores = piece.kind is PieceKind.HAND and piece.in_score
             edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
             labels = self.add_ground(
                 page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge
@@ -108,7 +108,7 @@ class Rows:
             for label in labels if marked.isdisjoint(hand.places) else ():
                 self._add_total(page, hand, label, scores)
         if not piece.hands and cutting.cuts:
-            spare = piece.kind is Kind.REST
+            spare = piece.kind is PieceKind.REST
             edge = Ink.PANEL_EDGE if spare else Ink.BAD
             labels = self.add_ground(page, piece.places, Ink.PANEL, edge)
             words, style = puzzles.label(piece), theme.NOTE if spare else theme.ALERT

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.rules import events
 from game.rules.company import seat_of
-from game.rules.events import DEALER, Event, Events, Place
+from game.rules.events import DEALER, ChipPlace, Event, Events
 from game.rules.view import View
 from game.storage.settings import Settings
 from game.ui.drawing import Box, theme
@@ -71,7 +71,7 @@ class Timeline:
         for event in happened:
             start = end = landed
             match event:
-                case events.Acted():
+                case events.CompanyChose():
                     start = end = next_card = landed + theme.BRISK * bool(landed)
                 case events.Parted(spot) if seat_of(spot):
                     start, end = next_card, next_card + theme.SLIDE
@@ -101,9 +101,9 @@ class Timeline:
                 case events.Settled():
                     settled, paid = True, landed + theme.DEALER_PAUSE
                 case events.ChipsMoved(_, source, target):
-                    if source is Place.BANKROLL:
+                    if source is ChipPlace.BANKROLL:
                         start = 0.0
-                    elif target is Place.BANKROLL and settled:  # once the dealer has paid
+                    elif target is ChipPlace.BANKROLL and settled:  # once the dealer has paid
                         start = paid + theme.CHIP_FLIGHT + theme.STAGGER
                     else:
                         start = max(landed, paid, chips_land * (not settled))

@@ -14,6 +14,7 @@ from tests.support.tidy import assert_tidy
 from tests.ui.test_access import Ears
 
 FILL = "KS 9S 8D 7C 6H 5D 2S 3S 4S AS " * 20
+FULL_SHOE = " ".join(rank + suit for rank in "A23456789TJQK" for suit in "SHDC" * 6)
 # Two others: a pair of eights to split, and 11 to double. The player has 19 against a 6.
 ROUND = "8S KH 5D 6C  8H 9H 6D KC  KD QS  9C  4D "
 EIGHTS = "8S 8H 8D 8C 8S 6H 8H 8D 8C 8S 8H KD " + "8S 8H 3D KS 2S 9C 4D 5H KD 3S 9S " * 40
@@ -169,3 +170,13 @@ def test_what_to_practise_next():
         days[skill] = good
     assert next_skill(days | {"running": {"2027-01-01": Practice(9, 9, 9, 360.0)}}) == "running"
     assert next_skill(days | {"true": good | {"2027-01-02": Practice(5, 10)}}) == "true"
+
+
+@pytest.mark.parametrize(("hits_soft_17", "held"), [(False, ""), (True, ", Two of Diamonds")])
+def test_the_others_chart_follows_the_rules(start, hits_soft_17, held):
+    """Soft 19 doubles against a 6 only where the dealer hits soft 17."""
+    game = start("AS KH 6C  8S QH KC  2D " + FULL_SHOE, "Ada", table="casino")
+    game.change(company=1, hits_soft_17=hits_soft_17)
+    game.settle()
+    game.press("Enter S")
+    assert f"Seat 1: Ace of Spades, Eight of Spades{held} |" in game.words()

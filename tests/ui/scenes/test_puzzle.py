@@ -107,7 +107,7 @@ def test_a_puzzle_deck_that_is_dropped_on_a_table_opens_as_a_puzzle(start, tmp_p
     game = start(name="Ada", seed=1)
     game.drop(path)
     game.press("Enter")  # it asks, as a hand is in play
-    assert game.session.attempt.layout.swap and "Next door" in game.words()
+    assert game.session.attempt.puzzle.swap and "Next door" in game.words()
 
 
 def test_a_hint_gives_the_swap_only_when_asked_again(start):
@@ -147,7 +147,7 @@ def test_stars_are_kept_by_the_cards_and_undone_hands_are_not_counted(start, key
     game.press(keys)
     assert tally(game.close()[0]) == ((2, 1, 0, 1) if stars else (2, 0, 0, 2))
     again = start("# Another name\n" + FAVOUR.replace(" ", "\n"), "Ada", table="puzzle")
-    assert again.session.puzzles.stars(again.session.attempt.layout) == stars
+    assert again.session.puzzles.stars(again.session.attempt.puzzle) == stars
 
 
 def test_a_sitting_that_is_all_undone_leaves_no_line(start):
@@ -170,7 +170,7 @@ def test_a_best_line_can_be_watched_and_earns_nothing(start):
     game = start(FAVOUR, "Ada", table="puzzle")
     game.press("L S H S W")
     assert "Score: 1" in game.words() and not game.session.puzzles.stars(
-        game.session.attempt.layout
+        game.session.attempt.puzzle
     )
 
 
@@ -178,7 +178,7 @@ def test_a_large_deck_is_refused_with_the_offer_of_a_deal(start):
     game = start("AS 2H 3C 9D KS " * 21, "Ada", table="puzzle")
     assert "has 105 cards, and a puzzle takes 104 at most" in game.words()
     game.click("Deal from it")
-    assert len(game.session.attempt.layout.cards) == 52
+    assert len(game.session.attempt.puzzle.cards) == 52
 
 
 def test_the_summary_offers_its_cards_as_a_puzzle(start):
@@ -195,7 +195,7 @@ def test_the_daily_streak(start):
     assert (streak(solved, today), streak(solved, today + timedelta(1))) == (2, 0)
     game = start(name="Ada", table="puzzle")
     game.press("Esc D")
-    assert game.session.attempt.layout == daily_puzzle(today)
+    assert game.session.attempt.puzzle == daily_puzzle(today)
     follow_the_hints(game)
     game.press("Esc")
     assert "1 day in a row" in game.words()
@@ -239,7 +239,7 @@ def test_a_stray_file_among_the_puzzles_is_passed_over(tmp_path, monkeypatch):
     for name, text in {"01_a": "KH 5S 6D", "02_notes": "my notes", "03_huge": "2S " * 999}.items():
         (tmp_path / "puzzles" / f"{name}.txt").write_text(text)
     monkeypatch.setattr(puzzles, "shipped_decks", lambda: tmp_path)
-    assert [layout.name for layout in puzzles.chapters.__wrapped__()["lessons"]] == ["01_a.txt"]
+    assert [puzzle.name for puzzle in puzzles.chapters.__wrapped__()["lessons"]] == ["01_a.txt"]
 
 
 @pytest.mark.parametrize("afterwards", ["R", "R L S", "U", "U U U S H S"])
@@ -299,7 +299,7 @@ def test_a_solution_that_was_watched_is_a_hint_for_good(start):
     game.close()
     game = start(FAVOUR, "Ada", table="puzzle")
     game.press("R L D S H")
-    assert game.session.puzzles.stars(game.session.attempt.layout) == Stars.PAR
+    assert game.session.puzzles.stars(game.session.attempt.puzzle) == Stars.PAR
 
 
 def test_every_unfinished_puzzle_is_offered_and_marked(start):

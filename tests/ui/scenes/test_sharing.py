@@ -23,7 +23,7 @@ def test_todays_puzzle_is_one_click_from_the_title(start, today):
     game.type("Bo")
     game.click("Today's puzzle")
     assert game.session.attempt.name == "Bo"
-    assert game.session.attempt.layout == daily_puzzle(date(2027, 2, 5))
+    assert game.session.attempt.puzzle == daily_puzzle(date(2027, 2, 5))
     follow_the_hints(game)
     game.click("Copy result")
     assert system.clipboard() == "Blackjack · Puzzle of 2027-02-05 · ★★☆ · 1 day in a row"
@@ -44,7 +44,7 @@ def test_a_past_day_is_marked_but_makes_no_streak(start, today):
     assert "in a row" not in game.words()
     game.click("Calendar")
     assert (
-        "Sun 2027-02-28, solved later, 3 stars" in game.buttons and "February 2027" in game.words()
+        "Sun 2027-02-28, solved later, 2 stars" in game.buttons and "February 2027" in game.words()
     )
     assert_tidy(game)
 
@@ -59,7 +59,7 @@ def test_a_day_that_was_solved_with_other_cards_stays_solved(start, today):
     game = start()
     assert "Today's puzzle, solved on the day, 1 day in a row" in game.words()
     game.click("Today's puzzle")
-    assert spell(game.session.attempt.layout.cards) == "2S3S4SASKS"
+    assert spell(game.session.attempt.puzzle.cards) == "2S3S4SASKS"
 
 
 @pytest.mark.parametrize("where", ["title", "list", "puzzle"])
@@ -72,8 +72,8 @@ def test_a_puzzle_is_passed_to_a_second_player(start, tmp_path, where):
     game.press({"title": "", "list": "F9 Enter Esc", "puzzle": "F9 Enter"}[where])
     system.copy("Try this one:\n> Blackjack swap [rVn\n> tmf] Next door\nSee you")
     game.press("V", mod=pygame.KMOD_CTRL)
-    layout = game.session.attempt.layout
-    assert (spell(layout.cards), layout.swap, layout.title) == ("5C9HAC7CKS", True, "Next door")
+    puzzle = game.session.attempt.puzzle
+    assert (spell(puzzle.cards), puzzle.swap, puzzle.title) == ("5C9HAC7CKS", True, "Next door")
 
 
 @pytest.mark.parametrize("text", ["7", " #7\n", "Deal 7", "deal 7.", "Blackjack · Deal 7 · ★☆☆"])
@@ -130,7 +130,7 @@ def test_the_workshop_copies_a_puzzle_and_marks_its_file(start):
 )
 def test_a_deck_file_can_say_that_it_is_a_puzzle(comment, kind, title):
     deck = parse_deck(Path(), f"# {comment}\nAS KS")
-    assert (deck.puzzle, deck.about) == (kind, title)
+    assert (deck.puzzle, deck.title) == (kind, title)
 
 
 def test_the_clipboard_can_be_used_again_and_again(start):

@@ -151,7 +151,7 @@ def test_the_usual_decks_take_the_place_of_a_deleted_one(start, mine):
 
 def test_the_usual_deck_takes_the_place_of_one_from_the_command_line(start, mine):
     game = start()
-    game.session.decks._named = mine
+    game.session.decks.named = mine
     game.click("Decks", "Delete", "Delete", "Close", "Play")
     assert game.view.left == 50
 
