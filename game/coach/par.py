@@ -6,9 +6,10 @@ from itertools import combinations
 
 from game.rules.card import TARGET, Card
 from game.rules.house import twenty_one_outcome
-from game.rules.puzzle import Swap
+from game.rules.puzzle import Swap, swapped
 
 Points = Sequence[int]  # each card's, with an ace as 1
+Hands = dict[int, list[tuple[int, int]]]  # the `endings` of each place, in order
 SCORES = [twenty_one_outcome(total).value for total in range(2 * TARGET)]
 MOST_TO_SWAP = 416  # cards; the time grows with the square of their number
 UNREACHED = -(10**9)
@@ -50,13 +51,23 @@ def best_from(points: Points) -> list[int]:
     return best
 
 
-def _best_up_to(points: Points) -> list[int]:
+def _best_up_to(hands: Hands) -> list[int]:
     """For each place, the best score of hands that end exactly there."""
-    best = [0] + [UNREACHED] * len(points)
-    for start in range(len(points) - 1):
-        for end, score in endings(points, start):
-            best[end] = max(best[end], best[start] + score)
+    best = [0] + [UNREACHED] * len(hands)
+    for start, ends in hands.items():
+        so_far = best[start]
+        for end, score in ends:
+            if so_far + score > best[end]:
+                best[end] = so_far + score
     return best
+
+
+def _reaching(points: Points, place: int) -> range:
+    """The places from which a hand could go on to take the card at `place`."""
+    start, total = place, 0
+    while start and (total := total + points[start - 1]) < TARGET:
+        start -= 1
+    return range(start, place + 1)
 
 
 def best_swaps(points: Points) -> tuple[int, list[Swap | None]]:
@@ -70,31 +81,43 @@ def best_swaps(points: Points) -> tuple[int, list[Swap | None]]:
 def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
     """Par after each swap of two cards that differ in points.
 
-    Only the hand that holds the later of the two cards is tried anew. The cards after that hand
-    are as they were, and those before it are the same for each later card of one value.
+    Any play is the hands before the later card's, that hand, and the best of what follows. The
+    first part depends only on what the earlier card becomes. The rest depends only on what the
+    later one becomes, unless the two are close enough to share a hand.
     """
-    after, order = best_from(points), list(points)
+    after = best_from(points)
+    hands = {start: endings(points, start) for start in range(len(points))}
+    reach = [_reaching(points, place) for place in range(len(points))]
+
+    def changed(place: int, value: int) -> Points:
+        return [*points[:place], value, *points[place + 1 :]]
 
     @cache
     def before(place: int, value: int) -> list[int]:
-        return _best_up_to([*points[:place], value, *points[place + 1 :]])
+        order = changed(place, value)
+        return _best_up_to(hands | {start: endings(order, start) for start in reach[place]})
 
-    def scores(first: int, second: int) -> Iterator[int]:
-        up_to, total = before(first, points[second]), 0
-        if second == len(points) - 1:  # it can be left over
-            yield up_to[second]
-        for start in range(second, -1, -1):
-            for end, score in endings(order, start):
-                if end > second:
-                    yield up_to[start] + score + after[end]
-            if start and (total := total + order[start - 1]) >= TARGET:
-                return
+    def onward(order: Points, place: int) -> list[tuple[int, int]]:
+        """Each start of the hand that takes this card, with the best score from there on."""
+        left_over = [(place, 0)] * (place == len(order) - 1)
+        return left_over + [
+            (start, max(scores))
+            for start in _reaching(order, place)
+            if (scores := [won + after[end] for end, won in endings(order, start) if end > place])
+        ]
+
+    @cache
+    def onward_alone(place: int, value: int) -> list[tuple[int, int]]:
+        return onward(changed(place, value), place)
 
     for first, second in combinations(range(len(points)), 2):
         if points[first] != points[second]:
-            order[first], order[second] = points[second], points[first]
-            yield (first, second), max(scores(first, second))
-            order[first], order[second] = points[first], points[second]
+            apart, up_to = first < reach[second].start - 1, before(first, points[second])
+            if apart:
+                rests = onward_alone(second, points[first])
+            else:
+                rests = onward(swapped(points, (first, second)), second)
+            yield (first, second), max([up_to[start] + rest for start, rest in rests])
 
 
 def solution(points: Points, liked: Collection[range] = ()) -> list[tuple[range, int]]:

@@ -17,6 +17,7 @@ for name in sys.argv[1:] or (
     "rules",
     "trainer",
     "counting",
+    "waits",
     "table",
 ):
     print(f"\n{name}")

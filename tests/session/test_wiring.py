@@ -196,6 +196,6 @@ def test_another_window_going_full_screen_does_not_throw_this_ones_switch(start)
     game.change(window="800x600+0+0")
     game.finish_saving()
     other.change(full_screen=True)
-    other.close()
+    other.finish_saving()
     game.press("Enter")
     assert not game.session.player.settings.full_screen
