@@ -5,6 +5,7 @@ from typing import Any
 from game.rules.house import Game
 from game.session.people import People, clean_name
 from game.storage.players import EVERYONE
+from game.storage.training import Training
 
 
 class Player:
@@ -24,6 +25,10 @@ class Player:
         last = Game(self.settings.table)
         fits = last.takes_named_deck or not self._names_a_deck
         return self.chosen_game or (last if fits else Game.TWENTY_ONE)
+
+    @property
+    def training(self) -> Training:
+        return self._people.training(self.name)
 
     def choose(self, typed: str) -> None:
         """A name that is new gets a newcomer's settings."""

@@ -1,6 +1,6 @@
 """A sitting at Twenty-One."""
 
-from game.rules.events import Dealt, Events
+from game.rules.events import Events, Settled
 from game.rules.house import Action, Game
 from game.rules.shoe import Shoe
 from game.rules.table import Table
@@ -25,4 +25,5 @@ class TwentyOneSitting(Sitting):
         self.play(Action.STAND)
 
     def _update_result(self, events: Events, before: View, ending: View) -> None:
-        self.dealt += [e.card for e in events if isinstance(e, Dealt) and e.card is not None]
+        if any(isinstance(event, Settled) for event in events):
+            self.dealt += self.view.hands[0].cards

@@ -22,14 +22,11 @@ from game.wording import command, saves
 from game.wording.screens import GAME_NAME
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
-# While the coach thinks, the loop waits this long each time it needs the interpreter back.
-# Windows counts that wait in whole milliseconds, and would spin on less.
-THREAD_TURN = 0.001 if sys.platform == "win32" else 0.0002
 
 
 def play(options: Namespace) -> int:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's own threads would crowd out the frames
-    sys.setswitchinterval(THREAD_TURN)
+    sys.setswitchinterval(system.THREAD_TURN)
     gc.freeze()  # the modules are here to stay, and a collection that walks them drops a frame
     stop = []
     for name in STOP_SIGNALS:

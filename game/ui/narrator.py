@@ -88,7 +88,7 @@ class Narrator:
 
 
 def _switches(stage: Stage) -> dict[Hashable, _Switch]:
-    """With the two that have a key on screens where they have no button."""
+    """The page's, and sound and shuffle, which can have a key where they have no button."""
     switches: dict[Hashable, _Switch] = {
         "sound": _Switch(SettingsWords.sound, stage.scene.settings.sound),
         "shuffle": _Switch(Picker.shuffle, stage.session.decks.shuffle),

@@ -67,7 +67,7 @@ class Scene(Destination):
 
     @property
     def busy(self) -> bool:
-        """Whether something that it shows is still being worked out."""
+        """For the tests, which wait until nothing that it shows is still being worked out."""
         return False
 
     @property

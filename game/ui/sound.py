@@ -37,7 +37,7 @@ class Sounds:
             self.play(effect)
 
     def play(self, name: str) -> None:
-        """One of its variations."""
+        """Plays one of the recordings of that effect, at random."""
         self._requests.put((name, time.monotonic()))
 
     def close(self) -> None:

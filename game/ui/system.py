@@ -21,6 +21,9 @@ import pygame
 from game.desktop.screen_reader import ScreenReader
 
 COMMUNITY_EDITION = getattr(pygame, "IS_CE", False)
+# While the coach thinks, the loop waits this long each time it needs the interpreter back.
+# Windows counts that wait in whole milliseconds, and would spin on less.
+THREAD_TURN = 0.001 if sys.platform == "win32" else 0.0002
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",

@@ -55,7 +55,7 @@ class CasinoWords(GameWords):
             return _("You are out of chips. Take a fresh {chips}?", chips=FRESH_BANKROLL)
         if (gain := view.insurance_gain) > 0:
             return _("Your insurance pays {chips}.", chips=gain)
-        if gain:
+        if gain and not _has_played_on(view):
             return _("No dealer blackjack: your insurance of {chips} is lost.", chips=-gain)
         return ""
 
@@ -63,13 +63,19 @@ class CasinoWords(GameWords):
         return f"{bet(hand.bet)} · {summary(hand.rules, only_unusual=True)}"
 
     def worth(self, value: float) -> str:
-        return signed(value, 2 if abs(value) < 100 else 0)
+        return signed(value, (abs(value) < 10) + (abs(value) < 100))
 
     def gap(self, worth: float, better: Action | None) -> str:
         return _("The gap is {chips} chips, on average.", chips=amount(worth))
 
     def cost_of_mistakes(self, cost: float) -> str:
         return _("Luck aside, mistakes cost you {chips} chips.", chips=amount(cost))
+
+
+def _has_played_on(view: View) -> bool:
+    """Since the peek. With no hole card there is none, and insurance is settled last."""
+    moved = any(hand.last_move not in (None, Action.INSURE) for hand in view.hands)
+    return moved and view.rules.hole_card
 
 
 CASINO = CasinoWords()

@@ -16,6 +16,7 @@ from game.wording.twenty_one import TWENTY_ONE
 
 class Coach:
     next_card = Phrase("With the next card")
+    last_move = Phrase("Your last move")
     make_21 = Phrase("make 21")
     neither = Phrase("under 21")
     bust = Phrase("bust")

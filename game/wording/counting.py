@@ -53,9 +53,8 @@ def name(count: str) -> str:
 
 
 def ask(what: str) -> str:
-    return {"": _("Nothing"), "running": trainer.Trainer.running, "true": trainer.Trainer.true}[
-        what
-    ]
+    names = {"": _("Nothing"), "running": trainer.Trainer.running, "true": trainer.Trainer.true}
+    return names[what]
 
 
 def introduction() -> list[str]:
@@ -124,7 +123,7 @@ def both_sides(play: IndexPlay) -> str:
 
 
 def true_count(count: int) -> str:
-    return table.figure(trainer.Trainer.true, signed(count))
+    return table.labelled(trainer.Trainer.true, signed(count))
 
 
 def band(count: int, counts: list[int]) -> str:
@@ -183,8 +182,8 @@ def outlook(of: Outlook, bankroll: int) -> list[str]:
 def standing(running: int, decks: float, true: float | None) -> list[str]:
     """`true` is None for a deck that has no true count."""
     return [
-        table.figure(trainer.Trainer.running, signed(running)),
-        table.figure(_("Decks left"), number(decks, 1)),
+        table.labelled(trainer.Trainer.running, signed(running)),
+        table.labelled(_("Decks left"), number(decks, 1)),
         *([] if true is None else [true_count(math.floor(true))]),
     ]
 

@@ -57,8 +57,8 @@ class Puzzles:
     watch = Phrase("Show me how")
     watching = Phrase("This is one way to the best score.")
     rules = Phrase(
-        "Cut the row into hands of two cards or more. 21 scores 1, less scores 0, and more "
-        "costs 1. J, Q and K are 10; an ace is 1 or 11. Taking a move back costs a star."
+        "Cut the row into hands of two cards or more. 21 wins a point, and going over loses "
+        "one. J, Q and K are 10; an ace is 1 or 11. Taking a move back costs a star."
     )
     undo_costs = Phrase("Undo (−1 star)")
     hint_costs = Phrase("Hint (−1 star)")
@@ -79,6 +79,7 @@ class Puzzles:
     carry_on = Phrase("Continue")
     too_large = Phrase("Too many cards for a puzzle")
     deal_from_it = Phrase("Deal from it")
+    could_score_more = Phrase("Face up, the same cards could have scored more. Can you see how?")
     as_puzzle = Phrase("Play as a puzzle")
 
 
@@ -91,7 +92,6 @@ class PuzzleKeys:
 
 class Sharing:
     share = Phrase("Share")
-    copy_puzzle = Phrase("Copy as a puzzle")
     copy_result = Phrase("Copy result")
     paste = Phrase("Paste a puzzle")
     puzzle_copied = Phrase(
@@ -158,7 +158,7 @@ def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
 
 
 def trouble(cutting: Cutting) -> str:
-    """With the first piece that cannot be dealt."""
+    """What is wrong with the first piece that cannot be dealt, if there is one."""
     return next((_why_not(piece) for piece in cutting.pieces if not piece.in_score), "")
 
 
@@ -181,7 +181,7 @@ def about_piece(cutting: Cutting, piece: Piece) -> str:
     if piece.kind is not PieceKind.HAND:
         first, last = piece.places[0] + 1, piece.places.stop
         where = _("Cards {first} to {last}", first=first, last=last)
-        return table.figure(
+        return table.labelled(
             where if first < last else cards.name(cutting.cards[first - 1]), label(piece)
         )
     (hand,), names = piece.hands, cards.names(cutting.cards[n] for n in piece.places)
@@ -203,14 +203,14 @@ def changes(before: Cutting, after: Cutting) -> list[str]:
         said.append(_("No cut now after card {numbers}", numbers=", ".join(map(str, gone))))
     new = (piece for piece in after.pieces if piece not in before.pieces)
     said += [about_piece(after, piece) for piece in new if piece.kind is not PieceKind.REST]
-    return [*said, table.figure(Puzzles.score, number(after.score))]
+    return [*said, table.labelled(Puzzles.score, number(after.score))]
 
 
 def row(cutting: Cutting, may_swap: bool) -> str:
     """For speech. The prompt on the screen tells only of the mouse."""
     keys = _("The arrows go from card to card, and Enter cuts after one.")
     swap = [_("X picks a card to swap.")] * may_swap
-    held = table.figure(cards.count(len(cutting.cards)), cards.names(cutting.cards))
+    held = table.labelled(cards.count(len(cutting.cards)), cards.names(cutting.cards))
     return " ".join([keys, *swap, held])
 
 
@@ -292,10 +292,5 @@ def too_large(name: str, count: int) -> str:
     )
 
 
-def held(count: int, best: int) -> str:
-    return plural(
-        "Played face up, the last {n} card could have scored {best}. Can you see how?",
-        "Played face up, the last {n} cards could have scored {best}. Can you see how?",
-        count,
-        best=best,
-    )
+def solved_before(earned: int) -> str:
+    return table.labelled(_("You have solved this one"), stars(earned))

@@ -23,7 +23,7 @@ def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
 
 
 def _total(cell: Cell) -> tuple[int, bool]:
-    """And whether a card could bust it."""
+    """The hand's total, and whether one card could bust it."""
     name, total, _up = cell
     if name == "pair":
         name, total = ("soft", 12) if total == 1 else ("hard", 2 * total)

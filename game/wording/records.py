@@ -9,6 +9,7 @@ from game.wording.language import Phrase, _, number, plural
 
 class Players:
     title = Phrase("Players")
+    to_add = Phrase("To add a player, close this and type a new name.")
     rename = Phrase("Rename")
     remove = Phrase("Remove")
     new_name = Phrase("New name")

@@ -20,6 +20,7 @@ class Common:
 class Title:
     welcome = Phrase("Welcome to the table. What is your name?")
     welcome_back = Phrase("Welcome back. Who is playing?")
+    new_player = Phrase("That name is new here, so it starts a new player.")
     name = Phrase("Your name")
     play = Phrase("Play")
     decks = Phrase("Decks")

@@ -33,7 +33,7 @@ def chosen(name: str) -> str:
 
 
 def named(group: str, choice: str) -> str:
-    return table.figure(group, choice) if group else choice
+    return table.labelled(group, choice) if group else choice
 
 
 def about(purpose: str, key: str) -> str:
@@ -51,7 +51,10 @@ def of_all(
         if isinstance(event, events.Dealt) and seat_of(event.spot) and event.card is not None
     ]
     others = [_("Others: {cards}", cards=", ".join(theirs))] if theirs else []
-    return [*others, *(of(event, words, view, shuffles) for event, view in happened)]
+    # A question that has been answered already is not read out.
+    answered = [n for n, step in enumerate(happened) if isinstance(step[0], events.Asked)][:-1]
+    told = (step for n, step in enumerate(happened) if n not in answered)
+    return [*others, *(of(event, words, view, shuffles) for event, view in told)]
 
 
 def of(event: Event, words: table.GameWords, view: View, shuffles: bool) -> str:
@@ -64,12 +67,12 @@ def of(event: Event, words: table.GameWords, view: View, shuffles: bool) -> str:
         case events.Settled(spot, verdict):
             split = len(view.hands) > 1
             return (
-                table.figure(_holder(spot, view), table.verdict(verdict))
+                table.labelled(_holder(spot, view), table.verdict(verdict))
                 if split
                 else table.verdict(verdict)
             )
         case events.ChipsMoved(target=ChipPlace.BANKROLL):
-            return table.figure(table.TableWords.bankroll, number(view.bankroll))
+            return table.labelled(table.TableWords.bankroll, number(view.bankroll))
         case events.BetSet(bet):
             return table.bet(bet)
         case events.CutCardOut() if view.company:
@@ -89,7 +92,7 @@ def _holder(spot: int, view: View | None) -> str:
 
 
 def _dealt(spot: int, card: str, view: View | None) -> str:
-    said = table.figure(_holder(spot, view), card)
+    said = table.labelled(_holder(spot, view), card)
     if view and len(held := view.spots[spot].cards) > 1:
         return _("{card}, making {total}", card=said, total=cards.total(held, view.aces))
     return said

@@ -89,7 +89,7 @@ def about_the_coach() -> str:
 
 def amount(chips: float) -> str:
     """An average, which is never rounded down to nothing."""
-    return number(max(chips, 0.01) if chips else 0, 2)
+    return number(max(chips, 0.01) if chips else 0, 2 if chips < 10 else 0)
 
 
 def move(action: Action, even_money: bool = False) -> str:
@@ -135,7 +135,7 @@ def tally(counts: Tally) -> dict[str, int]:
     return {_("Wins"): counts.wins, _("Losses"): counts.losses, _("Ties"): counts.draws}
 
 
-def figure(label: str, amount: str) -> str:
+def labelled(label: str, amount: str) -> str:
     return _("{label}: {amount}", label=label, amount=amount)
 
 

@@ -49,7 +49,10 @@ class Trainer:
     strategy = Phrase("Strategy drills")
     progress = Phrase("Your progress")
     accuracy = Phrase("Right answers")
-    no_progress = Phrase("Drill or play a few hands, and this shows what your mistakes cost.")
+    no_progress = Phrase(
+        "Drill more hands, or play them at the Casino with the coach off, to see what your "
+        "mistakes cost."
+    )
     not_tried = Phrase("Not practised yet.")
     running = Phrase("Running count")
     true = Phrase("True count")
@@ -106,9 +109,8 @@ def mark(points: int) -> str:
 
 
 def row(kind: str, total: int) -> str:
-    return {"hard": f"{total}", "soft": f"A,{total - 11}", "pair": f"{mark(total)},{mark(total)}"}[
-        kind
-    ]
+    names = {"hard": f"{total}", "soft": f"A,{total - 11}", "pair": f"{mark(total)},{mark(total)}"}
+    return names[kind]
 
 
 def kind(name: str) -> str:
@@ -125,7 +127,7 @@ def hand(cell: Cell) -> str:
 
 
 def answer(cell: Cell, entry: Entry) -> str:
-    return table.figure(hand(cell), table.move(entry.best))
+    return table.labelled(hand(cell), table.move(entry.best))
 
 
 def worths(entry: Entry) -> str:
@@ -226,13 +228,6 @@ def timed(seconds: float, best: float) -> str:
         if best
         else took
     )
-
-
-def table_rules(decks: int | None, in_force: Rules) -> str:
-    """Those that printed charts go by."""
-    shoe = [table.figure(rules.House.decks, number(decks))] if decks else []
-    named = (rules.stated(name, in_force) for name in ("double_after_split", "surrender"))
-    return " · ".join([*shoe, rules.soft_17(in_force), *named])
 
 
 def shoe_and_count(decks: int, running: int) -> str:

@@ -59,7 +59,7 @@ def how_to_use() -> str:
             "Drag a card to move it, and right-click to remove it. By keyboard, the arrows choose "
             "a card, Shift and an arrow moves it, and Delete removes it."
         ),
-        _("“Deck options” adds a full deck, shuffles, or makes the deck a puzzle to send."),
+        _("“Deck options” adds a full deck, shuffles, or makes the deck a puzzle."),
         _("To name the deck, click the title, or just type a word that is not cards."),
         _(
             "The deck's file changes only when you save or play. Until then a draft is kept, and "

@@ -105,6 +105,7 @@ def trainer(game):
 
 
 def records(game):
+    game.session.people.welcome("Bob")  # to be compared with
     game.press("F7")
     for which in RECORDED:
         yield from walk(game, [("game", which)], [("tab", "rivals")], [("tab", "sittings")])

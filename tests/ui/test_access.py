@@ -199,7 +199,7 @@ print(game.close()[0]["Wins"])
 
 
 def test_words_that_were_made_earlier_follow_a_change_of_language(start):
-    game = start("joker KH 5S 6D 2C 3C 9H", "Ada")
+    game = start("joker KH AS 6D 2C 3C 9H", "Ada")
     game.press("L S")
     game.change(language="de")
     game.press("Tab")
@@ -219,3 +219,23 @@ def test_each_control_has_its_own_place_and_takes_the_focus(start, monkeypatch):
     assert len({thing.id for thing in ears.things}) == len(ears.things)
     game.press("Enter Esc" + " Tab" * 11)
     assert next(t.words for t in ears.things if t.id == ears.focus).startswith("Exactly")
+
+
+def test_a_settings_key_says_what_it_switched_on_another_tab(start, monkeypatch):
+    game = start(name="Ada", table="casino")
+    ears = Ears(game, monkeypatch)
+    assert "Larger text: on." in ears.after("F2 T")
+    assert ears.after("H").count("Dealer hits soft 17") == 1
+    assert ears.after("H").count("Dealer stands on soft 17") == 1
+
+
+def test_standing_at_once_reads_out_no_question_that_it_has_answered(start, monkeypatch):
+    said = Ears(game := start("KS 9H 2D", "Ada"), monkeypatch).after("S")
+    assert "Stood on 19" in said and "or stand?" not in said and game.view.tally.draws == 1
+
+
+def test_the_title_says_its_deck_and_records_its_figures(start, monkeypatch):
+    game = start("KS 9H 2D", "Ada")
+    ears = Ears(game, monkeypatch)
+    assert "3 cards, in file order" in ears.after("S Esc T")
+    assert "1 hand: 0 won, 0 lost, 1 tied" in ears.after("F7")

@@ -57,7 +57,7 @@ ARROWS = {
 
 @lru_cache(maxsize=2)
 def dots(count: int) -> str:
-    """An upright line of them, each a third as wide as the step from one to the next."""
+    """An upright line of so many dots."""
     step = 90 / (count - 1)
     return _line("".join(f"M0 {n * step - 45}v0.1" for n in range(count)), step / 3)
 

@@ -127,7 +127,7 @@ def fit(
 
 
 def evened(lines: tuple[str, ...], pixels: int, weight: str) -> tuple[str, ...]:
-    """With the last two of about one length, so that no word is left alone under a long line."""
+    """Moves words down until the last two lines are about as long, so that none is left alone."""
     if len(lines) < 2:
         return lines
     *above, upper, lower = lines

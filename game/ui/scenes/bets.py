@@ -57,7 +57,7 @@ class BetsPanel(Panel):
             _add_stepper(page, box, label, getattr(settings, setting), values, choose)
         page.text(Bets.by_count, body.row(128, 22), theme.SMALL_LABEL.left)
         for (count, bet), box in zip(
-            ramp.items(), body.row(150, 56).columns(len(ramp), 14), strict=True
+            ramp.items(), body.row(150, 56).columns(len(ramp), 18), strict=True
         ):
             label = counting.band(count, list(ramp))
             _add_stepper(page, box, label, bet, BETS, partial(self._set_bet, ramp, count))
@@ -81,19 +81,14 @@ def _add_stepper(
     page.panel(row, Ink.WELL, radius=7)
     lower = max((other for other in values if other < value), default=None)
     higher = min((other for other in values if other > value), default=None)
-    page.say(table.figure(label, number(value)), row, live=True)
+    page.say(table.labelled(label, number(value)), row, live=True)
     page.caption(number(value), row.inset(28, 0), theme.BOLD)
     for sign, words, to, place in (
         ("−", Bets.less, lower, row.column(0, 28)),
         ("+", Bets.more, higher, row.end(28)),
     ):
-        press = partial(choose, to or value)
-        tile(
-            page,
-            place,
-            Button((label, sign), table.figure(label, words), press, "", bool(to), repeats=True),
-            7,
-        )
+        press, said = partial(choose, to or value), table.labelled(label, words)
+        tile(page, place, Button((label, sign), said, press, "", bool(to), repeats=True), 7)
         page.caption(sign, place, theme.BOLD.inked(Ink.CREAM if to else Ink.FADED))
 
 

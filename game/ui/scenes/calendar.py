@@ -18,8 +18,9 @@ from game.wording.days import Days
 class Calendar(Panel):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        played = (one.puzzle.day for one in reversed(self.session.puzzles.played[-1:]))
-        self._month = min(date.today(), next(played, None) or date.today()).replace(day=1)
+        played = self.session.puzzles.played
+        day = played[-1].puzzle.day if played else None
+        self._month = min(date.today(), day or date.today()).replace(day=1)
 
     def _turn(self, by: int) -> None:
         self._month = (self._month + timedelta(31 if by > 0 else -1)).replace(day=1)

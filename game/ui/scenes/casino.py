@@ -36,7 +36,7 @@ class CasinoScene(TableScene):
     moves = MoveRow(
         CASINO, CASINO_BUTTONS | INSURANCE_BUTTONS | {Action.DEAL: DEAL, Action.REBUY: DEAL}
     )
-    deck_presses = frozenset([Action.HIT])  # never a bet
+    deck_presses = frozenset([Action.HIT])  # not Deal, so that a stray click places no bet
     sitting: CasinoSitting
 
     def __init__(self, over: Scene) -> None:
@@ -71,8 +71,7 @@ class CasinoScene(TableScene):
             self.leads_to = self._take_new_shoe()
         self._was_covered = self.covered
         if not self.covered:  # the coach will need it, and then finds it ready
-            self.session.want_chart()
-            self.session.want_plan()
+            self.session.want_odds()
         if (left := self._cards_left) and left != self._edge_asked and not self.covered:
             self._edge_asked = left
             self.session.odds.want_edges([left])

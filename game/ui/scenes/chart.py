@@ -53,7 +53,7 @@ class ChartPanel(Panel):
 
     @property
     def _cells(self) -> Painted:
-        known = self.session.people.training(self.player.name).cells
+        known = self.player.training.cells
         return painted(self.session.odds.chart or {}, known if self._by_level else None)
 
     def _printed(self, deck: str) -> pygame.Surface:
@@ -96,7 +96,7 @@ class ChartPanel(Panel):
         rows, box = LISTED // 2, box.cut(top=44)
         for n, play in enumerate(plan.plays):
             row = box.columns(2, 30)[n // rows].row(n % rows * box.h / rows, box.h / rows - 2)
-            page.say(table.figure(counting.hand(play), counting.rule(play)), row)
+            page.say(table.labelled(counting.hand(play), counting.rule(play)), row)
             page.caption(counting.hand(play), row.cut(right=row.w * 0.44), style.left)
             move = play.below if play.usual is play.above else play.above
             page.fill(row.end(row.w * 0.43), theme.MOVES.get(move.value, Ink.CREAM))

@@ -56,7 +56,7 @@ def add_tags(page: Page, box: Box, count: str) -> None:
         tag, mark = TAGS[count][points - 1], trainer.mark(points)
         mark = "10–K" if points == 10 else mark
         page.panel(place, Ink.WELL, Ink.PANEL_EDGE, 7)
-        page.say(table.figure(mark, signed(tag)), place)
+        page.say(table.labelled(mark, signed(tag)), place)
         page.caption(mark, place.row(2, 22), theme.NOTE)
         ink = Ink.BRASS if tag > 0 else Ink.BAD if tag else Ink.CREAM
         page.caption(signed(tag), place.foot(28), theme.BOLD.inked(ink))

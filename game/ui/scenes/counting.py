@@ -20,9 +20,10 @@ from game.wording.language import number
 from game.wording.rules import House
 from game.wording.trainer import Trainer
 
-PACES = (1.5, 0.9, 0.5, 0.0)  # seconds a card; 0 is a press for each
+SECONDS_A_CARD = (1.5, 0.9, 0.5, 0.0)  # 0 is a press for each
 GROUPS = {"one": (1,), "pairs": (2,), "hands": (2, 2, 3, 3, 4, 5)}  # how many cards show at once
-HELD_BACK, QUESTIONS = 6, 10
+HELD_BACK = 6  # cards, or the count would always end at 0
+TRUE_COUNTS = 10  # asked in a round
 
 
 class _CountDrill(Scene):
@@ -31,7 +32,7 @@ class _CountDrill(Scene):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
         self._rng, self._count = Random(self.session.seed), self.settings.counting or "hi-lo"
-        self._party: Celebration | None = None  # for a perfect round
+        self._party: Celebration | None = None  # for a right running count, or a perfect round
 
     def update(self, dt: float) -> bool:
         return self._party is not None and self._party.update(dt, self.settings)
@@ -44,12 +45,8 @@ class _CountDrill(Scene):
     def _add_frame(self, page: Page, first: str, second: str) -> None:
         if self._party:
             self._party.add_sparks(page, self.canvas.frame.cloth)
-        self.header(
-            page,
-            first,
-            second,
-            after=[Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")],
-        )
+        finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")
+        self.header(page, first, second, after=[finish])
 
     def _add_field(self, page: Page, field: NumberField) -> None:
         row = self.canvas.frame.footer.sized(760, 46)
@@ -57,17 +54,14 @@ class _CountDrill(Scene):
         raised(page, row.end(130), field.answer_button)
 
     def _add_main(self, page: Page, words: str, press: Callable[[], None]) -> None:
-        button_row(
-            page,
-            self.canvas.frame.footer,
-            Button("main", words, press, "Enter", main=True, repeats=True),
-        )
+        main = Button("main", words, press, "Enter", main=True, repeats=True)
+        button_row(page, self.canvas.frame.footer, main)
 
 
 class RunningCount(_CountDrill):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._pace = PACES[0]
+        self._pace = SECONDS_A_CARD[0]
         self._cards: list[Card] = []
         self._group = "one"
         self._shown = range(0)  # of the cards
@@ -141,22 +135,15 @@ class RunningCount(_CountDrill):
                 page.text(trainer.timed(self._clock, self.settings.best_count), block.row(82, 30))
             page.text(Trainer.how_running, block.sized(block.w, 54).moved(0, -46))
             add_tags(page, block.sized(block.w, 52).moved(0, 16), self._count)
-            paces = {pace: trainer.pace(pace) for pace in PACES}
-            choices(
-                page,
-                "pace",
-                block.sized(600, 44).moved(0, 96),
-                paces,
-                self._pace,
-                partial(setattr, self, "_pace"),
-            )
-            groups, choose = (
-                {name: trainer.group(name) for name in GROUPS},
-                partial(setattr, self, "_group"),
-            )
-            choices(page, "group", block.sized(600, 44).moved(0, 148), groups, self._group, choose)
+            self._add_choices(page, block.sized(600, 44).moved(0, 96))
             self._add_main(page, Trainer.again if self._cards else Trainer.start, self._start)
         self._add_frame(page, Trainer.running, place)
+
+    def _add_choices(self, page: Page, row: Box) -> None:
+        paces = {pace: trainer.pace(pace) for pace in SECONDS_A_CARD}
+        choices(page, "pace", row, paces, self._pace, partial(setattr, self, "_pace"))
+        groups, row = {name: trainer.group(name) for name in GROUPS}, row.moved(0, 52)
+        choices(page, "group", row, groups, self._group, partial(setattr, self, "_group"))
 
 
 class TrueCount(_CountDrill):
@@ -171,7 +158,7 @@ class TrueCount(_CountDrill):
         return super().update(dt)
 
     def _ask(self) -> None:
-        if len(self._marks) == QUESTIONS:
+        if len(self._marks) == TRUE_COUNTS:
             self._marks, self._party = [], None
         self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
         self._running = round(self._rng.uniform(-4.5, 5.5) * step_of(self._count) * self._left)
@@ -182,7 +169,7 @@ class TrueCount(_CountDrill):
         self.field = None
         self._marks.append(abs(given - self._running / self._left) < 1)
         self.session.people.practise(self.player.name, "true", self._marks[-1], self._clock)
-        self._party = Celebration() if sum(self._marks) == QUESTIONS else None
+        self._party = Celebration() if sum(self._marks) == TRUE_COUNTS else None
         self.sounds.append("solved" if self._party else "draw" if self._marks[-1] else "loss")
 
     def compose(self, page: Page) -> None:
@@ -205,19 +192,12 @@ class TrueCount(_CountDrill):
                 page.fill(level.column(level.w + 8, 14), Ink.BRASS)
                 page.caption(f"{deck}", level.column(level.w + 26, 20).sized(20, 20), theme.ACCENT)
             ink = Ink.BRASS_LIGHT if self._marks[-1] else Ink.BAD
-            page.announce(
-                trainer.divided(self._running, self._left, self._marks[-1]),
-                block.foot(60),
-                theme.HEADING.inked(ink),
-            )
-            self._add_main(
-                page, Trainer.next if len(self._marks) < QUESTIONS else Trainer.again, self._ask
-            )
-        self._add_frame(
-            page,
-            Trainer.true,
-            trainer.score(sum(self._marks), len(self._marks)) if self._marks else "",
-        )
+            answer = trainer.divided(self._running, self._left, self._marks[-1])
+            page.announce(answer, block.foot(60), theme.HEADING.inked(ink))
+            onward = Trainer.next if len(self._marks) < TRUE_COUNTS else Trainer.again
+            self._add_main(page, onward, self._ask)
+        score = trainer.score(sum(self._marks), len(self._marks)) if self._marks else ""
+        self._add_frame(page, Trainer.true, score)
 
 
 class CountCheck(Panel):
@@ -248,18 +228,14 @@ class CountCheck(Panel):
         return False
 
     def compose(self, page: Page) -> None:
-        body = self.open(
-            page,
-            Trainer.ask_true if self._asks_true else Trainer.ask_count,
-            760,
-            230 + 150 * self._asks_true,
-        )
+        question = Trainer.ask_true if self._asks_true else Trainer.ask_count
+        body = self.open(page, question, 760, 230 + 150 * self._asks_true)
         if self._asks_true:
             tray, played = body.row(4, 130).sized(90, 130), self._shoe - self._decks
             page.say(
                 trainer.played(round(2 * played) / 2), add_tray(page, tray, played / self._shoe)
             )
-            shoe = table.figure(House.decks, number(self._shoe, 1 if self._shoe % 1 else 0))
+            shoe = table.labelled(House.decks, number(self._shoe, 1 if self._shoe % 1 else 0))
             page.text(shoe, body.row(4, 130).cut(left=body.w / 2 + 70), theme.NOTE.left)
             body = body.cut(top=150)
         if self.field:

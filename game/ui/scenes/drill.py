@@ -39,7 +39,7 @@ class Question(NamedTuple):
     hand: tuple[Card, ...]
     up: Card
     play: IndexPlay | None = None  # that it asks about
-    true: int = 0  # count, for an index play
+    true: int = 0  # the true count, for an index play
     played: Action | None = None
 
     @property
@@ -49,7 +49,7 @@ class Question(NamedTuple):
     @property
     def answer(self) -> str:
         if self.play:
-            return table.figure(counting.hand(self.play), counting.rule(self.play))
+            return table.labelled(counting.hand(self.play), counting.rule(self.play))
         return trainer.answer(self.cell, self.entry)
 
 
@@ -70,8 +70,7 @@ class DrillScene(Scene):
         """The rules may change in mid-round, in the settings."""
         session = self.session
         if not self.covered:  # or each click in the table rules would start a chart
-            session.want_chart()
-            session.want_plan()
+            session.want_odds()
             self._clock += dt
         source = session.planner.plan if self._only == "indices" else session.odds.chart
         if changed := source is not self._source:
@@ -92,7 +91,7 @@ class DrillScene(Scene):
     def _ask(self) -> None:
         session, self._question = self.session, None
         if self._next and session.decks.deck and len(self._answered) < QUESTIONS:
-            known = session.people.training(session.player.name).cells
+            known = self.player.training.cells
             self._question = self._next(known, session.decks.deck.cards)
             self._laying, self._clock = Laying(4), 0.0
             self.sounds.append("card")
@@ -114,9 +113,7 @@ class DrillScene(Scene):
         else:
             self._aided = False
             self._ask()
-        if len(self._answered) == QUESTIONS and not any(
-            answered.cost for answered in self._answered
-        ):
+        if sum(not one.cost for one in self._answered) == QUESTIONS:
             self._party = Celebration()
             self.sounds.append("solved")
 
@@ -249,6 +246,6 @@ def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None
     for n, (card, place) in enumerate(dealt):
         if shown := laying.on_its_way(n, place.foot(height)):
             page.card(card, shown)
-    total = table.figure(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
+    total = table.labelled(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
     page.text(total, places[0].row(0, 30).cut(right=(1 - held) * (width + 8)), theme.HEADING)
     page.caption(table.TableWords.dealer, up.row(0, 30), theme.HEADING)

@@ -31,6 +31,7 @@ class Description(NamedTuple):
     switches: tuple[tuple[str, str], ...] = ()  # its own settings, each with a key
     house_rules: bool = False  # whether the settings lead to them
     shows_deck_on_title: bool = True
+    lists_moves: bool = True  # in a replay; a puzzle is cut, not played move by move
     # Tabs of Records that it draws itself, in place of the usual ones.
     own_records: Mapping[str, Callable[[Scene, Page, Box, Scroller], None]] = {}
     title_of: Callable[[Scene, str], str] = lambda scene, name: name  # of a deck, in Records
@@ -59,6 +60,7 @@ GAMES = {
         take_deck=puzzle.take_deck,
         table=TwentyOne,
         shows_deck_on_title=False,
+        lists_moves=False,
         own_records={"overview": puzzle_records.add_overview, "rivals": puzzle_records.add_rivals},
         title_of=puzzle_records.title_of,
     ),

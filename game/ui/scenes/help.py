@@ -26,7 +26,7 @@ class Help(Panel):
         listed = {key for keys in page.listed_keys.values() for key in keys}
         for button in page.buttons:
             if button.key and button.key not in listed and not isinstance(button.id, Action):
-                self._keys[button.words] = [button.key]
+                self._keys[button.words.split(", ")[0]] = [button.key]
         self._keys[SettingsWords.full_screen] = ["F11"]
         self._keys |= {Keys.next_button: ["Tab"], Keys.say_again: ["F12"]}
 
@@ -52,7 +52,7 @@ class Help(Panel):
         step = min(KEY_ROW, box.h / rows)
         for n, (label, caps) in enumerate(self._keys.items()):
             row = box.columns(2, 16)[n // rows].row(n % rows * step, step)
-            page.say(table.figure(label, ", ".join(caps)), row)
+            page.say(table.labelled(label, ", ".join(caps)), row)
             for cap, place in zip(caps, row.column(0, 116).columns(len(caps)), strict=True):
                 key_cap(page, cap, place)
             page.caption(label, row.cut(left=126), theme.BODY.left)

@@ -12,6 +12,7 @@ from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Panel, Scene
 from game.ui.widgets import Button, Page, choices, flat
 from game.wording import rules as words
+from game.wording import table
 from game.wording.rules import House
 
 TALLEST_ROW, UNDER_THE_ROWS = 34, 104
@@ -73,11 +74,11 @@ class HousePanel(Panel):
 
     def _add_tables(self, page: Page, box: Box) -> None:
         here = self.session.decks.standard, self._table[1]
-        for n, (name, table) in enumerate(REAL_TABLES.items()):
+        for n, (name, real) in enumerate(REAL_TABLES.items()):
             button = Button(
                 name, words.real_table(name), partial(self._set_table, name), f"{n + 1}"
             )
-            flat(page, box.row(n * 42, 37), button._replace(on=table == here))
+            flat(page, box.row(n * 42, 37), button._replace(on=real == here))
         if here not in REAL_TABLES.values():
             page.text(House.custom, box.row(len(REAL_TABLES) * 42 - 4, 24), theme.SMALL_LABEL)
 
@@ -110,10 +111,11 @@ class HousePanel(Panel):
         self, page: Page, row: Box, name: str, labels: dict[Any, str], chosen: Any
     ) -> None:
         label, box = words.rule(name), row.cut(left=214, right=62).inset(0, 2)
-        page.text(label, row.column(0, 208), theme.BODY.left)
-        if not labels or name in self._table[1].idle:
-            page.text(House.idle, box, theme.NOTE)
+        if not labels or name in self._table[1].idle:  # it keeps its row, so that no other moves
+            page.say(table.labelled(label, House.idle), row)
+            page.caption(label, row.column(0, 208), theme.SMALL.inked(Ink.FADED).left)
             return
+        page.text(label, row.column(0, 208), theme.BODY.left)
         choices(page, name, box, labels, chosen, partial(self._set, name), label)
         kindest, edges = self._kindest.get(name, self._table), self.session.odds.edges
         here, there = edges.get(self._table), edges.get(kindest)

@@ -55,12 +55,12 @@ class Unfinished(Panel):
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._layouts, self._scroller = self.session.puzzles.unfinished, Scroller()
+        self._puzzles, self._scroller = self.session.puzzles.unfinished, Scroller()
 
     def compose(self, page: Page) -> None:
-        body = self.open(page, Puzzles.unfinished, 560, min(480, 144 + 46 * len(self._layouts)))
-        for n, row in self._scroller.rows(page, body, len(self._layouts), 46):
-            puzzle = self._layouts[n]
+        body = self.open(page, Puzzles.unfinished, 560, min(480, 144 + 46 * len(self._puzzles)))
+        for n, row in self._scroller.rows(page, body, len(self._puzzles), 46):
+            puzzle = self._puzzles[n]
             flat(page, row, Button(n, puzzles.title(puzzle), partial(start_puzzle, self, puzzle)))
         self.finish(page)
 
@@ -101,8 +101,8 @@ class Ladder(Scene):
             *[unfinished] * any(one.moves for one in book.played),
             link(Go.TITLE, screens.SummaryWords.title, "Esc"),
         )
-        rungs = sources.ladder()
-        solved = puzzles.solved(sum(bool(book.stars(rung)) for rung in rungs), len(rungs))
+        ladder = sources.ladder()
+        solved = puzzles.solved(sum(bool(book.stars(rung)) for rung in ladder), len(ladder))
         self.header(page, f"{puzzles.PUZZLE.name} · {self.player.name}", solved)
 
     def _add_sources(self, page: Page, box: Box) -> None:

@@ -29,7 +29,7 @@ from game.wording.records import Players, RecordsWords
 from game.wording.screens import Title
 
 FAN = unspell("TDQCKHAS")
-WORDMARK, FORM, TILE, CORNER = 68, 124, 148, 216
+LOGO, FORM, TILE, CORNER = 68, 124, 148, 216
 
 
 class NameEntry(Scene):
@@ -44,7 +44,8 @@ class NameEntry(Scene):
             self.field = TextField(clean_name(name), LONGEST_NAME)
             return self._start(from_command_line=True)
         try:
-            self.session.decks.deck or self.session.decks.read()
+            if not self.session.decks.deck:
+                self.session.decks.read()  # for its fault
         except DeckError as fault:
             return unusable_deck(self, fault)
         return None
@@ -81,11 +82,11 @@ class NameEntry(Scene):
 
     def compose(self, page: Page) -> None:
         cloth = self.canvas.frame.cloth
-        fan = min(cloth.h - WORDMARK - FORM - TILE - 6, 190)
-        block = cloth.sized(cloth.w, fan + WORDMARK + FORM + TILE)
+        fan = min(cloth.h - LOGO - FORM - TILE - 6, 190)
+        block = cloth.sized(cloth.w, fan + LOGO + FORM + TILE)
         page.fan(FAN, block.row(0, fan + 8))
-        page.text(screens.GAME_NAME, block.row(fan, WORDMARK - 6), theme.WORDMARK)
-        self._add_form(page, block.row(fan + WORDMARK, FORM))
+        page.text(screens.GAME_NAME, block.row(fan, LOGO - 6), theme.WORDMARK)
+        self._add_form(page, block.row(fan + LOGO, FORM))
         width = min(230, (cloth.w - 12 * len(GAMES)) / len(GAMES))
         for game, box in zip(GAMES, block.foot(TILE).spread([width] * len(GAMES), 12), strict=True):
             self._add_tile(page, game, box.cut(bottom=4))
@@ -94,15 +95,17 @@ class NameEntry(Scene):
 
     def _add_form(self, page: Page, box: Box) -> None:
         welcome = Title.welcome_back if self.settings.name else Title.welcome
+        if self.settings.name and self.field.text and not self.player.name:
+            welcome = Title.new_player
         page.text(welcome, box.row(0, 24), theme.BOLD)
-        field, play = box.row(35, 50).spread([290, 130], 10)
+        field, play = box.row(35, 48).spread([290, 130], 10)
         self.field.add_to(page, field, Title.name)
         button = Button("play", Title.play, self._start, "Enter", main=True)
         raised(page, play, button, GAMES[self.player.game].words.name)
         if self.field.overflowed:
-            page.text(screens.name_limit(LONGEST_NAME), box.row(90, 24), theme.ALERT)
+            page.text(screens.name_limit(LONGEST_NAME), box.row(87, 24), theme.ALERT)
         else:
-            self._add_players(page, box.row(90, 28))
+            self._add_players(page, box.row(87, 26))
 
     def _add_players(self, page: Page, row: Box) -> None:
         """The others who have played here, as many as fit."""
@@ -121,7 +124,8 @@ class NameEntry(Scene):
     def _add_tile(self, page: Page, game: Game, box: Box) -> None:
         about = GAMES[game]
         key = f"Ctrl-{list(GAMES).index(game) + 1}"
-        page.keys |= dict.fromkeys((key, about.key), partial(self.session.decks.choose_for, game))
+        choose = partial(self.session.decks.choose_for, game)
+        page.keys |= {each: choose for each in (key, about.key) if each}
         button = Button(game, about.words.name, partial(self._start, game), key)
         state = tile(page, box, button._replace(on=game is self.player.game), 12)
         held, picture = unspell(about.cards), box.row(16 - 2 * state.hover, 54)
@@ -153,6 +157,7 @@ class NameEntry(Scene):
             page.text(decks.refused(session.decks.path.name), trouble, theme.ALERT.left)
         elif GAMES[self.player.game].shows_deck_on_title:
             about = decks.describe(len(deck.cards), session.decks.shuffle)
+            page.say(about, box)
             page.text(" ".join(deck.notices), trouble, theme.ACCENT.left)
         signed_tile(page, box, link(Go.DECKS, Title.decks, "Ctrl-O"), shapes.DECK, about)
 

@@ -49,7 +49,7 @@ class PlayersPanel(Panel):
 
     def compose(self, page: Page) -> None:
         names, body = self.session.people.names, self.open(page, Players.title, 660, 480)
-        for n, row in self._scroller.rows(page, body, len(names), ROW):
+        for n, row in self._scroller.rows(page, body.cut(bottom=28), len(names), ROW):
             name, box = names[n], row.cut(right=264)
             pick = Button((name, 0), name, partial(self._pick, name), on=name == self.player.name)
             tile(page, box, pick)
@@ -57,11 +57,9 @@ class PlayersPanel(Panel):
             changes = {Players.rename: self._rename, Players.remove: self._remove}
             places = row.end(258).inset(0, 4).columns(2, 6)
             for at, (words, change) in enumerate(changes.items()):
-                flat(
-                    page,
-                    places[at],
-                    Button((name, at + 1), words, partial(change, name), about=name),
-                )
+                button = Button((name, at + 1), words, partial(change, name), about=name)
+                flat(page, places[at], button)
+        page.text(Players.to_add, body.foot(24), theme.NOTE)
         self.finish(page)
 
 

@@ -128,9 +128,8 @@ class PuzzleScene(Scene):
         rows = rows_in(len(self.attempt.puzzle.cards), room)
         playing = not (self._watching or self._party)
         self._board.add_to(page, rows, self._play if playing else None, self._party)
-        words = cloth.row(min(room.bottom, rows.cards[-1].bottom + 48) - cloth.y, WORDS).inset(
-            12, 0
-        )
+        words = cloth.row(min(room.bottom, rows.cards[-1].bottom + 48) - cloth.y, WORDS)
+        words = words.sized(min(words.w - 24, 760), WORDS)
         if self._party:
             self._add_ending(page, words, self._party)
             self._party.add_sparks(page, cloth)
@@ -146,46 +145,41 @@ class PuzzleScene(Scene):
     def _add_words(self, page: Page, box: Box) -> None:
         cutting, puzzle = self.attempt.cutting, self.attempt.puzzle
         notes = [note for at, note in puzzle.notes.items() if at < (cutting.next_hand.stop or 1)]
-        first = puzzles.hint(self._hint.shows) if self._hint else from_a_deck("".join(notes[-1:]))
-        first = first or (Puzzles.rules if self._newcomer and not cutting.cuts else "")
-        first = "" if puzzles.trouble(cutting) and not self._hint else first
-        page.announce(self._copied or first, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
+        note, trouble = from_a_deck("".join(notes[-1:])), puzzles.trouble(cutting)
+        lead = puzzles.hint(self._hint.shows) if self._hint else "" if trouble else note
+        lead = self._copied or lead or ("" if cutting.cuts else self._opening_words)
+        page.announce(lead, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if self._board.picked is not None:
-            page.announce(
-                Puzzles.second_swap if cutting.swap else Puzzles.second_card,
-                box.foot(26),
-                theme.BOLD,
-            )
-        elif trouble := puzzles.trouble(cutting):
+            second = Puzzles.second_swap if cutting.swap else Puzzles.second_card
+            page.announce(second, box.foot(26), theme.BOLD)
+        elif trouble:
             page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
-        else:
-            page.announce(
-                puzzles.prompt(cutting, puzzle.swap, self.attempt.guide.par), box.foot(26)
-            )
+        elif cutting.cuts or not (note and puzzle in sources.ladder()):  # a lesson says it itself
+            prompt = puzzles.prompt(cutting, puzzle.swap, self.attempt.guide.par)
+            page.announce(prompt, box.foot(26))
+
+    @property
+    def _opening_words(self) -> str:
+        if earned := self.attempt.progress.stars:
+            return puzzles.solved_before(len(earned))
+        return Puzzles.rules if self._newcomer else ""
 
     def _add_tools(self, page: Page, row: Box) -> None:
         attempt = self.attempt
         undo, restart = (partial(self._change, do) for do in (attempt.undo, attempt.restart))
         at_stake = ~(attempt.progress.lost_stars | attempt.progress.stars)
         undoing = Puzzles.undo_costs if Stars.NO_UNDO in at_stake else Puzzles.undo
+        hinting = Puzzles.hint_costs if Stars.NO_HINT in at_stake else Puzzles.hint
         tools = [
             Button("undo", undoing, undo, "U", attempt.can_undo, repeats=True),
             Button("restart", Puzzles.restart, restart, "R", attempt.can_undo),
-            Button(
-                "hint",
-                Puzzles.hint_costs if Stars.NO_HINT in at_stake else Puzzles.hint,
-                self._ask_for_hint,
-                "I",
-            ),
+            Button("hint", hinting, self._ask_for_hint, "I"),
         ]
         for tool, box in zip(tools, row.spread([140] * 3, 8), strict=True):
             flat(page, box, tool)
         if self._stuck or attempt.cutting.finished:
-            flat(
-                page,
-                row.column(row.w / 2 + 226, 150),
-                Button("watch", Puzzles.watch, self._show_how, "W"),
-            )
+            watch = Button("watch", Puzzles.watch, self._show_how, "W")
+            flat(page, row.column(row.w / 2 + 226, 150), watch)
         page.key(Puzzles.undo, {"U": undo, "Ctrl-Z": undo})
         page.key(Puzzles.hint, {"I": self._ask_for_hint, "C": self._ask_for_hint})
         page.keys |= {at.key: partial(self._play, move) for move, at in MOVES.buttons.items()}
@@ -197,20 +191,16 @@ class PuzzleScene(Scene):
             page.announce(self._copied, box.row(0, 42), theme.BOLD.inked(Ink.BRASS_LIGHT))
         else:
             page.announce(puzzles.ending(days), box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
-        party.add_stars(page, box.foot(32), stars)
+        party.add_named_stars(page, box.foot(32), stars)
         result = puzzles.result(attempt.puzzle, len(stars), days)
+        copy = partial(self._copy, result, Sharing.result_copied)
         page.keys["N"] = self._next
         button_row(
             page,
             self.canvas.frame.footer,
             Button("again", Puzzles.again, partial(self._change, attempt.restart), "R"),
             Button("next", Puzzles.next, self._next, "Enter", main=True),
-            Button(
-                "result",
-                Sharing.copy_result,
-                partial(self._copy, result, Sharing.result_copied),
-                "Y",
-            ),
+            Button("result", Sharing.copy_result, copy, "Y"),
         )
 
     def _add_header(self, page: Page) -> None:
@@ -226,8 +216,6 @@ class PuzzleScene(Scene):
         for chapter, rungs in sources.chapters().items():
             if puzzle in rungs:
                 second = puzzles.place_in(chapter, rungs.index(puzzle) + 1, len(rungs))
-        if (earned := attempt.progress.stars) and not self._party:
-            second = f"{second} · {puzzles.stars(len(earned))}"
         score, par = self.header(page, title, second, before, after, 216).spread([90, 126], 0)
         figure(page, number(self._board.cutting.score), Puzzles.score, score, small=True)
         figure(page, number(attempt.guide.par), Puzzles.par, par, Ink.BRASS, small=True)

@@ -55,5 +55,5 @@ def add_rivals(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
 
 def title_of(scene: Scene, name: str) -> str:
     """For a puzzle's name in results.txt."""
-    layouts = (one.puzzle for one in reversed(scene.session.puzzles.played))
-    return next((puzzles.title(puzzle) for puzzle in layouts if puzzle.name == name), name)
+    played = (one.puzzle for one in reversed(scene.session.puzzles.played))
+    return next((puzzles.title(puzzle) for puzzle in played if puzzle.name == name), name)

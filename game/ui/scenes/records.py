@@ -63,14 +63,12 @@ class RecordsScene(Scene):
     def compose(self, page: Page) -> None:
         frame, found, game = self.canvas.frame, self._records, GAMES[self._game]
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 980), min(frame.cloth.h - 4, 620))
-        games, tabs = sheet.row(0, 38).spread([sheet.w * 0.47] * 2, sheet.w * 0.06)
+        games, tabs = sheet.row(0, 38).spread([sheet.w * 0.45, sheet.w * 0.41], sheet.w * 0.14)
         names = {game: GAMES[game].words.name for game in RECORDED}
         choices(page, "game", games, names, self._game, self._show)
-        labels = {
-            "overview": RecordsWords.overview,
-            "sittings": RecordsWords.sittings,
-            "rivals": RecordsWords.rivals,
-        }
+        labels = {"overview": RecordsWords.overview, "sittings": RecordsWords.sittings}
+        if self.session.people.names[1:]:
+            labels["rivals"] = RecordsWords.rivals
         choices(page, "tab", tabs, labels, self._tab, self._set_tab)
         body = sheet.cut(top=50)
         if self._tab in game.own_records:
@@ -78,7 +76,7 @@ class RecordsScene(Scene):
         elif found and self._tab == "rivals" and found.decks:
             self._add_rivals(page, body, found.decks)
         elif found and not found.totals.sittings:
-            page.text(RecordsWords.none, body, theme.QUIET)
+            page.announce(RecordsWords.none, body, theme.QUIET)
         elif found and self._tab == "sittings":
             for n, box in self._scroller.rows(page, body, found.totals.sittings, ROW):
                 if result := self._sittings.get(n):
@@ -87,7 +85,7 @@ class RecordsScene(Scene):
             self._add_overview(page, body, found)
         back = link(self._back, RecordsWords.back, "Esc", main=True)
         players = Button("players", Players.title, lambda: (Go.TITLE, Go.PLAYERS), "P")
-        button_row(page, frame.footer, back, players)
+        button_row(page, frame.footer, back, *[players] * (self._back is Go.TITLE))
         self.header(page, records.of(self.player.name), game.words.name)
 
     def _add_overview(self, page: Page, box: Box, found: stored.Records) -> None:
@@ -107,7 +105,7 @@ class RecordsScene(Scene):
             figures.items(), box.row(4, 62).columns(len(figures), 4), strict=True
         ):
             figure(page, amount, label, place)
-        page.text(records.lifetime(found.totals), box.row(74, 24), theme.NOTE)
+        page.announce(records.lifetime(found.totals), box.row(74, 24), theme.NOTE)
         if found.days[1:]:
             self._add_days(page, box.cut(top=106), found)
 

@@ -16,7 +16,7 @@ from game.ui.widgets.list import StoredRows
 from game.wording import cards, records, rules, table
 from game.wording.records import RecordsWords
 
-ROW, SHORT = 38, 7
+ROW, FEW_HANDS = 38, 7
 
 
 class Replay(Panel):
@@ -43,7 +43,7 @@ class Replay(Panel):
 
     def compose(self, page: Page) -> None:
         game = GAMES[self._result.game]
-        height = 580 if self._result.tally.hands > SHORT or game.house_rules else 420
+        height = 580 if self._result.tally.hands > FEW_HANDS or game.house_rules else 420
         body = self.open(page, f"{game.words.name} · {records.when(self._result)}", 780, height)
         if self._count == 0:
             page.text(RecordsWords.not_stored, body, theme.QUIET)
@@ -72,7 +72,7 @@ def _add_hand(
     for spot, held in spots:
         row, box = box.row(0, height - 6), box.cut(top=height)
         small_cards(page, held.cards, row.column(0, 220), dealers=spot == DEALER)
-        words = table.figure(table.TableWords.dealer, cards.total(held.cards, end.aces))
+        words = table.labelled(table.TableWords.dealer, cards.total(held.cards, end.aces))
         if held.verdict:
             add_medal(page, held.verdict.outcome, row.column(228, 24).sized(24, 24))
             words = table.verdict(held.verdict)
@@ -84,6 +84,8 @@ def _add_hand(
     if about := game.words.about_hand(hand):
         page.text(about, box.row(0, 38), theme.NOTE.left)
         box = box.cut(top=38)
+    if not (game.lists_moves or any(move.better for move in hand.moves)):
+        return
     page.fill(box.row(2, 1), Ink.PANEL_EDGE)
     if not hand.moves:
         page.text(RecordsWords.no_moves, box.row(8, 30), theme.NOTE.left)

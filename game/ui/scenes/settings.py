@@ -9,13 +9,14 @@ from game.ui.route import Go
 from game.ui.scene import Panel
 from game.ui.scenes.games import GAMES
 from game.ui.widgets import Button, Page, choices, flat, link, switch, tile
-from game.wording import screens, table
+from game.wording import screens, speech, table
 from game.wording.counting import Counting
 from game.wording.language import LANGUAGES
 from game.wording.rules import House, soft_17
 from game.wording.screens import SettingsWords
 
 ROW = 44
+SOUND = "sound", "M"
 LOOKS = (("large_text", "T"), ("large_print", "P"), ("four_colours", "F"))
 
 
@@ -33,23 +34,31 @@ class SettingsPanel(Panel):
         self.finish(page)
 
     def _add_keys(self, page: Page) -> None:
-        """Each works on every tab, and turns to the one that shows what it did."""
+        """Each works on every tab. A switch's key turns to the tab that shows the switch."""
         game = GAMES[self.player.game]
-        play = [("sound", "M"), ("motion", "O"), *game.switches]
+        play = [SOUND, ("motion", "O"), *game.switches]
         if game.house_rules:
             play.append(("hits_soft_17", "H"))
             page.keys |= {"R": lambda: Go.HOUSE} | dict.fromkeys("KQ", lambda: Go.COUNTING)
         for tab, switches in (("play", play), ("looks", LOOKS)):
             page.keys |= {key: partial(self._toggle, tab, setting) for setting, key in switches}
         page.listed_keys[screens.speed("off")] = ["O"]
+        page.listed_keys |= {getattr(SettingsWords, setting): [key] for setting, key in LOOKS}
 
     def _toggle(self, tab: str, setting: str) -> None:
-        self._tab = tab
+        turned, self._tab = tab != self._tab, tab
         self.player.toggle(setting)
+        # The narrator tells of a switch only if that was already on show.
+        if setting == "hits_soft_17":
+            self.news += [] if turned else [soft_17(self.settings.rules)]
+        elif turned and setting != "motion":
+            on = self.settings.by_name[setting]
+            self.news.append(speech.switched(getattr(SettingsWords, setting), on))
 
     def _add_play(self, page: Page, box: Box) -> None:
-        settings, game, rows = self.settings, GAMES[self.player.game], _rows(box)
-        self._switch(page, next(rows), "sound", "M")
+        settings, game = self.settings, GAMES[self.player.game]
+        rows = _rows(box, 6 + len(game.switches))
+        self._switch(page, next(rows), *SOUND)
         full = link(Go.FULL_SCREEN, SettingsWords.full_screen, "F11")
         switch(page, next(rows), full._replace(on=settings.full_screen))
         speeds = {speed: screens.speed(speed) for speed in (*SPEEDS, "off")}
@@ -66,7 +75,7 @@ class SettingsPanel(Panel):
             page.text(SettingsWords.next_hand, next(rows).inset(10, 0), theme.NOTE.left)
 
     def _add_looks(self, page: Page, box: Box) -> None:
-        rows = _rows(box)
+        rows = _rows(box, len(LOOKS) + 1)
         for setting, key in LOOKS:
             self._switch(page, next(rows), setting, key)
         row = next(rows).row(4, 54)
@@ -94,13 +103,13 @@ class SettingsPanel(Panel):
         for name, box in zip(names, row.end(200).columns(len(names), 6), strict=True):
             choose = partial(self.player.change, **{setting: name})
             on, words = name == getattr(self.settings, setting), screens.colour(name)
-            tile(page, box, Button((setting, name), table.figure(label, words), choose, on=on))
+            tile(page, box, Button((setting, name), table.labelled(label, words), choose, on=on))
             yield name, box
 
     def _set_speed(self, speed: str) -> None:
         self.player.change(motion=speed in SPEEDS, **{"speed": speed} if speed in SPEEDS else {})
 
 
-def _rows(column: Box, count: int = 7) -> Iterator[Box]:
+def _rows(column: Box, count: int) -> Iterator[Box]:
     step = min(ROW, column.h / count)
     return (column.row(n * step, step - 4) for n in range(count))

@@ -20,7 +20,7 @@ from game.ui.widgets.figures import cells, figure, line_graph, section, small_ca
 from game.wording import coach, counting, records, saves, screens, table
 from game.wording.counting import Shares
 from game.wording.language import number, signed
-from game.wording.puzzles import JUST_PLAYED, Puzzles, held
+from game.wording.puzzles import JUST_PLAYED, Puzzles
 
 words = screens.SummaryWords
 FEW_ROUNDS = 4  # fewer make no graph
@@ -32,9 +32,9 @@ class Summary(Scene):
         session = self.session
         assert session.sitting is not None
         self.sitting = session.sitting
-        self._layout = PuzzleDeck(tuple(self.sitting.dealt), self.sitting.result.deck, JUST_PLAYED)
+        self._puzzle = PuzzleDeck(tuple(self.sitting.dealt), self.sitting.result.deck, JUST_PLAYED)
         self._words = GAMES[self.sitting.game].words
-        self._wins_held = par(self._layout.cards) if self.sitting.dealt else None
+        self._holds_more = par(self._puzzle.cards) > max(0, self.sitting.result.score)
         self._earlier: list[Result] | None = None
         recent = partial(stored.sittings, player=self.sitting.name, game=self.sitting.game, most=9)
         session.saver.ask(recent, partial(setattr, self, "_earlier"))
@@ -61,7 +61,7 @@ class Summary(Scene):
         elif review.costliest:
             self._add_decisions(page, middle.sized(min(middle.w, 560), middle.h))
         elif review.decisions:
-            page.text(f"{coach.score(review)}. {coach.total_cost(review, self._words)}", middle)
+            page.text(coach.total_cost(review, self._words), middle)
         self._add_lower(
             page, sheet.row(middle.bottom + 8 - sheet.y, 98 + spare * self._has_a_story)
         )
@@ -86,10 +86,8 @@ class Summary(Scene):
 
     def _add_lower(self, page: Page, box: Box) -> None:
         earlier = [other for other in self._earlier or () if other.id != self.sitting.result.id]
-        if self._wins_held is not None:
-            self._add_puzzle(
-                page, box.end(250) if earlier else box.sized(360, box.h), self._wins_held
-            )
+        if self._holds_more:
+            self._add_puzzle(page, box.end(250) if earlier else box.sized(360, box.h))
             box = box.cut(right=260)
         if self.sitting.review.counted.bets_made > FEW_ROUNDS:
             self._add_shares(page, box)
@@ -104,11 +102,11 @@ class Summary(Scene):
         for n, mistake in enumerate(review.costliest):
             _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
 
-    def _add_puzzle(self, page: Page, box: Box, wins: int) -> None:
+    def _add_puzzle(self, page: Page, box: Box) -> None:
         page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
         box = box.sized(box.w - 24, 90)
-        page.text(held(len(self._layout.cards), wins), box.row(0, 42), theme.SMALL)
-        play = partial(start_puzzle, self, self._layout)
+        page.text(Puzzles.could_score_more, box.row(0, 42), theme.SMALL)
+        play = partial(start_puzzle, self, self._puzzle)
         flat(page, box.foot(34), Button("puzzle", Puzzles.as_puzzle, play, "P"))
 
     def _add_shares(self, page: Page, box: Box) -> None:

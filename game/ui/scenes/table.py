@@ -207,7 +207,7 @@ class TableScene(Scene):
 
 
 def _starred(advice: Advice | None) -> set[Action]:
-    """With the chart's move, which is never a mistake for someone who does not count."""
+    """The coach's moves, and the one that the player is judged by, if that is another."""
     if not advice:
         return set()
     return {*advice.to_play, advice.better} if advice.chart else {*advice.to_play}

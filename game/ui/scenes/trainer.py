@@ -43,14 +43,16 @@ class TrainerScene(Scene):
 
     def update(self, dt: float) -> bool:
         if not self.covered:  # or each click in the table rules would start a chart
-            self.session.want_chart()
-            self.session.want_plan()
+            self.session.want_odds()
         return False
 
     def compose(self, page: Page) -> None:
         session, frame = self.session, self.canvas.frame
-        sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), min(frame.cloth.h - 6, 470))
-        left, right = sheet.spread([sheet.w * 0.52, sheet.w * 0.48 - 10], 10)
+        sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), 400)
+        left = sheet.sized(480, sheet.h)
+        begun = self.settings.counting or self.player.training.cells
+        if begun:
+            left, right = sheet.spread([sheet.w * 0.52, sheet.w * 0.48 - 10], 10)
         box = section(page, left.row(0, 140), Trainer.strategy)
         weak = Button("weak", trainer.drill(None), partial(DrillScene, self, None), "Enter")
         raised(page, box.row(0, 44), weak._replace(main=True))
@@ -60,14 +62,15 @@ class TrainerScene(Scene):
             flat(
                 page, place, Button(only, trainer.drill(only), partial(DrillScene, self, only), key)
             )
-        self._add_counting(page, left.row(146, 132))
-        chosen = session.decks.standard, self.settings.rules
-        box = section(page, left.cut(top=284), trainer.table_name(*chosen))
-        page.text(trainer.table_rules(*chosen), box.cut(top=-6, bottom=48), theme.NOTE.left)
+        self._add_counting(page, left.row(150, 142))
+        name = trainer.table_name(session.decks.standard, self.settings.rules)
+        box = section(page, left.foot(98), name)
         house, chart = box.foot(36).columns(2, 6)
         flat(page, house, link(Go.HOUSE, House.title, "T"))
         flat(page, chart, Button("chart", ChartWords.title, partial(ChartPanel, self), "B"))
-        self._add_progress(page, section(page, right, Trainer.progress))
+        page.key(ChartWords.known, {"K": partial(ChartPanel, self, tab="known")})
+        if begun:
+            self._add_progress(page, section(page, right, Trainer.progress))
         button_row(
             page,
             frame.footer,
@@ -108,7 +111,7 @@ class TrainerScene(Scene):
         )
 
     def _add_progress(self, page: Page, box: Box) -> None:
-        days, skill = self.session.people.training(self.player.name).days, "chart"
+        days, skill = self.player.training.days, "chart"
         if self.settings.counting:
             next_, skill = next_skill(days), self._skill
             onward = Button(
@@ -138,7 +141,7 @@ class TrainerScene(Scene):
         self._skill = SKILLS[(SKILLS.index(self._skill) + by) % len(SKILLS)]
 
     def _add_chart_progress(self, page: Page, box: Box, days: dict[str, Practice]) -> None:
-        chart, cells = self.session.odds.chart, self.session.people.training(self.player.name).cells
+        chart, cells = self.session.odds.chart, self.player.training.cells
         tried = sum(name_of(*cell) in cells for cell in (chart or {}).items())
         if not chart or not tried:
             words = Trainer.no_progress if chart else trainer.no_chart(chart)
@@ -151,9 +154,7 @@ class TrainerScene(Scene):
             page.text(cost, box.row(0, 44), theme.BOLD.left)
             page.text(trainer.tried(tried, len(chart)), box.row(44, 40), theme.NOTE.left)
         if days:
-            _add_days(page, box.cut(top=88, bottom=42), "chart", days)
-        known = partial(ChartPanel, self, tab="known")
-        flat(page, box.foot(36), Button("known", ChartWords.known, known, "K"))
+            _add_days(page, box.cut(top=88), "chart", days)
 
 
 def _add_days(page: Page, box: Box, skill: str, days: dict[str, Practice]) -> None:
@@ -170,6 +171,6 @@ def _add_days(page: Page, box: Box, skill: str, days: dict[str, Practice]) -> No
         if len(points) == 1:
             figure(page, words(points[0]), label, place.sized(place.w, 60))
         else:
-            page.say(table.figure(label, words(points[-1])), place)
+            page.say(table.labelled(label, words(points[-1])), place)
             page.caption(label, place.row(0, 20), theme.SMALL_LABEL)
             line_graph(page, place.cut(top=20), points, words, top)

@@ -9,7 +9,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.table.choices import DEAL, TWENTY_ONE_BUTTONS, MoveRow
 from game.ui.table.coach_panel import add_unseen
 from game.ui.table.layout import TableLayout, solo_layout
-from game.ui.widgets import Button, Page, flat, raised
+from game.ui.widgets import Button, Page, raised
 from game.wording.twenty_one import TWENTY_ONE
 
 
@@ -29,10 +29,7 @@ class TwentyOneScene(TableScene):
             footer, words = self.canvas.frame.footer, TWENTY_ONE.move(Action.STAND)
             stand = Button("stand", words, self.sitting.stand_at_once, "S")
             box = footer.column(footer.w / 2 + 215, 130)
-            if Action.STAND in starred:
-                raised(page, box, stand, starred=True)
-            else:
-                flat(page, box, stand)
+            raised(page, box, stand, starred=Action.STAND in starred)
 
     def add_own(self, page: Page, layout: TableLayout, asking: View) -> float:
         return add_unseen(page, layout.coach, asking) if self.settings.coach else 0

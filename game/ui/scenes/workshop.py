@@ -8,16 +8,18 @@ from pathlib import Path
 import pygame
 
 from game.coach.par import par
+from game.decks import sharing
 from game.decks.drafts import DraftFile, Work
 from game.rules.card import Card, Rank, Suit
-from game.rules.puzzle import MOST_CARDS
+from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.session.drafting import Drafting
 from game.session.workbench import Workbench
+from game.ui import system
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Press, Route
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.message import Explanation
+from game.ui.scenes.message import Explanation, Message
 from game.ui.scenes.workshop_exits import Exits
 from game.ui.scenes.workshop_options import DeckOptions, deck_tools
 from game.ui.scenes.workshop_typing import RANK_KEYS, SUIT_KEYS, Typing
@@ -25,7 +27,7 @@ from game.ui.widgets import Button, Page, Scroller, flat, raised, tile
 from game.ui.widgets.controls import key_name
 from game.wording import cards, decks, workshop
 from game.wording.language import number
-from game.wording.puzzles import Puzzles
+from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import Common
 from game.wording.workshop import Workshop
 
@@ -38,7 +40,9 @@ def _grid(deck: Box) -> tuple[Box, float, float]:
     """The room for the deck's cards, the step from one to the next, and their height."""
     room = deck.inset(10, 7)
     step = (room.w - 34) / ACROSS
-    return room, step, (step - 8) / CARD_SHAPE
+    tallest = (step - 8) / CARD_SHAPE
+    rows = max(1, round(room.h / (tallest + 4)))  # so that no row is left nearly fitting
+    return room, step, min(tallest, room.h / rows - 4.5)
 
 
 class WorkshopScene(Scene):
@@ -106,6 +110,16 @@ class WorkshopScene(Scene):
         self._typing.suit = suit
         self.bench.change_suit(suit)
 
+    def _copy(self) -> Route:
+        draft = self.bench.draft
+        if len(draft.cards) > MOST_CARDS:
+            return Message(self, Puzzles.too_large, workshop.too_many_to_share(MOST_CARDS))
+        puzzle = PuzzleDeck(draft.cards, "", swap=draft.puzzle == "swap")
+        copied = system.copy(sharing.as_line(puzzle, draft.title))
+        return Message(
+            self, Sharing.share, Sharing.puzzle_copied if copied else Sharing.no_clipboard
+        )
+
     def _drop(self, to: int, dragged: Hashable) -> None:
         if isinstance(dragged, int):
             self.bench.move(dragged, to)
@@ -135,11 +149,12 @@ class WorkshopScene(Scene):
         held, swap = bench.draft.cards, bench.draft.puzzle == "swap"
         known = held and not bench.draft.shuffle and (not swap or len(held) <= MOST_CARDS)
         best = _par(held, swap) if known else None
-        about = decks.describe(len(held), bench.draft.shuffle) if held else ""
-        self.header(page, Workshop.heading, workshop.standing(about, best))
+        about = decks.describe(len(held), bench.draft.shuffle)
+        share = Button("share", Sharing.share, self._copy, "Ctrl-C")
+        self.header(page, Workshop.heading, workshop.standing(about, best), [share] * bool(held))
         if self.field:
             page.keys.clear()
-        page.keys |= {tool.key: tool.press for tool in deck_tools(self, bench) if tool.enabled}
+        page.keys |= {tool.key: tool.press for tool in deck_tools(bench) if tool.enabled}
 
     def _add_title(self, page: Page, row: Box) -> None:
         typing, named = self._typing, min(120, page.width(Workshop.title, theme.BOLD) + 16)
@@ -174,7 +189,7 @@ class WorkshopScene(Scene):
                 button = Button(n, words, choose, on=n == bench.chosen, tab_stop=False)
                 remove, drop = partial(bench.remove, n), partial(self._drop, n)
                 state = page.add(slot, button._replace(right_press=remove, drop=drop))
-                face = slot.sized(step - 8, height)
+                face = slot.sized(height * CARD_SHAPE, height)
                 if state.hover or n == bench.chosen:
                     page.panel(
                         face.inset(-3, -3), Ink.BRASS if n == bench.chosen else Ink.MUTED, radius=6
@@ -186,11 +201,8 @@ class WorkshopScene(Scene):
                     page.veil(face)
                     dragging = held[n]
         if dragging is not None:
-            page.card(
-                dragging,
-                Box.around(*page.touch.pointer, step - 8, height).moved(16, 20),
-                large_print=True,
-            )
+            in_hand = Box.around(*page.touch.pointer, height * CARD_SHAPE, height).moved(16, 20)
+            page.card(dragging, in_hand, large_print=True)
         page.keys |= {key: partial(bench.choose, bench.chosen + by) for key, by in STEPS.items()}
 
     def _add_tools(self, page: Page, row: Box) -> None:

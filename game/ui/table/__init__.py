@@ -1,1 +1,1 @@
-"""The parts of the table scene."""
+"""What lies on the cloth: hands, chips, the puzzle's row and the chart."""

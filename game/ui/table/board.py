@@ -71,7 +71,7 @@ class Board:
                 rows.add_gap(page, cut, made, lit == 2 * cut)
         ringed = {self.picked, self._cursor if by_keys else None}
         ringed.add(lit // 2 if lit and lit % 2 and self._may_swap else None)
-        self._add_cards(page, rows, ringed, party, dimmed=play is None)
+        self._add_cards(page, rows, ringed, party)
         if lit and lit % 2 == 0:
             sign = shapes.CROSS if lit // 2 in cutting.cuts else shapes.SCISSORS
             rows.add_sign(page, sign, rows.gap(lit // 2))
@@ -86,12 +86,7 @@ class Board:
         return self.summed or self.hinted or self.cutting.held
 
     def _add_cards(
-        self,
-        page: Page,
-        rows: Rows,
-        ringed: set[int | None],
-        party: Celebration | None,
-        dimmed: bool,
+        self, page: Page, rows: Rows, ringed: set[int | None], party: Celebration | None
     ) -> None:
         cutting = self.cutting
         wins = [hand.places for hand in cutting.hands if hand.outcome is Outcome.WIN]
@@ -105,23 +100,21 @@ class Board:
                     page.panel(shown.inset(-3, -3), Ink.BRASS_LIGHT, radius=box.h / 22 + 3)
                 large = box.h > FULL_FACES
                 page.card(cutting.cards[n], shown, shadow=large, large_print=not large)
-                if dimmed and n not in winning:
-                    page.veil(shown)
                 if n == self.picked or n in (cutting.swap or ()):
                     rows.add_sign(page, shapes.SWAP, shown)
 
     def _add_buttons(self, page: Page, rows: Rows, play: Play) -> int | None:
-        """Returns the spot that is pointed at."""
+        """Returns the target that is pointed at."""
         pointed, held = None, self.cutting.cards
-        for spot in range(1, 2 * len(held) + 1):
-            n = (spot - 1) // 2
+        for target in range(1, 2 * len(held) + 1):
+            n = (target - 1) // 2
             words, press = f"{n + 1}. {cards.name(held[n])}", partial(self._touch, n, play)
-            if spot % 2 == 0:
+            if target % 2 == 0:
                 words = puzzles.gap(n + 1, made=n + 1 in self.cutting.cuts)
                 press = partial(play, n + 1)
-            button = Button(spot, words, press, tab_stop=False, drop=partial(self._sum, spot))
-            state = page.add(rows.spot(spot), button)
-            pointed = spot if state.hover or state.focus else pointed
+            button = Button(target, words, press, tab_stop=False, drop=partial(self._sum, target))
+            state = page.add(rows.target(target), button)
+            pointed = target if state.hover or state.focus else pointed
         steps = {"Left": -1, "Right": 1, "Up": -rows.across, "Down": rows.across}
         page.keys |= {"Home": partial(self.step, -len(held)), "End": partial(self.step, len(held))}
         page.key(PuzzleKeys.move, {key: partial(self.step, by) for key, by in steps.items()})
@@ -138,9 +131,9 @@ class Board:
         else:
             do(self._cursor)
 
-    def _sum(self, spot: int, dragged: Hashable) -> None:
+    def _sum(self, target: int, dragged: Hashable) -> None:
         if isinstance(dragged, int):
-            self.summed, self.picked = spanned(spot, dragged), None
+            self.summed, self.picked = spanned(target, dragged), None
 
     def _touch(self, place: int, play: Play) -> None:
         """A card is picked for the swap, or else added up with those since the last cut."""

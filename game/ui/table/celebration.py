@@ -10,7 +10,7 @@ from game.ui.widgets import Page
 from game.wording import puzzles
 
 WAVE, HOP, FIRST_STAR, NEXT_STAR, POP, LASTS = 0.7, 0.45, 0.2, 0.22, 0.35, 2.2  # seconds
-SPARKS = 44
+SPARKS, STAR = 44, 36
 
 
 class Celebration:
@@ -27,20 +27,21 @@ class Celebration:
         share = (self._now - along * WAVE) / HOP
         return math.sin(math.pi * share) if 0 < share < 1 else 0.0
 
-    def add_stars(self, page: Page, box: Box, earned: Stars) -> None:
+    def add_named_stars(self, page: Page, box: Box, earned: Stars) -> None:
         widths = [
-            page.width(puzzles.star(star, star in earned), theme.SMALL) + 34 for star in Stars
+            page.width(puzzles.star(star, star in earned), theme.SMALL_BOLD) + STAR + 6
+            for star in Stars
         ]
         for n, (star, place) in enumerate(zip(Stars, box.spread(widths, 22), strict=True)):
             share = (self._now - FIRST_STAR - n * NEXT_STAR) / POP
-            sign, won = place.column(0, 28).sized(28, 28), star in earned
+            sign, won = place.column(0, STAR).sized(STAR, STAR), star in earned
             if share <= 0:
                 page.say(puzzles.star(star, won), place)
                 continue
-            size = 28 + 2 * round(12 * math.sin(math.pi * min(1, share))) * won
+            size = STAR + 2 * round(12 * math.sin(math.pi * min(1, share))) * won
             page.shape(shapes.STAR if won else shapes.EMPTY_STAR, sign.sized(size, size), Ink.BRASS)
-            words = puzzles.star(star, star in earned)
-            page.text(words, place.cut(left=34), theme.SMALL if won else theme.NOTE)
+            style = theme.SMALL_BOLD if won else theme.NOTE
+            page.text(puzzles.star(star, won), place.cut(left=STAR + 6), style)
 
     def add_sparks(self, page: Page, room: Box) -> None:
         """They are thrown up from the middle, and fall."""

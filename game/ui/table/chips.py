@@ -16,7 +16,7 @@ from game.wording.language import number
 from game.wording.screens import Keys
 
 # Each chip's value, the key that adds it and the key that takes it off.
-CHIPS = (
+CHIP_KEYS = (
     (BET_STEP, "Up", "Down"),
     (50, "Right", "Left"),
     (100, "PgUp", "PgDn"),
@@ -27,9 +27,9 @@ CHIPS = (
 def add_chip_tray(page: Page, click: Callable[[int], None], add: Callable[[int], None]) -> None:
     """Beside Deal, and clear of where Hit and Stand have just been."""
     footer = page.canvas.frame.footer
-    tray = footer.column(footer.w / 2 - 376, 228).columns(len(CHIPS))
+    tray = footer.column(footer.w / 2 - 376, 228).columns(len(CHIP_KEYS))
     listed = Keys.bet_10, Keys.bet_50, Keys.bet_100, Keys.bet_limits
-    for (value, more, less), box, keys in zip(CHIPS, tray, listed, strict=True):
+    for (value, more, less), box, keys in zip(CHIP_KEYS, tray, listed, strict=True):
         most, take_off = value == MAXIMUM_BET, partial(add, -value)
         page.key(keys, {more: partial(add, value), less: take_off})
         words = table.TableWords.bet_most if most else table.chip(value)
@@ -64,7 +64,7 @@ def add_chips(page: Page, timeline: Timeline, lay_out: LayOut, take_back: Press 
     for spot, hand in enumerate(begun.hands if begun.number == shown.number else ()):
         _add_pile(page, min(hand.stake, stakes.get(spot, 0)), layout.spots[spot].stake)
     if insured := min(shown.insurance, begun.insurance):
-        page.say(table.figure(table.TableWords.insurance, number(insured)), layout.insurance)
+        page.say(table.labelled(table.TableWords.insurance, number(insured)), layout.insurance)
         page.shape(shapes.pile(insured), layout.insurance)
         page.caption(number(insured), layout.insurance.row(PILE, 20), theme.BOLD)
     paying = any(isinstance(s.event, ChipsMoved) and s.end > timeline.now for s in timeline.steps)
@@ -93,7 +93,7 @@ def _place(place: ChipPlace | int, layout: TableLayout) -> Box:
 
 
 def _add_bank(page: Page, box: Box, bankroll: int, counted: int) -> None:
-    page.say(table.figure(table.TableWords.bankroll, number(bankroll)), box)
+    page.say(table.labelled(table.TableWords.bankroll, number(bankroll)), box)
     if bankroll > 0:
         page.shape(shapes.pile(bankroll, in_hundreds=True), box.column(0, PILE).sized(PILE, PILE))
     words = box.cut(left=PILE + 4).sized(box.w - PILE - 4, 46)

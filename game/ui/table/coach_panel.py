@@ -21,6 +21,7 @@ def add_advice(
     advice = (last.advice if last else None) if after else advice
     reason = coach.against_the_chart(advice) or coach.reason(advice) if advice else ""
     lesson = f"{coach.better(last)} {coach.cost(last)}" if last and last.cost else ""
+    lesson = table.labelled(coach.Coach.last_move, lesson) if lesson and not after else lesson
     moves = advice.moves if advice and advice.why is not Why.STAND_AT_ONCE else ()
     next_card = (
         advice.next_card if advice and isinstance(advice.position, TwentyOnePosition) else None
@@ -57,7 +58,7 @@ def _add_moves(page: Page, box: Box, advice: Advice) -> None:
     named = min(box.w - 56, max(page.width(label, theme.SMALL) for label in labels) + 4)
     for n, (label, (action, worth)) in enumerate(zip(labels, advice.moves, strict=True), 1):
         row, ink = box.row(n * ROW, ROW), Ink.BRASS if action in advice.best else Ink.CREAM
-        page.say(table.figure(label, words.worth(worth)), row)
+        page.say(table.labelled(label, words.worth(worth)), row)
         page.caption(label, row.column(0, named), theme.SMALL.inked(ink).left)
         page.caption(words.worth(worth), row.end(52), theme.SMALL.inked(ink).right)
         track = row.cut(left=named + 2, right=54).inset(0, 7)
@@ -79,7 +80,7 @@ def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
         if count:
             page.fill(bar.column(x, max(1.5, share * bar.w - 1.5)), ink)
         x += share * bar.w
-        page.say(table.figure(label, percent(share)), column)
+        page.say(table.labelled(label, percent(share)), column)
         page.caption(percent(share), column.row(12, 19), theme.SMALL_BOLD.inked(ink))
         page.caption(label, column.row(30, 19), theme.SMALL.inked(ink))
 
@@ -106,7 +107,7 @@ def add_unseen(page: Page, room: Box, view: View) -> float:
     page.text(coach.unseen(sum(view.unseen)), inner.row(0, 20), theme.NOTE.left)
     cells = [cell for top in (22, 61) for cell in inner.row(top, 38).columns(5, 3)]
     for kind, count, cell in zip(KINDS, view.unseen, cells, strict=True):
-        page.say(table.figure(kind, number(count)), cell)
+        page.say(table.labelled(kind, number(count)), cell)
         page.caption(kind, cell.row(0, 19).inset(-2, 0), theme.SMALL_LABEL)
         short = f"×{count}" if count < 1000 else f"{count // 1000}k"
         page.caption(short, cell.foot(19), theme.SMALL)

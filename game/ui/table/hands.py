@@ -20,10 +20,10 @@ MEDALS = {
     Outcome.LOSS: (shapes.CROSS, Ink.LOSS, Ink.CREAM),
     Outcome.DRAW: (shapes.EQUALS, Ink.PANEL, Ink.CREAM),
 }
-INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
+OUTCOME_INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
 PERFECT = (Reason.TWENTY_ONE, Reason.BLACKJACK)
 NARROW = 330  # a spot that gives its verdict two lines
-SMALL_CARD = 110  # the dealer's, when others sit at a small table
+SMALL_CARD = 96  # the dealer's, when others sit at a small table
 LayOut = Callable[[View], TableLayout]
 
 
@@ -55,12 +55,6 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
     for seat in layout.seats[len(timeline.begun.company) :]:
         zone = seat_spot(seat, 0, 1).zone
         add_outline(page, zone.sized(zone.h * CARD_SHAPE, zone.h))
-    for box, card, turned, moving, small in poses.values():
-        narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
-        face = card if turned > 0.5 else None
-        page.card(
-            face, narrowed, small or layout.tallest, not small, moving, large_print=bool(small)
-        )
     for spot, hand in sorted(labelled.items()):
         if seated := seat_of(spot):
             _add_seat(page, hand, seated[0], _boxes_of(spot, shown, layout))
@@ -71,8 +65,14 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
         )
         if spot == DEALER:
             _add_dealers_total(page, hand, place.label.moved(max(0, held.x - place.zone.x), 0))
-        else:
+        elif len(timeline.begun.hands) == len(shown.hands):  # a pair that is parting has no total
             _add_label(page, hand, place, shown, held.bottom, waiting=spot != shown.turn)
+    for box, card, turned, moving, small in poses.values():  # last, as they fly over the words
+        narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
+        face = card if turned > 0.5 else None
+        page.card(
+            face, narrowed, small or layout.tallest, not small, moving, large_print=bool(small)
+        )
 
 
 def add_outline(page: Page, box: Box) -> None:
@@ -88,7 +88,7 @@ def _boxes_of(spot: int, view: View, layout: TableLayout) -> SpotBoxes:
 
 def _add_seat(page: Page, hand: Hand, seat: int, boxes: SpotBoxes) -> None:
     total = total_of(hand.cards).points()
-    page.say(table.figure(table.seat(seat), cards.names(hand.cards)), boxes.zone)
+    page.say(table.labelled(table.seat(seat), cards.names(hand.cards)), boxes.zone)
     words, style = (
         table.others_hand(total, hand.last_move),
         theme.ALERT if total > TARGET else theme.NOTE,
@@ -175,7 +175,7 @@ def add_verdict(page: Page, verdict: Verdict, words: str, room: Box, style: them
     width = min(page.width(words, style), room.w - size * 1.3)
     medal, line = room.spread([size, width], size * 0.3)
     add_medal(page, verdict.outcome, medal.sized(size, size))
-    page.text(words, line, style.inked(INKS[verdict.outcome]).left)
+    page.text(words, line, style.inked(OUTCOME_INKS[verdict.outcome]).left)
 
 
 def add_medal(page: Page, outcome: Outcome, box: Box) -> None:

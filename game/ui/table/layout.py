@@ -79,7 +79,7 @@ def casino_layout(
     words = PROMPT_HEIGHT + SEAT_LABEL if company else MOTTO_HEIGHT
     rest = words + LABEL_HEIGHT + STAKE_HEIGHT + 12
     cards = min(stage.h - rest, tallest * (2 if company else 1.6))
-    dealers, seated, players = (0.3, 0.22, 0.48) if company else (0.47, 0, 0.53)
+    dealers, seated, players = (0.33, 0.2, 0.47) if company else (0.47, 0, 0.53)
     block = stage.sized(stage.w, cards + rest)
     dealer = block.row(2, cards * dealers)
     motto = dealer.row(dealer.h + 3, PROMPT_HEIGHT if company else MOTTO_HEIGHT)
@@ -122,7 +122,7 @@ def casino_layout(
 
 
 def seat_spot(seat: Box, hand: int, hands: int) -> SpotBoxes:
-    place = seat.inset(3 if hands > 1 else 9, 0).columns(hands, 2)[hand]
+    place = seat.inset(3, 0).columns(hands, 2)[hand]
     return SpotBoxes(place.cut(bottom=SEAT_LABEL), place.foot(SEAT_LABEL))
 
 
@@ -141,7 +141,8 @@ def card_boxes(count: int, zone: Box, tallest: float, large_print: bool = False)
     w = h * CARD_SHAPE
     step = min(w * 1.06, (zone.w - w) / max(1, across - 1))
     if step < w * 1.06:
-        step = min(step, w * 0.7)  # overlap plainly, or not at all
+        # Overlap plainly, or not at all. Large print hides its pip whole, or a sliver would show.
+        step = min(step, w * (across_share if large_print else 0.7))
     spread = zone.sized(w + step * (across - 1), h * (1 + (rows - 1) * down_share))
     return [
         Box(spread.x + n % across * step, spread.y + n // across * h * down_share, w, h)

@@ -1,7 +1,7 @@
 """A whole deck laid out in rows, with each piece between two cuts on a ground of its own.
 
-A *spot* is a card or a gap. They are numbered along the row: card n is 2n + 1, and the gap before
-it is 2n. So any two spots span the cards between them.
+A *target* is a card or a gap. They are numbered along the row: card n is 2n + 1, and the gap before
+it is 2n. So any two targets span the cards between them.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from game.rules.cutting import Cutting
 from game.rules.house import Outcome
 from game.rules.puzzle import CutHand, Piece, PieceKind, hand_at
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
-from game.ui.table.hands import INKS, add_medal
+from game.ui.table.hands import OUTCOME_INKS, add_medal
 from game.ui.widgets import Page
 from game.wording import cards, puzzles, table
 
@@ -55,11 +55,11 @@ class Rows:
         """After the last card of a row, it is at that row's end."""
         return self.cards[cut - 1].column(self.cards[0].w, self._gap)
 
-    def spot(self, spot: int) -> Box:
+    def target(self, target: int) -> Box:
         reach = REACH * self.cards[0].w
-        if spot % 2:
-            return self.cards[spot // 2].inset(reach, 0)
-        return self.gap(spot // 2).inset(-reach, 0)
+        if target % 2:
+            return self.cards[target // 2].inset(reach, 0)
+        return self.gap(target // 2).inset(-reach, 0)
 
     def add_ground(self, page: Page, places: Sequence[int], fill: str, edge: str) -> list[Box]:
         """One for each row that they reach, with an arrow at a break. Each has room for a label."""
@@ -75,7 +75,7 @@ class Rows:
             ends += [ground.end(ARROW).moved(-2, 0)] * (n < len(rows) - 1)
             for end in ends:
                 ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
-                page.shape(shapes.ARROWS["Right"], end.sized(ARROW, ARROW), ink)
+                page.shape(shapes.ARROWS["Right"], end.foot(self._label).sized(ARROW, ARROW), ink)
             labels.append(ground.foot(self._label))
         return labels
 
@@ -90,7 +90,7 @@ class Rows:
             and hand.outcome is Outcome.WIN
         ):
             total = str(hand.total)
-        page.say(table.figure(cards.names(held), total), labels[0], live=True)
+        page.say(table.labelled(cards.names(held), total), labels[0], live=True)
         for label in labels:
             if page.width(total, theme.SMALL_BOLD) <= label.w:
                 page.caption(total, label, self.style.inked(Ink.BLACK))
@@ -119,7 +119,7 @@ class Rows:
     def _add_total(self, page: Page, hand: CutHand, label: Box, scores: bool) -> None:
         total, style = (
             str(hand.total),
-            self.style.inked(INKS[hand.outcome] if scores else Ink.MUTED),
+            self.style.inked(OUTCOME_INKS[hand.outcome] if scores else Ink.MUTED),
         )
         if scores:
             medal, label = label.spread([18, page.width(total, style)], 3)

@@ -41,7 +41,7 @@ def discarded(view: View) -> int:
 
 def add_tray(page: Page, tray: Box, share: float) -> Box:
     """Seen from the side, as tall as the whole shoe. Returns where the discards lie."""
-    page.panel(tray.inset(-4, -4), Ink.WELL, Ink.BRASS_DARK, 5, 2)
+    page.panel(tray.inset(-4, -4), Ink.FELT_EDGE, Ink.BRASS_DARK, 5, 1)
     pile = tray.foot(tray.h * share)
     if pile.h >= 0.5:
         page.fill(pile, Ink.CREAM)

@@ -36,7 +36,7 @@ class Step(NamedTuple):
 
 class Timeline:
     def __init__(self, view: View) -> None:
-        self.before = view  # the steps
+        self.before = view  # the table before the first step
         self.shown = view  # with the events that have landed
         self.begun = view  # and those that are on their way
         self.steps: list[Step] = []

@@ -19,7 +19,7 @@ KEY_NAMES = {
     pygame.K_PAGEUP: "PgUp",
     pygame.K_PAGEDOWN: "PgDn",
 }
-ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
+FOCUS_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 SAME_SPOT = 8  # units that a hand may drift within a double-click
 ECHO_WITHIN = 0.6  # seconds after focus returns; it covers the delay before a held key repeats
 
@@ -119,9 +119,9 @@ class Controls:
         if name in presses:
             self.reset()
             return presses[name]
-        if name == "Tab" or (name in ARROWS and (arrows_move or self.focus in stops)):
+        if name == "Tab" or (name in FOCUS_STEPS and (arrows_move or self.focus in stops)):
             backwards = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
             order = [None, *stops]
             at = order.index(self.focus) if self.focus in stops else 0
-            self.focus = order[(at + ARROWS.get(name, -1 if backwards else 1)) % len(order)]
+            self.focus = order[(at + FOCUS_STEPS.get(name, -1 if backwards else 1)) % len(order)]
         return None

@@ -1,4 +1,4 @@
-"""Numbers on show: figures, titled boxes, charts, rows of a table and small cards."""
+"""Small displays: figures, titled boxes, graphs, table rows, cards, progress and stars."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,7 +15,7 @@ def figure(
 ) -> None:
     """A number over its label."""
     style = theme.BOLD if small else theme.TITLE if box.h >= 66 else theme.LARGE
-    page.say(table.figure(label, amount), box)
+    page.say(table.labelled(label, amount), box)
     page.caption(amount, box.cut(bottom=20), style.inked(ink))
     page.caption(label, box.foot(20), theme.NOTE)
 

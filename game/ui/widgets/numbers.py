@@ -24,7 +24,7 @@ class NumberField(TextField):
         self._answer = answer
 
     def insert(self, typed: str) -> None:
-        """Space also turns the cards, so one too many must do no harm."""
+        """Spaces are dropped: Space turns the drill's cards, so a stray one can land here."""
         super().insert(typed.strip().replace("-", "−"))
 
     @property

@@ -11,7 +11,7 @@ from game.ui.system import clipboard
 from game.ui.widgets.button import focus_ring
 from game.ui.widgets.controls import key_name
 from game.ui.widgets.page import Button, Page
-from game.wording.table import figure
+from game.wording.table import labelled
 
 EDITING_KEYS = (
     pygame.K_BACKSPACE,
@@ -131,7 +131,7 @@ class TextField:
             nearest = min(range(first, last + 1), key=lambda n: abs(gaps[n] - at[0]))
             self._anchor = self._caret = min(nearest, len(self.text))
 
-        words = figure(label, self.text)
+        words = labelled(label, self.text)
         state = page.add(
             box, Button(self, words, press, tab_stop=bool(wake), click_at=place_caret, about=label)
         )

@@ -89,7 +89,7 @@ def test_one_round_is_too_few_to_split_into_luck_and_skill(start):
 def test_only_a_perfect_round_of_true_counts_is_celebrated(start, misses):
     game = start(name="Ada", table="trainer", seed=1)
     game.press("U")
-    for n in range(counting.QUESTIONS):
+    for n in range(counting.TRUE_COUNTS):
         game.press("Enter" if n else "")
         game.type(f"{round(game.top._running / game.top._left) + 9 * (n < misses)}")
         game.press("Enter", dt=0)
@@ -102,3 +102,48 @@ def test_no_word_is_left_alone_under_a_centred_line(start):
     start()
     lines = text.evened(("one two one two one two one", "two"), 14, "Regular")
     assert lines == ("one two one two", "one two one two")
+
+
+@pytest.mark.parametrize(
+    ("deck", "keys", "offered"),
+    [
+        ("JS QH 5D", "S Esc", False),  # two cards with no win in them
+        ("AS KH 9D 8C", "H Esc", False),  # the one win was found
+        ("AS KH", "H Enter Esc Enter", False),  # the second hand was left at its question
+        ("AS KH 9D 8C", "L S Esc", True),
+    ],
+)
+def test_the_cards_are_offered_as_a_puzzle_only_if_they_hold_more(start, deck, keys, offered):
+    game = start(deck, "Ada")
+    game.press(keys)
+    assert game.scene == "Summary" and ("Play as a puzzle" in game.words()) == offered
+
+
+def test_lost_insurance_is_told_until_the_next_move(start):
+    game = start("5S AH 2D 6C 3C 9H KD" + " 9S 8D" * 20, "Ada", table="casino")
+    game.press("Enter Y")
+    assert "insurance of 5 is lost" in game.words()
+    game.press("H")
+    assert "insurance of 5 is lost" not in game.words()
+
+
+def test_with_no_hole_card_lost_insurance_is_told_at_the_end(start):
+    game = start("KS AH 9D 7C" + " 9S 8D" * 20, "Ada", table="casino")
+    game.change(hole_card=False)
+    game.press("Enter Y S")
+    assert "insurance of 5 is lost" in game.words()
+
+
+def test_the_trainer_shows_progress_only_once_there_is_some(start):
+    game = start(name="Ada", table="trainer", seed=1)
+    assert "Your progress" not in game.words()
+    game.click("My weak hands", "Stand", "Finish")
+    assert "Your progress" in game.words() and "mistakes cost about" not in game.words()
+
+
+def test_a_new_name_is_said_to_be_a_new_player(start):
+    start(name="Ada").close()
+    game = start()
+    assert "Welcome back" in game.words()
+    game.type("Bob")
+    assert "starts a new player" in game.words()

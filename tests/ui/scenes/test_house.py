@@ -92,7 +92,7 @@ def test_a_blackjack_against_an_ace_is_offered_even_money(start):
 def test_the_coach_does_not_count_on_a_double_that_cannot_be_paid(start):
     game = start(name="Ada", table="casino", seed=1255)
     game.press("C End Enter")
-    assert "Hit: +41.81" in game.words() and "Split: −3.18" in game.words()
+    assert "Hit: +41.8 " in game.words() and "Split: −3.18" in game.words()
 
 
 def test_a_cost_that_is_still_to_come_is_not_left_blank(start, monkeypatch):
@@ -123,7 +123,7 @@ def test_a_rule_that_cannot_apply_shows_so(start, quick):
     game.change(hole_card=False, resplit_aces=True)
     game.press("T")
     for rule in ("Split aces again", "Surrender"):
-        assert f"{rule} | Cannot apply at this table" in game.words()
+        assert f"{rule}: Cannot apply at this table" in game.words()
     game.press("Esc F1")
     assert "Split aces again" not in game.words() and "Early surrender: No" in game.words()
 

@@ -184,7 +184,7 @@ def test_a_large_deck_is_refused_with_the_offer_of_a_deal(start):
 def test_the_summary_offers_its_cards_as_a_puzzle(start):
     game = start(FAVOUR, "Ada")
     game.press("L S Enter L D S Esc")
-    assert "the last 5 cards could have scored 1." in game.words()
+    assert "the same cards could have scored more" in game.words()
     game.press("P L D S H")
     assert "Solved" in game.words()
 
@@ -206,7 +206,9 @@ def test_the_daily_streak(start):
     assert f"Puzzle of {today}, 2 stars" in game.words() and "%" not in game.words()
     game.click("Sittings")
     assert f"Puzzle of {today}" in game.words() and "daily" not in game.words()
-    game.click("Compare")
+    assert "Compare" not in game.buttons  # with nobody to compare
+    game.session.people.welcome("Bob")
+    game.click("Overview", "Compare")
     assert "1. Ada | 1 puzzle solved · 1 day in a row | 2 stars" in game.words()
 
 

@@ -128,6 +128,7 @@ def test_a_stored_hand_shows_its_cards_moves_and_mistakes(start, large):
     )
     game.change(large_text=large)
     game.press("Enter H Enter P D S Esc")
+    game.session.people.welcome("Bob")
     for label in ("Records", "Compare", "Sittings"):
         game.click(label)
         assert_tidy(game)

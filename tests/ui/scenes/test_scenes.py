@@ -213,6 +213,6 @@ def test_with_no_ace_in_the_hand_standing_needs_no_answer(start, deck, ties):
 def test_a_short_sitting_has_a_short_summary(start):
     game = start("KS QH " * 9, "Ada")
     game.press("S Esc")
-    assert "1 of 1 were the best move" in game.words() and "Hand by hand" not in game.words()
+    assert "You made no mistake" in game.words() and "Hand by hand" not in game.words()
     game.press("Enter" + " S Enter" * 3 + " S Esc")
     assert "Hand by hand" in game.words() and "Earlier sittings" in game.words()

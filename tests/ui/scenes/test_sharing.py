@@ -109,7 +109,7 @@ def test_the_workshop_copies_a_puzzle_and_marks_its_file(start):
     game.press("F3 N")
     game.type("Gift {n}")
     game.press("Enter 5 9 A 7 K")
-    game.click("Deck options", "A puzzle with a swap", "Copy as a puzzle", "Close", "Close")
+    game.click("Deck options", "A puzzle with a swap", "Close", "Share", "Close")
     assert "the best score is 2" in game.words()
     assert system.clipboard() == "Blackjack swap [eiagmh] Gift {n}"
     game.press("Esc Enter")

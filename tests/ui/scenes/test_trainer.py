@@ -42,7 +42,7 @@ def test_a_round_of_drills_shows_in_the_progress_and_nowhere_else(start, worked_
     game = start(name="Ada")
     assert "Your mistakes cost about" in game.words() and "19 of 20 right" in game.words()
     assert_tidy(game)
-    game.click("What I know")
+    game.click("Strategy chart", "What I know")
     assert_tidy(game)
 
 
