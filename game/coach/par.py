@@ -112,8 +112,8 @@ def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
 
     for first, second in combinations(range(len(points)), 2):
         if points[first] != points[second]:
-            apart, up_to = first < reach[second].start - 1, before(first, points[second])
-            if apart:
+            up_to = before(first, points[second])
+            if first < reach[second].start - 1:  # too far apart to share a hand, even once swapped
                 rests = onward_alone(second, points[first])
             else:
                 rests = onward(swapped(points, (first, second)), second)

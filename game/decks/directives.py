@@ -9,6 +9,9 @@ from game.rules.puzzle import MOST_CARDS
 from game.wording import decks as words
 
 SWITCH = dict.fromkeys(("yes", "on", "true"), True) | dict.fromkeys(("no", "off", "false"), False)
+WITH_MORE_WORDS = re.compile(
+    r"[#\s]*(copies\s*[:=]\s*\d+|shuffle\s*[:=]\s*(?:yes|on|true))[,;.]?\s+[^#\s]"
+)
 LONGEST_COMMENT = 300
 
 
@@ -39,7 +42,7 @@ class Comments:
             self.notes[cards_so_far] = note.strip()[:LONGEST_COMMENT]
 
     def _is_directive(self, text: str) -> bool:
-        if nearly := re.match(r"[#\s]*(copies\s*[:=]\s*\d+|shuffle\s*[:=]\s*yes)\s+[^#\s]", text):
+        if nearly := WITH_MORE_WORDS.match(text):
             self.notice = partial(words.not_a_directive, nearly[1])
         found = re.fullmatch(r"[#\s]*([a-z]{5,9})\s*([:=]?)\s*([-\w.,]*?)\.?\s*(#.*)?", text)
         meant = found and get_close_matches(found[1], ("shuffle", "copies", "puzzle"), 1, 0.8)

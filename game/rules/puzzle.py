@@ -106,11 +106,8 @@ def pieces(cards: Sequence[Card], cuts: frozenset[int]) -> list[Piece]:
         if hand and cuts and (stop in cuts or hand.outcome is not Outcome.LOSS):
             kind, hands = PieceKind.HAND, [hand]
         elif ties is None:
-            kind, hands, in_score = (
-                PieceKind.ALONE if len(places) == 1 else PieceKind.STUCK,
-                [],
-                False,
-            )
+            kind = PieceKind.ALONE if len(places) == 1 else PieceKind.STUCK
+            hands, in_score = [], False
         else:
             kind, hands = PieceKind.REST if stop == len(cards) else PieceKind.TIES, ties
         found.append(Piece(places, kind, hands, in_score))

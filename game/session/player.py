@@ -35,7 +35,14 @@ class Player:
         self.typed, self.name = typed, self._people.find(typed)
         self.settings = self._people.settings(self.name)
 
+    def look_up(self) -> None:
+        """The name that was typed may have played since, in another window."""
+        self._people.look_up(self.typed)
+        self.choose(self.typed)
+
     def sign_in(self, game: Game) -> None:
+        if not self.name:
+            self.look_up()
         self.name = self.name or clean_name(self.typed)
         self._people.welcome(self.name)
         self.change(name=self.name, table=game.value)

@@ -11,15 +11,13 @@ from typing import ClassVar
 from game.coach.advice import Advice, advise
 from game.coach.review import Review
 from game.decks.reader import Deck
-from game.rules.card import Card
 from game.rules.events import Event, Events, Settled
 from game.rules.history import Played, PlayedHand, Streak
 from game.rules.house import Action, Game, Rules
 from game.rules.position import Position
-from game.rules.puzzle import MOST_CARDS
 from game.rules.shoe import Shoe
 from game.rules.table import Table
-from game.rules.view import View
+from game.rules.view import Hand, View
 from game.session.people import People
 from game.session.planning import Planner
 from game.session.player import Player
@@ -77,7 +75,7 @@ class Sitting:
         self.result = Result(
             self.name, self.view.tally, self.game, deck.path.name, now(), id=new_id()
         )
-        self.dealt: deque[Card] = deque(maxlen=MOST_CARDS)  # the summary offers them as a puzzle
+        self.latest: deque[Hand] = deque()  # which the summary offers as a puzzle
         self._coach = Worker("coach")
         self._round, self._streak = _Round(), Streak()
         self._news: list[Event] = []

@@ -2,6 +2,7 @@
 
 from game.rules.events import Events, Settled
 from game.rules.house import Action, Game
+from game.rules.puzzle import MOST_CARDS
 from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.twenty_one import TwentyOne
@@ -26,4 +27,6 @@ class TwentyOneSitting(Sitting):
 
     def _update_result(self, events: Events, before: View, ending: View) -> None:
         if any(isinstance(event, Settled) for event in events):
-            self.dealt += self.view.hands[0].cards
+            self.latest.append(self.view.hands[0])
+            while sum(len(hand.cards) for hand in self.latest) > MOST_CARDS:
+                self.latest.popleft()

@@ -88,9 +88,10 @@ class Narrator:
 
 
 def _switches(stage: Stage) -> dict[Hashable, _Switch]:
-    """The page's, and sound and shuffle, which can have a key where they have no button."""
+    """The page's, and three that can have a key where they have no button."""
     switches: dict[Hashable, _Switch] = {
         "sound": _Switch(SettingsWords.sound, stage.scene.settings.sound),
+        Go.FULL_SCREEN: _Switch(SettingsWords.full_screen, stage.scene.settings.full_screen),
         "shuffle": _Switch(Picker.shuffle, stage.session.decks.shuffle),
     }
     for button in stage.page.buttons:

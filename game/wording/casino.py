@@ -62,8 +62,8 @@ class CasinoWords(GameWords):
     def about_hand(self, hand: PlayedHand) -> str:
         return f"{bet(hand.bet)} · {summary(hand.rules, only_unusual=True)}"
 
-    def worth(self, value: float) -> str:
-        return signed(value, (abs(value) < 10) + (abs(value) < 100))
+    def worth(self, value: float, largest: float) -> str:
+        return signed(value, (largest < 1) + (largest < 100))
 
     def gap(self, worth: float, better: Action | None) -> str:
         return _("The gap is {chips} chips, on average.", chips=amount(worth))

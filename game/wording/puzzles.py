@@ -61,6 +61,7 @@ class Puzzles:
         "one. J, Q and K are 10; an ace is 1 or 11. Taking a move back costs a star."
     )
     undo_costs = Phrase("Undo (−1 star)")
+    restart_costs = Phrase("Restart (−1 star)")
     hint_costs = Phrase("Hint (−1 star)")
     second_swap = Phrase("There is only one swap. Choosing another card takes your first one back.")
     shared = Phrase("A shared puzzle")

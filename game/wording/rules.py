@@ -10,7 +10,7 @@ class House:
     title = Phrase("Table rules")
     custom = Phrase("Custom")
     decks = Phrase("Number of decks")
-    idle = Phrase("Cannot apply at this table")
+
     adds = Phrase("Extra cost")
     about_adds = Phrase(
         "Extra cost: what that one rule at its best would save you, for every 100 bet."
@@ -65,11 +65,11 @@ def choice(name: str, value: Any) -> str:
 def edge(loss: float) -> str:
     if loss < 0:
         return _(
-            "With best play from a fresh shoe, this table pays you about {chips} of every 100 bet.",
+            "With best play, a fresh shoe here pays about {chips} chips in every 100 that you bet.",
             chips=number(-100 * loss, 2),
         )
     return _(
-        "With best play from a fresh shoe, this table costs about {chips} of every 100 bet.",
+        "With best play, a fresh shoe here costs about {chips} chips in every 100 that you bet.",
         chips=number(100 * loss, 2),
     )
 

@@ -59,7 +59,8 @@ class GameWords:
         """What a stored hand was played under."""
         return ""
 
-    def worth(self, value: float) -> str:
+    def worth(self, value: float, largest: float) -> str:
+        """What a move is worth, in a list whose `largest` figure sets the digits."""
         return signed(100 * value)
 
     def gap(self, worth: float, better: Action | None) -> str:
@@ -89,7 +90,7 @@ def about_the_coach() -> str:
 
 def amount(chips: float) -> str:
     """An average, which is never rounded down to nothing."""
-    return number(max(chips, 0.01) if chips else 0, 2 if chips < 10 else 0)
+    return number(max(chips, 0.01) if chips else 0, (chips < 1) + (chips < 10))
 
 
 def move(action: Action, even_money: bool = False) -> str:

@@ -20,7 +20,8 @@ class TrainerWords(table.GameWords):
             ),
             _(
                 "Drills ask first about the hands where your mistakes cost most. Your moves at the "
-                "Casino count too. A soft hand has an ace that counts 11; any other is hard."
+                "Casino count too, with the coach off. A soft hand has an ace that counts 11; any "
+                "other is hard."
             ),
             _("Drills never touch your chips or your results."),
         ]
@@ -50,8 +51,7 @@ class Trainer:
     progress = Phrase("Your progress")
     accuracy = Phrase("Right answers")
     no_progress = Phrase(
-        "Drill more hands, or play them at the Casino with the coach off, to see what your "
-        "mistakes cost."
+        "Drills, and hands at the Casino with the coach off, will show what your mistakes cost."
     )
     not_tried = Phrase("Not practised yet.")
     running = Phrase("Running count")

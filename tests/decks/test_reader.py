@@ -174,7 +174,7 @@ def test_a_path_that_cannot_be_read(tmp_path, name, cause):
     [
         ("Games night\nAS", 'Skipped 1 line above the cards: "Games night".'),
         ("Joker\nAS Red Joker\nJoker,Black,0", "Left out 3 jokers."),
-        ("# copies: 6 decks\nAS", "“# copies: 6” has more words after it, so it does nothing."),
+        ("# copies: 6, a shoe\nAS", "“# copies: 6” has more words after it, so it does nothing."),
         (
             "# shuffle: yes please\nAS",
             "“# shuffle: yes” has more words after it, so it does nothing.",

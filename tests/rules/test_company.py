@@ -13,7 +13,7 @@ from tests.support.helpers import STANDARD, best_total, cards, play, random_acti
 from tests.support.tables import random_rules
 
 
-def with_room_for(deck, company, moves="", **rules):
+def seated(deck, company, moves="", **rules):
     scripted = iter(Action[move.upper()] for move in moves.split())
     return Casino(
         Shoe(cards(deck)), Rules(company=company, **rules), company=lambda *_: next(scripted)
@@ -21,7 +21,7 @@ def with_room_for(deck, company, moves="", **rules):
 
 
 def test_the_others_are_dealt_and_play_in_turn_around_the_player():
-    table = with_room_for("8 K 5  6  8 9 6  K   3 K 9   2   4", 2, "split double stand double")
+    table = seated("8 K 5  6  8 9 6  K   3 K 9   2   4", 2, "split double stand double")
     play(table, "deal")
     first, last = ([ranks(hand) for hand in seat] for seat in table.view.company)
     assert (first, ranks(table.view.hands[0]), last) == ([[8, 3, 13], [8, 9]], [13, 9], [[5, 6]])
@@ -32,7 +32,7 @@ def test_the_others_are_dealt_and_play_in_turn_around_the_player():
 
 @pytest.mark.parametrize(("move", "cards_taken"), [("stand", 3), ("surrender", 2)])
 def test_the_dealer_draws_for_anothers_hand(move, cards_taken):
-    table = with_room_for("K K 6  7 6 K  K 2 2", 1, move)
+    table = seated("K K 6  7 6 K  K 2 2", 1, move)
     assert len(play(table, "deal hit").view.dealer.cards) == cards_taken
 
 

@@ -199,3 +199,17 @@ def test_another_window_going_full_screen_does_not_throw_this_ones_switch(start)
     other.finish_saving()
     game.press("Enter")
     assert not game.session.player.settings.full_screen
+
+
+@pytest.mark.parametrize("way", ["workshop", "dropped puzzle"])
+def test_a_name_that_another_window_has_just_made_is_the_same_player(start, tmp_path, way):
+    game = start()
+    game.type("ada")
+    start("KS 9H", "Ada").finish_saving()
+    if way == "workshop":
+        game.press("F3 N F4")
+        game.click("Save and play, Twenty-One")
+    else:
+        (tmp_path / "gift.txt").write_text("# puzzle: yes\nAS KH")
+        game.drop(tmp_path / "gift.txt")
+    assert game.scene != "NameEntry" and game.session.people.names == ["Ada"]

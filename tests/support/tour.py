@@ -109,7 +109,7 @@ def records(game):
     game.press("F7")
     for which in RECORDED:
         yield from walk(game, [("game", which)], [("tab", "rivals")], [("tab", "sittings")])
-        first = [button.id for button in game.page.buttons if isinstance(button.id, str)][-2]
+        first = [b.id for b in game.page.buttons if isinstance(b.id, str) and b.id != "players"][-1]
         yield from walk(game, [first])
         game.press("Esc")
         yield from walk(game, [("tab", "overview")])

@@ -225,6 +225,7 @@ def test_a_settings_key_says_what_it_switched_on_another_tab(start, monkeypatch)
     game = start(name="Ada", table="casino")
     ears = Ears(game, monkeypatch)
     assert "Larger text: on." in ears.after("F2 T")
+    assert "Full screen: on." in ears.after("F11")
     assert ears.after("H").count("Dealer hits soft 17") == 1
     assert ears.after("H").count("Dealer stands on soft 17") == 1
 

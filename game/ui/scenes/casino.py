@@ -20,7 +20,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.table.chips import add_chip_tray, add_chips
 from game.ui.table.choices import CASINO_BUTTONS, DEAL, INSURANCE_BUTTONS, MoveRow
 from game.ui.table.coach_panel import add_notes
-from game.ui.table.layout import TableLayout, casino_layout
+from game.ui.table.layout import MOTTO_HEIGHT, TableLayout, casino_layout
 from game.ui.widgets import Button, Page, flat, link
 from game.wording import counting, table
 from game.wording.casino import CASINO
@@ -129,7 +129,7 @@ class CasinoScene(TableScene):
         if prompt := CASINO.prompt(asking) or (Counting.shuffled if fresh else ""):
             page.text(prompt, layout.prompt, theme.BOLD)
             return
-        if layout.seats:
+        if layout.motto.h < MOTTO_HEIGHT:
             page.text(CASINO.motto(asking)[0], layout.motto, theme.SMALL_LABEL)
         else:
             self.add_motto(page, layout, asking)

@@ -13,7 +13,7 @@ from game.coach.indices import IndexPlay
 from game.rules.card import Card
 from game.rules.house import Aces, Action, Outcome
 from game.rules.view import Hand, View
-from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.chart import ChartPanel
@@ -151,7 +151,7 @@ class DrillScene(Scene):
             else:
                 page.text(prompt, block.foot(130).row(0, 28))
         elif len(self._answered) == QUESTIONS:
-            self._add_ending(page, block.cut(bottom=110), right)
+            self._add_ending(page, block, right)
         elif self._only == "indices":
             planner = self.session.planner
             why = Counting.no_indices if planner.plan else counting.no_plan(planner.trouble)
@@ -159,7 +159,7 @@ class DrillScene(Scene):
         else:
             unable = Trainer.no_hands if self.session.odds.chart else ChartWords.too_small
             page.text(ChartWords.working if self._source is None else unable, block, theme.QUIET)
-        if self._answered and (not self._answered[-1].cost or (question and question.played)):
+        if question and self._answered and (question.played or not self._answered[-1].cost):
             self._add_feedback(page, block.foot(96), self._answered[-1])
         if self._party:
             self._party.add_sparks(page, cloth)
@@ -180,7 +180,7 @@ class DrillScene(Scene):
             row = box.sized(box.w, 46)
             taken = small_cards(page, answered.hand, row.column(0, 104), said=False) + 12
             taken += small_cards(page, [answered.up], row.cut(left=taken), said=False)
-            box = box.cut(left=taken + 14, top=8)
+            box = box.cut(left=taken + 14, top=26 if answered.play else 8)
         verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(answered.answer)
         page.announce(
             verdict, box.row(0, 28), theme.BOLD.inked(Ink.BAD if wrong else Ink.BRASS_LIGHT).left
@@ -190,6 +190,7 @@ class DrillScene(Scene):
             if (index := answered.play)
             else reasons.why(cell, entry, answered.played)
         )
+        why = "" if answered.play and not wrong else why  # the verdict has said it
         page.text(why, box.row(29, 26 if wrong else 42), theme.BODY.left)
         if wrong:
             page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
@@ -198,10 +199,12 @@ class DrillScene(Scene):
         missed = dict.fromkeys(q.answer for q in self._answered if q.cost)
         across = 1 + (len(missed) > 6)
         rows = math.ceil(len(missed) / across)
-        box = box.sized(box.w, min(box.h, 100 + 30 * rows))
+        box = box.sized(box.w, min(box.h, 100 + 30 * rows)).moved(0, 60 * (not missed))
         score = trainer.score(right, len(self._answered))
         page.text(score, box.row(0, 60), theme.TITLE.inked(Ink.BRASS_LIGHT))
-        if missed:
+        if not missed:
+            page.shape(shapes.STAR, box.row(-120, 110).sized(110, 110), Ink.BRASS)
+        else:
             page.text(Trainer.missed, box.row(68, 28), theme.LABEL)
         widest = max((page.width(answer, theme.BODY) for answer in missed), default=0)
         for n, answer in enumerate(missed):

@@ -90,6 +90,7 @@ GAMES = {
 
 def enter(over: Scene, game: Game | None = None, from_command_line: bool = False) -> Route:
     """With no game, it is the one that is chosen, or else the player's last."""
+    over.player.look_up()
     if game:
         over.session.decks.choose_for(game)
     return GAMES[over.player.game].enter(over, from_command_line)

@@ -12,7 +12,6 @@ from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Panel, Scene
 from game.ui.widgets import Button, Page, choices, flat
 from game.wording import rules as words
-from game.wording import table
 from game.wording.rules import House
 
 TALLEST_ROW, UNDER_THE_ROWS = 34, 104
@@ -56,10 +55,13 @@ class HousePanel(Panel):
         self._add_company(page, body.column(0, 170).row(274, 96))
         decks, rules = self.session.decks, self._seated
         offered: dict[str, dict[Any, str]] = {"decks": {n: f"{n}" for n in SHOES}}
-        for name, rule in ODDS_RULES.items():
-            offered[name] = {value: words.choice(name, value) for value in rule.choices}
-        offered["dealt_share"] = self._shares()
-        step = min(TALLEST_ROW, (body.h - UNDER_THE_ROWS) / len(offered))
+        # A rule that depends on another comes and goes, so it is below those that never move.
+        for name, rule in sorted(ODDS_RULES.items(), key=lambda named: bool(named[1].applies)):
+            if name not in self._table[1].idle:
+                offered[name] = {value: words.choice(name, value) for value in rule.choices}
+        if shares := self._shares():
+            offered["dealt_share"] = shares
+        step = min(TALLEST_ROW, (body.h - UNDER_THE_ROWS) / (len(ODDS_RULES) + 1))
         for n, (name, labels) in enumerate(offered.items()):
             chosen = getattr(rules, name, decks.standard)
             self._add_row(page, body.cut(left=186).row(n * step, step), name, labels, chosen)
@@ -69,7 +71,7 @@ class HousePanel(Panel):
             page.text(
                 words.shuffled_at(cards, kept), under.row(0, 20).cut(left=186), theme.NOTE.left
             )
-        self._add_edge(page, under.cut(top=22))
+        self._add_edge(page, body.foot(UNDER_THE_ROWS - 22))
         self.finish(page)
 
     def _add_tables(self, page: Page, box: Box) -> None:
@@ -79,8 +81,6 @@ class HousePanel(Panel):
                 name, words.real_table(name), partial(self._set_table, name), f"{n + 1}"
             )
             flat(page, box.row(n * 42, 37), button._replace(on=real == here))
-        if here not in REAL_TABLES.values():
-            page.text(House.custom, box.row(len(REAL_TABLES) * 42 - 4, 24), theme.SMALL_LABEL)
 
     @property
     def _seated(self) -> Rules:
@@ -111,10 +111,6 @@ class HousePanel(Panel):
         self, page: Page, row: Box, name: str, labels: dict[Any, str], chosen: Any
     ) -> None:
         label, box = words.rule(name), row.cut(left=214, right=62).inset(0, 2)
-        if not labels or name in self._table[1].idle:  # it keeps its row, so that no other moves
-            page.say(table.labelled(label, House.idle), row)
-            page.caption(label, row.column(0, 208), theme.SMALL.inked(Ink.FADED).left)
-            return
         page.text(label, row.column(0, 208), theme.BODY.left)
         choices(page, name, box, labels, chosen, partial(self._set, name), label)
         kindest, edges = self._kindest.get(name, self._table), self.session.odds.edges

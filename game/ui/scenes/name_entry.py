@@ -64,8 +64,8 @@ class NameEntry(Scene):
         return opens
 
     def _as_named(self, go: Callable[[Scene], Route]) -> Route:
-        self.session.people.look_up(self.field.text)
         self.player.choose(self.field.text)
+        self.player.look_up()
         return go(self)
 
     def choose(self, name: str) -> None:
@@ -78,7 +78,8 @@ class NameEntry(Scene):
         self.choose(names[(names.index(player) + by) % len(names) if player in names else 0])
 
     def _start(self, game: Game | None = None, from_command_line: bool = False) -> Route:
-        return self._as_named(partial(enter, game=game, from_command_line=from_command_line))
+        self.player.choose(self.field.text)
+        return enter(self, game, from_command_line)
 
     def compose(self, page: Page) -> None:
         cloth = self.canvas.frame.cloth

@@ -169,10 +169,11 @@ class PuzzleScene(Scene):
         undo, restart = (partial(self._change, do) for do in (attempt.undo, attempt.restart))
         at_stake = ~(attempt.progress.lost_stars | attempt.progress.stars)
         undoing = Puzzles.undo_costs if Stars.NO_UNDO in at_stake else Puzzles.undo
+        again = Puzzles.restart_costs if Stars.NO_UNDO in at_stake else Puzzles.restart
         hinting = Puzzles.hint_costs if Stars.NO_HINT in at_stake else Puzzles.hint
         tools = [
             Button("undo", undoing, undo, "U", attempt.can_undo, repeats=True),
-            Button("restart", Puzzles.restart, restart, "R", attempt.can_undo),
+            Button("restart", again, restart, "R", attempt.can_undo),
             Button("hint", hinting, self._ask_for_hint, "I"),
         ]
         for tool, box in zip(tools, row.spread([140] * 3, 8), strict=True):

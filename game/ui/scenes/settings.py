@@ -39,11 +39,13 @@ class SettingsPanel(Panel):
         play = [SOUND, ("motion", "O"), *game.switches]
         if game.house_rules:
             play.append(("hits_soft_17", "H"))
-            page.keys |= {"R": lambda: Go.HOUSE} | dict.fromkeys("KQ", lambda: Go.COUNTING)
+            page.key(House.title, {"R": lambda: Go.HOUSE})
+            page.key(Counting.title, dict.fromkeys("KQ", lambda: Go.COUNTING))
         for tab, switches in (("play", play), ("looks", LOOKS)):
             page.keys |= {key: partial(self._toggle, tab, setting) for setting, key in switches}
         page.listed_keys[screens.speed("off")] = ["O"]
-        page.listed_keys |= {getattr(SettingsWords, setting): [key] for setting, key in LOOKS}
+        listed = SOUND, *game.switches, *LOOKS
+        page.listed_keys |= {getattr(SettingsWords, setting): [key] for setting, key in listed}
 
     def _toggle(self, tab: str, setting: str) -> None:
         turned, self._tab = tab != self._tab, tab

@@ -24,6 +24,7 @@ from game.wording.puzzles import JUST_PLAYED, Puzzles
 
 words = screens.SummaryWords
 FEW_ROUNDS = 4  # fewer make no graph
+AROUND, MIDDLE, LOWER = 126, 210, 98  # heights: the tally and the path, and the boxes between
 
 
 class Summary(Scene):
@@ -32,17 +33,21 @@ class Summary(Scene):
         session = self.session
         assert session.sitting is not None
         self.sitting = session.sitting
-        self._puzzle = PuzzleDeck(tuple(self.sitting.dealt), self.sitting.result.deck, JUST_PLAYED)
+        held = tuple(card for hand in self.sitting.latest for card in hand.cards)
+        scored = sum(hand.verdict.outcome.value for hand in self.sitting.latest if hand.verdict)
+        self._puzzle = PuzzleDeck(held, self.sitting.result.deck, JUST_PLAYED)
         self._words = GAMES[self.sitting.game].words
-        self._holds_more = par(self._puzzle.cards) > max(0, self.sitting.result.score)
-        self._earlier: list[Result] | None = None
+        self._holds_more = par(held) > max(0, scored)
+        self._earlier: list[Result] = []
         recent = partial(stored.sittings, player=self.sitting.name, game=self.sitting.game, most=9)
-        session.saver.ask(recent, partial(setattr, self, "_earlier"))
+        session.saver.ask(recent, self._take_sittings)
 
     def compose(self, page: Page) -> None:
         result, frame = self.sitting.result, self.canvas.frame
-        sheet = frame.cloth.sized(min(frame.cloth.w - 12, 980), min(frame.cloth.h, 600))
-        sheet = sheet if self._has_a_story else sheet.sized(sheet.w, 280)
+        review, (middle_height, lower_height) = self.sitting.review, self._heights(frame.cloth.h)
+        sheet = frame.cloth.sized(
+            min(frame.cloth.w - 12, 980), AROUND + middle_height + lower_height
+        )
         figures = {words.hands: result.tally.hands} | table.tally(result.tally)
         boxes = sheet.row(0, 68).spread([140] * (len(figures) + (result.chips is not None)), 0)
         for (label, count), box in zip(figures.items(), boxes, strict=False):
@@ -50,8 +55,7 @@ class Summary(Scene):
         if result.chips is not None:
             ink = Ink.BAD if result.chips < 0 else Ink.BRASS_LIGHT
             figure(page, signed(result.chips), words.chips, boxes[-1], ink)
-        spare, review = (sheet.h - 434) / 2, self.sitting.review
-        middle = sheet.row(76, 210 + spare if self._has_a_story else 44)
+        middle = sheet.row(76, middle_height)
         if len(review.standings) > FEW_ROUNDS:
             chart = section(
                 page, middle.column(0, sheet.w * 0.38), words.chart, self._words.standing
@@ -62,9 +66,7 @@ class Summary(Scene):
             self._add_decisions(page, middle.sized(min(middle.w, 560), middle.h))
         elif review.decisions:
             page.text(coach.total_cost(review, self._words), middle)
-        self._add_lower(
-            page, sheet.row(middle.bottom + 8 - sheet.y, 98 + spare * self._has_a_story)
-        )
+        self._add_lower(page, middle.row(middle.h + 8, lower_height))
         button_row(
             page,
             frame.footer,
@@ -78,27 +80,39 @@ class Summary(Scene):
         self._add_saved(page, sheet.foot(40))
         self.header(page, screens.thanks(result.name), self._words.name)
 
+    def _heights(self, room: float) -> tuple[float, float]:
+        """Of the middle and the lower boxes. With little to say, the screen says little."""
+        review, spare = self.sitting.review, min(60, (room - AROUND - MIDDLE - LOWER) / 2)
+        lower = LOWER + spare * bool(self._earlier)
+        if not (self._earlier or self._holds_more or self._has_shares):
+            lower = 0
+        if len(review.standings) > FEW_ROUNDS:
+            return MIDDLE + spare, lower
+        return min(
+            MIDDLE + spare, 84 + 54 * len(review.costliest)
+        ) if review.costliest else 44, lower
+
     @property
-    def _has_a_story(self) -> bool:
-        """After a few hands with no mistake there is little to say, so the screen says little."""
-        review = self.sitting.review
-        return len(review.standings) > FEW_ROUNDS or bool(review.costliest)
+    def _has_shares(self) -> bool:
+        return self.sitting.review.counted.bets_made > FEW_ROUNDS
+
+    def _take_sittings(self, recent: list[Result]) -> None:
+        self._earlier = [other for other in recent if other.id != self.sitting.result.id]
 
     def _add_lower(self, page: Page, box: Box) -> None:
-        earlier = [other for other in self._earlier or () if other.id != self.sitting.result.id]
         if self._holds_more:
-            self._add_puzzle(page, box.end(250) if earlier else box.sized(360, box.h))
+            self._add_puzzle(page, box.end(250) if self._earlier else box.sized(360, box.h))
             box = box.cut(right=260)
-        if self.sitting.review.counted.bets_made > FEW_ROUNDS:
+        if self._has_shares:
             self._add_shares(page, box)
-        elif earlier:
-            _add_history(page, box, earlier)
+        elif self._earlier:
+            _add_history(page, box, self._earlier)
 
     def _add_decisions(self, page: Page, box: Box) -> None:
         review = self.sitting.review
         box = section(page, box, words.decisions, coach.score(review) if review.decisions else "")
         page.text(coach.total_cost(review, self._words), box.row(-6, 36), theme.NOTE.left)
-        step = min(54, (box.h - 28) / 3)
+        step = min(54, (box.h - 28) / max(1, len(review.costliest)))
         for n, mistake in enumerate(review.costliest):
             _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
 

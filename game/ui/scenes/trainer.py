@@ -53,7 +53,11 @@ class TrainerScene(Scene):
         begun = self.settings.counting or self.player.training.cells
         if begun:
             left, right = sheet.spread([sheet.w * 0.52, sheet.w * 0.48 - 10], 10)
-        box = section(page, left.row(0, 140), Trainer.strategy)
+        note = 0 if begun else 44  # the room for it, in place of the progress
+        box = section(page, left.row(0, 140 + note), Trainer.strategy)
+        if note:
+            page.text(Trainer.no_progress, box.foot(note - 4), theme.NOTE)
+        box = box.cut(bottom=note)
         weak = Button("weak", trainer.drill(None), partial(DrillScene, self, None), "Enter")
         raised(page, box.row(0, 44), weak._replace(main=True))
         for only, key, place in zip(
@@ -62,7 +66,7 @@ class TrainerScene(Scene):
             flat(
                 page, place, Button(only, trainer.drill(only), partial(DrillScene, self, only), key)
             )
-        self._add_counting(page, left.row(150, 142))
+        self._add_counting(page, left.row(150 + note, 142 - note))
         name = trainer.table_name(session.decks.standard, self.settings.rules)
         box = section(page, left.foot(98), name)
         house, chart = box.foot(36).columns(2, 6)

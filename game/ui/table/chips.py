@@ -53,9 +53,8 @@ def add_chips(page: Page, timeline: Timeline, lay_out: LayOut, take_back: Press 
     counted = float(shown.bankroll)
     for step, share in flights:
         if isinstance(step.event, ChipsMoved):
-            way = (step.event.target is ChipPlace.BANKROLL) - (
-                step.event.source is ChipPlace.BANKROLL
-            )
+            bank = ChipPlace.BANKROLL
+            way = (step.event.target is bank) - (step.event.source is bank)
             counted += way * step.event.chips * share
     _add_bank(page, layout.bank, shown.bankroll, round(counted))
 

@@ -26,6 +26,8 @@ def add_advice(
     next_card = (
         advice.next_card if advice and isinstance(advice.position, TwentyOnePosition) else None
     )
+    if not (advice or lesson):
+        return
     fixed = (
         28 + (len(moves) * ROW + 28) * bool(moves) + NEXT_CARD * bool(next_card) + 8 * bool(lesson)
     )
@@ -53,14 +55,15 @@ def add_advice(
 def _add_moves(page: Page, box: Box, advice: Advice) -> None:
     words, low = coach.words_of(advice), min(0.0, advice.moves[-1].worth)
     span = max(0.0, advice.moves[0].worth) - low or 1
+    largest = max(abs(move.worth) for move in advice.moves)
     page.text(words.measure, box.row(0, ROW).cut(right=-8), theme.NOTE.left)
     labels = [coach.label(move.action, advice) for move in advice.moves]
     named = min(box.w - 56, max(page.width(label, theme.SMALL) for label in labels) + 4)
     for n, (label, (action, worth)) in enumerate(zip(labels, advice.moves, strict=True), 1):
         row, ink = box.row(n * ROW, ROW), Ink.BRASS if action in advice.best else Ink.CREAM
-        page.say(table.labelled(label, words.worth(worth)), row)
+        page.say(table.labelled(label, words.worth(worth, largest)), row)
         page.caption(label, row.column(0, named), theme.SMALL.inked(ink).left)
-        page.caption(words.worth(worth), row.end(52), theme.SMALL.inked(ink).right)
+        page.caption(words.worth(worth, largest), row.end(52), theme.SMALL.inked(ink).right)
         track = row.cut(left=named + 2, right=54).inset(0, 7)
         if track.w > 24:
             start, length = (min(0.0, worth) - low) / span, abs(worth) / span

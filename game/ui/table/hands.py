@@ -10,7 +10,7 @@ from game.rules.events import DEALER, Reason, Turned, Verdict
 from game.rules.house import Outcome, total_of
 from game.rules.view import Hand, View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
-from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes, seat_spot
+from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes, seat_card_height, seat_spot
 from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
 from game.ui.widgets import Page
 from game.wording import cards, table
@@ -105,7 +105,8 @@ def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
             zone = _boxes_of(spot, view, layout).zone
             small = zone.h if seat_of(spot) or (spot == DEALER and zone.h < SMALL_CARD) else 0
             large_print = page.canvas.look.large_print or bool(small)
-            places = card_boxes(len(hand.dealt), zone, layout.tallest, large_print)
+            tallest = seat_card_height(len(hand.dealt), zone) if seat_of(spot) else layout.tallest
+            places = card_boxes(len(hand.dealt), zone, tallest, large_print)
             # A split hand waits over its total.
             if len(places) == 1 and len(view.hands) > 1 and spot >= 0:
                 places = [places[0].moved(zone.cx - places[0].cx, 0)]

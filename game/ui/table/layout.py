@@ -14,6 +14,8 @@ INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}
 DECK_WIDTH, COACH_WIDTH, BANK_WIDTH = 128, 204, 132
 MOTTO_HEIGHT, STAKE_HEIGHT, LABEL_HEIGHT = 50, 58, 46
 PROMPT_HEIGHT, SEAT_LABEL, PILE = 34, 20, 50
+SIDE = 0.26  # the share of the row that the others take at each side
+SEAT_CARD, SMALLEST_CARD = 68, 40
 ROOMY = 1000  # on a wider cloth, the coach can come and go without moving the cards
 
 
@@ -70,22 +72,22 @@ def solo_layout(size: Size, coach: bool) -> TableLayout:
 def casino_layout(
     size: Size, hands: int, coach: bool, company: int = 0, tray: bool = False
 ) -> TableLayout:
-    """The others sit in a band between the dealer and the player, where the motto would be."""
-    cloth = frame(size).cloth
+    """The others sit to either side of the player. A split needs that room, so they then move up
+    into a band under the dealer."""
+    cloth, banded = frame(size).cloth, company > 0 and hands > 1
     stack_height = 116 if cloth.h > 520 else 92
     deck, stack, panel, stage, tallest = _surround(
         size, coach, stack_height * (0.78 if tray or company else 1)
     )
-    words = PROMPT_HEIGHT + SEAT_LABEL if company else MOTTO_HEIGHT
+    words = PROMPT_HEIGHT + SEAT_LABEL if banded else MOTTO_HEIGHT
     rest = words + LABEL_HEIGHT + STAKE_HEIGHT + 12
-    cards = min(stage.h - rest, tallest * (2 if company else 1.6))
-    dealers, seated, players = (0.33, 0.2, 0.47) if company else (0.47, 0, 0.53)
+    cards = min(stage.h - rest, tallest * (2 if banded else 1.6))
+    dealers, seated, players = (0.33, 0.2, 0.47) if banded else (0.47, 0, 0.53)
     block = stage.sized(stage.w, cards + rest)
     dealer = block.row(2, cards * dealers)
-    motto = dealer.row(dealer.h + 3, PROMPT_HEIGHT if company else MOTTO_HEIGHT)
-    width = (panel.x - 8 if coach else cloth.right) - cloth.x
-    band = motto.row(motto.h, (cards * seated + SEAT_LABEL) * bool(company))
-    band = band if coach or cloth.w > ROOMY else band.sized(cloth.w, band.h)
+    motto = dealer.row(dealer.h + 3, PROMPT_HEIGHT if banded else MOTTO_HEIGHT)
+    wide = block if coach or cloth.w > ROOMY else block.sized(cloth.w - 60, block.h)
+    band = wide.row(motto.bottom - wide.y, (cards * seated + SEAT_LABEL) * banded)
     discards = Box(0, 0, 0, 0)
     if tray or company:
         stack = stack._replace(x=deck.x + 12)
@@ -95,35 +97,57 @@ def casino_layout(
     strip = block.foot(STAKE_HEIGHT)
     row = block.cut(top=band.bottom + 3 - block.y)
     if hands > 2:  # they spread out under the deck
-        row = row._replace(x=cloth.x, w=width)
+        row = row._replace(x=cloth.x, w=(panel.x - 8 if coach else cloth.right) - cloth.x)
         deck = deck.row(0, min(deck.h, row.y - deck.y))
     bank = strip._replace(x=cloth.x + 4, w=BANK_WIDTH)
     places = row.columns(hands)
     if places[0].cx - PILE < bank.right:  # the stakes have to stay above the bankroll
         places = row.cut(bottom=STAKE_HEIGHT - 4).columns(hands)
-    spots = {
-        n: SpotBoxes(
-            place.cut(bottom=LABEL_HEIGHT + STAKE_HEIGHT + 4).inset(place.w / 13 * (hands > 1), 0),
-            place.cut(bottom=STAKE_HEIGHT).foot(LABEL_HEIGHT).inset(2, 0),
-            place.foot(STAKE_HEIGHT).sized(PILE, PILE),
-        )
-        for n, place in enumerate(places)
-    }
+    spots = {n: _players_spot(place, hands) for n, place in enumerate(places)}
+    seats = _in_a_band(band, company)
+    if company and not banded:
+        level = spots[0].zone.sized(wide.w, spots[0].zone.h)
+        seats = _beside(level, company)
+        spots[0] = spots[0]._replace(zone=level.inset(level.w * SIDE, 0))
     spots[DEALER] = SpotBoxes(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
     deck = deck.row(0, min(deck.h, bank.y - deck.y))
-    bet, insurance = strip.sized(PILE, PILE), dealer.end(66).sized(PILE, PILE)
-    before, after = around_the_player(company)
-    left, right = band.columns(2, band.w * 0.04)
-    seats = (*left.columns(2)[2 - len(before) :], *right.columns(2)[: len(after)])
-    chips = bank, bet, insurance
+    chips = bank, strip.sized(PILE, PILE), dealer.end(66).sized(PILE, PILE)
     return TableLayout(
         deck, stack, panel, motto, motto, spots, cards * players, *chips, discards, seats
     )
 
 
+def _players_spot(place: Box, hands: int) -> SpotBoxes:
+    above_stake = place.cut(bottom=STAKE_HEIGHT)
+    zone = above_stake.cut(bottom=LABEL_HEIGHT + 4).inset(place.w / 13 * (hands > 1), 0)
+    label = above_stake.foot(LABEL_HEIGHT).inset(2, 0)
+    return SpotBoxes(zone, label, place.foot(STAKE_HEIGHT).sized(PILE, PILE))
+
+
+def _beside(room: Box, company: int) -> tuple[Box, ...]:
+    """Down the left side and up the right, as the cards go round."""
+    before, after = around_the_player(company)
+    height = min(SEAT_CARD + SEAT_LABEL, room.h / 2)
+    upper, lower = room.row(2, height), room.foot(height).moved(0, 4)
+    left = [level.column(0, room.w * SIDE - 8) for level in (upper, lower)[: len(before)]]
+    right = [level.end(room.w * SIDE - 8) for level in (upper, lower)[: len(after)]]
+    return (*left, *reversed(right))
+
+
+def _in_a_band(band: Box, company: int) -> tuple[Box, ...]:
+    before, after = around_the_player(company)
+    left, right = band.columns(2, band.w * 0.04)
+    return (*left.columns(2)[2 - len(before) :], *right.columns(2)[: len(after)])
+
+
 def seat_spot(seat: Box, hand: int, hands: int) -> SpotBoxes:
     place = seat.inset(3, 0).columns(hands, 2)[hand]
     return SpotBoxes(place.cut(bottom=SEAT_LABEL), place.foot(SEAT_LABEL))
+
+
+def seat_card_height(count: int, zone: Box) -> float:
+    """Small cards that overlap read as one number, so they first shrink to lie side by side."""
+    return max(SMALLEST_CARD, zone.w / max(2, count) / 1.07 / CARD_SHAPE)
 
 
 @lru_cache(maxsize=96)

@@ -117,10 +117,8 @@ class Rows:
                 page.caption(words if fits else "0" if spare else "!", label, style)
 
     def _add_total(self, page: Page, hand: CutHand, label: Box, scores: bool) -> None:
-        total, style = (
-            str(hand.total),
-            self.style.inked(OUTCOME_INKS[hand.outcome] if scores else Ink.MUTED),
-        )
+        ink = OUTCOME_INKS[hand.outcome] if scores else Ink.MUTED
+        total, style = str(hand.total), self.style.inked(ink)
         if scores:
             medal, label = label.spread([18, page.width(total, style)], 3)
             add_medal(page, hand.outcome, medal.sized(18, 18))

@@ -91,4 +91,4 @@ def add_stars(page: Page, box: Box, earned: Stars) -> None:
         if n < len(earned):
             page.shape(shapes.STAR, place, Ink.BRASS)
         else:
-            page.shape(shapes.EMPTY_STAR, place, Ink.PANEL_EDGE)
+            page.shape(shapes.EMPTY_STAR, place, Ink.FADED)

@@ -136,7 +136,7 @@ def test_with_no_hole_card_lost_insurance_is_told_at_the_end(start):
 
 def test_the_trainer_shows_progress_only_once_there_is_some(start):
     game = start(name="Ada", table="trainer", seed=1)
-    assert "Your progress" not in game.words()
+    assert "Your progress" not in game.words() and "with the coach off" in game.words()
     game.click("My weak hands", "Stand", "Finish")
     assert "Your progress" in game.words() and "mistakes cost about" not in game.words()
 
@@ -147,3 +147,24 @@ def test_a_new_name_is_said_to_be_a_new_player(start):
     assert "Welcome back" in game.words()
     game.type("Bob")
     assert "starts a new player" in game.words()
+
+
+def test_a_long_sitting_is_offered_as_a_puzzle_by_its_last_hands(start):
+    game = start("AS KH", "Ada")
+    for move in [Action.ACES_HIGH, Action.DEAL] * 60 + [Action.ACES_LOW, Action.STAND]:
+        game.session.sitting.play(move)
+    game.press("Esc")
+    assert "Play as a puzzle" in game.words()
+
+
+def test_the_others_sit_beside_the_player_until_a_split(start):
+    game = start("KS 8H KD 6C 9S 8C 9H KC " + "KS 9S 7C 5D " * 20, "Ada", table="casino")
+    game.change(company=2)
+    game.settle()
+    game.press("Enter")
+    layout = game.top.lay_out(game.view)
+    (left, right), mine = layout.seats, layout.spots[0].zone
+    assert left.right <= mine.x and mine.right <= right.x and left.y >= mine.y
+    game.session.sitting.play(Action.SPLIT)
+    layout = game.top.lay_out(game.view)
+    assert len(layout.spots) == 3 and layout.seats[0].bottom <= layout.spots[0].zone.y

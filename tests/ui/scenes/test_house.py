@@ -23,7 +23,7 @@ def quick(monkeypatch):
 def test_the_panel_works_out_the_edge_of_the_loaded_deck(start):
     game = start("KS " * 40, "Ada", table="casino")  # every hand ties
     game.press("T")
-    assert "costs about 0.00 of every 100 bet" in game.words() and "Custom" in game.words()
+    assert "costs about 0.00 chips in every 100" in game.words()
 
 
 def test_a_deck_that_is_too_small_gets_a_message(start):
@@ -92,7 +92,7 @@ def test_a_blackjack_against_an_ace_is_offered_even_money(start):
 def test_the_coach_does_not_count_on_a_double_that_cannot_be_paid(start):
     game = start(name="Ada", table="casino", seed=1255)
     game.press("C End Enter")
-    assert "Hit: +41.8 " in game.words() and "Split: −3.18" in game.words()
+    assert "Hit: +42 " in game.words() and "Split: −3 " in game.words()
 
 
 def test_a_cost_that_is_still_to_come_is_not_left_blank(start, monkeypatch):
@@ -118,12 +118,15 @@ def test_a_round_is_played_when_no_card_is_left_for_the_dealer(start):
     assert game.close()[0]["Hands"] == "1"
 
 
-def test_a_rule_that_cannot_apply_shows_so(start, quick):
+def test_a_rule_that_cannot_apply_is_not_shown_and_moves_no_other_row(start, quick):
     game = start(name="Ada", table="casino")
-    game.change(hole_card=False, resplit_aces=True)
+    game.change(resplit_aces=True)
     game.press("T")
-    for rule in ("Split aces again", "Surrender"):
-        assert f"{rule}: Cannot apply at this table" in game.words()
+    place = game.rect_of(("hole_card", False))
+    game.click_id(("hole_card", False))
+    assert game.rect_of(("hole_card", False)) == place
+    shown = {button.id[0] for button in game.page.buttons if isinstance(button.id, tuple)}
+    assert "early_surrender" in shown and not shown & {"resplit_aces", "surrender"}
     game.press("Esc F1")
     assert "Split aces again" not in game.words() and "Early surrender: No" in game.words()
 
@@ -157,7 +160,7 @@ def test_the_panel_offers_the_shuffles_that_can_happen(start, quick, decks, offe
 def test_todays_tables_cost_what_farmers_analyser_says(start, table, cost):
     game = start(name="Ada", table="casino")
     game.click("Table rules", table)
-    assert f"from a fresh shoe, this table costs about {cost}" in game.words()
+    assert f"a fresh shoe here costs about {cost}" in game.words()
     assert "…" not in game.words()
 
 
