@@ -57,7 +57,10 @@ class People:
         """Like `find`, but it reads any new results before it decides that a name is new."""
         self.refresh()
         if not self.find(typed):
-            self._meet(self._saver.wait_for(players.names))
+            names = self._saver.wait_for(players.names)
+            if players.find(names, clean_name(typed)) and not self._saver.saves_trouble:
+                self._reload(lambda: None)  # for their settings, now that nothing is unwritten
+            self._meet(names)
         return self.find(typed)
 
     @property

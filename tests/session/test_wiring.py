@@ -205,7 +205,9 @@ def test_another_window_going_full_screen_does_not_throw_this_ones_switch(start)
 def test_a_name_that_another_window_has_just_made_is_the_same_player(start, tmp_path, way):
     game = start()
     game.type("ada")
-    start("KS 9H", "Ada").finish_saving()
+    other = start("KS 9H", "Ada")
+    other.change(cloth="blue")
+    other.finish_saving()
     if way == "workshop":
         game.press("F3 N F4")
         game.click("Save and play, Twenty-One")
@@ -213,3 +215,4 @@ def test_a_name_that_another_window_has_just_made_is_the_same_player(start, tmp_
         (tmp_path / "gift.txt").write_text("# puzzle: yes\nAS KH")
         game.drop(tmp_path / "gift.txt")
     assert game.scene != "NameEntry" and game.session.people.names == ["Ada"]
+    assert game.session.player.settings.cloth == "blue"

@@ -21,7 +21,8 @@ class Help(Panel):
         self._game, self._keys_shown = GAMES[self.player.game], False
         over.compose(page := Page(self.canvas))
         moves = self._game.moves
-        self._keys = {moves.words.move(move): [at.key] for move, at in moves.buttons.items()}
+        buttons = {} if isinstance(over, Panel) else moves.buttons  # a panel has its own keys
+        self._keys = {moves.words.move(move): [at.key] for move, at in buttons.items()}
         self._keys |= page.listed_keys
         listed = {key for keys in page.listed_keys.values() for key in keys}
         for button in page.buttons:

@@ -12,7 +12,7 @@ from game.ui.widgets import Button, Page, choices, flat, link, switch, tile
 from game.wording import screens, speech, table
 from game.wording.counting import Counting
 from game.wording.language import LANGUAGES
-from game.wording.rules import House, soft_17
+from game.wording.rules import House, rule, soft_17
 from game.wording.screens import SettingsWords
 
 ROW = 44
@@ -39,6 +39,7 @@ class SettingsPanel(Panel):
         play = [SOUND, ("motion", "O"), *game.switches]
         if game.house_rules:
             play.append(("hits_soft_17", "H"))
+            page.listed_keys[rule("hits_soft_17")] = ["H"]
             page.key(House.title, {"R": lambda: Go.HOUSE})
             page.key(Counting.title, dict.fromkeys("KQ", lambda: Go.COUNTING))
         for tab, switches in (("play", play), ("looks", LOOKS)):

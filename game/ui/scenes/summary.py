@@ -83,7 +83,7 @@ class Summary(Scene):
     def _heights(self, room: float) -> tuple[float, float]:
         """Of the middle and the lower boxes. With little to say, the screen says little."""
         review, spare = self.sitting.review, min(60, (room - AROUND - MIDDLE - LOWER) / 2)
-        lower = LOWER + spare * bool(self._earlier)
+        lower = max(LOWER, min(LOWER + spare, 52 + 22 * len(self._earlier)))
         if not (self._earlier or self._holds_more or self._has_shares):
             lower = 0
         if len(review.standings) > FEW_ROUNDS:

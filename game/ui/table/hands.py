@@ -55,9 +55,11 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
     for seat in layout.seats[len(timeline.begun.company) :]:
         zone = seat_spot(seat, 0, 1).zone
         add_outline(page, zone.sized(zone.h * CARD_SHAPE, zone.h))
+    parting = len(timeline.begun.hands) != len(shown.hands)  # a split, which moves every hand
     for spot, hand in sorted(labelled.items()):
         if seated := seat_of(spot):
-            _add_seat(page, hand, seated[0], _boxes_of(spot, shown, layout))
+            if not parting:
+                _add_seat(page, hand, seated[0], _boxes_of(spot, shown, layout))
             continue
         place, held = layout.spots[spot], _around([poses[serial].box for serial, _ in hand.dealt])
         page.say(
@@ -65,8 +67,9 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
         )
         if spot == DEALER:
             _add_dealers_total(page, hand, place.label.moved(max(0, held.x - place.zone.x), 0))
-        elif len(timeline.begun.hands) == len(shown.hands):  # a pair that is parting has no total
-            _add_label(page, hand, place, shown, held.bottom, waiting=spot != shown.turn)
+        elif not parting:
+            under = place.zone.bottom if layout.seats else held.bottom  # and so clear of the seats
+            _add_label(page, hand, place, shown, under, waiting=spot != shown.turn)
     for box, card, turned, moving, small in poses.values():  # last, as they fly over the words
         narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
         face = card if turned > 0.5 else None

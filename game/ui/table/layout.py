@@ -141,7 +141,7 @@ def _in_a_band(band: Box, company: int) -> tuple[Box, ...]:
 
 
 def seat_spot(seat: Box, hand: int, hands: int) -> SpotBoxes:
-    place = seat.inset(3, 0).columns(hands, 2)[hand]
+    place = seat.inset(3, 0).columns(hands, 12 if hands == 2 else 3)[hand]
     return SpotBoxes(place.cut(bottom=SEAT_LABEL), place.foot(SEAT_LABEL))
 
 

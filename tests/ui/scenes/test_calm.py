@@ -168,3 +168,11 @@ def test_the_others_sit_beside_the_player_until_a_split(start):
     game.session.sitting.play(Action.SPLIT)
     layout = game.top.lay_out(game.view)
     assert len(layout.spots) == 3 and layout.seats[0].bottom <= layout.spots[0].zone.y
+
+
+def test_help_from_a_panel_gives_no_key_two_meanings(start):
+    game = start(name="Ada", table="casino")
+    game.press("F2 T F1")
+    game.click("Keys")
+    assert "Table rules: R" in game.words() and "Sound: M" in game.words()
+    assert "Surrender" not in game.words()
