@@ -40,7 +40,7 @@ class Header(NamedTuple):
         if len(line) > LONGEST_ROW:
             raise NotCardsError(words.Line.several_cards)
         cells = _cells(line, self.delimiter)
-        if any(_cards_from(self.columns, [cells[self.width :]])):
+        if len(cells) > self.width and any(_cards_from(self.columns, [cells[self.width :]])):
             raise NotCardsError(words.Line.several_cards)
         return self.columns.card(cells)
 

@@ -59,11 +59,6 @@ class Session:
     def want_plan(self) -> None:
         self.planner.want(*self.in_force, self.player.settings.counting)
 
-    def want_odds(self) -> None:
-        """The chart, and a counter's plan."""
-        self.want_chart()
-        self.want_plan()
-
     def sit(self, kind: type[Sitting]) -> None:
         """Start a sitting with the deck as its file is now. Raises DeckError or InUseError."""
         deck = self.decks.read()

@@ -37,6 +37,7 @@ class Opener(Protocol):
 class Scene(Destination):
     field: TextField | None = None  # where typing goes
     covered = False  # by a panel, or minimised
+    drawn = False  # whether its first frame is out
     arrows_move = True  # between buttons, as Tab does
 
     def __init__(self, over: Opener) -> None:
@@ -48,6 +49,13 @@ class Scene(Destination):
     @property
     def settings(self) -> Settings:
         return self.player.settings
+
+    def want_odds(self) -> None:
+        """Not before the first frame, which loading NumPy would hold up. Nor under a panel, where
+        each click in the table rules would start a chart."""
+        if self.drawn and not self.covered:
+            self.session.want_chart()
+            self.session.want_plan()
 
     def compose(self, page: Page) -> None:
         """It changes nothing, and may be called at any time."""

@@ -119,4 +119,5 @@ class Stage:
             self.page = Page(canvas, self.controls.touch if scene is self.scene else None)
             scene.compose(self.page)
             self.page.paint()
+            scene.drawn = True
         canvas.pictures.end_frame()

@@ -70,8 +70,7 @@ class CasinoScene(TableScene):
         if self._was_covered and not self.covered:
             self.leads_to = self._take_new_shoe()
         self._was_covered = self.covered
-        if not self.covered:  # the coach will need it, and then finds it ready
-            self.session.want_odds()
+        self.want_odds()  # the coach will need them, and then finds them ready
         if (left := self._cards_left) and left != self._edge_asked and not self.covered:
             self._edge_asked = left
             self.session.odds.want_edges([left])

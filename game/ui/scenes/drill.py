@@ -69,9 +69,8 @@ class DrillScene(Scene):
     def update(self, dt: float) -> bool:
         """The rules may change in mid-round, in the settings."""
         session = self.session
-        if not self.covered:  # or each click in the table rules would start a chart
-            session.want_odds()
-            self._clock += dt
+        self.want_odds()
+        self._clock += dt * (not self.covered)
         source = session.planner.plan if self._only == "indices" else session.odds.chart
         if changed := source is not self._source:
             self._source, self._next = source, self._questions(Random(session.seed))

@@ -42,8 +42,7 @@ class TrainerScene(Scene):
     _skill = "chart"  # whose progress shows
 
     def update(self, dt: float) -> bool:
-        if not self.covered:  # or each click in the table rules would start a chart
-            self.session.want_odds()
+        self.want_odds()
         return False
 
     def compose(self, page: Page) -> None:
