@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random, SystemRandom
 from statistics import median
+from unittest.mock import patch
 
 import pygame
 
@@ -122,8 +123,8 @@ def command_line(root):
     rows("first picture", runs)
 
 
+@patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 def run():
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
     row("", "median / worst")
     with tempfile.TemporaryDirectory() as root:
         for size in SIZES:
