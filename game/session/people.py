@@ -1,6 +1,6 @@
 """Who has played here, with each one's settings, puzzles and training."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 from typing import Any
@@ -27,6 +27,10 @@ def clean_name(text: str) -> str:
     name = printable(text[: LONGEST_NAME * 8]).strip()[:LONGEST_NAME].rstrip()
     visible = any(c.isprintable() and not c.isspace() and c != "\ufe0f" for c in name)
     return name if visible else NO_NAME
+
+
+def _unshared(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if name not in SHARED_SETTINGS}
 
 
 class People:
@@ -74,11 +78,7 @@ class People:
         return players.find(self._roster.names, clean_name(typed)) or EVERYONE
 
     def settings(self, player: str) -> Settings:
-        own = {
-            name: to
-            for name, to in self._own_settings(player).items()
-            if name not in SHARED_SETTINGS
-        }
+        own = _unshared(self._own_settings(player))
         return Settings().but(**self._own_settings(EVERYONE) | own)
 
     def change(self, player: str, name: str, value: Any) -> None:
@@ -91,9 +91,7 @@ class People:
     def welcome(self, name: str) -> None:
         """From now on their settings are their own, whatever the next newcomer chooses."""
         self.presence.take(name)
-        own = {
-            key: to for key, to in self.settings(name).by_name.items() if key not in SHARED_SETTINGS
-        }
+        own = _unshared(self.settings(name).by_name)
         if new := name not in self._roster.names:
             self._roster.names.insert(0, name)
         if new or own.keys() - self._own_settings(name).keys():
