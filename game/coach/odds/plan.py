@@ -84,9 +84,8 @@ class CountPlan:
         """For the true counts that round down to `band`, with insurance as one more cell."""
         if band not in self._charts:
             gain = _between(self._solved.ace_seen, self._solved.insuring, band + 0.5).item()
-            self._charts[band] = self._chart_at(band + 0.5) | {
-                INSURANCE: self._insurance_entry(gain)
-            }
+            insurance = self._insurance_entry(gain)
+            self._charts[band] = self._chart_at(band + 0.5) | {INSURANCE: insurance}
         return self._charts[band]
 
     def gains(self, true_count: float) -> tuple[float, float]:

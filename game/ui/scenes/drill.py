@@ -159,7 +159,7 @@ class DrillScene(Scene):
             unable = Trainer.no_hands if self.session.odds.chart else ChartWords.too_small
             page.text(ChartWords.working if self._source is None else unable, block, theme.QUIET)
         if question and self._answered and (question.played or not self._answered[-1].cost):
-            self._add_feedback(page, block.foot(96), self._answered[-1])
+            _add_feedback(page, block.foot(96), self._answered[-1])
         if self._party:
             self._party.add_sparks(page, cloth)
         chart = Button("chart", ChartWords.short, self._open_chart, "B")
@@ -168,31 +168,6 @@ class DrillScene(Scene):
             min(QUESTIONS, len(self._answered) + (not question or not question.played)), QUESTIONS
         )
         self.header(page, trainer.drill(self._only), place, [chart], [finish])
-
-    def _add_feedback(self, page: Page, box: Box, answered: Question) -> None:
-        assert answered.played
-        cell, entry, wrong = answered.cell, answered.entry, answered.cost
-        page.panel(box, Ink.PANEL, Ink.LOSING if wrong else Ink.PANEL_EDGE, 12)
-        add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
-        box = box.cut(left=66, right=12).inset(0, 8)
-        if not wrong:  # the next hand is on the table by now, so this shows the one that it means
-            row = box.sized(box.w, 46)
-            taken = small_cards(page, answered.hand, row.column(0, 104), said=False) + 12
-            taken += small_cards(page, [answered.up], row.cut(left=taken), said=False)
-            box = box.cut(left=taken + 14, top=26 if answered.play else 8)
-        verdict = trainer.wrong(answered.played, entry) if wrong else trainer.right(answered.answer)
-        page.announce(
-            verdict, box.row(0, 28), theme.BOLD.inked(Ink.BAD if wrong else Ink.BRASS_LIGHT).left
-        )
-        why = (
-            counting.both_sides(index)
-            if (index := answered.play)
-            else reasons.why(cell, entry, answered.played)
-        )
-        why = "" if answered.play and not wrong else why  # the verdict has said it
-        page.text(why, box.row(29, 26 if wrong else 42), theme.BODY.left)
-        if wrong:
-            page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
         missed = dict.fromkeys(q.answer for q in self._answered if q.cost)
@@ -251,3 +226,33 @@ def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None
     total = table.labelled(Trainer.you, cards.total(question.hand, Aces.AUTOMATIC))
     page.text(total, places[0].row(0, 30).cut(right=(1 - held) * (width + 8)), theme.HEADING)
     page.caption(table.TableWords.dealer, up.row(0, 30), theme.HEADING)
+
+
+def _add_feedback(page: Page, box: Box, answered: Question) -> None:
+    wrong = answered.cost
+    page.panel(box, Ink.PANEL, Ink.LOSING if wrong else Ink.PANEL_EDGE, 12)
+    add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
+    (_add_miss if wrong else _add_praise)(page, box.cut(left=66, right=12).inset(0, 8), answered)
+
+
+def _add_miss(page: Page, box: Box, answered: Question) -> None:
+    cell, entry, played, play = answered.cell, answered.entry, answered.played, answered.play
+    assert played
+    page.announce(trainer.wrong(played, entry), box.row(0, 28), theme.BOLD.inked(Ink.BAD).left)
+    why = counting.both_sides(play) if play else reasons.why(cell, entry, played)
+    page.text(why, box.row(29, 26), theme.BODY.left)
+    page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)
+
+
+def _add_praise(page: Page, box: Box, answered: Question) -> None:
+    """The next hand is on the table by now, so this shows the one that it means."""
+    assert answered.played
+    row = box.sized(box.w, 46)
+    taken = small_cards(page, answered.hand, row.column(0, 104), said=False) + 12
+    taken += small_cards(page, [answered.up], row.cut(left=taken), said=False)
+    box = box.cut(left=taken + 14, top=26 if answered.play else 8)
+    style = theme.BOLD.inked(Ink.BRASS_LIGHT).left
+    page.announce(trainer.right(answered.answer), box.row(0, 28), style)
+    if not answered.play:  # an index play's answer is its own reason
+        why = reasons.why(answered.cell, answered.entry, answered.played)
+        page.text(why, box.row(29, 42), theme.BODY.left)

@@ -99,14 +99,15 @@ class RecordsScene(Scene):
         }
         if found.peak:
             figures[RecordsWords.peak] = records.highest(found.peak)
-        if len(found.days) < 2:  # one day makes no chart
+        charted = len(found.days) > 1  # one day makes no chart
+        if not charted:
             box = box.sized(box.w, 150)
         for (label, amount), place in zip(
             figures.items(), box.row(4, 62).columns(len(figures), 4), strict=True
         ):
             figure(page, amount, label, place)
         page.announce(records.lifetime(found.totals), box.row(74, 24), theme.NOTE)
-        if found.days[1:]:
+        if charted:
             self._add_days(page, box.cut(top=106), found)
 
     def _add_days(self, page: Page, box: Box, found: stored.Records) -> None:

@@ -88,9 +88,9 @@ class Summary(Scene):
             lower = 0
         if len(review.standings) > FEW_ROUNDS:
             return MIDDLE + spare, lower
-        return min(
-            MIDDLE + spare, 84 + 54 * len(review.costliest)
-        ) if review.costliest else 44, lower
+        if review.costliest:
+            return min(MIDDLE + spare, 84 + 54 * len(review.costliest)), lower
+        return 44, lower
 
     @property
     def _has_shares(self) -> bool:

@@ -21,13 +21,13 @@ def add_advice(
     advice = (last.advice if last else None) if after else advice
     reason = coach.against_the_chart(advice) or coach.reason(advice) if advice else ""
     lesson = f"{coach.better(last)} {coach.cost(last)}" if last and last.cost else ""
+    if not (advice or lesson):
+        return
     lesson = table.labelled(coach.Coach.last_move, lesson) if lesson and not after else lesson
     moves = advice.moves if advice and advice.why is not Why.STAND_AT_ONCE else ()
     next_card = (
         advice.next_card if advice and isinstance(advice.position, TwentyOnePosition) else None
     )
-    if not (advice or lesson):
-        return
     fixed = (
         28 + (len(moves) * ROW + 28) * bool(moves) + NEXT_CARD * bool(next_card) + 8 * bool(lesson)
     )

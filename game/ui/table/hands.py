@@ -23,7 +23,7 @@ MEDALS = {
 OUTCOME_INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
 PERFECT = (Reason.TWENTY_ONE, Reason.BLACKJACK)
 NARROW = 330  # a spot that gives its verdict two lines
-SMALL_CARD = 96  # the dealer's, when others sit at a small table
+SMALL_CARD = 96  # the dealer's shrink below this in a small window, above a band of others
 LayOut = Callable[[View], TableLayout]
 
 

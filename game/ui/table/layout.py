@@ -104,11 +104,12 @@ def casino_layout(
     if places[0].cx - PILE < bank.right:  # the stakes have to stay above the bankroll
         places = row.cut(bottom=STAKE_HEIGHT - 4).columns(hands)
     spots = {n: _players_spot(place, hands) for n, place in enumerate(places)}
-    seats = _in_a_band(band, company)
     if company and not banded:
         level = spots[0].zone.sized(wide.w, spots[0].zone.h)
         seats = _beside(level, company)
         spots[0] = spots[0]._replace(zone=level.inset(level.w * SIDE, 0))
+    else:
+        seats = _in_a_band(band, company)
     spots[DEALER] = SpotBoxes(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
     deck = deck.row(0, min(deck.h, bank.y - deck.y))
     chips = bank, strip.sized(PILE, PILE), dealer.end(66).sized(PILE, PILE)
