@@ -7,7 +7,7 @@ from game.decks.reader import DeckError, load_deck
 from game.rules.card import Card, CompositeCardError, Rank, Suit, score_hand
 from game.rules.shoe import draw_card
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "Card",

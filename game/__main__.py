@@ -8,6 +8,7 @@ from game import __version__
 from game.decks.reader import DeckError, read_deck
 from game.desktop.console import allow_any_text, fail, say
 from game.rules.house import Game
+from game.text import printable
 from game.wording import command
 from game.wording.command import Usage
 from game.wording.language import use_language
@@ -62,7 +63,7 @@ def check_deck(path: Path) -> int:
     except DeckError as fault:
         return fail(str(fault))
     for notice in deck.notices:
-        say(f"{path}: {notice}", error=True)
+        say(f"{printable(str(path))}: {notice}", error=True)
     say("\n".join([card.name for card in deck.cards]))
     return 0
 

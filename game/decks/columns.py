@@ -76,7 +76,16 @@ def choose_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Colum
     suits = [at for at, name in enumerate(names) if name == "suit"]
     others = [at for at, name in enumerate(names) if name and name != "suit"]
     whole_cards = {"card", "name", "code"}.intersection(names)
-    if not (whole_cards or (suits and set(names).intersection(RANK_COLUMNS))):
+    has_ranks = not set(names).isdisjoint(RANK_COLUMNS)
+    # Where the header names only one of a card's two columns, the cells show which is the other.
+    if has_ranks and not suits:
+        suited = [at for at in others if any(map(_has_suit, columns[at]))]
+        if len(suited) == 1 and _is_suit_column(names[suited[0]], columns[suited[0]]):
+            suits = suited
+            others.remove(suited[0])
+    elif suits and not has_ranks:
+        has_ranks = sum(bool(named_ranks(at)) for at in others) == 1
+    if not others or not (whole_cards or (suits and has_ranks)):
         return None
     suit_at = max(suits, key=lambda at: any(map(_has_suit, columns[at])), default=None)
     card_at = max(others, key=likelihood)
@@ -128,6 +137,12 @@ def _cards_from(columns: Columns, rows: list[list[str]]) -> list[Card | None]:
 
 def _names_suit(row: list[str]) -> bool:
     return any(languages.bare(cell) in languages.SUITS for cell in row)
+
+
+def _is_suit_column(name: str, column: list[list[Token]]) -> bool:
+    """A name that is itself a suit is no header: its row is a card with a slip in it."""
+    tokens = [token for cell in column for token in cell]
+    return not _has_suit(tokenise(name)) and not any(token.rank for token in tokens)
 
 
 def _has_suit(cell: list[Token]) -> bool:

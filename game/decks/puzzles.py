@@ -11,6 +11,7 @@ from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.card import STANDARD, Card
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.storage.folders import shipped_decks
+from game.text import printable
 
 DEAL_CARDS = 52
 DEALS = 100_000  # that a new deal is chosen from; any number makes one
@@ -36,7 +37,9 @@ WEEK = (
 
 def from_deck(deck: Deck) -> PuzzleDeck:
     swap = deck.puzzle == "swap"
-    return PuzzleDeck(deck.cards, deck.path.name, deck.title, deck.notes, swap=swap)
+    return PuzzleDeck(
+        deck.cards, printable(deck.path.name), printable(deck.title), deck.notes, swap=swap
+    )
 
 
 @cache
@@ -52,6 +55,16 @@ def chapters() -> dict[str, list[PuzzleDeck]]:
 
 def ladder() -> list[PuzzleDeck]:
     return [rung for rungs in chapters().values() for rung in rungs]
+
+
+def as_rung(puzzle: PuzzleDeck) -> PuzzleDeck:
+    """Returns the rung that has the same cards, with its title and lesson, or else the puzzle."""
+    return _rungs_by_key().get(puzzle.key, puzzle)
+
+
+@cache
+def _rungs_by_key() -> dict[str, PuzzleDeck]:
+    return {rung.key: rung for rung in ladder()}
 
 
 def daily_puzzle(day: date) -> PuzzleDeck:

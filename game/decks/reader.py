@@ -25,6 +25,7 @@ from game.decks.notation import (
 )
 from game.decks.text_columns import TextColumns, find_text_columns, has_suit
 from game.rules.card import Card
+from game.text import printable
 from game.wording import decks as words
 from game.wording.decks import Notice
 
@@ -49,7 +50,7 @@ class DeckError(ValueError):
 
     def __init__(self, path: Path, *causes: str) -> None:
         self.path, self.cause = path, "\n".join(causes)
-        super().__init__(f"{path}: {self.cause}")
+        super().__init__(f"{printable(str(path))}: {self.cause}")
 
 
 class _TextColumnsError(Exception):

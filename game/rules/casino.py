@@ -101,17 +101,17 @@ class Casino(Table):
         if spot is None:
             legal = frozenset([Action.DEAL if view.bankroll >= MINIMUM_BET else Action.REBUY])
         elif self._offering_insurance:
-            covered = view.bankroll >= view.bet // 2 or offers_even_money(
-                view.rules, view.hands[0].cards
-            )
-            legal = frozenset([Action.DECLINE, Action.INSURE] if covered else [Action.DECLINE])
+            legal = frozenset([Action.DECLINE, Action.INSURE])
         else:
             legal = self._moves(view.hands[spot])
         return Asked(spot, legal, self.shoe.unseen())
 
     @property
     def _offering_insurance(self) -> bool:
-        return self.view.hands[0].last_move is None and self.view.dealer.cards[0].soft
+        """A player who cannot pay for insurance is not asked about it."""
+        view, hand = self.view, self.view.hands[0]
+        covered = view.bankroll >= view.bet // 2 or offers_even_money(view.rules, hand.cards)
+        return covered and hand.last_move is None and view.dealer.cards[0].soft
 
     def _moves(self, hand: Hand) -> frozenset[Action]:
         view, up = self.view, self.view.dealer.cards[0]

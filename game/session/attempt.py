@@ -15,6 +15,7 @@ from game.session.people import People
 from game.session.saver import Saver
 from game.session.sitting import new_id, now
 from game.storage import hands, sittings
+from game.storage.dailies import is_in_time
 from game.storage.progress import Stars
 from game.storage.results import Result
 
@@ -22,7 +23,7 @@ NO_STARS = Stars(0)
 
 
 class Attempt:
-    """Each try has a line of its own. A try that is left and taken up again has one each time."""
+    """A try runs until the puzzle is solved. It gets a line each time that it is left."""
 
     game = Game.PUZZLE
 
@@ -34,9 +35,8 @@ class Attempt:
         self._moves: list[Move] = []
         self._hints = 0
         stored = people.progress(name, puzzle)
-        today = date.today()
-        begun = stored.begun if stored.begun and puzzle.day != today else today.isoformat()
-        self.progress = stored._replace(puzzle=puzzle, begun=begun)
+        self._begun = min(stored.begun or date.max, date.today())
+        self.progress = stored._replace(puzzle=puzzle, begun=self._begun)
         for move in stored.moves:
             self._step(move)
         self._begin_line(stored.counted)
@@ -67,14 +67,13 @@ class Attempt:
             self._save(Stars.NO_UNDO)
 
     def restart(self) -> None:
-        """A try that was played to the end keeps its line."""
+        """Once the puzzle is solved, this begins a new try with a line of its own."""
         if not self._moves:
             return
         lost = NO_STARS if self.solved else Stars.NO_UNDO
-        if self.solved or self.cutting.finished:
+        if self.solved:
             self.end()
             self._begin_line(Tally())
-        self._counted = Tally()
         del self._moves[:], self._states[1:]
         self._save(lost)
 
@@ -93,9 +92,9 @@ class Attempt:
 
     def _begin_line(self, counted: Tally) -> None:
         self._counted = counted  # the hands of this try that earlier lines have
-        self.result = Result(
-            self.name, Tally(), self.game, self.puzzle.name, now(), par=self.guide.par, id=new_id()
-        )
+        puzzle = self.puzzle
+        line = Result(self.name, Tally(), self.game, puzzle.name, now(), par=self.guide.par)
+        self.result = line._replace(id=new_id(), puzzle=puzzle.key, daily=str(puzzle.day or ""))
 
     def _step(self, move: Move) -> bool:
         allowed = self.puzzle.swap or not isinstance(move, tuple)
@@ -106,33 +105,33 @@ class Attempt:
         return True
 
     def _save(self, lost: Stars = NO_STARS) -> None:
-        """As it would be if the player left now."""
-        new = self._new_hands()
-        if new or self.result.tally.hands:
-            outcomes = [hand.outcome for hand in new.values()]
-            tally = reduce(Tally.after, outcomes, Tally())
-            self.result = self.result._replace(tally=tally, ended=now())
-            played = [self.cutting.as_played(*numbered) for numbered in new.items()]
-            longest = Streak().over(outcomes).longest
-            self._saver.write(self.result.id, partial(_store, self.result, longest, played))
-            self._saver.keep(self.result)
+        """Saves the line and the progress as they would be if the player left now."""
         progress = self.progress._replace(lost_stars=self.progress.lost_stars | lost)
+        self._save_line(len(~progress.lost_stars) if self.solved else 0)
         if self.solved:
-            stars = progress.stars | ~progress.lost_stars
-            day = progress.begun if self._in_time else progress.day
-            self.progress = progress._replace(stars=stars, day=day, moves=(), counted=Tally())
+            stars, in_time = max(progress.stars, self.result.stars), self.result.in_time
+            progress = progress._replace(stars=stars, in_time=progress.in_time or in_time)
+            self.progress = progress._replace(moves=(), counted=Tally())
         else:
             counted = Tally(*map(add, self._counted, self.result.tally))
             self.progress = progress._replace(moves=tuple(self._moves), counted=counted)
         self._people.keep_puzzle(self.name, self.progress)
 
-    @property
-    def _in_time(self) -> bool:
-        """A daily that was begun on its day can be finished after midnight."""
-        day = self.puzzle.day
-        if day is None or day.isoformat() != self.progress.begun:
-            return False
-        return (date.today() - day).days <= 1
+    def _save_line(self, stars: int) -> None:
+        new, day = self._new_hands(), self.puzzle.day
+        if not (new or stars) and self.result.empty:
+            return
+        outcomes = [hand.outcome for hand in new.values()]
+        self.result = self.result._replace(
+            tally=reduce(Tally.after, outcomes, Tally()),
+            ended=now(),
+            stars=stars,
+            in_time=bool(stars and day and is_in_time(day, self._begun, date.today())),
+        )
+        played = [self.cutting.as_played(*numbered) for numbered in new.items()]
+        longest = Streak().over(outcomes).longest
+        self._saver.write(self.result.id, partial(_store, self.result, longest, played))
+        self._saver.keep(self.result)
 
     def _new_hands(self) -> dict[int, CutHand]:
         """Those that earlier lines lack, by number. Until it is solved, only up to the last cut."""

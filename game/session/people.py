@@ -8,7 +8,7 @@ from typing import Any
 from game.coach.drills import Known
 from game.coach.practice import Practice
 from game.rules.puzzle import PuzzleDeck
-from game.session.saver import Saver
+from game.session.saver import Job, Saver
 from game.storage import players, progress, training
 from game.storage.claims import Claim
 from game.storage.folders import GameFolder
@@ -37,6 +37,7 @@ class People:
     def __init__(self, folder: GameFolder, saver: Saver) -> None:
         self._saver = saver
         self._roster = saver.read_now(players.load)
+        self._puzzles, self._puzzles_refreshed = saver.read_now(progress.load), False
         # A lock that tells other windows that this player is in a game.
         self.presence = Claim(folder.locks, "player", shared=True)
         if self._roster.spoilt_settings or self._roster.spoilt_bankrolls:
@@ -50,12 +51,21 @@ class People:
             self._meet(names)
             self._saver.notices.extend(filter(None, [self._saver.saves_trouble]))
 
+        def take_puzzles(puzzles: dict[str, progress.ByKey]) -> None:
+            if not self._puzzles_refreshed:  # If they were, a puzzle may have been played since.
+                self._puzzles = puzzles
+
         self._saver.ask(players.names, meet)
+        self._saver.ask(progress.load, take_puzzles)
+
+    def refresh_puzzles(self) -> None:
+        """Waits for the progress at puzzles, with every line of results.txt taken in."""
+        self._puzzles, self._puzzles_refreshed = self._saver.wait_for(progress.load), True
 
     def refresh(self) -> None:
         """Take in what other copies of the game have done, unless this one has more to write."""
         if not self._saver.busy and not self._saver.saves_trouble:
-            self._reload(lambda: None)
+            self._reload()
 
     def look_up(self, typed: str) -> str:
         """Like `find`, but it reads any new results before it decides that a name is new."""
@@ -63,7 +73,7 @@ class People:
         if not self.find(typed):
             names = self._saver.wait_for(players.names)
             if players.find(names, clean_name(typed)) and not self._saver.saves_trouble:
-                self._reload(lambda: None)  # for their settings, now that nothing is unwritten
+                self._reload()  # for their settings, now that nothing is unwritten
             self._meet(names)
         return self.find(typed)
 
@@ -100,7 +110,7 @@ class People:
 
     def puzzles(self, player: str) -> dict[str, Progress]:
         """By their keys, the one last played last."""
-        return self._roster.puzzles.setdefault(player, {})
+        return self._puzzles.setdefault(player, {})
 
     def progress(self, player: str, puzzle: PuzzleDeck) -> Progress:
         return self.puzzles(player).get(puzzle.key) or Progress(puzzle)
@@ -129,19 +139,27 @@ class People:
         self._saver.write(add, add)
 
     def rename(self, old: str, new: str, then: Callable[[], object]) -> None:
-        self._saver.try_once(partial(players.rename, old=old, new=new), partial(self._reload, then))
+        self._change_players(partial(players.rename, old=old, new=new), then)
 
     def remove(self, name: str, then: Callable[[], object]) -> None:
-        self._saver.try_once(partial(players.remove, name=name), partial(self._reload, then))
+        self._change_players(partial(players.remove, name=name), then)
 
-    def _reload(self, then: Callable[[], object]) -> None:
+    def _change_players(self, change: Job[None], then: Callable[[], object]) -> None:
+        def changed() -> None:
+            self._reload()
+            then()
+
+        self._saver.try_once(change, changed)
+
+    def _reload(self) -> None:
         """Settings stay as this window has them, so that nothing changes under the player."""
         before, self._roster = self._roster, self._saver.read_now(players.load)
+        if set(before.names) != set(self._roster.names):
+            self.refresh_puzzles()
         last = self._own_settings(EVERYONE).get("name", "")  # a rename or a removal changes it
         for name in before.settings.keys() & {EVERYONE, *self._roster.names}:
             self._roster.settings[name] = before.settings[name]
         self._own_settings(EVERYONE)["name"] = last
-        then()
 
     def _meet(self, names: list[str]) -> None:
         self._roster.names[:] = dict.fromkeys([*names, *self._roster.names])

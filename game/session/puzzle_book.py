@@ -6,7 +6,8 @@ from game.decks import puzzles
 from game.rules.puzzle import PuzzleDeck
 from game.session.people import People
 from game.session.player import Player
-from game.storage.progress import Progress, Stars, streak
+from game.storage.dailies import Dailies
+from game.storage.progress import Progress
 from game.wording.puzzles import PASTED
 
 
@@ -28,31 +29,30 @@ class PuzzleBook:
     def progress(self, puzzle: PuzzleDeck) -> Progress:
         return self._people.progress(self._player.name, puzzle)
 
-    def stars(self, puzzle: PuzzleDeck) -> Stars:
+    def stars(self, puzzle: PuzzleDeck) -> int:
         return self.progress(puzzle).stars
 
     @property
-    def dailies(self) -> dict[date, Progress]:
-        """A day that was played under two releases has two puzzles. The better one stands."""
-        ranked = sorted(self.played, key=lambda one: (bool(one.day), len(one.stars)))
-        return {one.puzzle.day: one for one in ranked if one.puzzle.day}
+    def dailies(self) -> Dailies:
+        return Dailies(self.played)
 
     @property
     def streak(self) -> int:
-        return streak(self.played, date.today())
+        return self.dailies.streak(date.today())
 
     def daily(self, day: date) -> PuzzleDeck:
         """A day that has been played keeps the cards that it had."""
-        played = self.dailies.get(day)
+        played = self.dailies.played.get(day)
         return played.puzzle if played else puzzles.daily_puzzle(day)
 
     def known(self, puzzle: PuzzleDeck) -> PuzzleDeck:
         """However its cards came, a rung keeps its lesson, and a daily its day."""
-        rungs = (rung for rung in puzzles.ladder() if rung.key == puzzle.key)
-        if puzzle.name.startswith(PASTED) and (today := self.daily(date.today())).key == puzzle.key:
-            return today
+        key, today = puzzle.key, date.today()
+        if puzzle.name.startswith(PASTED):  # A friend may live a day ahead or behind.
+            near = (self.daily(today + timedelta(days)) for days in (0, 1, -1))
+            puzzle = next((daily for daily in near if daily.key == key), puzzle)
         stored = self.progress(puzzle).puzzle
-        return next(rungs, stored if stored.day and not puzzle.day else puzzle)
+        return puzzles.as_rung(stored if stored.day and not puzzle.day else puzzle)
 
     @property
     def unfinished(self) -> list[PuzzleDeck]:
@@ -73,13 +73,13 @@ class PuzzleBook:
     def after(self, puzzle: PuzzleDeck | None) -> PuzzleDeck:
         """A deal leads to another, and a past day to the next that is unsolved. Anything else
         leads to the ladder, and that to today's."""
-        solved = {day for day, one in self.dailies.items() if one.stars}
+        dailies = self.dailies
         day = puzzle.day if puzzle else None
         while day and day < date.today():
-            if (day := day + timedelta(1)) not in solved:
+            if not dailies.stars(day := day + timedelta(1)):
                 return self.daily(day)
         if puzzle and puzzle.number is not None:
             return puzzles.numbered(None)
         return self.next_rung(puzzle) or (
-            puzzles.numbered(None) if date.today() in solved else self.daily(date.today())
+            puzzles.numbered(None) if dailies.stars(date.today()) else self.daily(date.today())
         )

@@ -67,6 +67,10 @@ class Saver:
         """Those that last, and show for as long as they do."""
         return [trouble for trouble in (self.results_trouble, self.saves_trouble) if trouble]
 
+    def with_its_like(self, notice: Trouble) -> list[Trouble]:
+        """Troubles that last are told together, as what is safe depends on all of them."""
+        return self.troubles if notice in self.troubles else [notice]
+
     def read_now(self, job: Job[T]) -> T:
         """On this thread, and so without the writes that are on their way. It makes no file."""
         if os.path.exists(self._folder.saves):
@@ -138,8 +142,6 @@ class Saver:
         def last_chance() -> None:
             self._retry_at = 0.0
             self._store(None, {})
-            if self.results_trouble:
-                self._ledger.publish()
             self._bankroll_claim.release()
 
         self._send()
@@ -148,7 +150,7 @@ class Saver:
 
     @property
     def _due(self) -> bool:
-        retry = self.saves_trouble is not None and time.monotonic() >= self._retry_at
+        retry = bool(self.troubles) and time.monotonic() >= self._retry_at
         return bool(self._line or self._writes or retry)
 
     def _send(self) -> None:
@@ -162,9 +164,13 @@ class Saver:
         if line:
             self._ledger.keep(line)
         self._owed |= writes
+        retries = time.monotonic() >= self._retry_at
         if self._owed or self.saves_trouble:
             with suppress(SavesError):
                 self._try(lambda db: None)
+        if retries and self.results_trouble:
+            self._retry_at = time.monotonic() + RETRY_AFTER
+            self._ledger.try_again()
 
     def _answer(self, job: Job[T]) -> T:
         caught_up = partial(self._caught_up, job)
@@ -182,6 +188,7 @@ class Saver:
             return self._run(job)
         except SavesError as error:
             self._retry_at, self.saves_trouble = time.monotonic() + RETRY_AFTER, error.trouble
+            self._ledger.try_again()  # The player is told that results are safe only if they are.
             raise
 
     def _run(self, job: Job[T]) -> T:

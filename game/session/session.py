@@ -74,8 +74,8 @@ class Session:
         """Raises InUseError, as two windows would each count the same try."""
         if self._puzzle_claim.is_taken(self.player.name + puzzle.key):
             raise InUseError
-        self.people.refresh()  # before leaving, whose writes would make it do nothing
         self.leave()
+        self.people.refresh_puzzles()
         self.decks.choose_for(Attempt.game)
         self.player.sign_in(Attempt.game)
         self._puzzle_claim.take(self.player.name + puzzle.key)

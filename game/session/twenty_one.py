@@ -1,5 +1,6 @@
 """A sitting at Twenty-One."""
 
+from game.coach.advice import advise
 from game.rules.events import Events, Settled
 from game.rules.house import Action, Game
 from game.rules.puzzle import MOST_CARDS
@@ -20,9 +21,12 @@ class TwentyOneSitting(Sitting):
         self.play(Action.DEAL)  # there is no bet to wait for
 
     def stand_at_once(self) -> None:
-        """With no ace in the hand, the ace question changes nothing. So it is not judged."""
+        """Answers the ace question at its best, so that standing is charged its whole cost."""
+        position = self.table.position()
+        assert position is not None
+        aces = (self.advice or advise(position)).best
         self._round.unasked.add(len(self._round.hand.moves))
-        self.play(Action.ACES_LOW)
+        self.play(Action.ACES_LOW if Action.ACES_LOW in aces else Action.ACES_HIGH)
         self.play(Action.STAND)
 
     def _update_result(self, events: Events, before: View, ending: View) -> None:

@@ -95,10 +95,6 @@ class Workbench:
             self.draft, self.chosen = self._earlier.pop()
             self._retitled = False
 
-    def undo_to(self, steps: int) -> None:
-        while self.steps > steps:
-            self.undo()
-
     def save(self) -> Path:
         """Raises OSError."""
         if self.changed or not self.path:

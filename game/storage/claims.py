@@ -34,6 +34,14 @@ class Claim:
         if self._held:
             self._held.close()
             self._held = None
+            self._sweep()
+
+    def _sweep(self) -> None:
+        """Deletes each lock file of this kind that no copy holds, those left by a crash too."""
+        with suppress(OSError):  # Windows will not delete a file that another copy has just opened.
+            for path in self._locks.glob(f"{self._kind}-*"):
+                if not is_held(path):
+                    path.unlink()
 
     def _lock_of(self, name: str) -> Path:
         return self._locks / f"{self._kind}-{zlib.crc32(name.encode()):x}"

@@ -24,13 +24,14 @@ def shipped_decks() -> Path:
     return beside / "decks" if FROZEN and (beside / "decks").is_dir() else _resources / "decks"
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """After a crash the file is the old one or the new one, never part of either."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        is_text = isinstance(content, str)
+        with draft.open("w" if is_text else "wb", encoding="utf-8" if is_text else None) as file:
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -7,7 +7,8 @@ itself says whether it is still owed.
 
 import json
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from game.storage import results
@@ -43,6 +44,7 @@ class Ledger:
         self._folder = folder
         self._lock: sqlite3.Connection | None = None  # of the sitting in progress
         self._kept: Result | None = None
+        self._to_keep: Result | None = None  # This is the latest line that could not be kept.
         self._owed: list[Result] = []  # this run's, which need no file to be remembered
         self._not_kept: Trouble | None = None
         self._not_appended: Trouble | None = None
@@ -50,24 +52,44 @@ class Ledger:
     @property
     def trouble(self) -> Trouble | None:
         unkept, waits = self._not_kept, self._not_appended
-        return waits._replace(fault=Fault.LINE_AT_RISK) if waits and unkept else waits or unkept
+        if waits and unkept:
+            return waits._replace(fault=Fault.LINE_AT_RISK, detail=waits.detail or unkept.detail)
+        return waits or unkept
+
+    def try_again(self) -> None:
+        """Repeats whatever has failed. With no line to keep, it finds out whether one could be."""
+        if self._to_keep:
+            self.keep(self._to_keep)
+        else:
+            with self._keeping():
+                write_atomically(trial := self._folder.waiting / "trial", "")
+                trial.unlink(missing_ok=True)
+        if self._not_appended:
+            self.publish()
+
+    @contextmanager
+    def _keeping(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            self._not_kept = Trouble(Fault.LINE_AT_RISK, self._folder.waiting, reason(error))
+        else:
+            self._not_kept = None
 
     def keep(self, result: Result) -> None:
         """Make `result` outlast a crash."""
         folder = self._folder
-        if result == self._kept:
+        if result == self._kept and not self._to_keep:
             return
-        try:
+        self._to_keep = result
+        with self._keeping():
             if not result.empty:
                 self._lock = self._lock or lock(folder.locks / result.id)
                 own = folder.results == folder.own_results
                 put_aside(folder, result, None if own else folder.results)
             elif self._kept and self._kept.id == result.id:  # all its hands have been undone
                 (folder.waiting / f"{result.id}.json").unlink(missing_ok=True)
-        except (OSError, sqlite3.Error) as error:
-            self._not_kept = Trouble(Fault.LINE_AT_RISK, folder.waiting, reason(error))
-        else:
-            self._kept, self._not_kept = result, None
+            self._kept, self._to_keep = result, None
 
     def finish(self, result: Result) -> None:
         """Append its line, after any that are still owed."""
@@ -104,7 +126,8 @@ class Ledger:
             results.append(target, result.line, resume=again)
         if result in self._owed:
             self._owed.remove(result)
-            self._not_kept = None  # a line that is in the file needs no keeping
+        if result == self._to_keep:  # A line that is in the file needs no keeping.
+            self._to_keep = self._not_kept = None
         with suppress(OSError):
             (self._folder.waiting / f"{result.id}.json").unlink()
         self._delete_lock_file(result)

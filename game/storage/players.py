@@ -9,7 +9,7 @@ from sqlite3 import Connection as Db
 from typing import Any, NamedTuple
 
 from game.rules.house import FRESH_BANKROLL
-from game.storage import progress, training
+from game.storage import training
 from game.storage.settings import DEFAULTS, usable
 
 OWN_TABLES = ("settings", "puzzles", "cells", "days")
@@ -21,7 +21,6 @@ class Roster(NamedTuple):
     settings: dict[str, dict[str, Any]]
     spoilt_settings: list[tuple[str, str]]  # those that cannot be used, by player and name
     spoilt_bankrolls: bool
-    puzzles: dict[str, dict[str, progress.Progress]]
     training: dict[str, training.Training]
 
 
@@ -53,9 +52,7 @@ def load(db: Db) -> Roster:
         if name in DEFAULTS and name not in settings[player]:
             spoilt.append((player, name))
     no_number = db.execute("SELECT 1 FROM players WHERE typeof(start) != 'integer'").fetchall()
-    return Roster(
-        names(db), dict(settings), spoilt, bool(no_number), progress.load(db), training.load(db)
-    )
+    return Roster(names(db), dict(settings), spoilt, bool(no_number), training.load(db))
 
 
 def mend(db: Db, roster: Roster) -> None:

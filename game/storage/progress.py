@@ -1,10 +1,15 @@
-"""Each player's best at each puzzle, and where they left off. A puzzle goes by its cards."""
+"""Each player's best at each puzzle, and where they left off. A puzzle goes by its cards.
 
+The lines of results.txt tell what was solved and which hands are counted, so they are laid over the
+stored rows. Only the moves of an unfinished try, and the help that it had, are in no line.
+"""
+
+import re
 from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from enum import IntFlag, auto
+from operator import add
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
@@ -15,7 +20,8 @@ from game.rules.puzzle import PuzzleDeck
 from game.rules.view import Tally
 from game.text import printable
 
-COLUMNS = "cards, name, title, daily, number, stars, day, moves, helped, counted, begun"
+COLUMNS = "cards, name, title, daily, number, stars, in_time, moves, helped, counted, begun"
+MOST_STARS = 3
 
 
 class Stars(IntFlag):
@@ -26,52 +32,82 @@ class Stars(IntFlag):
 
 class Progress(NamedTuple):
     puzzle: PuzzleDeck
-    stars: Stars = Stars(0)
-    day: str = ""  # of a daily puzzle that was solved in time for the streak
-    moves: tuple[Move, ...] = ()  # of a try that is unfinished
-    lost_stars: Stars = Stars(0)  # those that can no longer be earned
-    counted: Tally = Tally()  # the hands of this try that are in results.txt
-    begun: str = ""  # the day on which it was first played
+    stars: int = 0  # These are the most that any try has earned.
+    in_time: bool = False  # A daily that was solved in time counts for the streak.
+    moves: tuple[Move, ...] = ()  # These are the moves of a try that is unfinished.
+    lost_stars: Stars = Stars(0)  # These can no longer be earned.
+    counted: Tally = Tally()  # These hands of the unfinished try are in results.txt already.
+    begun: date | None = None  # This is the day on which the puzzle was first opened.
 
 
-def load(db: Db) -> dict[str, dict[str, Progress]]:
-    """By player and then by key, the one last played last."""
-    found: dict[str, dict[str, Progress]] = defaultdict(dict)
-    for player, *row in db.execute(f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"):
-        cards, name, title, daily, number, stars, day, moves, helped, counted, begun = row
+ByKey = dict[str, Progress]
+
+
+def load(db: Db) -> dict[str, ByKey]:
+    """Returns the progress by player and then by puzzle, with the puzzle last played last."""
+    found, stored = _from_lines(db), f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"
+    for player, key, name, title, daily, number, *row in db.execute(stored):
+        stars, in_time, moves, helped, counted, begun = row
         with suppress(ValueError, TypeError, AttributeError):
-            puzzle = PuzzleDeck(unspell(cards.removesuffix(" swap")), name, title)._replace(
-                swap=cards.endswith(" swap"),
-                day=date.fromisoformat(daily) if daily else None,
-                number=int(number) if number else None,
+            puzzle = _puzzle(key, name, daily, number)._replace(title=title)
+            lines = found[player].get(key) or Progress(puzzle)
+            progress = Progress(
+                puzzle,
+                max(int(stars), lines.stars),
+                bool(in_time) or lines.in_time,
+                tuple(map(_read_move, moves.split())),
+                Stars(helped),
+                Tally(*map(max, Tally(*map(int, counted.split())), lines.counted)),
+                date.fromisoformat(begun) if begun else None,
             )
-            played = tuple(map(_read_move, moves.split()))
-            tally = Tally(*map(int, counted.split()))
-            found[player][cards] = Progress(
-                puzzle, Stars(stars), day, played, Stars(helped), tally, begun
-            )
+            found[player].pop(key, None)
+            found[player][key] = progress
     return dict(found)
 
 
+def _from_lines(db: Db) -> dict[str, ByKey]:
+    found: dict[str, ByKey] = defaultdict(dict)
+    for player, key, name, daily, stars, in_time, *tally in db.execute(
+        "SELECT player, puzzle, deck, daily, stars, in_time, wins, losses, draws FROM sittings "
+        "WHERE puzzle != '' AND player NOT NULL AND stars + wins + losses + draws ORDER BY id"
+    ):
+        with suppress(ValueError, TypeError, AttributeError):
+            deal = re.fullmatch(r"deal (-?\d+)", name)
+            puzzle = _puzzle(key, name, daily, deal[1] if deal else "")
+            before = found[player].pop(key, None) or Progress(puzzle)
+            found[player][key] = Progress(
+                puzzle,
+                max(before.stars, stars),
+                before.in_time or bool(in_time),
+                counted=Tally() if stars else Tally(*map(add, before.counted, tally)),
+            )
+    return found
+
+
+def _puzzle(key: str, name: str, daily: str, number: str) -> PuzzleDeck:
+    return PuzzleDeck(
+        unspell(key.removesuffix(" swap")),
+        name,
+        day=date.fromisoformat(daily) if daily else None,
+        number=int(number) if number else None,
+        swap=key.endswith(" swap"),
+    )
+
+
 def store(db: Db, player: str, progress: Progress) -> None:
-    """Stars won and lost are only added to, whatever another copy of the game has stored."""
-    puzzle, cards = progress.puzzle, progress.puzzle.key
-    stars, day, helped = db.execute(
-        "SELECT stars + 0, day, helped + 0 FROM puzzles WHERE player = ? AND cards = ?",
-        (player, cards),
-    ).fetchone() or (0, "", 0)
+    puzzle = progress.puzzle
     row = (
         player,
-        cards,
+        puzzle.key,
         printable(puzzle.name),
         puzzle.title,
         *("" if part is None else str(part) for part in (puzzle.day, puzzle.number)),
-        int(stars) | int(progress.stars),
-        day or progress.day,
+        progress.stars,
+        progress.in_time,
         " ".join(map(_write_move, progress.moves)),
-        int(helped) | int(progress.lost_stars),
+        int(progress.lost_stars),
         " ".join(map(str, progress.counted)),
-        progress.begun,
+        str(progress.begun or ""),
     )
     db.execute(f"REPLACE INTO puzzles (player, {COLUMNS}) VALUES (?{', ?' * (len(row) - 1)})", row)
 
@@ -87,19 +123,3 @@ def _read_move(text: str) -> Move:
         return Action(text)
     first, _, second = text.partition("-")
     return (int(first), int(second)) if second else int(first)
-
-
-def longest_streak(puzzles: Iterable[Progress]) -> int:
-    lengths: dict[int, int] = {}  # of the streak that ends on each day
-    for day in sorted(one.puzzle.day.toordinal() for one in puzzles if one.day and one.puzzle.day):
-        lengths[day] = lengths.get(day - 1, 0) + 1
-    return max(lengths.values(), default=0)
-
-
-def streak(puzzles: Iterable[Progress], today: date) -> int:
-    """Days in a row with the daily puzzle solved. Today's may be still to come."""
-    days = {progress.day for progress in puzzles}
-    day, length = today if today.isoformat() in days else today - timedelta(1), 0
-    while day.isoformat() in days:
-        day, length = day - timedelta(1), length + 1
-    return length

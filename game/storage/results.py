@@ -17,7 +17,8 @@ LINE = (
     r"\ufeff?Name: ([^\t]*)\tHands: \d+\tWins: (\d{1,9})\tLosses: (\d{1,9})\tDraws: (\d{1,9})"
     r"\tTable: ([^\t]*)\tDeck: ([^\t]*)\tEnded: ([^\t]*?)(?:\tChips: ([+-]?\d{1,12}))?"
     r"(?:\tGranted: (\d{1,12}))?(?:\tBankroll: (\d{1,12}))?"
-    r"(?:\tPar: (\d{1,9}))?(?:\tSitting: (\w+))?\s*"
+    r"(?:\tPar: (\d{1,9}))?(?:\tCards: ([\w ]+))?(?:\tDaily: ([\d-]+))?(?:\tStars: ([1-3]))?"
+    r"(\tIn time: yes)?(?:\tSitting: (\w+))?\s*"
 )
 
 
@@ -36,6 +37,10 @@ class Result(NamedTuple):
     par: int | None = None
     id: str = ""  # lines from 1.0.0 have none
     bankroll: int | None = None  # that it ended on; lines from before 1.2.0 have none
+    puzzle: str = ""  # This is the puzzle's key, which spells its cards.
+    daily: str = ""  # This is the day whose puzzle it is, if it is a daily.
+    stars: int = 0  # Only the line of a solved puzzle has any.
+    in_time: bool = False  # A daily that is solved in time counts for the streak.
 
     @property
     def line(self) -> str:
@@ -52,6 +57,10 @@ class Result(NamedTuple):
             "Granted": self.granted or None,
             "Bankroll": self.bankroll,
             "Par": self.par,
+            "Cards": self.puzzle or None,
+            "Daily": self.daily or None,
+            "Stars": self.stars or None,
+            "In time": "yes" if self.in_time else None,
             "Sitting": self.id or None,
         }
         return "\t".join(
@@ -61,7 +70,7 @@ class Result(NamedTuple):
     @property
     def empty(self) -> bool:
         """Then it has no line."""
-        return not (self.tally.hands or self.granted)
+        return not (self.tally.hands or self.granted or self.stars)
 
     @property
     def score(self) -> int:
@@ -85,12 +94,12 @@ def parse(line: str) -> Result | None:
     found = re.fullmatch(LINE, line)
     if not found or found[5] not in GAMES:
         return None
-    name, wins, losses, draws, table, deck, ended, *numbers, id_ = found.groups()
+    name, wins, losses, draws, table, deck, ended, *numbers = found.groups()[:11]
+    puzzle, daily, stars, in_time, id_ = found.groups("")[11:]
     chips, granted, bankroll, par = (int(number) if number else None for number in numbers)
     tally = Tally(int(wins), int(losses), int(draws))
-    return Result(
-        name, tally, GAMES[table], deck, ended, chips, granted or 0, par, id_ or "", bankroll
-    )
+    result = Result(name, tally, GAMES[table], deck, ended, chips, granted or 0, par, id_, bankroll)
+    return result._replace(puzzle=puzzle, daily=daily, stars=int(stars or 0), in_time=bool(in_time))
 
 
 def read(path: Path, start: int = 0, only_ended: bool = False) -> Iterator[Result]:
@@ -100,6 +109,13 @@ def read(path: Path, start: int = 0, only_ended: bool = False) -> Iterator[Resul
             file.seek(start)
             lines = (line for line in file if line.endswith(b"\n") or not only_ended)
             yield from filter(None, (parse(line.decode(errors="replace")) for line in lines))
+
+
+def names_from_first_release(path: Path) -> set[str]:
+    """Returns the names in the lines that 1.0.0 wrote, which are those that have no id."""
+    with path.open("rb") as file:
+        lines = (line.decode(errors="replace") for line in file if b"\tSitting: " not in line)
+        return {result.name for result in map(parse, lines) if result}
 
 
 def count(path: Path, text: str) -> int:

@@ -10,8 +10,9 @@ from sqlite3 import Connection as Db
 from typing import TypeVar
 
 from game.storage.folders import GameFolder
-from game.storage.formats import FORMAT, format_of, lacks_a_column, migrate, rescue
+from game.storage.formats import format_of, lacks_a_column, migrate, rescue
 from game.storage.locks import lock
+from game.storage.schema import FORMAT
 from game.storage.trouble import Fault, Trouble, reason
 
 T = TypeVar("T")

@@ -7,12 +7,13 @@ a crash, and as the lines that it and any copy of its folder ended with. The lat
 import os
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
-from game.storage import ledger, results
+from game.storage import ledger, players, results
 from game.storage.folders import GameFolder
 from game.storage.results import Result, moment_of
 from game.text import printable
@@ -62,10 +63,11 @@ def _read_on(db: Db, path: Path, name: str, may_be_torn: bool) -> None:
     if start == size:
         return
     seen: dict[str, str] = {}
-    for result in with_ids(results.read(path, start, may_be_torn)):
+    owner_of = _owners(db, path)
+    for result in _with_ids(results.read(path, start, may_be_torn)):
         stored = _compare(db, result)
         if stored.older or not stored.listed or (edited and result.id not in seen):
-            _put(db, result, listed=True)
+            _put(db, result._replace(name=owner_of(result.name)), listed=True)
         seen[result.id] = result.ended
     if not start:
         _drop_edited_lines(db, seen)
@@ -76,7 +78,25 @@ def _read_on(db: Db, path: Path, name: str, may_be_torn: bool) -> None:
         db.execute("REPLACE INTO bookmarks VALUES (?, ?, ?)", (name, size, _checksum(path, size)))
 
 
-def with_ids(lines: Iterable[Result]) -> Iterator[Result]:
+def _owners(db: Db, path: Path) -> Callable[[str], str]:
+    """Returns a function that finds the player whom a name in this results file belongs to.
+
+    Case and Unicode form make no new player, unless 1.0.0 wrote both spellings.
+    """
+    known = players.names(db)
+
+    @cache
+    def owner_of(name: str) -> str:
+        match = players.find(known, name)
+        if match and (match == name or not {match, name} <= results.names_from_first_release(path)):
+            return match
+        known.append(name)
+        return name
+
+    return owner_of
+
+
+def _with_ids(lines: Iterable[Result]) -> Iterator[Result]:
     """A line from 1.0.0 has no id. It is given its figures, and its place among equal lines.
 
     Only lines that ended together are numbered, so two copies of a file can be joined.
@@ -115,19 +135,23 @@ def _compare(db: Db, result: Result) -> _Stored:
 
 def _put(db: Db, result: Result, listed: bool) -> None:
     """A sitting that is there already keeps its player, who may have been renamed or removed."""
-    (player,) = db.execute(
+    db.execute(
         "INSERT INTO sittings VALUES (:id, :name, :game, :deck, :ended, :moment, :wins, :losses, "
-        ":draws, :chips, :banked, :bankroll, :par, NULL, NULL, :listed) "
+        ":draws, :chips, :banked, :bankroll, :par, NULL, NULL, :listed, "
+        ":puzzle, :daily, :stars, :in_time) "
         "ON CONFLICT (id) DO UPDATE SET game = :game, ended = :ended, wins = :wins, "
         "losses = :losses, draws = :draws, chips = :chips, banked = :banked, "
         "bankroll = :bankroll, par = :par, listed = :listed, "
+        "puzzle = :puzzle, daily = :daily, stars = :stars, in_time = :in_time, "
         "moment = iif(ended = :ended AND moment, moment, :moment), "
-        f"streak = iif({SAME_FIGURES}, streak, NULL), peak = iif({SAME_FIGURES}, peak, NULL) "
-        "RETURNING player",
+        f"streak = iif({SAME_FIGURES}, streak, NULL), peak = iif({SAME_FIGURES}, peak, NULL)",
         _row(result) | {"listed": listed},
-    ).fetchone()
-    if player:
-        db.execute("INSERT OR IGNORE INTO players (name) VALUES (?)", (player,))
+    )
+    db.execute(
+        "INSERT OR IGNORE INTO players (name) SELECT player FROM sittings "
+        "WHERE id = ? AND player != ''",
+        (result.id,),
+    )
 
 
 def _row(result: Result) -> dict[str, object]:

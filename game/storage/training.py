@@ -37,7 +37,8 @@ def add_answer(db: Db, player: str, cell: str, cost: float) -> None:
 
 def add_practice(db: Db, player: str, skill: str, day: str, practice: Practice) -> None:
     db.execute(
-        "INSERT INTO days VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
+        "INSERT INTO days VALUES (?, ?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT (player, skill, day) DO UPDATE SET "
         "correct = correct + excluded.correct, asked = asked + excluded.asked, "
         "timed = timed + excluded.timed, seconds = seconds + excluded.seconds",
         (player, skill, day, *practice),

@@ -14,6 +14,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Page
 from game.ui.widgets.controls import key_name
 from game.ui.widgets.letters import Letters
+from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 
 
@@ -32,11 +33,13 @@ class Input:
             changed |= self._follow_pointer(event)
             if stage.running and event.type != pygame.MOUSEMOTION:
                 self._handle(event, now)
+                self._wake_field()
                 changed = True
         for id_, press in self._window.reader.requests():
             for button in [b for b in stage.page.buttons if b.id == id_ and b.enabled][:1]:
                 self._controls.focus = None if button.id is stage.scene.field else button.id
                 self._press(button.press if press else None)
+                self._wake_field()
             changed = True
         return changed
 
@@ -54,6 +57,13 @@ class Input:
             self._window.point_with(pygame.SYSTEM_CURSOR_HAND)
         else:
             self._window.point_with(pygame.SYSTEM_CURSOR_ARROW)
+
+    def _wake_field(self) -> None:
+        """Typing goes where the focus is, so a text field that has been given the focus wakes."""
+        if isinstance(field := self._controls.focus, TextField):
+            self._controls.reset()
+            self._stage.scene.compose(page := Page(self._stage.canvas))
+            self._press(next((button.press for button in page.buttons if button.id is field), None))
 
     def _follow_pointer(self, event: Event) -> bool:
         """True if it has come to another button, or may be dragging."""

@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import sqlite3
 import sys
 import time
 import traceback
@@ -15,6 +16,7 @@ from game.desktop.console import fail, say
 from game.session.people import LONGEST_NAME
 from game.session.session import Session
 from game.storage.folders import GameFolder
+from game.storage.schema import OLDEST_SQLITE
 from game.ui import system
 from game.ui.app import App
 from game.ui.window import Window
@@ -22,10 +24,12 @@ from game.wording import command, saves
 from game.wording.screens import GAME_NAME
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+# NumPy's own threads would crowd out the frames. It uses OpenBLAS, or on macOS Accelerate.
+THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 def play(options: Namespace) -> int:
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's own threads would crowd out the frames
+    os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))
     sys.setswitchinterval(system.THREAD_TURN)
     gc.freeze()  # the modules are here to stay, and a collection that walks them drops a frame
     stop = []
@@ -36,6 +40,8 @@ def play(options: Namespace) -> int:
         visible = system.open_display()
     except system.NoDisplayError as error:
         return fail(command.no_window(str(error)))
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        return _give_up(command.old_sqlite(sqlite3.sqlite_version, OLDEST_SQLITE), visible)
     folder = GameFolder(options.data_dir, options.results)
     session, crash = None, ""
     try:
@@ -56,15 +62,19 @@ def play(options: Namespace) -> int:
         if session:
             session.close()
     if session:
-        for trouble in session.saver.troubles:
-            fail(saves.trouble(trouble))
+        if troubles := session.saver.troubles:
+            fail(saves.troubles(troubles, has_quit=True))
         if session.played and not session.saver.results_trouble:
             say(command.results_saved(folder.results))
-    if crash:
-        fail(crash)
-        if visible:
-            system.alert(GAME_NAME, crash)
-    return 1 if crash else 0
+    return _give_up(crash, visible) if crash else 0
+
+
+def _give_up(why: str, visible: bool) -> int:
+    """Says why in the terminal, and in a message box for someone who has none."""
+    status = fail(why)
+    if visible:
+        system.alert(GAME_NAME, why)
+    return status
 
 
 def _report(error: Exception, log: Path) -> str:

@@ -1,6 +1,7 @@
 """The scenes that are open: going from one to another, moving them on, and drawing them."""
 
 from collections.abc import Callable
+from datetime import date
 
 from game.session.session import Session
 from game.ui.drawing import theme
@@ -48,6 +49,7 @@ class Stage:
         self.running = True
         self.page = Page(self.canvas)  # the top scene as it was last drawn; empty once out of date
         self.in_motion = self.hidden = self._draft_offered = False
+        self._today = date.today()
         title = NameEntry(self)
         self.scenes: list[Scene] = [title]  # a screen, then the panels that are open over it
         self.go(title.at_launch(name))
@@ -100,14 +102,16 @@ class Stage:
         typing = self.scene.field is not None and self.scene.field.update(dt)
         route, self.scene.leads_to = self.scene.leads_to, None
         self.go(route or self._interruption())
-        return self.in_motion or typing or not self.page.items
+        yesterday, self._today = self._today, date.today()
+        return self.in_motion or typing or self._today != yesterday or not self.page.items
 
     def _interruption(self) -> Route:
         """Something to tell the player, once no other message is in the way."""
         if isinstance(self.scene, Message):
             return None
         if notices := self.session.saver.notices:
-            return Message(self.scene, saves.Saving.title, saves.trouble(notices.popleft()))
+            troubles = self.session.saver.with_its_like(notices.popleft())
+            return Message(self.scene, saves.Saving.title, saves.troubles(troubles))
         offered, self._draft_offered = self._draft_offered, True
         return None if offered else offer_draft(self.scene)
 

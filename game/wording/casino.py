@@ -13,6 +13,7 @@ class CasinoWords(GameWords):
     tagline = Phrase("Beat the dealer, for play chips.")
     standing = Phrase("Chips")
     rate = Phrase("Chips in 100 hands")
+    one_by_one = Phrase("Round by round")
     measure = Phrase("Average gain, in chips")
 
     def how_to_play(self, rules: Rules) -> list[str]:
@@ -40,6 +41,9 @@ class CasinoWords(GameWords):
 
     def motto(self, view: View) -> tuple[str, str]:
         return pays(view.rules), on_the_cloth(view.rules)
+
+    def numbered(self, deal: int) -> str:
+        return _("Round {number}", number=deal)
 
     def status(self, view: View) -> str:
         hand, net = super().status(view), view.net

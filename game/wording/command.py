@@ -34,6 +34,15 @@ def no_window(why: str) -> str:
     return _("cannot open a window: {why}. The game needs a desktop to run on.", why=why)
 
 
+def old_sqlite(found: str, needed: tuple[int, ...]) -> str:
+    return _(
+        "The game needs SQLite {needed} or later for its saves, and this Python has {found}. "
+        "Use a newer Python, or the standalone folder.",
+        needed=".".join(map(str, needed)),
+        found=found,
+    )
+
+
 def name_cut(longest: int) -> str:
     return plural(
         "the name is cut to its first {n} character.",
@@ -48,9 +57,7 @@ def results_saved(path: Path) -> str:
 
 def unexpected_error(log: Path) -> str:
     return _(
-        "The game met an unexpected error and has to close. Finished hands are kept.\n"
-        "The details are in {path}",
-        path=log,
+        "The game met an unexpected error and has to close.\nThe details are in {path}", path=log
     )
 
 

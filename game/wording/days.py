@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.storage.dailies import Dailies
 from game.wording.language import Phrase, _, in_context
 
 
@@ -15,6 +16,13 @@ class Days:
         "Any past day can be played. A tick marks one that was solved later, which a streak does "
         "not count; a bookmark, one that is unfinished."
     )
+
+
+def state(dailies: Dailies, which: date) -> str:
+    """Says how the day was solved, or nothing if it was not."""
+    if not dailies.stars(which):
+        return ""
+    return Days.in_time if dailies.counts_for_streak(which) else Days.late
 
 
 def weekdays() -> list[str]:

@@ -8,6 +8,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.text import printable
+
 DOMAIN, CATALOGUES = "blackjack", Path(__file__).with_name("locales")
 LANGUAGES = {  # each by its own name
     "en": "English",
@@ -28,7 +30,7 @@ def use_language(choice: str = "", system: Iterable[str] = ()) -> None:
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     wished = next((os.environ[name].split(":") for name in names if os.environ.get(name)), system)
     code = next((code[:2] for code in (choice, *wished) if code[:2] in LANGUAGES), "en")
-    _catalogue = gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
+    _catalogue = _open(code)
     thousands, point = in_context("thousands separator", ","), in_context("decimal point", ".")
     _marks = {ord(","): thousands, ord("."): point}
 
@@ -63,9 +65,18 @@ class Phrase:
     def filled(self, **gaps: object) -> str:
         return _(self._english, **gaps)
 
+    def in_every_language(self, **gaps: object) -> list[str]:
+        return [_fill(_open(code).gettext(self._english), gaps) for code in LANGUAGES]
+
+
+def _open(code: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
+
 
 def _fill(sentence: str, gaps: dict[str, object]) -> str:
-    return sentence.format_map({k: number(v) if type(v) is int else v for k, v in gaps.items()})
+    """A gap may hold a player's own text, such as a file's name, so it is made plain."""
+    plain = {k: number(v) if type(v) is int else printable(str(v)) for k, v in gaps.items()}
+    return sentence.format_map(plain)
 
 
 def number(amount: float, digits: int = 0) -> str:

@@ -12,6 +12,8 @@ from game.wording.twenty_one import TwentyOneWords
 
 JUST_PLAYED = "(just played)"  # a title that is stored, so the same in every language
 PASTED = "shared"  # the name of a pasted puzzle, before any title
+# Pasted results are recognised by these two, so their translations must stay as they are.
+DAILY, DEAL = Phrase("Puzzle of {day}"), Phrase("Deal {number}")
 
 
 class PuzzleWords(TwentyOneWords):
@@ -79,6 +81,8 @@ class Puzzles:
     unfinished = Phrase("Unfinished")
     carry_on = Phrase("Continue")
     too_large = Phrase("Too many cards for a puzzle")
+    too_small = Phrase("Too few cards for a puzzle")
+    needs_two = Phrase("A hand has two cards or more, so one card alone is no puzzle.")
     deal_from_it = Phrase("Deal from it")
     could_score_more = Phrase("Face up, the same cards could have scored more. Can you see how?")
     as_puzzle = Phrase("Play as a puzzle")
@@ -95,9 +99,7 @@ class Sharing:
     share = Phrase("Share")
     copy_result = Phrase("Copy result")
     paste = Phrase("Paste a puzzle")
-    puzzle_copied = Phrase(
-        "Copied as one line. Send it to a friend, to paste into their game with Ctrl-V."
-    )
+    puzzle_copied = Phrase("Copied as one line. Send it to a friend, to paste into their game.")
     result_copied = Phrase("Your result is copied. It gives nothing away.")
     no_clipboard = Phrase("The system's clipboard could not be used.")
     cannot_open = Phrase("No puzzle to open")
@@ -105,14 +107,18 @@ class Sharing:
         "First copy a line that starts with “Blackjack puzzle” or “Blackjack swap”, or the number "
         "of a deal. Then paste it here."
     )
+    no_cards_in_it = Phrase(
+        "That result does not say which cards it was for. Ask your friend to use “Share”."
+    )
+    day_to_come = Phrase("That is the puzzle of a day that has not come yet.")
     damaged = Phrase("That line is cut short or has been changed. Copy all of it, and try again.")
 
 
 def title(puzzle: PuzzleDeck) -> str:
     if puzzle.day:
-        return _("Puzzle of {day}", day=puzzle.day.isoformat())
+        return DAILY.filled(day=puzzle.day.isoformat())
     if puzzle.number is not None:
-        return deal(puzzle.number)
+        return DEAL.filled(number=str(puzzle.number))
     if puzzle.name == PASTED:
         return Puzzles.shared
     if puzzle.title == JUST_PLAYED:
@@ -120,8 +126,10 @@ def title(puzzle: PuzzleDeck) -> str:
     return from_a_deck(puzzle.title).rstrip(".") or puzzle.name
 
 
-def deal(which: int) -> str:
-    return _("Deal {number}", number=str(which))
+def titles_anywhere(which: str, is_day: bool) -> set[str]:
+    """Returns the title of that daily or deal in each language, in lower case and plain spaces."""
+    titles = (DAILY if is_day else DEAL).in_every_language(day=which, number=which)
+    return {" ".join(title.split()).casefold() for title in titles}
 
 
 def chapter(name: str) -> str:
@@ -245,11 +253,6 @@ def hint(shows: Shows) -> str:
 def ending(run: int) -> str:
     more = streak(run) if run > 1 else _("A new one comes tomorrow.")
     return " ".join([_("Solved!"), *[more] * bool(run)])
-
-
-def result(puzzle: PuzzleDeck, earned: int, run: int) -> str:
-    marks = "★" * earned + "☆" * (len(Stars) - earned)
-    return " · ".join(["Blackjack", title(puzzle), marks, *[streak(run)] * bool(run)])
 
 
 def star(which: Stars, earned: bool) -> str:

@@ -71,10 +71,6 @@ def on_deck(deck: str) -> str:
     return _("With {deck}", deck=deck)
 
 
-def hand(number: int) -> str:
-    return _("Hand {number}", number=number)
-
-
 def judgement(move: Played, words: table.GameWords) -> str:
     if move.better is None or move.cost is None:
         return "" if move.cost is None else _("The best move.")

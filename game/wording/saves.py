@@ -1,5 +1,6 @@
 """Trouble with the saves or the results."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.storage.trouble import Fault, Trouble, reason
@@ -13,12 +14,35 @@ class Saving:
     one_window = Phrase("A bankroll can be used in one window at a time. Finish there first.")
 
 
-def trouble(what: Trouble) -> str:
-    path, why = what.path, what.detail
+def troubles(found: Sequence[Trouble], has_quit: bool = False) -> str:
+    """Says what has gone wrong, and then, once for all of it, what is kept and what is not."""
+    faults, said = {trouble.fault for trouble in found}, [*map(_cause, found)]
+    saves_fail = bool(faults & {Fault.NEWER, Fault.UNUSABLE})
+    if Fault.LINE_AT_RISK in faults and has_quit:
+        said.append(_("Whatever you have just played is not in results.txt."))
+    elif Fault.LINE_AT_RISK in faults:
+        said.append(
+            _("Unless that is mended, the hands, chips and stars that you play for may be lost.")
+        )
+    elif faults & {Fault.LINE_WAITS, Fault.NOT_UTF8}:
+        said.append(_("The line is kept, and will be added at the next chance."))
+    elif saves_fail:
+        said.append(_("Your results, chips, stars and streaks are safe."))
+    if saves_fail:
+        said.append(_("Settings, training, single hands and unfinished puzzles are not saved."))
+    if Fault.UNUSABLE in faults and not has_quit:
+        said.append(_("The game keeps trying until you quit."))
+    return " ".join(said)
+
+
+def _cause(trouble: Trouble) -> str:
+    path, why = trouble.path, trouble.detail
+    unwritten = _("Not saved yet: {path} cannot be written ({why}).", path=path, why=why)
     return {
         Fault.DAMAGED: _(
             "The saved games were damaged. All that could be read was kept, and results.txt has "
-            "filled in the rest. The old file is at {path}",
+            "filled in results, chips, stars and streaks. Settings, training, single hands and "
+            "unfinished puzzles may be missing. The old file is at {path}",
             path=path,
         ),
         Fault.MENDED: _(
@@ -26,38 +50,17 @@ def trouble(what: Trouble) -> str:
             "was lost.",
             path=path,
         ),
-        Fault.NEWER: _(
-            "A newer version of the game wrote {path}, so it is left alone. You can play, and "
-            "your results are kept, but not settings or single hands.",
-            path=path,
-        ),
-        Fault.UNUSABLE: _(
-            "{path} cannot be used ({why}). The game keeps trying. Your results and chips are "
-            "safe, but settings and single hands are lost unless it works before you quit.",
-            path=path,
-            why=why,
-        ),
+        Fault.NEWER: _("A newer version of the game wrote {path}, so it is left alone.", path=path),
+        Fault.UNUSABLE: _("{path} cannot be used ({why}).", path=path, why=why),
         Fault.UNCHANGED: _(
             "Nothing was changed, because {path} cannot be written. Try again later.", path=path
         ),
         Fault.NOT_UTF8: _(
-            "Not saved yet: {path} was saved as UTF-16. Save it as UTF-8, and the line that is "
-            "waiting will be added.",
-            path=path,
+            "Not saved yet: {path} was saved as UTF-16. Save it as UTF-8.", path=path
         ),
-        Fault.LINE_WAITS: _(
-            "Not saved yet: {path} cannot be written ({why}). The line is kept, and will be "
-            "added at the next chance.",
-            path=path,
-            why=why,
-        ),
-        Fault.LINE_AT_RISK: _(
-            "Not saved yet: {path} cannot be written ({why}). Unless that is mended, the latest "
-            "hands may be lost.",
-            path=path,
-            why=why,
-        ),
-    }[what.fault]
+        Fault.LINE_WAITS: unwritten,
+        Fault.LINE_AT_RISK: unwritten,
+    }[trouble.fault]
 
 
 def cannot_write(path: Path, error: OSError) -> str:

@@ -1,5 +1,6 @@
 """The title screen, the summary, and the panels that open over any screen."""
 
+import sys
 from pathlib import Path
 
 from game.rules.view import Tally
@@ -32,7 +33,6 @@ class SummaryWords:
     quit = Phrase("Quit")
     hands = Phrase("Hands")
     chips = Phrase("Chips")
-    chart = Phrase("Hand by hand")
     decisions = Phrase("Your decisions")
     against = Phrase("vs")
     earlier = Phrase("Earlier sittings")
@@ -52,6 +52,11 @@ class SettingsWords:
     coach_after = Phrase("Coach speaks after I decide")
     system_language = Phrase("As the system")
     next_hand = Phrase("A change of rule starts with the next hand.")
+
+
+def key(name: str) -> str:
+    """Returns a key's name as the keyboard has it. On a Mac, Cmd does what Ctrl does elsewhere."""
+    return name.replace("Ctrl-", "Cmd-") if sys.platform == "darwin" else name
 
 
 def kept_for(player: str) -> str:

@@ -7,7 +7,7 @@ from game.rules.company import seat_of
 from game.rules.events import DEALER, ChipPlace, Event
 from game.rules.house import Action
 from game.rules.view import View
-from game.wording import cards, table
+from game.wording import cards, screens, table
 from game.wording.language import _, number
 
 
@@ -38,7 +38,7 @@ def named(group: str, choice: str) -> str:
 
 def about(purpose: str, key: str) -> str:
     """A control's description. AccessKit has a place for its key, but passes that on to no one."""
-    return ", ".join(filter(None, [purpose, key and _("key {key}", key=key)]))
+    return ", ".join(filter(None, [purpose, key and _("key {key}", key=screens.key(key))]))
 
 
 def of_all(

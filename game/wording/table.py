@@ -36,6 +36,7 @@ class GameWords:
     tagline: Phrase
     standing = Phrase("Wins minus losses")
     rate = Phrase("Wins minus losses in 100 hands")
+    one_by_one = Phrase("Hand by hand")
     measure = Phrase("Wins − losses in 100 hands")  # of the coach's figures
 
     def how_to_play(self, rules: Rules) -> list[str]:
@@ -49,7 +50,11 @@ class GameWords:
         raise NotImplementedError
 
     def status(self, view: View) -> str:
-        return _("Hand {number}", number=max(1, view.number))
+        return self.numbered(max(1, view.number))
+
+    def numbered(self, deal: int) -> str:
+        """Names one deal of a sitting. Where a split can make it several hands, it is a round."""
+        return _("Hand {number}", number=deal)
 
     def prompt(self, view: View) -> str:
         """What the table is asking, where the buttons do not say it all."""

@@ -60,7 +60,7 @@ def how_to_use() -> str:
             "a card, Shift and an arrow moves it, and Delete removes it."
         ),
         _("“Deck options” adds a full deck, shuffles, or makes the deck a puzzle."),
-        _("To name the deck, click the title, or just type a word that is not cards."),
+        _("To name the deck, click the title, or go to it with Shift and Tab."),
         _(
             "The deck's file changes only when you save or play. Until then a draft is kept, and "
             "offered the next time you start the game."
@@ -79,10 +79,6 @@ def standing(cards: str, par: int | None) -> str:
 
 def add(card: str, held: int) -> str:
     return _("Add {card}; the deck has {held} of this rank", card=card, held=held)
-
-
-def enter_adds(cards: str) -> str:
-    return _("Press Enter to add {cards}, or Tab to keep this as the title.", cards=cards)
 
 
 def saves_over(file: str) -> str:

@@ -15,7 +15,7 @@ from game.decks import sharing
 from game.decks.drafts import Work
 from game.decks.writer import Draft
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
-from game.storage.progress import Progress, Stars
+from game.storage.progress import Progress
 from game.ui import system
 from game.ui.scenes.workshop import WorkshopScene
 from tests.bench.report import row, timed
@@ -83,7 +83,7 @@ def with_dailies_solved(root, days):
     game = start(root, name="Ada", table="puzzle")
     for day in (date.today() - timedelta(n) for n in range(1, days + 1)):
         puzzle = PuzzleDeck(tuple(Random(str(day)).sample(STANDARD, 20)), "daily", day=day)
-        solved = Progress(puzzle)._replace(stars=~Stars(0), day=day.isoformat())
+        solved = Progress(puzzle)._replace(stars=3, in_time=True)
         game.session.people.keep_puzzle("Ada", solved)
     game.settle()
     steps = {"all puzzles": "Esc", "the calendar": "K", "today's": "Esc D", "the title": "Esc Esc"}

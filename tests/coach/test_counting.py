@@ -1,4 +1,5 @@
 import math
+from copy import copy
 from functools import cache
 from itertools import groupby
 
@@ -150,3 +151,10 @@ def test_the_charts_move_is_a_mistake_well_past_the_index_and_the_parts_add_up()
 )
 def test_a_bet_may_be_one_true_count_out(true, made, bankroll, right):
     assert judge_bet(plan(), RAMP, true, made, bankroll).right == right
+
+
+@pytest.mark.parametrize(("true", "right"), [(2.5, True), (1.5, False)])
+def test_a_count_with_tags_of_two_may_be_two_true_counts_out(true, right):
+    zen = copy(plan())
+    zen.count = "zen"
+    assert judge_bet(zen, RAMP, true, 120, 1000).right == right

@@ -109,3 +109,16 @@ def test_a_slip_beside_a_column_of_text_loses_no_card():
         except DeckError:
             continue
         assert names(found.cards) == names(deck), text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Index,Rank,Color\n0,A,Clubs\n1,2,Clubs",
+        "Index;Kind;Value\n0;Clubs;1\n1;Clubs;2",
+        "Id,Card,Colour\n5,Ace,C\n9,Two,C",
+        "Index,Suit,Pip\n0,Clubs,A\n1,Clubs,2",
+    ],
+)
+def test_a_column_that_the_header_names_is_settled(text):
+    assert names(read(text).cards) == ["Ace of Clubs", "Two of Clubs"]

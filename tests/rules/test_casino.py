@@ -1,12 +1,16 @@
+from itertools import takewhile
 from random import Random
 
 import pytest
 
-from game.rules.events import DEALER, ChipPlace, ChipsMoved
+from game.rules.casino import Casino
+from game.rules.events import DEALER, ChipPlace, ChipsMoved, CutCardOut, Dealt
+from game.rules.history import Played, PlayedHand
 from game.rules.house import Action, Rules
 from tests.support.helpers import (
     STANDARD,
     best_total,
+    cards,
     casino,
     maybe_shuffled,
     play,
@@ -100,7 +104,30 @@ def test_a_bankroll_of_100_all_bet():
     assert play(casino("5 T 5 9", 100, 100), "deal").view.legal.isdisjoint(
         {Action.DOUBLE, Action.SPLIT}
     )
-    assert play(casino("5 A 5 9", 100, 100), "deal").view.legal == {Action.DECLINE}
+
+
+def test_insurance_is_offered_only_to_someone_who_can_take_it():
+    assert Action.DECLINE not in play(casino("5 A 5 9", 100, 140), "deal").view.legal
+    assert play(casino("5 A 5 K", 100, 140), "deal").view.bankroll == 40
+    for deck, bankroll in (("5 A 5 9", 150), ("A A K 9", 100)):  # Even money needs no chips.
+        legal = play(casino(deck, 100, bankroll), "deal").view.legal
+        assert legal == {Action.INSURE, Action.DECLINE}
+
+
+def test_a_stored_round_that_declined_what_it_could_not_pay_for_replays():
+    moves = Played(Action.DECLINE), Played(Action.STAND)
+    stored = PlayedHand(1, Rules(), 100, tuple(cards("K A Q 7")), moves, bankroll=100)
+    assert stored.replay(Casino)[-1].bankroll == 200
+
+
+@pytest.mark.parametrize(("share", "behind"), [(0.5, 52), (0.65, 37), (0.75, 26)])
+def test_the_cut_card_comes_out_with_the_first_card_from_behind_it(share, behind):
+    table = casino("K " * 104, rng=Random(1), dealt_share=share)
+    left, happened = 104, []
+    while CutCardOut not in map(type, happened):
+        happened += table.play(Action.DEAL) + table.play(Action.STAND)
+    before = takewhile(lambda event: not isinstance(event, CutCardOut), happened)
+    assert left - sum(isinstance(event, Dealt) for event in before) == behind - 1
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 
 from game.session import saver
 from game.storage import bankrolls, ledger, saves, sittings
+from game.wording.saves import troubles
 from tests.support.driver import ask, tally
 from tests.support.saves import BREAKS, locked
 from tests.support.screen import wait_for
@@ -227,3 +228,53 @@ def test_half_a_line_from_another_copy_hides_no_whole_line(start):
         file.write("Name: Bo\tHands: 1")
     game.folder.saves.unlink()
     assert game.bankrolls == {"Ada": 1010, "Bo": 1010}
+
+
+def test_a_line_that_could_not_be_kept_is_tried_again_with_no_move(start, monkeypatch):
+    """On Windows a file cannot be replaced while another program has it open."""
+
+    def in_use(*_):
+        raise PermissionError(13, "in use")
+
+    monkeypatch.setattr(saver, "RETRY_AFTER", 0.05)
+    game = start(WINS, "Ada", table="casino")
+    game.press("Enter S")
+    with monkeypatch.context() as patch:
+        patch.setattr(ledger, "write_atomically", in_use)
+        game.press("Enter S")
+        assert "Saving failed" in game.words()
+    wait_for(lambda: game.tick() or not game.session.saver.troubles, "the retry")
+    assert [result.tally.wins for result, _ in ledger.waiting(game.folder)] == [2]
+
+
+def test_where_nothing_can_be_written_nothing_is_called_safe(start, tmp_path):
+    (tmp_path / "file").touch()
+    game = start(folder=tmp_path / "file" / "game")
+    assert "may be lost" in game.words() and "safe" not in game.words()
+    game.press("Esc Enter L S")
+    game.close()
+    said = troubles(game.session.saver.troubles, has_quit=True)
+    assert "is not in results.txt" in said and "are not saved" in said
+    assert not [claim for claim in ("safe", "is kept", "keeps trying") if claim in said]
+
+
+def test_a_locked_saves_says_what_is_safe_and_what_is_not(start):
+    game = start(WINS, "Ada")
+    holder = locked(game.folder.saves)
+    game.press("C")
+    game.click("Saving failed")
+    assert "Your results, chips, stars and streaks are safe. Settings, training" in game.words()
+    holder.close()
+
+
+def test_a_chart_that_does_not_fit_on_the_disk_leaves_a_message_and_no_file(start, monkeypatch):
+    def full(_file):
+        raise OSError(28, "No space left on device")
+
+    game = start(name="Ada", table="trainer")
+    game.press("B")
+    game.settle()
+    monkeypatch.setattr("os.fsync", full)
+    game.press("P")
+    assert "No space left on device" in game.words()
+    assert not list((game.folder.path / "charts").iterdir())

@@ -1,8 +1,11 @@
 """A random walk over all that changes the records, checked after each step against a ledger."""
 
+import time
 from collections import Counter
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from random import Random
+from typing import NamedTuple
 
 import pytest
 
@@ -10,14 +13,26 @@ from game.rules.events import Settled
 from game.rules.house import RULES, Action, Game, Outcome
 from game.session.session import Session
 from game.storage import hands, records
+from game.storage.dailies import Dailies
 from game.storage.folders import GameFolder
 from game.ui.scenes.games import GAMES
+from game.ui.scenes.puzzle import start_puzzle
 from tests.support.driver import ask, bankrolls_in, read_results, tally
 from tests.support.helpers import random_action, random_deck, slow
+from tests.support.puzzles import solve
 from tests.support.tables import random_rules
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 TABLES = {Game.TWENTY_ONE: "Twenty-One", Game.CASINO: "Casino", Game.PUZZLE: "Puzzle"}
+
+
+ZONES = ["UTC0", "EAST-13", "WEST11", "HALF-5:30"]
+
+
+class Solved(NamedTuple):
+    day: date
+    stars: int
+    in_time: bool
 
 
 @dataclass
@@ -31,6 +46,7 @@ class Entry:
     outcomes: list[Outcome] = field(default_factory=list)
     chips: int = 0
     over: bool = False
+    solved: Solved | None = None
 
     @property
     def has_line(self):
@@ -59,7 +75,9 @@ class Copy:
 
 
 class Walk:
-    def __init__(self, start, folder, rng):
+    def __init__(self, start, folder, rng, travel):
+        self.travel, self.today = travel, date(2027, 2, 1)
+        travel(self.today, ZONES[0])
         self.start, self.folder, self.rng = start, GameFolder(folder), rng
         self.ledger, self.copies, self.known = {}, [], set()
 
@@ -78,7 +96,8 @@ class Walk:
         driver.stage.draw = lambda: None
         self.known.add(name)
         at_casino = [c.entry.name for c in self.copies if c.entry.game is Game.CASINO]
-        if game is Game.TRAINER or (game is Game.CASINO and name in at_casino):
+        refused = {Game.CASINO: name in at_casino, Game.PUZZLE: deck.count(" of ") < 2}
+        if game is Game.TRAINER or refused.get(game):
             assert not driver.session.sitting
             driver.close()
             return
@@ -116,7 +135,7 @@ class Walk:
     def puzzle_move(self, copy):
         """A try's line has the hands up to its last cut, or all of them once it is solved."""
         attempt, key = copy.game.session.attempt, self.rng.choice("HHLDDDSSSUR")
-        ended = attempt.solved or attempt.cutting.finished
+        ended = attempt.solved
         copy.game.press(key, dt=0)
         if key == "R" and ended:
             copy.entry.over = True
@@ -124,6 +143,41 @@ class Walk:
         last = 999 if attempt.solved else max(attempt.cutting.cuts, default=0)
         copy.entry.outcomes = [h.outcome for h in attempt.cutting.hands if h.places.stop <= last]
         self.ledger[attempt.result.id] = copy.entry
+
+    def daily(self):
+        """A day or two passes, or a flight goes back one. Someone solves a day near today."""
+        rng, name = self.rng, self.rng.choice(NAMES[:2])
+        self.today += timedelta(rng.choice([-1, 0, 1, 1, 1, 2]))
+        self.travel(self.today, rng.choice(ZONES))
+        day, hinted = self.today + timedelta(rng.choice([-2, -1, 0, 0, 0, 1])), rng.random() < 0.4
+        if day in [
+            e.solved.day for e in self.ledger.values() if e.solved and name in (e.name, e.owner)
+        ]:
+            return
+        game = self.start(name=name, table="puzzle", seed=1)
+        game.stage.draw = lambda: None
+        game.stage.go(start_puzzle(game.top, game.session.puzzles.daily(day)))
+        attempt = game.session.attempt
+        if hinted:
+            attempt.hint()
+        solve(game)
+        self.known.add(name)
+        outcomes = [hand.outcome for hand in attempt.cutting.hands]
+        solved = Solved(day, 2 if hinted else 3, day >= self.today)
+        entry = Entry(name, name, Game.PUZZLE, [0], outcomes, over=True, solved=solved)
+        self.ledger[attempt.result.id] = entry
+        rng.choice([game.close, game.kill])()
+
+    def check_dailies(self, session, name):
+        solved = [entry.solved for entry in self.of(name, Game.PUZZLE) if entry.solved]
+        found = Dailies(session.people.puzzles(name).values())
+        best = {one.day: one.stars for one in sorted(solved, key=lambda one: one.stars)}
+        assert {day: found.stars(day) for day in found.played} == best
+        in_time = {one.day for one in solved if one.in_time}
+        days = [self.today - timedelta(back) for back in range(-9, 400)]
+        marks = "".join("x" if day in in_time else " " for day in days)
+        assert found.longest_streak == max(map(len, marks.split(" ")))
+        assert found.streak(self.today) == len(marks[9:].removeprefix(" ").split(" ")[0])
 
     def leave(self):
         if self.copies:
@@ -162,7 +216,9 @@ class Walk:
         assert owners <= bankrolls.keys() <= owners | self.known
         assert bankrolls == {name: self.bankroll(name) for name in bankrolls}
         self.known = set(bankrolls)
+        session.people.refresh_puzzles()
         for name in bankrolls:
+            self.check_dailies(session, name)
             for game in TABLES:
                 found = ask(session, lambda db, n=name, g=game: records.records(db, n, g))
                 self.check_records(found, self.of(name, game), game)
@@ -203,12 +259,36 @@ class Walk:
             assert not Counter(replayed) - Counter(entry.outcomes)
 
 
+@pytest.fixture
+def travel(today, monkeypatch):
+    """Sets the date, and the time zone where the system allows that."""
+    tzset = getattr(time, "tzset", lambda: None)
+
+    def travel(day, zone):
+        today(day.year, day.month, day.day)
+        monkeypatch.setenv("TZ", zone)
+        tzset()
+
+    yield travel
+    monkeypatch.undo()
+    tzset()
+
+
 @pytest.mark.parametrize("seed", [1, *slow(*range(2, 8))])
-def test_the_records_agree_with_a_plain_ledger(start, tmp_path, seed):
-    walk = Walk(start, tmp_path / "game", rng := Random(seed))
-    steps = [walk.sit, walk.play, walk.leave, walk.rename_or_remove, walk.lose_the_saves]
+def test_the_records_agree_with_a_plain_ledger(start, tmp_path, travel, seed):
+    walk = Walk(start, tmp_path / "game", rng := Random(seed), travel)
+    steps = [
+        walk.sit,
+        walk.play,
+        walk.leave,
+        walk.daily,
+        walk.rename_or_remove,
+        walk.lose_the_saves,
+    ]
     walk.check()
-    for _ in range(150 if seed > 1 else 25):
-        rng.choices(steps, [6, 4, 5, 2, 1])[0]()
+    for _ in range(150 if seed > 1 else 30):
+        rng.choices(steps, [6, 4, 5, 6, 2, 1])[0]()
         walk.check()
-    assert len(read_results(walk.folder.results)) > 3
+    walk.lose_the_saves()
+    walk.check()
+    assert sum("Daily" in line for line in read_results(walk.folder.results)) > 3

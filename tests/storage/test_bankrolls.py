@@ -181,3 +181,24 @@ def test_a_rename_is_made_though_the_saves_were_lost_meanwhile(start):
     when_free(Path.unlink)(folder.saves)
     game.press("Enter")
     assert game.bankrolls == {"Eve": 1500}
+
+
+def test_a_merge_makes_one_player_of_a_name_in_two_cases(start, tmp_path):
+    here = sit(start, WINS, "Bo", "Enter S")
+    there = sit(start, LOSES, "bo", "Enter S Enter S", folder=tmp_path / "there")
+    end_at(there, "2099-01-01T00:00:00+00:00")
+    here.results.write_bytes(there.results.read_bytes() + here.results.read_bytes())
+    assert start().bankrolls == {"Bo": 980}
+
+
+def test_those_who_were_two_in_the_first_release_stay_two_without_the_saves(start, tmp_path):
+    line = (
+        "Name: {}\tHands: 1\tWins: 1\tLosses: 0\tDraws: 0\tTable: Casino\tDeck: a\tEnded: {}\t{}\n"
+    )
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game" / "results.txt").write_text(
+        line.format("Lee", "2027-01-01", "Chips: +10")
+        + line.format("lee", "2027-01-02", "Chips: +20")
+        + line.format("lee", "2027-01-03", "Chips: +30\tBankroll: 1050\tSitting: a")
+    )
+    assert start().bankrolls == {"Lee": 1010, "lee": 1050}

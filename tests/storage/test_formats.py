@@ -1,13 +1,18 @@
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from game import load_deck
+from game.rules.casino import Casino
 from game.rules.house import Game
 from game.rules.view import Tally
+from game.storage import formats, hands
+from game.storage.folders import GameFolder
 from game.storage.results import Result
-from tests.support.driver import tally
+from tests.support.driver import ask, tally
 from tests.support.helpers import cards, names
 from tests.support.saves import from_sample, left_by, read_only, sql
 
@@ -73,7 +78,7 @@ def test_format_2_opens_whole(start, tmp_path):
     from_sample(tmp_path / "game" / "saves.db", 2)
     game = start()
     assert game.session.player.settings.cloth == "blue" and game.bankrolls == {"Ada": 980}
-    assert game.session.people.puzzles("Ada")["2S3S4SASKS"].stars == 3
+    assert game.session.people.puzzles("Ada")["2S3S4SASKS"].stars == 2
     assert game.session.people.training("Ada") == (
         {"hard 16 10 Rh": ("101", 0.04)},
         {"chart": {"2027-01-01": (2, 3, 0, 0)}},
@@ -93,7 +98,7 @@ def test_format_2_opens_whole(start, tmp_path):
             "UPDATE settings SET name = 'casino_deck', json = '\"a\\u0000\"' WHERE name = 'coach';",
             True,
         ),
-        ("ALTER TABLE sittings DROP COLUMN {column};", True),
+        ("ALTER TABLE sittings RENAME COLUMN {column} TO gone;", True),
         ("INSERT INTO {players} VALUES ('Bo', 'abc');", True),
     ],
 )
@@ -163,6 +168,88 @@ def test_a_folder_left_by_the_second_release_opens_whole(start, tmp_path, today)
     assert game.buttons[:2] == ["Deal 7", "Puzzle of 2027-01-02"]
     game.click("Deal 7")
     assert "Score: 1" in game.words()
-    game.press("U D")  # the win is in a line already
-    assert len(game.close()) == 11  # with the sitting that Bo was killed in
+    game.click("Undo (−1 star)", "Cut after card 5")  # The win is in a line already.
+    # The new lines are for the sitting that Bo was killed in, and for Eve's three solved puzzles.
+    assert [line["Hands"] for line in game.close()[10:]] == ["0", "0", "0", "2"]
     assert names(load_deck(game.folder.decks / "my_deck.txt")) == names(cards("A K"))
+
+
+def test_a_folder_left_by_the_third_release_opens_whole(start, tmp_path, today):
+    today(2027, 1, 2)
+    left_by("1.2.0", tmp_path / "game")
+    game = start()
+    assert "“Half done” was left unsaved in the workshop, with 2 cards" in game.words()
+    assert game.bankrolls == {"Fay": 1000, "Gus": 955, "Hal": 2000}
+    gus = game.session.people.settings("Gus")
+    assert (gus.back, gus.counting, gus.rules.company) == ("navy", "hi-lo", 3)
+    assert game.session.people.training("Gus").cells
+    rounds = ask(game.session, lambda db: hands.load(db, "664180dc4c3bf335a", 0, -1))
+    assert (len(rounds), sum(one.replay(Casino)[-1].net for one in rounds)) == (12, -45)
+    game.press("Esc")
+    game.click("Fay", "Puzzles", "First cuts")
+    # She solved the last of the three days a day early, from a friend's result.
+    assert "Exactly twenty-one, 3 stars" in game.words() and "3 days in a row" in game.words()
+    game.click("Unfinished", "Next door")
+    assert game.session.attempt.cutting.swap == (2, 3)
+    game.click("All puzzles", "Unfinished", "Deal 7")
+    assert game.session.attempt.cutting.cuts == {2, 5, 9}
+    assert [line["Hands"] for line in game.close()[7:]] == ["0"] * 4
+
+
+@pytest.mark.parametrize(("release", "name", "days"), [("1.1.0", "Eve", 2), ("1.2.0", "Fay", 3)])
+def test_stars_from_an_earlier_release_move_with_the_results(
+    start, tmp_path, today, release, name, days
+):
+    today(2027, 1, 2)
+    left_by(release, tmp_path / "game")
+    start().close()
+    (new := tmp_path / "new").mkdir()
+    (new / "results.txt").write_bytes((tmp_path / "game" / "results.txt").read_bytes())
+    game = start(folder=new)
+    game.click(name, "Puzzles", "First cuts")
+    assert "Exactly twenty-one, 3 stars" in game.words() and f"{days} days in a row" in game.words()
+
+
+@pytest.mark.parametrize(("version", "counted"), [(2, ""), (3, "0 0 1")])
+def test_a_hand_whose_ace_was_counted_the_worse_way_is_not_counted_again(
+    start, tmp_path, version, counted
+):
+    left_by({2: "1.1.0", 3: "1.2.0"}[version], tmp_path / "game")
+    columns = "player, cards, name, title, stars, day, moves, helped" + ", counted" * bool(counted)
+    row = ("Eve", "ASKS5S6SKD", "x.txt", "", 0, "", "low stand", 0, *filter(None, [counted]))
+    sql(tmp_path / "game" / "saves.db", f"INSERT INTO puzzles ({columns}) VALUES {row}")
+    game = start("AS KS 5S 6S KD", "Eve", table="puzzle")
+    assert game.session.attempt.solved and tally(game.close()[-1]) == (1, 1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("moves", "dealt", "hands_played"),
+    [
+        ("split", "AS9CAH9DADKS", 2),
+        ("split stand", "AS9CAH9DADKS", 2),
+        ("split split", "AS9CAH9DADKSACQS", 3),
+    ],
+)
+def test_split_aces_of_format_2_replay_as_they_went(start, tmp_path, moves, dealt, hands_played):
+    """Where no move follows a second ace, the player could not pay to split again."""
+    rules = '{"split_hands": 4, "resplit_aces": true}'
+    from_sample(
+        tmp_path / "game" / "saves.db",
+        2,
+        f"INSERT INTO hands VALUES ('x', 1, '{rules}', 500, '{dealt}', '{moves}');",
+    )
+    (stored,) = ask(start().session, lambda db: hands.load(db, "x", 0, -1))
+    *asked, end = stored.replay(Casino)
+    assert all(move.action in view.legal for move, view in zip(stored.moves, asked, strict=True))
+    assert (end.in_play, end.tally.hands) == (False, hands_played)
+
+
+def test_the_steps_lead_to_todays_schema(tmp_path):
+    def layout(*formats_passed):
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+            for to in (*formats_passed, formats.FORMAT):
+                formats.migrate(db, GameFolder(tmp_path), to)
+            named = db.execute("SELECT type, name FROM sqlite_master").fetchall()
+            return {n: db.execute(f"PRAGMA {kind}_info({n})").fetchall() for kind, n in named}
+
+    assert layout(1) == layout() and "sittings_of" in layout()

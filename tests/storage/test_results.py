@@ -9,7 +9,7 @@ from game.storage import results
 from game.storage.folders import GameFolder
 from game.storage.ledger import Ledger
 from game.storage.results import Result
-from game.wording.saves import trouble
+from game.wording.saves import troubles
 
 ENDED = "2027-01-01T14:03:09+01:00"
 ADA = Result("Ada", Tally(2, 1, 2), Game.TWENTY_ONE, "input_deck.txt", ENDED, id="a1")
@@ -61,7 +61,7 @@ def test_a_line_waits_for_a_file_that_cannot_take_it(folder, why):
     folder.path.mkdir()
     spoilt = OLD.decode().encode("utf-16")
     folder.results.write_bytes(spoilt) if why == "UTF-16" else folder.results.mkdir()
-    assert why in trouble(finish(folder))
+    assert why in troubles([finish(folder)])
     assert folder.results.is_dir() or folder.results.read_bytes() == spoilt
     folder.results.rename(folder.path / "away")
     Ledger(folder).publish()
@@ -70,7 +70,7 @@ def test_a_line_waits_for_a_file_that_cannot_take_it(folder, why):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_is_named(tmp_path):
-    assert "No space left" in trouble(finish(GameFolder(tmp_path, Path("/dev/full"))))
+    assert "No space left" in troubles([finish(GameFolder(tmp_path, Path("/dev/full")))])
 
 
 @pytest.mark.parametrize("written", [0, 30, len(OLD) - 1, len(LINE) - 2, len(LINE)])

@@ -66,6 +66,6 @@ BREAKS = {
     "empty": lambda path: path.write_bytes(b""),
     "junk": lambda path: path.write_bytes(b"junk" * 128),
     "deleted": when_free(Path.unlink),
-    "a column dropped": lambda path: sql(path, "ALTER TABLE sittings DROP COLUMN wins"),
+    "a column gone": lambda path: sql(path, "ALTER TABLE sittings RENAME COLUMN wins TO gone"),
     "newer": lambda path: sql(path, "PRAGMA user_version = 99"),
 }

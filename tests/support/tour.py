@@ -120,7 +120,6 @@ def records(game):
 def decks(game):
     yield from walk(game, "F4 F3", "F1", "Esc PgDn", "N", "F1")
     game.press("Esc")
-    game.type("KH")
     yield from walk(game, "", "Enter A K Q", "F4 F6", ["options"], "Esc Esc")
     game.press("Esc")
     game.stage.go(Go.TITLE)  # as a crash would, it leaves the draft behind

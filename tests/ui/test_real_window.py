@@ -6,9 +6,11 @@ BLACKJACK_PROGRAM names an installed or bundled program to try in place of the c
 import os
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -283,3 +285,31 @@ def test_a_key_held_while_focus_comes_and_goes_draws_one_card(screen, launch, re
     screen.press("alt+F4")
     assert game.wait(30) == 0
     assert [tally(line) for line in results()] == [(1, 0, 0, 1)]
+
+
+def test_every_game_is_played_and_saved(screen, tmp_path):
+    def play(table, keys, deck=""):
+        (path := tmp_path / f"{table}.txt").write_text(deck)
+        given = [path] if deck else []
+        game = screen.launch(*given, "--data-dir", tmp_path, "--name", "Ada", "--table", table)
+        for key in keys.split():
+            screen.press(key)
+            time.sleep(1.5)
+        game.terminate()
+        assert game.wait(10) == 0
+
+    play("twenty-one", "h", "AS KS")
+    play("casino", "Return s", "KS KC QS 9C")
+    play("puzzle", "Right Right Right Return", "2S 3S 4S AS KS")
+    play("trainer", "Return s")
+    lines = read_results(tmp_path / "results.txt")
+    assert [(line["Table"], line["Wins"]) for line in lines] == [
+        ("Twenty-One", "1"),
+        ("Casino", "1"),
+        ("Puzzle", "1"),
+    ]
+    with closing(sqlite3.connect(tmp_path / "saves.db")) as db:
+        rows = [
+            db.execute(f"SELECT * FROM {t}").fetchall() for t in ("sittings", "puzzles", "cells")
+        ]
+    assert [*map(len, rows)] == [3, 1, 1] and not (tmp_path / "error.log").exists()

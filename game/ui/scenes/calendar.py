@@ -4,7 +4,7 @@ from calendar import monthrange
 from datetime import date, timedelta
 from functools import partial
 
-from game.storage.progress import Progress, Stars
+from game.storage.dailies import Dailies
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Route
 from game.ui.scene import Panel, Scene
@@ -47,22 +47,20 @@ class Calendar(Panel):
             week, weekday = divmod(first + n, 7)
             box = grid.row(week * grid.h / 6, grid.h / 6 - 5).columns(7, 6)[weekday]
             day = month + timedelta(n)
-            self._add_day(page, box, day, today, dailies.get(day))
+            self._add_day(page, box, day, today, dailies)
         page.text(Days.key, body.foot(44), theme.NOTE)
         self.finish(page)
 
-    def _add_day(
-        self, page: Page, box: Box, day: date, today: date, played: Progress | None
-    ) -> None:
+    def _add_day(self, page: Page, box: Box, day: date, today: date, dailies: Dailies) -> None:
         if day > today:
             page.caption(str(day.day), box, theme.QUIET)
             return
-        earned, sign, state = played.stars if played else Stars(0), "", ""
-        if played and earned:
-            sign, state = ("", Days.in_time) if played.day else (shapes.TICK, Days.late)
-        elif played and played.moves:
+        earned, sign, state = dailies.stars(day), "", days.state(dailies, day)
+        if earned and not dailies.counts_for_streak(day):
+            sign = shapes.TICK
+        elif not earned and day in dailies.played and dailies.played[day].moves:
             sign, state = shapes.BOOKMARK, puzzles.Puzzles.unfinished
-        words = [days.day(day), state, puzzles.stars(len(earned)) if earned else ""]
+        words = [days.day(day), state, puzzles.stars(earned) if earned else ""]
         said = ", ".join(filter(None, words))
         tile(page, box, Button(day, said, partial(self._play, day), on=day == today or None))
         page.caption(str(day.day), box.cut(bottom=16 * bool(earned)), theme.BOLD)

@@ -2,6 +2,7 @@
 
 import zlib
 from functools import partial
+from io import BytesIO
 
 import pygame
 
@@ -9,6 +10,7 @@ from game.coach.chart import ROWS, UPS, Cell
 from game.coach.indices import LISTED
 from game.desktop import programs
 from game.session.deck_choice import decks_in
+from game.storage.folders import write_atomically
 from game.ui.drawing import Box, Ink, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Panel, Scene
@@ -78,10 +80,9 @@ class ChartPanel(Panel):
         mark = zlib.crc32(repr(session.in_force[1].for_odds).encode())  # one file for each
         kind = {"moves": "", "known": "-known", "indices": f"-{self.settings.counting}"}[self._tab]
         path = session.folder.path / "charts" / f"{deck.path.stem}-{mark:08x}{kind}.png"
+        pygame.image.save(self._printed(deck.path.name), picture := BytesIO(), "chart.png")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("wb") as file:
-                pygame.image.save(self._printed(deck.path.name), file, "chart.png")
+            write_atomically(path, picture.getvalue())
         except OSError as error:
             self._note = saves.cannot_write(path, error)
         else:

@@ -31,10 +31,14 @@ class _CountDrill(Scene):
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._rng, self._count = Random(self.session.seed), self.settings.counting or "hi-lo"
+        self._chosen = self.settings.counting
+        self._rng, self._count = Random(self.session.seed), self._chosen or "hi-lo"
         self._party: Celebration | None = None  # for a right running count, or a perfect round
 
     def update(self, dt: float) -> bool:
+        """A drill ends when another count is chosen, or none."""
+        if self.settings.counting != self._chosen and not self.covered:
+            self.leads_to = Go.TRAINER
         return self._party is not None and self._party.update(dt, self.settings)
 
     @property

@@ -70,6 +70,8 @@ class DrillScene(Scene):
         """The rules may change in mid-round, in the settings."""
         session = self.session
         self.want_odds()
+        if self._only == "indices" and not self.settings.counting and not self.covered:
+            self.leads_to = Go.TRAINER
         self._clock += dt * (not self.covered)
         source = session.planner.plan if self._only == "indices" else session.odds.chart
         if changed := source is not self._source:

@@ -53,7 +53,7 @@ class Help(Panel):
         step = min(KEY_ROW, box.h / rows)
         for n, (label, caps) in enumerate(self._keys.items()):
             row = box.columns(2, 16)[n // rows].row(n % rows * step, step)
-            page.say(table.labelled(label, ", ".join(caps)), row)
+            page.say(table.labelled(label, ", ".join(map(screens.key, caps))), row)
             for cap, place in zip(caps, row.column(0, 116).columns(len(caps)), strict=True):
                 key_cap(page, cap, place)
             page.caption(label, row.cut(left=126), theme.BODY.left)

@@ -15,6 +15,7 @@ from game.wording import rules as words
 from game.wording.rules import House
 
 TALLEST_ROW, UNDER_THE_ROWS = 34, 104
+NEARLY_THE_SAME = 0.05  # This is a share of the shoe.
 ONE_DECK = (4,) * 9 + (16,)
 
 
@@ -97,15 +98,16 @@ class HousePanel(Panel):
             page.announce(words.room_for(self._seated.company), box.cut(top=56), theme.ALERT.left)
 
     def _shares(self) -> dict[float, str]:
-        """Shares that would come to the same for this shoe are offered once, as what they are."""
-        cards = sum(self._table[0]) if self.session.decks.shuffle else 0
-        rules = self._seated
-        all_shares = (*RULES["dealt_share"].choices, rules.dealt_share)
-        shares = {
-            min(cards, kept_back(cards, rules.but(dealt_share=share))): share
-            for share in all_shares
-        }
-        return {share: words.dealt(left, cards) for left, share in shares.items() if cards}
+        """Shares that come to nearly the same for this shoe are offered once, as what they are."""
+        cards, rules = sum(self._table[0]), self._seated
+        offered: dict[float, int] = {}
+        for share in (rules.dealt_share, *RULES["dealt_share"].choices):
+            left = min(cards, kept_back(cards, rules.but(dealt_share=share)))
+            if all(abs(left - other) > NEARLY_THE_SAME * cards for other in offered.values()):
+                offered[share] = left
+        if not (cards and self.session.decks.shuffle):
+            return {}
+        return {share: words.dealt(offered[share], cards) for share in sorted(offered)}
 
     def _add_row(
         self, page: Page, row: Box, name: str, labels: dict[Any, str], chosen: Any

@@ -25,7 +25,7 @@ from game.ui.widgets import (
     tile,
 )
 from game.ui.widgets.figures import add_stars, small_cards
-from game.wording import puzzles, screens
+from game.wording import days, puzzles, screens
 from game.wording.days import Days
 from game.wording.puzzles import Puzzles, Sharing
 
@@ -44,6 +44,7 @@ def enter(over: Scene, from_command_line: bool) -> Route:
         return take_deck(over, deck._replace(shuffle=session.decks.shuffle), seed)
     if seed is not None:
         return start_puzzle(over, sources.numbered(seed))
+    session.people.refresh_puzzles()
     if from_command_line or not session.puzzles.played:
         return start_puzzle(over, session.puzzles.next())
     over.player.sign_in(Game.PUZZLE)
@@ -68,16 +69,12 @@ class Unfinished(Panel):
 class Ladder(Scene):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._today, rung = date.today(), self.session.puzzles.next_rung()
+        rung = self.session.puzzles.next_rung()
         last = [one.puzzle for one in self.session.puzzles.played[-1:]]
         here = self.session.puzzles.known(last[0]) if last else rung
         chapters = sources.chapters()
         named = (name for one in (here, rung) for name, rungs in chapters.items() if one in rungs)
         self._chapter = next(named, "lessons")
-
-    def update(self, dt: float) -> bool:
-        before, self._today = self._today, date.today()
-        return self._today != before
 
     def compose(self, page: Page) -> None:
         book, frame = self.session.puzzles, self.canvas.frame
@@ -122,11 +119,7 @@ class Ladder(Scene):
 
     def _add_rung(self, page: Page, box: Box, puzzle: PuzzleDeck, is_next: bool) -> None:
         progress, title = self.session.puzzles.progress(puzzle), puzzles.title(puzzle)
-        said = [
-            title,
-            puzzles.stars(len(progress.stars)),
-            *[Puzzles.unfinished] * bool(progress.moves),
-        ]
+        said = [title, puzzles.stars(progress.stars), *[Puzzles.unfinished] * bool(progress.moves)]
         play = partial(start_puzzle, self, puzzle)
         tile(page, box, Button(puzzle.name, ", ".join(said), play, on=is_next or None))
         if box.h > 124:
@@ -145,9 +138,8 @@ def play_today(over: Scene) -> Route:
 
 def add_daily(scene: Scene, page: Page, box: Box, press: Press, key: str) -> None:
     """Today's puzzle: whether it is solved, and the streak."""
-    book = scene.session.puzzles
-    today = book.dailies.get(date.today())
-    solved = today is not None and bool(today.stars)
+    dailies, today = scene.session.puzzles.dailies, date.today()
     button = Button("daily", Puzzles.daily, press, key)
-    sign = shapes.STAR if solved else shapes.EMPTY_STAR
-    signed_tile(page, box, button, sign, puzzles.streak(book.streak), Days.in_time * solved)
+    sign = shapes.STAR if dailies.stars(today) else shapes.EMPTY_STAR
+    streak = puzzles.streak(dailies.streak(today))
+    signed_tile(page, box, button, sign, streak, days.state(dailies, today))

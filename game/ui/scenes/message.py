@@ -55,5 +55,4 @@ class Explanation(Message):
 
 
 def about_trouble(over: Scene) -> Message:
-    troubles = over.session.saver.troubles
-    return Message(over, saves.Saving.failed, "\n".join(map(saves.trouble, troubles)))
+    return Message(over, saves.Saving.failed, saves.troubles(over.session.saver.troubles))

@@ -6,18 +6,16 @@ from functools import partial
 import pygame
 
 from game.decks.reader import DeckError
-from game.decks.sharing import holds_a_line
 from game.rules.codes import unspell
 from game.rules.house import Game
 from game.session.people import LONGEST_NAME, clean_name
-from game.ui import system
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Opener, Scene
 from game.ui.scenes.games import GAMES, enter
 from game.ui.scenes.ladder import add_daily, play_today
 from game.ui.scenes.players import PlayersPanel
-from game.ui.scenes.puzzle import paste
+from game.ui.scenes.puzzle import open_pasted
 from game.ui.scenes.seating import unusable_deck
 from game.ui.widgets import Button, Page, flat, key_cap, link, raised, signed_tile, tile
 from game.ui.widgets.controls import key_name
@@ -58,10 +56,10 @@ class NameEntry(Scene):
 
     def handle(self, event: pygame.event.Event) -> bool:
         """A puzzle that is pasted here opens, and does not become a name."""
-        pasted = event.type == pygame.KEYDOWN and key_name(event) == "Ctrl-V"
-        if opens := pasted and holds_a_line(system.clipboard()):
-            self.leads_to = self._as_named(paste)
-        return opens
+        if event.type != pygame.KEYDOWN or key_name(event) != "Ctrl-V":
+            return False
+        self.leads_to = self._as_named(open_pasted)
+        return self.leads_to is not None
 
     def _as_named(self, go: Callable[[Scene], Route]) -> Route:
         self.player.choose(self.field.text)

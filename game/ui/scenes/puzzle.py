@@ -36,6 +36,8 @@ MOVES = MoveRow(puzzles.PUZZLE, TWENTY_ONE_BUTTONS)
 
 
 def start_puzzle(over: Scene, puzzle: PuzzleDeck) -> Route:
+    if len(puzzle.cards) < 2:
+        return Message(over, Puzzles.too_small, Puzzles.needs_two)
     try:
         over.session.start_puzzle(puzzle)
     except InUseError:
@@ -55,11 +57,17 @@ def take_deck(over: Scene, deck: Deck, seed: int | None = None) -> Route:
     return deal(len(deck.cards)) if deck.shuffle else start_puzzle(over, sources.from_deck(deck))
 
 
-def paste(over: Scene) -> Route:
+def open_pasted(over: Scene) -> Route:
+    """Opens the puzzle on the clipboard. Returns None if the text is not about a puzzle."""
     try:
-        return start_puzzle(over, sharing.from_text(system.clipboard()))
+        puzzle = sharing.from_text(system.clipboard())
     except sharing.NoPuzzleError as why:
         return Message(over, Sharing.cannot_open, str(why))
+    return start_puzzle(over, puzzle) if puzzle else None
+
+
+def paste(over: Scene) -> Route:
+    return open_pasted(over) or Message(over, Sharing.cannot_open, Sharing.not_a_puzzle)
 
 
 class PuzzleScene(Scene):
@@ -161,13 +169,15 @@ class PuzzleScene(Scene):
     @property
     def _opening_words(self) -> str:
         if earned := self.attempt.progress.stars:
-            return puzzles.solved_before(len(earned))
+            return puzzles.solved_before(earned)
         return Puzzles.rules if self._newcomer else ""
 
     def _add_tools(self, page: Page, row: Box) -> None:
         attempt = self.attempt
         undo, restart = (partial(self._change, do) for do in (attempt.undo, attempt.restart))
-        at_stake = ~(attempt.progress.lost_stars | attempt.progress.stars)
+        at_stake = ~attempt.progress.lost_stars
+        if attempt.progress.stars >= len(at_stake):  # No try can take back stars that are won.
+            at_stake = Stars(0)
         undoing = Puzzles.undo_costs if Stars.NO_UNDO in at_stake else Puzzles.undo
         again = Puzzles.restart_costs if Stars.NO_UNDO in at_stake else Puzzles.restart
         hinting = Puzzles.hint_costs if Stars.NO_HINT in at_stake else Puzzles.hint
@@ -186,14 +196,14 @@ class PuzzleScene(Scene):
         page.keys |= {at.key: partial(self._play, move) for move, at in MOVES.buttons.items()}
 
     def _add_ending(self, page: Page, box: Box, party: Celebration) -> None:
-        attempt, stars = self.attempt, self.attempt.progress.stars
-        days = self.session.puzzles.streak if attempt.progress.day else 0
+        attempt, stars = self.attempt, ~self.attempt.progress.lost_stars
+        days = self.session.puzzles.streak if attempt.progress.in_time else 0
         if self._copied:
             page.announce(self._copied, box.row(0, 42), theme.BOLD.inked(Ink.BRASS_LIGHT))
         else:
             page.announce(puzzles.ending(days), box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
         party.add_named_stars(page, box.foot(32), stars)
-        result = puzzles.result(attempt.puzzle, len(stars), days)
+        result = sharing.as_result(attempt.puzzle, len(stars), days)
         copy = partial(self._copy, result, Sharing.result_copied)
         page.keys["N"] = self._next
         button_row(

@@ -3,7 +3,8 @@
 from datetime import date
 from functools import partial
 
-from game.storage.progress import longest_streak, streak
+from game.decks.puzzles import as_rung
+from game.storage.dailies import Dailies
 from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Scene
 from game.ui.scenes.puzzle import start_puzzle
@@ -25,16 +26,16 @@ def add_overview(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None
         return
     figures = {
         Puzzles.solved: len(solved),
-        Puzzles.stars: sum(len(one.stars) for one in solved),
+        Puzzles.stars: sum(one.stars for one in solved),
         Puzzles.streak: book.streak,
-        Puzzles.longest: longest_streak(solved),
+        Puzzles.longest: book.dailies.longest_streak,
     }
     for (label, amount), place in zip(figures.items(), box.row(4, 62).columns(4, 4), strict=True):
         figure(page, number(amount), label, place)
     for n, row in scroller.rows(page, box.cut(top=80), len(solved), ROW):
-        puzzle, stars = solved[n].puzzle, solved[n].stars
+        puzzle, stars = as_rung(solved[n].puzzle), solved[n].stars
         title, play = puzzles.title(puzzle), partial(start_puzzle, scene, puzzle)
-        tile(page, row, Button(n, f"{title}, {puzzles.stars(len(stars))}", play), 7)
+        tile(page, row, Button(n, f"{title}, {puzzles.stars(stars)}", play), 7)
         page.caption(title, row.cut(left=12, right=90), theme.SMALL_BOLD.left)
         add_stars(page, row.end(78).sized(54, 16), stars)
 
@@ -43,17 +44,18 @@ def add_rivals(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
     """Puzzles differ, so players are compared by their stars."""
     people = scene.session.people
     played = {name: people.puzzles(name).values() for name in people.names}
-    stars = {name: sum(len(one.stars) for one in each) for name, each in played.items() if each}
+    stars = {name: sum(one.stars for one in each) for name, each in played.items() if each}
     ranked = sorted(stars, key=stars.__getitem__, reverse=True)
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
     for n, row in scroller.rows(page, box.inset(16, 10), len(ranked), ROW):
         each, name = played[ranked[n]], ranked[n]
-        solved, days = sum(bool(one.stars) for one in each), streak(each, date.today())
+        solved, days = sum(bool(one.stars) for one in each), Dailies(each).streak(date.today())
         texts = [f"{n + 1}. {name}", puzzles.standing(solved, days), puzzles.stars(stars[name])]
         cells(page, row, texts, (0.3, 0.48, 0.22))
 
 
 def title_of(scene: Scene, name: str) -> str:
     """For a puzzle's name in results.txt."""
-    played = (one.puzzle for one in reversed(scene.session.puzzles.played))
-    return next((puzzles.title(puzzle) for puzzle in played if puzzle.name == name), name)
+    book = scene.session.puzzles
+    named = (one.puzzle for one in reversed(book.played) if one.puzzle.name == name)
+    return next((puzzles.title(as_rung(puzzle)) for puzzle in named), name)

@@ -51,7 +51,10 @@ class Replay(Panel):
             _add_hand(page, body.cut(left=250), self._hand, game, self._moves)
         for n, box in self._list.rows(page, body.column(0, 236), self._count or 0, ROW):
             if hand := self._hands.get(n):
-                wrong, words = any(move.better for move in hand.moves), records.hand(hand.number)
+                wrong, words = (
+                    any(move.better for move in hand.moves),
+                    game.words.numbered(hand.number),
+                )
                 said = f"{words}, {RecordsWords.mistake}" if wrong else words
                 tile(page, box, Button(n, said, partial(self._choose, n), on=n == self._chosen), 7)
                 page.caption(words, box.cut(left=10, right=84 * wrong), theme.SMALL_BOLD.left)

@@ -58,7 +58,7 @@ class Summary(Scene):
         middle = sheet.row(76, middle_height)
         if len(review.standings) > FEW_ROUNDS:
             chart = section(
-                page, middle.column(0, sheet.w * 0.38), words.chart, self._words.standing
+                page, middle.column(0, sheet.w * 0.38), self._words.one_by_one, self._words.standing
             )
             line_graph(page, chart, review.standings)
             self._add_decisions(page, middle.cut(left=sheet.w * 0.38 + 10))
@@ -137,7 +137,7 @@ class Summary(Scene):
     def _add_saved(self, page: Page, box: Box) -> None:
         saver, path = self.session.saver, self.session.folder.results
         if saver.results_trouble:
-            page.text(saves.trouble(saver.results_trouble), box, theme.ALERT)
+            page.text(saves.troubles([saver.results_trouble]), box, theme.ALERT)
         elif saver.appending:
             page.text(words.saving, box, theme.NOTE)
         else:

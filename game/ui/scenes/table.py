@@ -188,14 +188,17 @@ class TableScene(Scene):
             add_tray(page, layout.tray, gone / len(deck.cards))
             page.say(trainer.played(round(2 * gone / DECK) / 2), layout.tray)
         below = layout.deck.cut(top=stack.bottom + 8 - layout.deck.y)
-        note = "" if self.hides_cards_left else table.cards_left(left)
+        number_left = table.cards_left(left)
+        note = "" if self.hides_cards_left else number_left
         note = TableWords.take_card if lifted and view.in_play else note
         notes = " ".join(deck.notices) if shown.number <= 1 else ""
         if shown.started_over:
             notes = TableWords.reshuffled if shuffled else TableWords.started_over
         if layout.tray.w and (shown.cut_card or (shown.started_over and below.h <= 90)):
             note = TableWords.cut_card if shown.cut_card else TableWords.shuffled
-        page.text(note, below.row(0, 20), theme.NOTE)
+        page.caption(note, below.row(0, 20), theme.NOTE)
+        # A screen reader hears this while cards may still be landing, so it gets the final number.
+        page.say(table.cards_left(self.sitting.view.left) if note == number_left else note, below)
         below = below.cut(top=20)
         if view.legal and not view.in_play:
             page.keys["F3"] = lambda: Go.DECKS

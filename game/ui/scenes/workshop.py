@@ -22,7 +22,7 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.message import Explanation, Message
 from game.ui.scenes.workshop_exits import Exits
 from game.ui.scenes.workshop_options import DeckOptions, deck_tools
-from game.ui.scenes.workshop_typing import RANK_KEYS, SUIT_KEYS, Typing
+from game.ui.scenes.workshop_typing import Typing
 from game.ui.widgets import Button, Page, Scroller, flat, raised, tile
 from game.ui.widgets.controls import key_name
 from game.wording import cards, decks, workshop
@@ -33,6 +33,8 @@ from game.wording.workshop import Workshop
 
 ACROSS, TOOLS = 13, 390
 STEPS = {"Left": -1, "Right": 1, "Up": -ACROSS, "Down": ACROSS}
+RANK_KEYS = {key: Rank(n) for n, key in enumerate("A23456789TJQK", 1)} | {"0": Rank.TEN}
+SUIT_KEYS = {key: Suit(n) for n, key in enumerate("SCDH", 1)}
 _par = lru_cache(maxsize=1)(par)
 
 
@@ -56,6 +58,7 @@ class WorkshopScene(Scene):
         self._drafting = Drafting(file or DraftFile(self.session.folder), work)
         self._typing = Typing(self.bench)
         self.field = self._typing.field
+        self._suit = Suit.SPADES  # This is the suit of the next card.
         self._scroller = Scroller()
         self._followed: int | None = None  # the chosen card that was last scrolled to
 
@@ -83,16 +86,28 @@ class WorkshopScene(Scene):
         self._exits.keep_draft()
 
     def handle(self, event: pygame.event.Event) -> bool:
-        used = self._typing.handle(event)
+        self._typing.update()
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._typing.stop_naming()
         self.field = self._typing.field
         name = key_name(event) if event.type == pygame.KEYDOWN else ""
-        if not used and not self.field and name in STEPS and event.mod & pygame.KMOD_SHIFT:
+        if not self.field and name in STEPS and event.mod & pygame.KMOD_SHIFT:
             self.bench.move(self.bench.chosen, self.bench.chosen + STEPS[name])
             return True
-        return used
+        return False
+
+    def _focus(self, on_title: bool) -> None:
+        (self._typing.start_naming if on_title else self._typing.stop_naming)()
+        self.field = self._typing.field
+
+    def _escape(self) -> Route:
+        """Esc ends a title that is being typed, and otherwise closes the workshop."""
+        has_typed = self._typing.has_typed
+        self._focus(on_title=False)
+        return None if has_typed else self._exits.close()
 
     def update(self, dt: float) -> bool:
-        self._typing.update(dt)
+        self._typing.update()
         self.field = self._typing.field
         if self._followed != self.bench.chosen:
             self._followed = self.bench.chosen
@@ -103,17 +118,19 @@ class WorkshopScene(Scene):
         return self._drafting.update(self.bench.work, dt)
 
     def _add(self, rank: Rank) -> None:
-        self.bench.add(Card(self._typing.suit, rank))
+        self.bench.add(Card(self._suit, rank))
         self.sounds.append("card")
 
     def _type_suit(self, suit: Suit) -> None:
-        self._typing.suit = suit
+        self._suit = suit
         self.bench.change_suit(suit)
 
     def _copy(self) -> Route:
         draft = self.bench.draft
         if len(draft.cards) > MOST_CARDS:
             return Message(self, Puzzles.too_large, workshop.too_many_to_share(MOST_CARDS))
+        if len(draft.cards) < 2:
+            return Message(self, Puzzles.too_small, Puzzles.needs_two)
         puzzle = PuzzleDeck(draft.cards, "", swap=draft.puzzle == "swap")
         copied = system.copy(sharing.as_line(puzzle, draft.title))
         return Message(
@@ -135,7 +152,6 @@ class WorkshopScene(Scene):
     def compose(self, page: Page) -> None:
         frame, bench = self.canvas.frame, self.bench
         sheet, deck, palette = self._boxes
-        self._add_title(page, sheet.row(0, 36).cut(right=TOOLS + 12))
         self._add_state(page, sheet.row(37, 23))
         self._add_deck(page, deck)
         self._add_palette(page, palette)
@@ -152,24 +168,24 @@ class WorkshopScene(Scene):
         about = decks.describe(len(held), bench.draft.shuffle)
         share = Button("share", Sharing.share, self._copy, "Ctrl-C")
         self.header(page, Workshop.heading, workshop.standing(about, best), [share] * bool(held))
+        # The title comes last, so that Tab leads from it round to the cards.
+        self._add_title(page, sheet.row(0, 36).cut(right=TOOLS + 12))
         if self.field:
-            page.keys.clear()
+            to_cards = partial(self._focus, on_title=False)
+            page.keys = {"Enter": to_cards, "Tab": to_cards, "Down": to_cards, "Esc": self._escape}
         page.keys |= {tool.key: tool.press for tool in deck_tools(bench) if tool.enabled}
 
     def _add_title(self, page: Page, row: Box) -> None:
         typing, named = self._typing, min(120, page.width(Workshop.title, theme.BOLD) + 16)
         page.caption(Workshop.title, row.column(0, named), theme.BOLD)
-        typing.title.add_to(page, row.cut(left=named), Workshop.title, typing.name, typing.naming)
+        wake = partial(self._focus, on_title=True)
+        typing.title.add_to(page, row.cut(left=named), Workshop.title, wake, typing.naming)
 
     def _add_state(self, page: Page, row: Box) -> None:
         """Says where typing goes, unless there is worse to say."""
         if trouble := self._drafting.trouble:
             words = workshop.no_draft(trouble)
             page.panel(row.inset(0, 1), Ink.LOSS, Ink.BAD, 6)
-        elif typed := self._typing.as_cards:
-            words = workshop.enter_adds(
-                cards.count(len(typed)) if typed[1:] else cards.name(typed[0])
-            )
         else:
             words = Workshop.typing_title if self._typing.naming else Workshop.typing_cards
         page.announce(words, row.inset(8, 0), theme.SMALL_BOLD.left)
@@ -224,15 +240,14 @@ class WorkshopScene(Scene):
             for top in (0, box.h / 2)
             for cell in box.row(top, box.h / 2 - 3).column(0, box.h).columns(2, 3)
         ]
-        typing = self._typing
         page.keys |= {key: partial(self._type_suit, suit) for key, suit in SUIT_KEYS.items()}
         page.keys |= {key: partial(self._add, rank) for key, rank in RANK_KEYS.items()}
         for suit, cell in zip(Suit, suits, strict=False):
-            choose = partial(setattr, typing, "suit", suit)
-            tile(page, cell, Button(suit.name, cards.suit(suit), choose, on=suit is typing.suit), 6)
+            choose = partial(setattr, self, "_suit", suit)
+            tile(page, cell, Button(suit.name, cards.suit(suit), choose, on=suit is self._suit), 6)
             page.pip(suit, cell.sized(cell.h * 0.72, cell.h * 0.72))
         for rank, slot in zip(Rank, box.cut(left=box.h + 8).columns(ACROSS), strict=False):
-            card, add = Card(typing.suit, rank), partial(self._add, rank)
+            card, add = Card(self._suit, rank), partial(self._add, rank)
             state = page.add(
                 slot,
                 Button(rank.name, workshop.add(cards.name(card), counts[rank]), add, repeats=True),

@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Route
 from game.ui.widgets.page import Button, ButtonState, Page
+from game.wording import screens
 
 T = TypeVar("T", bound=Hashable)
 CAP_HEIGHT = 18
@@ -141,11 +142,11 @@ def key_cap(page: Page, key: str, room: Box) -> None:
     if key in shapes.ARROWS:
         page.shape(shapes.ARROWS[key], cap.sized(12, 12), Ink.BRASS)
     else:
-        page.caption(key, cap, theme.ACCENT)
+        page.caption(screens.key(key), cap, theme.ACCENT)
 
 
 def _cap_width(page: Page, key: str) -> float:
-    return 20 if key in shapes.ARROWS else max(20, page.width(key, theme.SMALL) + 8)
+    return 20 if key in shapes.ARROWS else max(20, page.width(screens.key(key), theme.SMALL) + 8)
 
 
 def _corner_cap(page: Page, state: ButtonState, box: Box, key: str) -> None:

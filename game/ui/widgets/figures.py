@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.card import Card
-from game.storage.progress import Stars
+from game.storage.progress import MOST_STARS
 from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
 from game.ui.widgets.page import Page
 from game.wording import cards, table
@@ -86,9 +86,9 @@ def add_progress(page: Page, box: Box, words: str, share: float) -> None:
         page.fill(bar.column(0, bar.w * share), Ink.BRASS)
 
 
-def add_stars(page: Page, box: Box, earned: Stars) -> None:
-    for n, place in enumerate(box.columns(len(Stars), 2)):
-        if n < len(earned):
+def add_stars(page: Page, box: Box, earned: int) -> None:
+    for n, place in enumerate(box.columns(MOST_STARS, 2)):
+        if n < earned:
             page.shape(shapes.STAR, place, Ink.BRASS)
         else:
             page.shape(shapes.EMPTY_STAR, place, Ink.FADED)

@@ -31,11 +31,11 @@ class Letters:
             if not (used and event.type == pygame.TEXTINPUT):
                 yield event
             used = event.type == pygame.KEYDOWN and not before
-            if before and before is field() and self._on is False and (text := character(event)):
+            if before and before is field() and self._on is False and (text := _character(event)):
                 yield pygame.event.Event(pygame.TEXTINPUT, text=text)
 
 
-def character(event: pygame.event.Event) -> str:
+def _character(event: pygame.event.Event) -> str:
     """Empty where only the layout could tell, as for a shifted sign or a dead key."""
     if event.type != pygame.KEYDOWN or event.key > sys.maxunicode:
         return ""

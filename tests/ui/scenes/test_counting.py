@@ -152,3 +152,41 @@ def test_the_old_switches_become_the_choice_to_count(start, tmp_path):
     people = start().session.people
     assert (people.settings("Eve").counting, people.settings("Eve").ask_for) == ("hi-lo", "running")
     assert people.settings("Bo").counting == ""
+
+
+@pytest.mark.parametrize(("drill", "count"), [("I", "0"), ("R", "0"), ("R", "3"), ("U", "2")])
+def test_a_count_drill_ends_when_its_count_does(counter, drill, count):
+    game = counter(table="trainer")
+    game.press(f"{drill} F2 K {count} Esc Esc")
+    game.settle()
+    assert game.scene == "TrainerScene"
+
+
+def test_bets_are_judged_by_the_players_own(counter):
+    game = counter(LOW_FIRST)
+    game.change(own_bets="10 10 10 10 10 10 10")
+    game.press("Enter S " * 7 + "Esc")
+    assert "7 of 7 bets by your plan" in game.words()
+
+
+def test_the_plan_is_made_for_the_company_at_the_table(start, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        planning, "plan_for", lambda _, __, rules, ___: asked.append(rules) or plan()
+    )
+    game = start(name="Ada", table="casino")
+    game.change(company=3, dealt_share=0.5, counting="hi-lo")
+    game.settle()
+    assert (asked[-1].company, asked[-1].dealt_share) == (3, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("given", "said"), [("2", "Right"), ("1", "Not quite"), ("4", "Not quite")]
+)
+def test_a_true_count_that_is_more_than_one_out_is_wrong(counter, given, said):
+    game = counter(table="trainer")
+    game.press("U")
+    game.top._running, game.top._left = 7, 3
+    game.type(given)
+    game.press("Enter")
+    assert f"{said}: +7 ÷ 3.0" in game.words()

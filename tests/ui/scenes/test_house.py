@@ -187,3 +187,11 @@ def test_only_an_unaided_move_counts_as_training(start, keys, counted):
     game.press(f"Enter N {keys} S")
     game.settle()
     assert len(game.session.people.training("Ada").cells) == counted
+
+
+def test_no_two_shuffles_on_offer_are_nearly_the_same(start):
+    game = start(name="Ada", table="trainer")
+    game.change(company=2)
+    game.press("T")
+    game.click_id(("decks", 2))
+    assert [words for words in game.buttons if "%" in words] == ["50%", "65%"]

@@ -1,6 +1,6 @@
 import os
 import sys
-from datetime import date, timedelta
+from datetime import date
 from random import Random
 
 import pygame
@@ -8,18 +8,13 @@ import pytest
 
 from game import daily_puzzle
 from game.decks import puzzles
-from game.storage.progress import Progress, Stars, streak
 from tests.support.driver import tally
 from tests.support.helpers import slow
+from tests.support.puzzles import cut
 from tests.support.tidy import assert_tidy
 
 FAVOUR = "2S 3S 4S AS KS"
 SWAP = "# Next door\n# puzzle: swap\n5C 9H AC 7C KS"
-
-
-def cut(game, *cuts):
-    for after in cuts:
-        game.click(f"Cut after card {after}")
 
 
 def follow_the_hints(game):
@@ -73,7 +68,7 @@ def test_dragging_adds_cards_up_and_costs_nothing(start):
     game.click("2. Three of Spades")
     assert "Two of Spades, Three of Spades: 5" in game.words()
     cut(game, 3)
-    assert len(game.session.attempt.progress.stars) == 3
+    assert game.session.attempt.progress.stars == 3
 
 
 def test_by_keys_a_cursor_adds_up_swaps_and_cuts(start):
@@ -96,7 +91,7 @@ def test_a_swap_is_made_and_taken_back_by_clicking_the_cards(start):
     game.close()
     game = start(name="Ada")
     cut(game, 3)
-    assert game.session.attempt.progress.stars == Stars.PAR | Stars.NO_HINT
+    assert game.session.attempt.progress.stars == 2
     assert [(line["Wins"], line["Par"]) for line in game.close()] == [("2", "2")]
     plain = start("5C 9H AC 7C KS", "Ada", table="puzzle").session
     assert not plain.attempt.progress.stars and plain.attempt.guide.par == 0
@@ -131,14 +126,14 @@ def test_following_the_hints_reaches_par(start, seed):
 @pytest.mark.parametrize(
     ("keys", "stars"),
     [
-        ("L D S H", 7),
-        ("I L D S H", 5),
-        ("C D S", 5),
-        ("W D S", 7),
-        ("I W Enter D S", 5),
-        ("L S U D S H", 3),
-        ("L S R L D S H", 3),
-        ("L S R D S R D S", 3),
+        ("L D S H", 3),
+        ("I L D S H", 2),
+        ("C D S", 2),
+        ("W D S", 3),
+        ("I W Enter D S", 2),
+        ("L S U D S H", 2),
+        ("L S R L D S H", 2),
+        ("L S R D S R D S", 2),
         ("L S H S", 0),
     ],
 )
@@ -191,8 +186,6 @@ def test_the_summary_offers_its_cards_as_a_puzzle(start):
 
 def test_the_daily_streak(start):
     today = date.today()
-    solved = [Progress(None, day=(today - timedelta(n)).isoformat()) for n in (1, 2, 4)]
-    assert (streak(solved, today), streak(solved, today + timedelta(1))) == (2, 0)
     game = start(name="Ada", table="puzzle")
     game.press("Esc D")
     assert game.session.attempt.puzzle == daily_puzzle(today)
@@ -251,10 +244,10 @@ def test_a_finished_try_is_never_taken_back(start, afterwards):
     assert tally(game.close()[0]) == (2, 1, 0, 1)
 
 
-def test_each_try_has_its_own_line_and_undo_can_better_one(start):
+def test_a_try_runs_until_it_is_solved_and_the_next_has_its_own_line(start):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L S H S R  L S H S U U U D S")
-    assert [tally(line) for line in game.close()] == [(2, 0, 0, 2), (2, 1, 0, 1)]
+    game.press("L S H S R  L S H S U U U D S  R D S")
+    assert [tally(line) for line in game.close()] == [(2, 1, 0, 1), (2, 1, 0, 1)]
 
 
 @pytest.mark.parametrize("leave", ["Esc Enter", "kill"])
@@ -282,7 +275,7 @@ def test_a_daily_begun_before_midnight_keeps_its_title_and_its_streak(start, tod
     assert "Puzzle of 2027-02-02" in game.words()
     game.press("R")
     follow_the_hints(game)
-    assert streak(game.session.people.puzzles("Ada").values(), date(2027, 2, 3)) == streak_
+    assert game.session.puzzles.dailies.streak(date(2027, 2, 3)) == streak_
 
 
 def test_a_list_left_open_over_midnight_offers_the_new_days_puzzle(start, today):
@@ -301,7 +294,7 @@ def test_a_solution_that_was_watched_is_a_hint_for_good(start):
     game.close()
     game = start(FAVOUR, "Ada", table="puzzle")
     game.press("R L D S H")
-    assert game.session.puzzles.stars(game.session.attempt.puzzle) == Stars.PAR
+    assert game.session.puzzles.stars(game.session.attempt.puzzle) == 1
 
 
 def test_every_unfinished_puzzle_is_offered_and_marked(start):
@@ -344,3 +337,8 @@ def test_a_cut_that_cannot_be_dealt_solves_nothing(start):
     game = start("KS KH KD KC QS QH", "Ada", table="puzzle")
     cut(game, 1)
     assert "Solved" not in game.words()
+
+
+def test_one_card_is_refused_as_a_puzzle(start):
+    game = start("AS", "Ada", table="puzzle")
+    assert "one card alone is no puzzle" in game.words() and not game.session.attempt

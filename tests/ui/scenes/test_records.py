@@ -137,8 +137,8 @@ def test_a_stored_hand_shows_its_cards_moves_and_mistakes(start, large):
     assert (
         "King of Spades, Queen of Spades, King of Diamonds" in words and "Bust on 30: −10" in words
     )
-    assert "Hit | “Split” was better. The gap is" in words and "Hand 1, Mistake" in words
-    game.click("Hand 2")
+    assert "Hit | “Split” was better. The gap is" in words and "Round 1, Mistake" in words
+    game.click("Round 2")
     assert "20 beats 18: +20" in game.words()
     assert_tidy(game)
 

@@ -216,3 +216,26 @@ def test_a_short_sitting_has_a_short_summary(start):
     assert "You made no mistake" in game.words() and "Hand by hand" not in game.words()
     game.press("Enter" + " S Enter" * 3 + " S Esc")
     assert "Hand by hand" in game.words() and "Earlier sittings" in game.words()
+
+
+@pytest.mark.parametrize("keys", ["S", "H S", "L S"])
+def test_standing_costs_the_same_whether_or_not_the_ace_question_is_answered(start, keys):
+    game = start("6S 4S AS AH AD 2S", "Ada")
+    for key in keys.split():
+        game.settle()
+        game.press(key)
+    game.settle()
+    # With aces high, three of the four cards win at once. With aces low, 21 is out of reach.
+    assert game.session.sitting.review.cost == pytest.approx(0.75)
+
+
+def test_the_casino_counts_rounds_and_the_tally_hands(start):
+    game = start("8S 6H 8D KC KS KH 9D", "Ada", table="casino")
+    game.press("Enter P S S")
+    assert "Round 1" in game.words() and "Wins: 2" in game.words()
+    assert "Hand 1" not in game.words()
+
+
+def test_the_cards_left_are_told_as_they_will_be_once_the_deal_has_landed(start):
+    game = start(name="Ada")
+    assert game.top.timeline.cards_moving and "50 cards left" in game.shown()

@@ -1,5 +1,6 @@
 """The daily from the title screen and the calendar, and puzzles passed on as text."""
 
+import os
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -9,12 +10,15 @@ import pygame
 import pytest
 
 from game import daily_puzzle
+from game.__main__ import main
 from game.decks import puzzles, sharing
 from game.decks.reader import parse_deck
 from game.rules.codes import spell
 from game.ui import system
+from game.wording.language import LANGUAGES, use_language
+from tests.support.puzzles import cut, solve
 from tests.support.tidy import assert_tidy
-from tests.ui.scenes.test_puzzle import SWAP, cut, follow_the_hints
+from tests.ui.scenes.test_puzzle import SWAP, follow_the_hints
 
 
 def test_todays_puzzle_is_one_click_from_the_title(start, today):
@@ -55,7 +59,7 @@ def test_a_day_that_was_solved_with_other_cards_stays_solved(start, today):
     cut(game, 3)
     game.close()
     with closing(sqlite3.connect(game.folder.saves)) as db, db:
-        db.execute("UPDATE puzzles SET daily = '2027-03-01', day = '2027-03-01'")
+        db.execute("UPDATE puzzles SET daily = '2027-03-01', in_time = 1")
     game = start()
     assert "Today's puzzle, solved on the day, 1 day in a row" in game.words()
     game.click("Today's puzzle")
@@ -87,7 +91,7 @@ def test_a_deals_number_opens_it(text):
         ("", "First copy a line"),
         ("Room 7", "First copy a line"),
         ("9" * 5000, "First copy a line"),
-        ("Blackjack · Puzzle of 9999-01-01 · ★★☆", "First copy a line"),
+        ("Blackjack · Puzzle of 9999-01-01 · ★★☆", "has not come yet"),
         ("Blackjack puzzle [abc", "cut short"),
         ("Blackjack puzzle [ab3c] Typo", "cut short"),
         ("Blackjack swap [rvntmf]", "has been changed"),
@@ -154,3 +158,61 @@ def test_a_daily_that_comes_from_a_friend_is_still_the_daily(start, today, paste
     game.press("Esc Enter")
     follow_the_hints(game)
     assert game.session.puzzles.streak == 1
+
+
+@pytest.mark.parametrize("where", ["", "F9 Enter", "F9 Enter Esc"], ids=["title", "puzzle", "list"])
+@pytest.mark.parametrize("text", ["Blackjack · Deal 31 · ★★★", "Blackjack · Partie 31 · ★★★", "31"])
+def test_pasted_text_means_the_same_on_every_screen(start, where, text):
+    game = start()
+    game.press(where)
+    system.copy(text)
+    game.press("V", mod=pygame.KMOD_CTRL)
+    assert game.session.attempt.puzzle.number == 31 and game.session.people.names == ["Player"]
+
+
+def test_other_text_is_a_name_at_the_title_screen(start):
+    game = start()
+    system.copy("Room 7")
+    game.press("V", mod=pygame.KMOD_CTRL)
+    assert game.top.field.text == "Room 7"
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_result_opens_in_any_language(code):
+    sent = [puzzles.numbered(31), daily_puzzle(date(2026, 12, 25))]
+    use_language(code)
+    results = [sharing.as_result(puzzle, 2, 1) for puzzle in sent]
+    use_language("en")
+    assert [sharing.from_text(f"Look!\n{result}\nYour turn") for result in results] == sent
+
+
+@pytest.mark.parametrize("title", ["21", "Xmas 2026-12-25", "Deal 31", "Puzzle of 2026-12-25"])
+def test_a_result_never_opens_another_puzzle(start, title):
+    game = start(f"# {title}\n2S 3S 4S AS KS", "Ada", table="puzzle")
+    solve(game)
+    game.click("Copy result")
+    opened = sharing.from_text(system.clipboard())
+    assert (spell(opened.cards), opened.title) == ("2S3S4SASKS", title)
+
+
+@pytest.mark.parametrize("title", ["21", "Xmas 2026-12-25", "Next door"])
+def test_a_result_that_has_only_a_title_is_refused_and_becomes_no_name(start, title):
+    game = start()
+    system.copy(f"Blackjack · {title} · ★★★")
+    game.press("V", mod=pygame.KMOD_CTRL)
+    assert "does not say which cards" in game.words() and not game.stage.scenes[0].field.text
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows allows no such name")
+def test_a_files_name_is_copied_and_printed_as_plain_text(start, tmp_path, capsys):
+    (path := tmp_path / "a\x1b[31m\tb\nc.txt").write_text("2S 3S 4S AS KS joker")
+    game = start(name="Ada", table="puzzle")
+    game.drop(path)
+    solve(game)
+    game.click("Copy result")
+    assert system.clipboard().endswith("] a[31mbc.txt · ★★★")
+    for text in ("AS joker", "rubbish"):
+        path.write_text(text)
+        main(["--check-deck", str(path)])
+        (line,) = capsys.readouterr().err.splitlines()
+        assert "a[31mbc.txt: " in line and line.isprintable()

@@ -51,6 +51,7 @@ def test_after_the_close_button_the_draft_is_offered_and_edits_the_same_file(sta
     game = start()
     game.click("Decks", "Edit")
     game.press("Delete F6")
+    game.press("Tab", mod=pygame.KMOD_SHIFT)
     write(game, "Friday")
     game.post(pygame.QUIT)
     assert not game.stage.running

@@ -49,45 +49,43 @@ def test_typing_in_a_new_deck_names_it(game, words):
     assert (title(game), held(game)) == (words, ["King of Hearts"])
 
 
-@pytest.mark.parametrize(
-    ("typed", "said", "meant"),
-    [("KH", "King of Hearts", "KH"), ("kh10d 5 as", "4 cards", "KH TD 5D AS")],
-)
-def test_cards_typed_into_the_title_are_added_by_enter(game, typed, said, meant):
-    write(game, typed)
-    assert f"Press Enter to add {said}" in game.words()
-    write(game, "\r")
-    assert (title(game), held(game)) == ("", names(cards(meant)))
-
-
-def test_tab_keeps_a_title_that_looks_like_a_card(game):
-    write(game, "KH\t")
+@pytest.mark.parametrize("ending", ["\r", "\t"])
+def test_a_title_that_looks_like_cards_is_a_title(game, ending):
+    write(game, f"KH{ending}")
     assert (title(game), held(game)) == ("KH", [])
 
 
-@pytest.mark.parametrize("words", ["Friday", "Saturday night", "Hard hands", "4ever"])
-def test_a_word_typed_among_the_cards_is_a_title_and_can_be_undone(start, mine, words):
-    game = start()
-    game.click("Decks", "Edit")
-    write(game, "kd", dt=2)
-    write(game, words)
-    assert (title(game), held(game)) == (words, names(cards("AS 2H 3C KD")))
-    game.click("Undo")
-    assert "Title: Mine" in game.words()
+def test_a_key_that_is_no_card_does_nothing_among_the_cards(game):
+    write(game, "Mine\r2c3d4h5sjcw", dt=0)
+    assert (title(game), held(game)) == ("Mine", names(cards("2C 3D 4H 5S JC")))
+    assert len(drafts(game)) == 1
 
 
-def test_a_stray_letter_does_not_cost_the_title(game):
-    write(game, "Friday\rkg")
-    game.press("Z", mod=pygame.KMOD_CTRL)
-    assert "Title: Friday" in game.words()
+def test_typing_follows_the_focus_round_to_the_title_and_back(game):
+    write(game, "\rk")
+    for _ in range(40):
+        if not game.top.field:
+            game.press("Tab", dt=0)
+    write(game, "Jack\tq")
+    assert (title(game), held(game)) == ("Jack", names(cards("K Q")))
+    game.press("Z Z", mod=pygame.KMOD_CTRL)
+    assert (title(game), held(game)) == ("", names(cards("K")))
 
 
-def test_keys_in_the_frame_in_which_the_title_is_left_or_entered(game):
+@pytest.mark.parametrize("key", ["Enter", "Down", "Esc"])
+def test_an_input_method_keeps_its_keys_in_the_title(game, key):
+    game.post(pygame.TEXTEDITING, text="にほ", start=0, length=2)
+    game.press(key)
+    game.type("日本")
+    assert (game.scene, title(game)) == ("WorkshopScene", "日本")
+
+
+def test_keys_in_the_frame_in_which_the_title_is_left(game):
     def typed(char):
         return [*key_events(char), pygame.event.Event(pygame.TEXTINPUT, text=char)]
 
-    game.app.step([*key_events("\r"), *(e for char in "kh Fun" for e in typed(char))], 0)
-    assert (title(game), held(game)) == ("Fun", ["King of Hearts"])
+    game.app.step([*key_events("\r"), *(e for char in "kh" for e in typed(char))], 0)
+    assert (title(game), held(game)) == ("", ["King of Hearts"])
 
 
 @pytest.mark.parametrize("name", ["Ada 2", "Женя"])

@@ -1,0 +1,46 @@
+"""The one place that says whether a day's puzzle is solved, and whether it counts for a streak."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from game.storage.progress import Progress
+
+
+def is_in_time(day: date, begun: date, solved: date) -> bool:
+    """A daily counts for the streak if it is begun by its day, and solved by the end of the next.
+
+    It can be begun early, when it comes from a friend who lives further east.
+    """
+    return begun <= day and (solved - day).days <= 1
+
+
+class Dailies:
+    """One player's daily puzzles."""
+
+    def __init__(self, played: Iterable[Progress]) -> None:
+        # A day that was played under two releases has two puzzles, and the better one stands.
+        ranked = sorted(played, key=lambda one: (one.in_time, one.stars))
+        self.played = {one.puzzle.day: one for one in ranked if one.puzzle.day}
+        self._in_time = {day.toordinal() for day, one in self.played.items() if one.in_time}
+
+    def stars(self, day: date) -> int:
+        """Returns 0 for a day that is not solved."""
+        return self.played[day].stars if day in self.played else 0
+
+    def counts_for_streak(self, day: date) -> bool:
+        return day.toordinal() in self._in_time
+
+    def streak(self, today: date) -> int:
+        """Returns the days in a row up to today, or up to yesterday while today's is unsolved."""
+        return self._run_up_to(today.toordinal()) or self._run_up_to(today.toordinal() - 1)
+
+    @property
+    def longest_streak(self) -> int:
+        ends = (day for day in self._in_time if day + 1 not in self._in_time)
+        return max(map(self._run_up_to, ends), default=0)
+
+    def _run_up_to(self, last: int) -> int:
+        length = 0
+        while last - length in self._in_time:
+            length += 1
+        return length

@@ -1,0 +1,117 @@
+"""Format 4 puts solved puzzles into results.txt, and stores an unfinished one as cuts and swaps."""
+
+import json
+import zlib
+from contextlib import suppress
+from datetime import datetime
+from itertools import pairwise
+from pathlib import Path
+from sqlite3 import Connection as Db
+
+SCRIPT = """
+ALTER TABLE sittings ADD COLUMN puzzle TEXT NOT NULL DEFAULT '';
+ALTER TABLE sittings ADD COLUMN daily TEXT NOT NULL DEFAULT '';
+ALTER TABLE sittings ADD COLUMN stars INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sittings ADD COLUMN in_time INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE puzzles RENAME TO old_puzzles;
+CREATE TABLE puzzles (
+    player TEXT NOT NULL, cards TEXT NOT NULL, name TEXT NOT NULL, title TEXT NOT NULL,
+    daily TEXT NOT NULL, number TEXT NOT NULL, stars INTEGER NOT NULL, in_time INTEGER NOT NULL,
+    moves TEXT NOT NULL, helped INTEGER NOT NULL, counted TEXT NOT NULL, begun TEXT NOT NULL,
+    PRIMARY KEY (player, cards)
+);
+-- Format 3 had a bit for each star. It left a daily that was solved early out of the streak.
+INSERT INTO puzzles SELECT
+    player, cards, name, title, daily, number, (stars & 1) + (stars >> 1 & 1) + (stars >> 2 & 1),
+    day != '' OR (stars AND begun != '' AND begun < daily), moves, helped, counted, begun
+FROM old_puzzles ORDER BY rowid;
+DROP TABLE old_puzzles;
+-- A newer game may have added lines that format 3 passed over, so all are read again.
+DELETE FROM bookmarks
+"""
+ACTIONS = ("high", "low", "hit", "stand")
+
+
+def step(db: Db, folder: Path) -> None:
+    for statement in SCRIPT.split(";"):
+        db.execute(statement)
+    unfinished = "SELECT rowid, cards, moves, counted FROM puzzles WHERE moves != ''"
+    for row, cards, moves, counted in db.execute(unfinished).fetchall():
+        with suppress(ValueError, TypeError, LookupError, AttributeError):  # The row is spoilt.
+            changed = _without_actions(cards, moves.split(), counted)
+            db.execute("UPDATE puzzles SET moves = ?, counted = ? WHERE rowid = ?", (*changed, row))
+    _, _, file = db.execute("PRAGMA database_list").fetchone()
+    if file:  # A copy in memory is only read, and changes nothing in the folder.
+        _write_lines_for_solved_puzzles(db, folder / "waiting")
+
+
+def _write_lines_for_solved_puzzles(db: Db, waiting: Path) -> None:
+    """Each line has no hands, and waits for the game to append it.
+
+    A line's id comes from its puzzle, so doing this twice does not add it twice.
+    """
+    ended = datetime.now().astimezone().isoformat(timespec="seconds")
+    solved = "SELECT player, cards, name, daily, stars, in_time FROM puzzles WHERE stars"
+    for player, cards, name, daily, stars, in_time in db.execute(solved).fetchall():
+        about = f"{player} {cards} {stars} {in_time}"
+        id_ = f"0{zlib.crc32(about.encode()):08x}{zlib.adler32(about.encode()):08x}"
+        fields = [f"Name: {player}", "Hands: 0", "Wins: 0", "Losses: 0", "Draws: 0"]
+        fields += ["Table: Puzzle", f"Deck: {name}", f"Ended: {ended}", f"Cards: {cards}"]
+        if daily:
+            fields.append(f"Daily: {daily}")
+        fields.append(f"Stars: {stars}")
+        if in_time:
+            fields.append("In time: yes")
+        note = {"line": "\t".join([*fields, f"Sitting: {id_}"]), "results": None}
+        waiting.mkdir(exist_ok=True)
+        (waiting / f"{id_}.json").write_text(json.dumps(note))
+
+
+def _without_actions(cards: str, moves: list[str], counted: str) -> tuple[str, str]:
+    """Returns the moves with each hand that was played from the left as a cut, and their tally.
+
+    The tally is of the hands that results.txt has already. Where those are just the hands that were
+    played from the left, it counts their aces as suits them best, as a cut hand does.
+    """
+    points = [min(10, "A23456789TJQK".index(rank) + 1) for rank in cards.split()[0][::2]]
+    kept, cuts, swap = list[str](), set[int](), ""
+    held, aces = 2, ""
+    for move in moves:
+        if move in ACTIONS:
+            start = max(cuts, default=0)
+            held += move == "hit"
+            aces = move if move in ("high", "low") else aces
+            hand = _swapped(points, swap)[start : start + held]
+            if move != "stand" and start + held < len(points) and _may_draw(hand, aces):
+                continue
+            move = str(start + len(hand))
+        if move.isdecimal():
+            cuts ^= {int(move)}
+        else:
+            swap = "" if move == swap else move
+        kept.append(move)
+        held, aces = 2, ""
+    scores = [_score(points[start:stop]) for start, stop in pairwise([0, *sorted(cuts)])]
+    same_hands = not counted or sum(map(int, counted.split())) == len(scores)
+    if same_hands and set(moves) <= set(ACTIONS):
+        counted = " ".join(str(scores.count(score)) for score in (1, -1, 0))
+    return " ".join(kept), counted
+
+
+def _swapped(points: list[int], swap: str) -> list[int]:
+    order = list(points)
+    if swap:
+        first, second = map(int, swap.split("-"))
+        order[first], order[second] = order[second], order[first]
+    return order
+
+
+def _may_draw(hand: list[int], aces: str) -> bool:
+    low, high = sum(hand), sum(hand) + 10 * hand.count(1)
+    return {"low": low < 21, "high": high < 21, "": low < 21 and high != 21}[aces]
+
+
+def _score(hand: list[int]) -> int:
+    if 21 in (sum(hand), sum(hand) + 10 * hand.count(1)):
+        return 1
+    return -1 if sum(hand) > 21 else 0
