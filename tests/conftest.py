@@ -11,6 +11,20 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", LANGUAGE="en"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the game
 
 
+@pytest.fixture(scope="session", autouse=True)
+def remembered_plans():
+    """The window's plans for counting take a second each, so one that is finished is used again."""
+    from game.session import planning
+
+    made, make = {}, planning.plan_for
+
+    def plan_for(*table_and_progress):
+        table = table_and_progress[:3]
+        return made.get(table) or made.setdefault(table, make(*table_and_progress))
+
+    planning.plan_for = plan_for
+
+
 @pytest.fixture
 def start(tmp_path):
     """Starts the game. Starting it again in one test uses the same game folder."""

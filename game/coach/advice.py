@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_move
-from game.coach.counter import ByCount, by_count
+from game.coach.counter import CountedMove, Counter
 from game.coach.counts import count_now
 from game.coach.draws import Draws
 from game.coach.indices import INSURANCE
@@ -15,9 +15,6 @@ from game.rules.card import TARGET, add_up
 from game.rules.house import ACE_CHOICES, Action, insurance_gain, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition
 from game.rules.shoe import Counts
-
-if TYPE_CHECKING:
-    from game.coach.odds.plan import CountPlan
 
 
 class Why(Enum):
@@ -54,7 +51,7 @@ class Advice(NamedTuple):
     next_card: NextCard | None = None
     chart: Action | None = None  # what basic strategy says, which knows nothing of the cards left
     cell: tuple[Cell, Entry] | None = None
-    counted: ByCount | None = None  # for a player who counts
+    counted: CountedMove | None = None  # for a player who counts
 
     @property
     def best(self) -> list[Action]:
@@ -67,8 +64,8 @@ class Advice(NamedTuple):
 
     def blame(self, action: Action) -> float:
         """What it gives up against what the player could know. Only that is a mistake."""
-        if self.counted and action in self.counted.allowed:
-            return 0.0
+        if self.counted and isinstance(self.position, CasinoPosition):
+            return self.counted.cost(action) * self.position.stake
         return beyond_rounding(self.cost(action) - self.cost(self.better))
 
     @property
@@ -84,13 +81,28 @@ class Advice(NamedTuple):
         return self.counted.move if self.counted else self.chart or self.best[0]
 
 
-def with_count(advice: Advice, shoe: Counts, plan: "CountPlan | None") -> Advice:
-    position = advice.position
-    if not (plan and advice.chart and isinstance(position, CasinoPosition)):
-        return advice
-    cell = advice.cell[0] if advice.cell else INSURANCE
-    _, true = count_now(plan.count, shoe, position.unseen)
-    return advice._replace(counted=by_count(plan, cell, position.legal, true))
+def advise_at_casino(position: CasinoPosition, shoe: Counts, counter: Counter | None) -> Advice:
+    """A counter is advised by what their count can see, and anyone else by the exact cards."""
+    by_count = counter and not position.hole_card_lost and _advise_counter(position, shoe, counter)
+    return by_count or with_chart(advise(position), shoe)
+
+
+def _advise_counter(position: CasinoPosition, shoe: Counts, counter: Counter) -> Advice | None:
+    hand, legal, insuring = position.hand, position.legal, Action.DECLINE in position.legal
+    cell = INSURANCE if insuring else cell_of(hand, position.up, Action.SPLIT in legal)
+    count = count_now(counter.plan.count, shoe, position.unseen)
+    if not (counted := counter.decide(cell, len(hand), legal, count)):
+        return None
+    if not insuring:
+        advice = _explained(position, counted.worths)._replace(
+            cell=(cell, counter.plan.basic[cell])
+        )
+    else:
+        # Even money is a sure win of one bet, and playing on falls short by what insurance gains.
+        sure = 1 - counted.worths[Action.INSURE] if offers_even_money(position.rules, hand) else 0
+        worths = {move: (sure + worth) * position.stake for move, worth in counted.worths.items()}
+        advice = Advice(position, Why.LEAD, _ranked(worths))
+    return advice._replace(chart=counted.usual, counted=counted)
 
 
 def with_chart(advice: Advice, shoe: Counts) -> Advice:
@@ -140,7 +152,11 @@ def _advise_casino(position: CasinoPosition) -> Advice:
         return Advice(position, Why.COULD_RUN_OUT)
     from game.coach.odds.solver import solve
 
-    moves = _ranked({a: worth * position.stake for a, worth in solve(position).items()})
+    return _explained(position, solve(position))
+
+
+def _explained(position: CasinoPosition, worths: Mapping[Action, float]) -> Advice:
+    moves = _ranked({action: worth * position.stake for action, worth in worths.items()})
     total, unseen = add_up(position.hand), position.unseen
     bust = sum(n for rank, n in enumerate(unseen, 1) if (total + rank).points() > TARGET)
     if bust:

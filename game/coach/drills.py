@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.coach.chart import TWO_TENS, Cell, Chart, Entry, cell_of
 from game.coach.indices import INSURANCE, IndexPlay
-from game.rules.card import Card
+from game.rules.card import Card, add_up
 from game.rules.house import is_blackjack
 from game.rules.shoe import kind
 
@@ -111,7 +111,7 @@ class IndexDrill:
         def need(play: IndexPlay) -> tuple[bool, bool, float]:
             known, asked = knowledge.get(play.name, Known()), self._lately.count(play)
             likely = known.error_rate(0.4, 0.7) * 0.25**known.run
-            stake = play.worth * likely * self._rng.uniform(0.7, 1.3)
+            stake = play.share * likely * self._rng.uniform(0.7, 1.3)
             return asked < 2, known.answers.endswith("0"), stake
 
         resting = [*reversed(self._lately)][: min(AGAIN_AFTER, len(self._plays) - 1)]
@@ -132,5 +132,6 @@ def deal(
         for hand in hands
         if cell in (INSURANCE, cell_of(hand, up, cards == 2 and kind(hand[0]) == kind(hand[1])))
         and not is_blackjack(hand)
+        and (cards == 2 or add_up(hand[:2]).points() not in (10, 11))  # Those would have doubled.
     ]
     return (rng.choice(fitting), up) if fitting or cards == 2 else deal(cell, deck, rng)

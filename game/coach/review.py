@@ -20,64 +20,70 @@ class Decision(NamedTuple):
         return self.advice.blame(self.played)
 
 
-class Counted:
-    """What a counter's sitting was expected to bring, in chips."""
+class Score(NamedTuple):
+    right: int = 0
+    asked: int = 0
 
-    def __init__(self) -> None:
-        self.table = self.bets = self.indices = self.bet_cost = 0.0
-        self.bets_made = self.bets_right = 0
-        self.last: Bet | None = None
-        self.worst: Bet | None = None  # of those that left the plan
-        self._unplanned = 0  # chips that were bet before there was a plan
-
-    def add(self, chips: int, bet: Bet | None) -> None:
-        self.last, self._unplanned = bet, self._unplanned + chips
-        if bet:
-            self.table, self._unplanned = self.table - bet.edge * self._unplanned, 0
-            self.bets += (bet.gain + bet.edge) * chips + bet.cost
-            self.bet_cost += bet.cost
-            self.bets_made += 1
-            self.bets_right += bet.right
-            if not bet.right and (self.worst is None or bet.cost > self.worst.cost):
-                self.worst = bet
+    def after(self, right: bool) -> "Score":
+        return Score(self.right + right, self.asked + 1)
 
 
 class Review:
     def __init__(self) -> None:
-        self.decisions = 0
-        self.best = 0
-        self.cost = 0.0
-        self.costliest: list[Decision] = []
+        # A game with no chart has its moves scored under "chart" too.
+        self.scores = dict.fromkeys(("chart", "indices", "bets"), Score())
+        self.cost = 0.0  # This is of all the mistakes, bets among them.
+        self.costliest: list[Decision | Bet] = []
         self.charted = False
-        self.counted = Counted()
-        self.last: Decision | None = None  # the latest decision, whether or not it cost anything
-        self.standings = [0]  # the standing after every `_stride` rounds, and after the latest
+        self.last: Decision | None = None  # This is the latest decision, right or wrong.
+        self.last_bet: Bet | None = None
+        self.counted_rounds = 0
+        self.standings = [0]  # There is one for every `_stride` rounds, and one for the latest.
+        self._expected = dict.fromkeys(("table", "bets", "plays"), 0.0)
         self._rounds = 0
         self._stride = 1
+
+    @property
+    def has_judged(self) -> bool:
+        return any(score.asked for score in self.scores.values())
 
     def judge(self, advice: Advice, action: Action) -> None:
         if len(advice.moves) < 2:
             return
-        self.decisions += 1
         self.last = Decision(advice, action)
         self.charted |= advice.chart is not None
-        if (by_count := advice.counted) and isinstance(advice.position, CasinoPosition):
-            # A mistake's cost is measured from the count's move, so that move is credited here.
-            move = by_count.move if self.last.cost else action
-            self.counted.indices += advice.position.stake * by_count.gains.get(move, 0)
-        if not self.last.cost:
-            self.best += 1
-            return
-        self.cost += self.last.cost
-        ranked = sorted([*self.costliest, self.last], key=lambda decision: -decision.cost)
-        self.costliest = ranked[:COSTLIEST]
+        skill: str | None = "chart"
+        if (counted := advice.counted) and isinstance(advice.position, CasinoPosition):
+            gain = counted.worths[action] - counted.worths[counted.usual]
+            self._expected["plays"] += advice.position.stake * gain
+            skill = counted.skill(action)
+        if skill:
+            self._score(skill, self.last, right=not self.last.cost)
+
+    def note_round(self, chips: int, least: int, chart_gain: float, bet: Bet | None) -> None:
+        """Takes in a counter's bet of so many chips. `bet` is None if no plan applies."""
+        self.counted_rounds += 1
+        self._expected["table"] += chart_gain * min(least, chips)
+        self._expected["bets"] += chart_gain * max(0, chips - least)
+        self.last_bet = bet
+        if bet and bet.is_a_test:
+            self._score("bets", bet, bet.right)
+
+    def _score(self, skill: str, choice: Decision | Bet, right: bool) -> None:
+        self.scores[skill] = self.scores[skill].after(right)
+        if not right:
+            self.cost += choice.cost
+            self.costliest = sorted([*self.costliest, choice], key=lambda one: -one.cost)[
+                :COSTLIEST
+            ]
 
     def shares(self, result: int) -> dict[str, float]:
-        """They are rounded before luck is found, so that they add up as they are shown."""
-        of = self.counted
-        parts = {"table": of.table, "bets": of.bets, "indices": of.indices}
-        parts["mistakes"] = -self.cost - of.bet_cost
-        parts = {name: round(chips, 1) for name, chips in parts.items()}
+        """Splits a counter's result into what their own bets and moves were worth, and luck.
+
+        "table" is the least bet played by the chart, "bets" is all that was bet above that, and
+        "plays" is every move that left the chart, for better or for worse.
+        """
+        parts = {name: round(chips, 1) for name, chips in self._expected.items()}
         return parts | {"luck": round(result - sum(parts.values()), 1)}
 
     def plot(self, standing: int) -> None:

@@ -77,6 +77,13 @@ class Casino(Table):
             self._set_bet(chips)
         return self._take_events()
 
+    def fund(self, bankroll: int) -> Events:
+        """Between rounds, the house makes the player's chips up to that bankroll."""
+        if not self.view.in_play and self.view.bankroll < bankroll:
+            self._move(bankroll - self.view.bankroll, ChipPlace.HOUSE, ChipPlace.BANKROLL)
+            self._ask(None)
+        return self._take_events()
+
     def position(self) -> CasinoPosition | None:
         view = self.view
         if view.turn is None:

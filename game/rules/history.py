@@ -15,6 +15,7 @@ class Played(NamedTuple):
     action: Action
     cost: float | None = None  # None where the coach could not tell, or had not finished
     better: Action | None = None
+    true: int | None = None  # This is the true count at which a counter made a mistake.
 
 
 class PlayedHand(NamedTuple):

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.coach.advice import Advice, advise, with_chart, with_count
+from game.coach.advice import Advice, advise_at_casino
 from game.coach.chart import cell_of, chart_move
-from game.coach.counter import judge_bet
 from game.coach.counts import count_now
 from game.coach.drills import name_of
 from game.coach.values import chart_for
@@ -18,7 +17,8 @@ from game.rules.house import Action, Game, Rules
 from game.rules.position import CasinoPosition, Position
 from game.rules.shoe import Shoe
 from game.rules.view import View
-from game.session.planning import finished_plan, ramp_of
+from game.session.own_plan import own_plan
+from game.session.planning import finished_plan
 from game.session.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -46,6 +46,11 @@ class CasinoSitting(Sitting):
     def set_bet(self, chips: int) -> None:
         self._news += self.table.set_bet(chips)
 
+    def fund(self, bankroll: int) -> None:
+        """Between rounds, grants whatever the player's chips fall short of that bankroll."""
+        before = self.view
+        self._record(self.table.fund(bankroll), before)
+
     def end(self) -> None:
         super().end()
         self._player.change(bet=self.view.bet)
@@ -67,29 +72,37 @@ class CasinoSitting(Sitting):
         view, settings = self.view, self._player.settings
 
         def take(plan: "CountPlan | None") -> None:
-            bet = None
             if plan:
-                _, true = count_now(plan.count, view.full, view.unseen)
-                bet = judge_bet(plan, ramp_of(plan, settings), true, view.bet, view.bankroll)
-            self.review.counted.add(view.bet, bet)
+                own, count = own_plan(plan, settings), count_now(plan.count, view.full, view.unseen)
+                ramps = own.ramps_at_table(view.bankroll, may_sit_out=False)
+                bet = (
+                    own.counter.judge_bet(ramps, count, view.bet, view.bankroll) if ramps else None
+                )
+                gain = own.counter.chart_gains.at(count.true)
+                self.review.note_round(view.bet, settings.least_bet, gain, bet)
 
         self._coach.run(self._plan(), take)
 
     def _advice_on(self, position: Position) -> Callable[[], Advice]:
-        shoe, plan = self.view.full, self._plan()
-        return lambda: with_count(with_chart(advise(position), shoe), shoe, plan())
+        assert isinstance(position, CasinoPosition)
+        shoe, settings, wait_for_plan = self.view.full, self._player.settings, self._plan()
+
+        def advise() -> Advice:
+            plan = wait_for_plan()
+            return advise_at_casino(
+                position, shoe, own_plan(plan, settings).counter if plan else None
+            )
+
+        return advise
 
     def _record_training(self, advice: Advice, action: Action) -> None:
         """A counter's move is an answer about the chart only where the count agrees with that."""
-        if not (advice.chart and isinstance(advice.position, CasinoPosition)):
+        assert isinstance(advice.position, CasinoPosition)
+        if not advice.chart:
             return
         cost, counted = advice.blame(action) / advice.position.stake, advice.counted
-        play = counted.play if counted else None
-        if (
-            play
-            and {action, advice.better} <= {play.below, play.above}
-            and (cost or action != play.usual)
-        ):
-            self._people.learn(self.name, play.name, cost)
-        elif advice.cell and advice.better is advice.chart:
+        skill = counted.skill(action) if counted else "chart"
+        if skill == "indices" and counted and counted.play:
+            self._people.learn(self.name, counted.play.name, cost)
+        elif skill == "chart" and advice.cell:
             self._people.learn(self.name, name_of(*advice.cell), cost)

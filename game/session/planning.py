@@ -1,18 +1,18 @@
-"""The plan for counting at the player's table, made off the main thread, and their bets by it."""
+"""The plan for counting at the player's table, made off the main thread."""
 
 from concurrent.futures import CancelledError, Future
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.coach.bets import propose
-from game.coach.counts import TooManyCardsError, UnbalancedError, step_of
+from game.coach.bets import Gains
+from game.coach.counts import TAGS, TooManyCardsError, UnbalancedError
+from game.coach.indices import USUAL_PLAYS
 from game.coach.limits import TooFewCardsError
 from game.coach.values import plan_for
 from game.decks.reader import Deck
 from game.rules.house import Rules
 from game.rules.shoe import counts_of
 from game.session.worker import Worker
-from game.storage.settings import Settings
 
 if TYPE_CHECKING:
     from game.coach.odds.plan import CountPlan
@@ -33,6 +33,8 @@ class Planner:
         self.plan: CountPlan | None = None
         self.trouble: type[ValueError] | None = None  # why there can be none
         self.coming: Future[CountPlan | ValueError] | None = None  # for another thread to wait on
+        # Each count's gains at this table, once they are known. They are None if it has no plan.
+        self.compared: dict[str, Gains | None] = {}
 
     @property
     def busy(self) -> bool:
@@ -44,9 +46,18 @@ class Planner:
         before, self._asked = self._asked, Wanted(deck, table, counting)
         if before != self._asked:
             self._stop()
+            if not before or before[:2] != self._asked[:2]:
+                self.compared = {}
             if counting:
                 job = partial(self._make, self._asked, self._job)
-                self.coming = self._worker.run(job, self._take)
+                self.coming = self._worker.run(job, partial(self._take, counting))
+
+    def compare(self) -> None:
+        """Starts on the next count that has not been compared, unless other work is under way."""
+        missing = [count for count in TAGS if count not in self.compared]
+        if self._asked and missing and not self.busy:
+            job = partial(self._make, self._asked._replace(counting=missing[0]), self._job)
+            self._worker.run(job, partial(self._compare, missing[0]))
 
     def deliver(self) -> bool:
         before, self._shown = self._shown, self.progress
@@ -73,7 +84,13 @@ class Planner:
         except (TooFewCardsError, TooManyCardsError, UnbalancedError) as why:
             return why
 
-    def _take(self, made: "CountPlan | ValueError") -> None:
+    def _compare(self, count: str, made: "CountPlan | ValueError") -> None:
+        self.compared[count] = (
+            None if isinstance(made, ValueError) else made.gains(made.plays[:USUAL_PLAYS])
+        )
+
+    def _take(self, count: str, made: "CountPlan | ValueError") -> None:
+        self._compare(count, made)
         if isinstance(made, ValueError):
             self.trouble, self.progress = type(made), 0.0
         else:
@@ -87,15 +104,3 @@ def finished_plan(coming: "Future[CountPlan | ValueError] | None") -> "CountPlan
     except CancelledError:
         return None
     return None if isinstance(made, ValueError) else made
-
-
-@lru_cache(maxsize=1)
-def proposed(plan: "CountPlan", bankroll: int, least: int, most: int) -> dict[int, int]:
-    return propose(plan.counts, step_of(plan.count), bankroll, least, most)
-
-
-def ramp_of(plan: "CountPlan", settings: Settings) -> dict[int, int]:
-    """The player's own bets, or else those that are proposed."""
-    ramp = proposed(plan, settings.bet_bankroll, settings.least_bet, settings.most_bet)
-    own = [int(bet) for bet in settings.own_bets.split() if bet.isdecimal() and len(bet) < 4]
-    return dict(zip(ramp, own, strict=True)) if len(own) == len(ramp) else ramp

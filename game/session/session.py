@@ -10,6 +10,7 @@ from game.rules.shoe import Shoe
 from game.session.attempt import Attempt
 from game.session.deck_choice import DeckChoice
 from game.session.odds import Odds
+from game.session.own_plan import OwnPlan, own_plan
 from game.session.people import People
 from game.session.planning import Planner
 from game.session.player import Player
@@ -58,6 +59,12 @@ class Session:
 
     def want_plan(self) -> None:
         self.planner.want(*self.in_force, self.player.settings.counting)
+
+    @property
+    def own_plan(self) -> OwnPlan | None:
+        """Returns None until the plan is ready, and for someone who does not count."""
+        plan, settings = self.planner.plan, self.player.settings
+        return own_plan(plan, settings) if plan and plan.count == settings.counting else None
 
     def sit(self, kind: type[Sitting]) -> None:
         """Start a sitting with the deck as its file is now. Raises DeckError or InUseError."""

@@ -12,14 +12,15 @@ COLUMNS = "number, rules, bet, cards, moves, bankroll, company"
 
 
 def store(db: Db, sitting: str, hand: PlayedHand) -> None:
-    """Rules are stored where they differ from the usual. A move is "hit", with ":cost:better"."""
+    """Only unusual rules are stored. A move is "hit", with ":cost:better:true"."""
     usual = Rules._field_defaults
     rules = {name: value for name, value in hand.rules._asdict().items() if value != usual[name]}
     moves = " ".join(
         action.value
         + ("" if cost is None else f":{cost:.4g}")
         + (f":{better.value}" if better else "")
-        for action, cost, better in hand.moves
+        + ("" if true is None else f":{true}")
+        for action, cost, better, true in hand.moves
     )
     db.execute(
         f"REPLACE INTO hands (sitting, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -51,8 +52,13 @@ def load(db: Db, sitting: str, first: int, most: int) -> list[PlayedHand]:
     return found
 
 
-def _move(action: str, cost: str = "", better: str = "") -> Played:
-    return Played(Action(action), float(cost) if cost else None, Action(better) if better else None)
+def _move(action: str, cost: str = "", better: str = "", true: str = "") -> Played:
+    return Played(
+        Action(action),
+        float(cost) if cost else None,
+        Action(better) if better else None,
+        int(true) if true else None,
+    )
 
 
 def drop(db: Db, sitting: str) -> None:

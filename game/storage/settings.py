@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from game.coach.bets import USUAL_RUIN
 from game.coach.counts import TAGS
-from game.rules.house import BET_STEP, FRESH_BANKROLL, MAXIMUM_BET, MINIMUM_BET, RULES, Game, Rules
+from game.coach.indices import LISTED, USUAL_PLAYS
+from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET, RULES, Game, Rules
 
 SPEEDS = ("slow", "normal", "fast")
 ASKS = ("", "running", "true")
-BANKROLLS = (500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000, 100_000)
+THOUSANDS = (*range(1, 13), 15, 20, 25, 30, 40, 50, 75, 100, 150, 200)
+BANKROLLS = (500, *(1000 * n for n in THOUSANDS))
+RUINS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.2)  # Bets by Kelly's rule, if never resized, risk 13.5%.
+NEVER = -99
+SIT_OUTS = (NEVER, -3, -2, -1, 0, 1, 2)
+HOURS = (1, 2, 4, 6, 8, 10, 12, 16, 20, 30, 40, 60, 100, 200, 500, 1000)
+PACES = (50, 60, 80, 100, 120, 150, 200)
 BETS = range(MINIMUM_BET, MAXIMUM_BET + 1, BET_STEP)
 
 
@@ -25,10 +33,17 @@ class Settings(NamedTuple):
     counting: str = ""  # the count that the player keeps. With none, nothing of it shows
     show_count: bool = False
     ask_for: str = ""  # which count the Casino asks for now and then
-    bet_bankroll: int = FRESH_BANKROLL  # that bets are proposed for
+    bet_bankroll: int = 10_000  # Bets are proposed for this bankroll.
+    ruin: float = USUAL_RUIN
     least_bet: int = MINIMUM_BET
     most_bet: int = 120
-    own_bets: str = ""  # one for each step of the true count, if the proposal was changed
+    sit_out_below: int = NEVER  # This is a true count, for tags of 1.
+    own_bets: str = ""  # These replace the proposal, with one for each step of the true count.
+    plays_learnt: int = USUAL_PLAYS  # So many index plays are used, from the top of the list.
+    own_plays: str = ""  # Each line has a count, the name of a play, and "on", "off" or an index.
+    trip_hours: int = 12
+    trip_money: int = 3000
+    rounds_an_hour: int = 100
     best_count: float = 0.0  # seconds
     language: str = ""  # the system's
     sound: bool = True
@@ -75,6 +90,12 @@ CHOICES = {name: rule.choices for name, rule in RULES.items()} | {
     "counting": ("", *TAGS),
     "ask_for": ASKS,
     "bet_bankroll": BANKROLLS,
+    "ruin": RUINS,
+    "sit_out_below": SIT_OUTS,
+    "plays_learnt": range(LISTED + 1),
+    "trip_hours": HOURS,
+    "trip_money": BANKROLLS,
+    "rounds_an_hour": PACES,
     "least_bet": BETS,
     "most_bet": BETS,
     "title_bar": range(200),

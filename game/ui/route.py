@@ -18,6 +18,9 @@ class Go(Enum):
     COUNTING = auto()
     DECKS = auto()
     BACK = auto()
+    SCREEN = auto()  # This closes every panel.
+    BETS = auto()
+    INDICES = auto()
     FULL_SCREEN = auto()
     QUIT = auto()
 

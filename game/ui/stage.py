@@ -8,11 +8,13 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
+from game.ui.scenes.bets import BetsPanel
 from game.ui.scenes.count_choice import CountingPanel
 from game.ui.scenes.decks import DeckPicker
 from game.ui.scenes.drafts import offer_draft
 from game.ui.scenes.help import Help
 from game.ui.scenes.house import HousePanel
+from game.ui.scenes.index_plays import IndexPlays
 from game.ui.scenes.ladder import Ladder
 from game.ui.scenes.message import Message, about_trouble
 from game.ui.scenes.name_entry import NameEntry, open_players
@@ -37,6 +39,8 @@ SCENES: dict[Go, Callable[[Scene], Scene]] = {
     Go.SETTINGS: SettingsPanel,
     Go.HOUSE: HousePanel,
     Go.COUNTING: CountingPanel,
+    Go.BETS: BetsPanel,
+    Go.INDICES: IndexPlays,
     Go.DECKS: DeckPicker,
 }
 
@@ -81,7 +85,7 @@ class Stage:
     def _open(self, route: object) -> None:
         if route is Go.BACK:
             self.scenes.pop().leave()
-        elif route is Go.TITLE and isinstance(self.scenes[0], NameEntry):
+        elif route is Go.SCREEN or (route is Go.TITLE and isinstance(self.scenes[0], NameEntry)):
             self.close(Panel)  # the title screen keeps what has been typed into it
         else:
             scene = SCENES[route](self.scene) if isinstance(route, Go) else route

@@ -1,15 +1,14 @@
 """The coach's advice, and the review of a sitting."""
 
-import math
-
 from game.coach.advice import Advice, NextCard, Why
+from game.coach.counter import CountedMove
 from game.coach.review import Decision, Review
 from game.rules.card import score_hand
 from game.rules.house import Action, offers_even_money
 from game.rules.position import CasinoPosition
 from game.wording import counting
 from game.wording.casino import CASINO
-from game.wording.language import Phrase, _, percent, plural, signed
+from game.wording.language import Phrase, _, percent, plural
 from game.wording.table import GameWords, amount
 from game.wording.twenty_one import TWENTY_ONE
 
@@ -102,17 +101,8 @@ def _next_card(best: Action, odds: NextCard) -> str:
 
 
 def against_the_chart(advice: Advice) -> str:
-    if (counted := advice.counted) and counted.move not in advice.best:
-        return _(
-            "At a true count of {count}, your count says “{move}”. With the exact cards left, "
-            "“{best}” gains {chips} chips more. Neither is a mistake.",
-            count=signed(math.floor(counted.true)),
-            move=label(counted.move, advice),
-            best=label(advice.best[0], advice),
-            chips=amount(advice.cost(counted.move)),
-        )
-    if counted and counted.play and counted.move is not advice.chart:
-        return counting.both_sides(counted.play)
+    if advice.counted:
+        return _by_the_count(advice, advice.counted)
     if not advice.chart or advice.chart in advice.best:
         return ""
     return _(
@@ -122,6 +112,23 @@ def against_the_chart(advice: Advice) -> str:
         best=label(advice.best[0], advice),
         chips=amount(advice.cost(advice.chart)),
     )
+
+
+def _by_the_count(advice: Advice, counted: CountedMove) -> str:
+    """Says nothing where the count has no bearing on this hand."""
+    said = [counting.both_sides(counted.play)] if counted.play else []
+    if counted.move not in advice.best:
+        best, chips = label(advice.best[0], advice), amount(advice.cost(counted.move))
+        said.append(
+            _("Just here, “{best}” is ahead by {chips} chips.", best=best, chips=chips)
+            if counted.play
+            else _(
+                "“{best}” would gain {chips} chips here, but is not among your index plays.",
+                best=best,
+                chips=chips,
+            )
+        )
+    return " ".join([f"{counting.true_count(counted.true)}.", *said]) if said else ""
 
 
 def afterwards(decision: Decision) -> str:
@@ -139,6 +146,8 @@ def unseen(cards: int) -> str:
 
 def better(mistake: Decision) -> str:
     best, played = (label(a, mistake.advice) for a in (mistake.advice.better, mistake.played))
+    if counted := mistake.advice.counted:
+        return counting.wrong_move(counted.true, best, played)
     return _("“{best}” was better than “{played}”.", best=best, played=played)
 
 
@@ -147,18 +156,18 @@ def cost(mistake: Decision) -> str:
 
 
 def score(review: Review) -> str:
-    if review.counted.bets_made:
-        return _("{best} of {all} right by your count", best=review.best, all=review.decisions)
+    """A counter's skills are scored apart, so this says nothing of them."""
+    right, asked = review.scores["chart"]
+    if review.counted_rounds or not asked:
+        return ""
     if review.charted:
-        return _("{best} of {all} right by the chart", best=review.best, all=review.decisions)
-    return _("{best} of {all} were the best move", best=review.best, all=review.decisions)
+        return _("{best} of {all} right by the chart", best=right, all=asked)
+    return _("{best} of {all} were the best move", best=right, all=asked)
 
 
 def total_cost(review: Review, words: GameWords) -> str:
-    if not review.decisions:
+    if not review.has_judged:
         return _("There were none to judge.")
-    if not review.costliest and review.counted.worst:
-        return counting.off_plan(review.counted.worst)
     if not review.costliest:
         return _("You made no mistake. The rest was luck.")
     return words.cost_of_mistakes(review.cost)

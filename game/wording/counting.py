@@ -1,13 +1,13 @@
-"""Counting cards: the counts, index plays, bets, and what came of them."""
+"""Counting cards: the counts, index plays, and what came of them."""
 
-import math
-
-from game.coach.bets import RISKY, Outlook
-from game.coach.counter import Bet
-from game.coach.counts import LARGEST_SHOE, TooManyCardsError, UnbalancedError
-from game.coach.indices import INSURANCE, IndexPlay
-from game.wording import table, trainer
-from game.wording.language import Phrase, _, number, percent, signed
+from game.coach.bets import Limits
+from game.coach.counter import Bet, CountedMove
+from game.coach.counts import LARGEST_SHOE, Count, TooManyCardsError, UnbalancedError
+from game.coach.indices import INSURANCE, USUAL_PLAYS, Held, IndexPlay
+from game.coach.review import Score
+from game.wording import bets, table, trainer
+from game.wording.casino import CASINO
+from game.wording.language import Phrase, _, number, percent, plural, signed
 
 
 class Counting:
@@ -17,33 +17,41 @@ class Counting:
     how = Phrase("How to count")
     bets = Phrase("Bets")
     indices = Phrase("Index plays")
-    list_indices = Phrase("List the index plays")
     shuffled = Phrase("Shuffled: the count starts again at 0.")
     follow = Phrase("Bet my plan")
     ask_me = Phrase("At the table, ask me for")
+    no_indices = Phrase("The count never moves far enough at this table to change a play.")
+    no_true_count = Phrase("not for this deck")
+    cannot_carry = Phrase("Your chips cannot carry your plan's bets, so bets are not judged.")
+    no_bets = Phrase("Your plan has no winning bets here, so bets are not judged.")
+
+
+class Indices:
+    how_many = Phrase("Plays to learn")
+    adds = Phrase("Adds")
+    afresh = Phrase("Undo my changes")
+    none_chosen = Phrase("You have chosen no index plays. Press B to choose some.")
     how_to_read = Phrase(
+        "Click a hand to switch it off or on, and step its index to match your book. Each bar is "
+        "the play's share of what all indices together would add."
+    )
+    on_paper = Phrase(
         "The most valuable first. Round the true count down. At any other count, play the chart."
     )
-    no_indices = Phrase("The count never moves far enough at this table to change a play.")
 
 
-class Bets:
-    bet_bankroll = Phrase("Bankroll")
-    least_bet = Phrase("Least bet")
-    most_bet = Phrase("Most bet")
-    by_count = Phrase("Your bet at each true count")
-    less = Phrase("less")
-    more = Phrase("more")
-    spread = Phrase("How 100 rounds may end")
-    propose = Phrase("Propose again")
+class Scores:
+    title = Phrase("What you got right")
+    chart = Phrase("Chart")
+    indices = Phrase("Index plays")
+    bets = Phrase("Bet changes")
 
 
 class Shares:
     title = Phrase("Where your result came from, estimated")
     table = Phrase("House edge")
-    bets = Phrase("Your bets")
-    indices = Phrase("Index plays")
-    mistakes = Phrase("Mistakes")
+    bets = Phrase("Raised bets")
+    plays = Phrase("Your moves")
     luck = Phrase("Luck")
 
 
@@ -103,14 +111,47 @@ def hand(play: IndexPlay) -> str:
     if play.cell == INSURANCE:
         return _("Insurance")
     words = trainer.hand(play.cell)
-    return _("{hand}, three cards or more", hand=words) if play.no_surrender else words
+    if play.held is Held.LONGER:
+        return _("{hand}, three cards or more", hand=words)
+    return _("{hand}, two cards", hand=words) if play.leaves_out_longer_hands else words
 
 
-def rule(play: IndexPlay) -> str:
-    """Where it leaves the chart."""
+def rule(play: IndexPlay, listed: int | None = None) -> str:
+    """Says where the play leaves the chart, and the `listed` index if the player's own differs."""
     if play.usual is play.below:
-        return _("{move} from {index}", move=table.move(play.above), index=signed(play.at))
-    return _("{move} below {index}", move=table.move(play.below), index=signed(play.at))
+        said = _("{move} from {index}", move=table.move(play.above), index=signed(play.at))
+    else:
+        said = _("{move} below {index}", move=table.move(play.below), index=signed(play.at))
+    if listed is None or listed == play.at:
+        return said
+    return _("{rule} (was {index})", rule=said, index=signed(listed))
+
+
+def plays_add(plays: int, share: float, chips_an_hour: float | None) -> str:
+    said = plural(
+        "Your {n} play adds {share} of what all indices would.",
+        "Your {n} plays add {share} of what all indices would.",
+        plays,
+        share=percent(share),
+    )
+    if chips_an_hour is None:
+        return said
+    worth = _("With your bets, that is {chips} chips an hour.", chips=signed(chips_an_hour, 1))
+    return f"{said} {worth}"
+
+
+def your_play(counted: CountedMove) -> str:
+    move = table.move(counted.move)
+    return _("At {count}, your play is “{move}”.", count=signed(counted.true), move=move)
+
+
+def wrong_move(true: int, better: str, played: str) -> str:
+    return _(
+        "At a true count of {count}: “{best}”, not “{played}”.",
+        count=signed(true),
+        best=better,
+        played=played,
+    )
 
 
 def both_sides(play: IndexPlay) -> str:
@@ -126,66 +167,29 @@ def true_count(count: int) -> str:
     return table.labelled(trainer.Trainer.true, signed(count))
 
 
-def band(count: int, counts: list[int]) -> str:
-    if count == counts[0]:
-        return _("Below {count}", count=signed(counts[1]))
-    return _("From {count}", count=signed(count))
+def compared(limits: Limits) -> str:
+    return _(
+        "Each win is for this table, bets from {least} to {most} scaled to a bankroll of "
+        "{bankroll} at a {chance} chance of ruin, and {plays} index plays. None assumes a side "
+        "count of aces, which Hi-Opt II and Omega II need to do their best.",
+        least=limits.least,
+        most=limits.most,
+        bankroll=number(limits.bankroll),
+        chance=bets.chance(limits.ruin),
+        plays=USUAL_PLAYS,
+    )
 
 
-def about(chips: float, signs: bool = False) -> str:
-    """An estimate, to two figures."""
-    rounded = float(f"{chips:.2g}")
-    return signed(rounded) if signs else number(abs(rounded))
+def wins_an_hour(chips: float) -> str:
+    return _("{chips} an hour", chips=signed(chips, 1)) if chips > 0 else _("does not win")
 
 
-def verdict(outlook_: Outlook, beatable: bool, least: int, most: int) -> str:
-    chips = about(outlook_.win)
-    if not beatable:
-        return _(
-            "Counting cannot beat this table with bets from {least} to {most}. Look for one that "
-            "pays 3 to 2, and deals deep before it shuffles.",
-            least=least,
-            most=most,
-        )
-    if outlook_.win < 0:
-        return _("These bets lose an estimated {chips} chips in 100 rounds.", chips=chips)
-    if outlook_.ruin > RISKY:
-        return _(
-            "These bets win an estimated {chips} chips in 100 rounds, but may well ruin you: they "
-            "call for a bankroll of about {bankroll}.",
-            chips=chips,
-            bankroll=about(outlook_.bankroll_needed),
-        )
-    return _("These bets win an estimated {chips} chips in 100 rounds.", chips=chips)
-
-
-def outlook(of: Outlook, bankroll: int) -> list[str]:
-    ruin = _("under 1%") if of.ruin < 0.01 else percent(of.ruin)
-    return [
-        _(
-            "On average, 100 rounds come to {chips}. Two times in three, luck leaves you within "
-            "{swing} of that.",
-            chips=about(of.win, signs=True),
-            swing=about(of.deviation),
-        ),
-        _("Play long enough, and you lose all of {bankroll}.", bankroll=number(bankroll))
-        if of.ruin > 0.995
-        else _(
-            "The chance of ever losing all of {bankroll}: {chance}.",
-            bankroll=number(bankroll),
-            chance=ruin,
-        ),
-        _("These are estimates, for play with no mistakes."),
+def standing(count: Count, has_true_count: bool) -> list[str]:
+    said = [
+        table.labelled(trainer.Trainer.running, signed(count.running)),
+        table.labelled(_("Decks left"), number(count.decks, 1)),
     ]
-
-
-def standing(running: int, decks: float, true: float | None) -> list[str]:
-    """`true` is None for a deck that has no true count."""
-    return [
-        table.labelled(trainer.Trainer.running, signed(running)),
-        table.labelled(_("Decks left"), number(decks, 1)),
-        *([] if true is None else [true_count(math.floor(true))]),
-    ]
+    return [*said, true_count(count.true)] if has_true_count else said
 
 
 def planned(bet: int) -> str:
@@ -193,11 +197,7 @@ def planned(bet: int) -> str:
 
 
 def off_plan(bet: Bet) -> str:
-    return _(
-        "At {count}, your plan was to bet {chips}.",
-        count=signed(math.floor(bet.true)),
-        chips=bet.planned,
-    )
+    return _("At {count}, your plan was to bet {chips}.", count=signed(bet.true), chips=bet.planned)
 
 
 def exact_edge(loss: float) -> str:
@@ -207,5 +207,18 @@ def exact_edge(loss: float) -> str:
     return _("The exact cards left, which no count sees, favour the house by {share}.", share=share)
 
 
-def bets_right(right: int, made: int) -> str:
-    return _("{right} of {all} bets by your plan", right=right, all=made)
+def bad_bet(bet: Bet) -> tuple[str, str]:
+    """Returns what was wrong with the bet, and what that cost."""
+    wrong = _(
+        "At a true count of {count}: bet {planned}, not {made}.",
+        count=signed(bet.true),
+        planned=bet.planned,
+        made=bet.made,
+    )
+    if not bet.cost:
+        return wrong, _("It changes your risk, and costs nothing on average.")
+    return wrong, CASINO.gap(bet.cost, None)
+
+
+def score(of: Score) -> str:
+    return trainer.question(*of) if of.asked else _("none came up")

@@ -3,7 +3,7 @@
 from game.rules.history import Played
 from game.storage.records import Highest, Totals
 from game.storage.results import Result
-from game.wording import screens, table
+from game.wording import counting, screens, table
 from game.wording.language import Phrase, _, number, plural
 
 
@@ -75,4 +75,6 @@ def judgement(move: Played, words: table.GameWords) -> str:
     if move.better is None or move.cost is None:
         return "" if move.cost is None else _("The best move.")
     better = _("“{best}” was better.", best=words.move(move.better))
+    if move.true is not None:
+        better = f"{counting.true_count(move.true)}. {better}"
     return f"{better} {words.gap(move.cost, move.better)}"

@@ -16,6 +16,8 @@ class Common:
     not_now = Phrase("Not now")
     previous = Phrase("Previous")
     more = Phrase("More")
+    lower = Phrase("less")
+    higher = Phrase("more")
 
 
 class Title:

@@ -1,6 +1,9 @@
 """The chart, the drills and a player's progress."""
 
+import math
+
 from game.coach.chart import Cell, Chart, Entry
+from game.coach.counts import Count
 from game.coach.drills import Known
 from game.coach.practice import Practice
 from game.rules.house import REAL_TABLES, Action, Rules
@@ -148,8 +151,8 @@ def wrong(played: Action, entry: Entry) -> str:
     )
 
 
-def press_on(entry: Entry) -> str:
-    return _("Choose “{move}” to go on.", move=table.move(entry.best))
+def press_on(move: Action) -> str:
+    return _("Choose “{move}” to go on.", move=table.move(move))
 
 
 def question(asked: int, of: int) -> str:
@@ -243,11 +246,18 @@ def played(decks: float) -> str:
     return _("About {decks} decks have been played.", decks=number(decks, 1))
 
 
-def divided(running: int, left: float, close: bool) -> str:
+def divided(count: Count, given: int) -> str:
     sum_ = _(
-        "{count} ÷ {decks} decks left = {true}",
-        count=signed(running),
-        decks=number(left, 1),
-        true=signed(running / left, 1),
+        "{count} ÷ {decks} decks left is {exact}, so the true count is {true}.",
+        count=signed(count.running),
+        decks=number(count.decks, 1),
+        exact=signed(math.floor(10 * count.exact) / 10, 1),
+        true=signed(count.true),
     )
-    return _("Right: {sum}", sum=sum_) if close else _("Not quite: {sum}", sum=sum_)
+    if given == count.true:
+        return _("Right: {sum}", sum=sum_)
+    return (
+        _("Near enough: {sum}", sum=sum_)
+        if given in count.near
+        else _("Not quite: {sum}", sum=sum_)
+    )

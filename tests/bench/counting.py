@@ -5,53 +5,98 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from game import count_plan
-from game.coach.chart import cell_of
-from game.coach.counter import by_count, judge_bet, planned_bet
+from game.coach.advice import advise_at_casino
+from game.coach.bets import outlook, sitting_out
+from game.coach.counter import planned_bet
 from game.coach.counts import count_now
-from game.coach.indices import INSURANCE
-from game.coach.review import Review
 from game.rules.casino import Casino
-from game.rules.house import Action, Rules
+from game.rules.house import MINIMUM_BET, Action, Rules
 from game.rules.shoe import Shoe
-from tests.bench.report import row, timed
+from game.session.own_plan import OwnPlan
+from game.storage.settings import Settings
+from tests.bench.report import in_release, row, timed
+from tests.support.counting import PLENTY, RAMP, by_the_plan, counter, plan, sitting
 from tests.support.helpers import STANDARD
 
-RAMP = {0: 10, 1: 30, 2: 60, 3: 100, 4: 120}
-ROUNDS = 500_000  # on each of two cores
+ROUNDS = 250_000  # These are played on each of two cores, and so are the trips.
+TRIPS, TRIP_ROUNDS, MONEY = 1000, 400, 800
+TIMES = """
+import os; os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from game import count_plan, house_edge
+from tests.bench.report import timed
+from tests.support.helpers import STANDARD
+print(timed(lambda: count_plan(STANDARD * 6, split_hands=4), runs=3))
+print(timed(lambda: house_edge(STANDARD * 6, split_hands=4), runs=9))
+"""
 
 
-def play(seed, rounds=ROUNDS):
-    """By the plan's listed plays and its bets. Returns the chips won, and the summary's luck."""
-    plan, review = count_plan(STANDARD * 6), Review()
-    table = Casino(Shoe(STANDARD * 6, Random(seed)), Rules(), 10**9)
-    for _ in range(rounds):
-        _, true = count_now("hi-lo", table.view.full, table.view.unseen)
-        table.set_bet(bet := planned_bet(RAMP, true, 10**9))
-        review.counted.add(bet, judge_bet(plan, RAMP, true, bet, 10**9))
-        table.play(Action.DEAL)
-        while at := table.position():
-            insuring = Action.DECLINE in at.legal
-            cell = INSURANCE if insuring else cell_of(at.hand, at.up, Action.SPLIT in at.legal)
-            said = by_count(plan, cell, at.legal, count_now("hi-lo", table.view.full, at.unseen)[1])
-            review.counted.indices += at.stake * said.gains[said.move] if said else 0
-            table.play(said.move if said else Action.HIT)
-    return table.view.net, review.shares(table.view.net)["luck"]
+def luck(seed):
+    review, result = sitting(ROUNDS, by_the_plan, seed=seed)
+    return result, review.shares(result)["luck"]
 
 
-def run():
-    for count, hands in (("hi-lo", 2), ("hi-lo", 4), ("omega-2", 4)):
-        took = timed(lambda c=count, n=hands: count_plan(STANDARD * 6, c, split_hands=n))
-        row(f"count_plan, six decks, {count}, {hands} hands", f"{took:.0f} ms")
-    plan = count_plan(STANDARD * 6)
-    row("outlook of a changed bet", f"{timed(plan.outlook, RAMP, 5000, runs=5):.2f} ms")
+def goes_broke(ramp, rng):
+    """Plays one trip at the real table, with only the chips that are left."""
+    table = Casino(Shoe(STANDARD * 6, rng), Rules(), MONEY)
+    for _ in range(TRIP_ROUNDS):
+        view = table.view
+        bet = planned_bet(ramp, count_now("hi-lo", view.full, view.unseen).true, view.bankroll)
+        # A round that is sat out is played by someone else, with the same shoe.
+        seat = table if bet else Casino(table.shoe, Rules(), PLENTY)
+        seat.set_bet(bet)
+        seat.play(Action.DEAL)
+        while position := seat.position():
+            seat.play(advise_at_casino(position, view.full, counter()).better)
+        table = Casino(table.shoe, Rules(), table.view.bankroll)
+        if table.view.bankroll < MINIMUM_BET:
+            return True
+    return False
+
+
+def broke_trips(ramp, seed):
+    rng = Random(seed)
+    return sum(goes_broke(ramp, rng) for _ in range(TRIPS))
+
+
+def speed():
+    before, now = (map(float, in_release(commit, TIMES).split()) for commit in ("3107777", "HEAD"))
+    for what, was, took in zip(("count_plan", "house_edge"), before, now, strict=True):
+        row(f"{what}, six decks, four hands", f"{took:.0f} ms", f"{took / was:.2f} of 3107777's")
+    for decks, count in ((1, "hi-lo"), (8, "zen"), (16, "omega-2")):
+        took = timed(lambda d=decks, c=count: count_plan(STANDARD * d, c))
+        row(f"count_plan, {decks} decks, {count}", f"{took:.0f} ms")
+    settings = Settings(counting="hi-lo")
+    changes = {"a bet": {"own_bets": "10 50 90"}, "the risk": {"ruin": 0.1}}
+    changes["the index plays"] = {"plays_learnt": 48}
+    for what, change in {"nothing": {}, **changes}.items():
+        took = timed(lambda c=change: OwnPlan(plan(), settings.but(**c)).outlook)
+        if change:
+            row(f"the outlook after changing {what}", f"{took:.1f} ms")
+    row("propose, for bets from 10 to 500", f"{timed(plan().propose, 10_000, 10, 500):.1f} ms")
+
+
+def table():
     with ProcessPoolExecutor(2) as pool:
-        won, luck = (sum(each) * 50 / ROUNDS for each in zip(*pool.map(play, (1, 2)), strict=True))
-    win, deviation, _ = plan.outlook(RAMP, 5000)
+        won, lucky = (sum(each) * 50 / ROUNDS for each in zip(*pool.map(luck, (1, 2)), strict=True))
+    win, deviation, _ = outlook(counter().gains, RAMP, 0)
     within = 1.96 * deviation / math.sqrt(2 * ROUNDS / 100)
-    row(
-        f"won in 100 rounds, over {2 * ROUNDS:,}",
-        f"{won:+.1f}",
-        f"plan {win:+.1f} ± {within:.1f} (95%)",
-    )
-    row("the summary's luck in 100 rounds", f"{luck:+.1f}", f"0 ± {within:.1f}")
-    assert abs(won - win) < within and abs(luck) < within
+    beside = f"plan {win:+.1f} ± {within:.1f} (95%)"
+    row(f"won in 100 rounds, over {2 * ROUNDS:,}", f"{won:+.1f}", beside)
+    row("the summary's luck in 100 rounds", f"{lucky:+.1f}", f"0 ± {within:.1f}")
+    assert abs(won - win) < within and abs(lucky) < within
+
+
+def trips():
+    for what, ramp in (("playing every round", RAMP), ("sitting out", sitting_out(RAMP, 0))):
+        with ProcessPoolExecutor(2) as pool:
+            share = sum(pool.map(broke_trips, [ramp] * 2, (1, 2))) / (2 * TRIPS)
+        foretold = plan().trip_ruin(ramp, MONEY, TRIP_ROUNDS)
+        within = 1.96 * math.sqrt(share * (1 - share) / (2 * TRIPS))
+        figure = f"{share:.1%} ± {within:.1%}"
+        row(f"{2 * TRIPS:,} trips that go broke, {what}", figure, f"trip_ruin {foretold:.1%}")
+        assert abs(share - foretold) < within
+
+
+def run(*parts):
+    for part in parts or ("speed", "table", "trips"):
+        globals()[part]()

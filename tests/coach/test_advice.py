@@ -85,7 +85,7 @@ def test_with_the_deck_used_up_the_unseen_cards_are_those_it_starts_over_with():
 
 def test_the_count_takes_in_the_hole_card_only_when_it_is_turned():
     table = play(casino(stacked("2 K 3 9")), "deal")
-    assert count_now("hi-lo", table.view.full, table.view.unseen) == (1, 52 / 49)
+    assert count_now("hi-lo", table.view.full, table.view.unseen) == (1, 49)
     assert table.view.unseen[8] == 4
     assert play(table, "stand").view.unseen[8] == 3
 
@@ -107,7 +107,7 @@ def test_the_review_keeps_the_three_costliest():
         position = play(casino("K 9 " + "K " * 20, stake), "deal").position()
         review.judge(advise(position), Action.HIT)
     review.judge(advise(position), Action.SPLIT)
-    assert (review.decisions, review.best, review.last.cost) == (5, 1, 0)
+    assert (review.scores["chart"], review.last.cost) == ((1, 5), 0)
     # Splitting wins two stakes, so a hit costs three.
     assert [mistake.cost for mistake in review.costliest] == pytest.approx([120, 90, 60])
     assert review.cost == pytest.approx(300)

@@ -50,7 +50,7 @@ def test_where_chart_and_count_differ_both_are_named_and_neither_is_blamed():
     for action in (Action.DOUBLE, Action.HIT, Action.SURRENDER):
         review.judge(advice, action)
     worth = dict(advice.moves)
-    assert (review.best, review.cost) == (
+    assert (review.scores["chart"].right, review.cost) == (
         2,
         pytest.approx(worth[Action.DOUBLE] - worth[Action.SURRENDER]),
     )

@@ -1,41 +1,28 @@
+"""The plan for counting, against simulations and published indices."""
+
 import math
-from copy import copy
-from functools import cache
 from itertools import groupby
 
 import pytest
 
 from game import Card, count_plan, load_deck, strategy_chart
-from game.coach.advice import advise, with_chart, with_count
-from game.coach.bets import outlook, propose
-from game.coach.counter import judge_bet
-from game.coach.counts import count_now
-from game.coach.review import Review
-from game.rules.house import Action, Rules, legal_moves
-from game.rules.position import CasinoPosition
+from game.coach.bets import outlook
+from game.coach.indices import Held
+from game.coach.odds.solver import Openings, WholeShoe
+from game.rules.house import Action, Rules
 from game.storage.folders import shipped_decks
+from tests.support.counting import RAMP, plan
 from tests.support.helpers import STANDARD, cards, reference, slow
 from tests.support.tables import rules_of, shoe_of
 
 TABLES = [[*rows] for _, rows in groupby(reference("counts.csv"), lambda row: [*row.values()][:6])]
-SIX_DECKS = (24,) * 9 + (96,)
-RAMP = {0: 10, 2: 40, 4: 120}
-
-
-def plan(surrender=True):
-    return _plan(surrender)
-
-
-@cache
-def _plan(surrender):
-    return count_plan(STANDARD * 6, surrender=surrender)
 
 
 @pytest.mark.parametrize("at", [2, *slow(0, 1, 3, 4)])
 def test_a_plan_agrees_with_a_billion_simulated_rounds(at):
     rows, table = {int(row["true_count"]): row for row in TABLES[at]}, TABLES[at][0]
     made = count_plan(shoe_of(table), table["count"], float(table["dealt"]), **rules_of(table))
-    within = {"1": 0.35, "2": 0.2}.get(table["decks"], 0.1)
+    within = {"1": 0.2, "2": 0.15}.get(table["decks"], 0.1)
     win = variance = bet = 0
     for count, row in rows.items():
         chance, gain = float(row["chance"]), float(row["gain_percent"])
@@ -46,14 +33,14 @@ def test_a_plan_agrees_with_a_billion_simulated_rounds(at):
         variance += chance * float(row["variance"]) * chips**2
     won, deviation, _ = made.outlook(RAMP, bankroll=5000)
     assert won / bet == pytest.approx(win / bet, abs=within)
-    assert deviation == pytest.approx(math.sqrt(100 * variance), rel=0.05)
+    assert deviation == pytest.approx(math.sqrt(100 * variance), rel=0.02)
     assert sum(chance for chance, _ in made.counts.values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("row", reference("indices.csv"), ids=lambda r: f"{r['hand']}v{r['up']}")
 def test_the_published_indices(row):
     made, cell = (
-        plan(row["late_surrender"] == "yes"),
+        plan(surrender=row["late_surrender"] == "yes"),
         (row["kind"], int(row["hand"]), int(row["up"])),
     )
     moves = [made.chart(int(row["index"]) + off)[cell][0] for off in (-1.25, 1.25)]
@@ -69,20 +56,54 @@ def test_insurance_comes_first_and_a_neutral_count_gives_nearly_the_chart():
     )
 
 
-def test_an_outlook_worked_by_hand():
-    gains = {-1: (0.5, -0.01), 1: (0.25, 0.01), 3: (0.25, 0.02)}
-    win, deviation, ruin = outlook(gains, {0: 10, 3: 100}, 1000)
-    assert (win, deviation) == pytest.approx((47.5, math.sqrt(100 * 1.3 * 2575)))
-    assert ruin == pytest.approx(math.exp(-2 * 0.475 * 1000 / (1.3 * 2575)))
-    needed = outlook(gains, {0: 10, 3: 100}, 1000).bankroll_needed
-    assert outlook(gains, {0: 10, 3: 100}, needed).ruin == pytest.approx(0.1)
-    assert outlook(gains, {0: 100, 1: 10}, 1000).ruin == 1
+@pytest.mark.parametrize("row", reference("turns.csv"), ids=lambda row: " ".join(row.values()))
+def test_moves_turn_where_a_simulation_turns_them(row):
+    made = plan(int(row["decks"]), dealt=float(row["dealt"]), hits_soft_17=True, surrender=False)
+    index, within = float(row["index"]), 0.4 if row["decks"] == "1" else 0.25
+    if row["kind"] == "insurance":
+        assert made.insurance == pytest.approx(index, abs=0.05)
+        return
+    cell, drawn = (row["kind"], int(row["hand"]), int(row["up"])), row["cards"] == "3+"
+    assert [made.chart(index + off, drawn=drawn)[cell] for off in (-within, within)] == ["H", "S"]
 
 
-@pytest.mark.parametrize(("least", "most"), [(10, 120), (50, 50), (20, 500)])
-def test_proposed_bets_rise_within_their_limits(least, most):
-    bets = [*propose(plan().counts, 1, 5000, least, most).values()]
-    assert bets == sorted(bets) and (bets[0], bets[-1]) <= (least, most) and bets[0] == least
+@pytest.mark.parametrize(
+    ("decks", "dealt", "listed"),
+    [(6, 0.75, {Held.ANY: 0}), (1, 0.5, {Held.TWO: 2, Held.LONGER: -1})],
+)
+def test_longer_hands_have_their_own_index_only_where_it_differs(decks, dealt, listed):
+    plays = plan(decks, dealt=dealt, hits_soft_17=True, surrender=False).plays
+    assert {play.held: play.at for play in plays if play.cell == ("hard", 16, 10)} == listed
+
+
+def test_a_longer_hand_can_only_hit_or_stand():
+    chart = plan().chart(3, drawn=True)
+    assert set(chart.values()) == {"H", "S"} and chart["hard", 11, 6] == "H"
+    assert chart["soft", 18, 6] == "S" and not [cell for cell in chart if cell[0] == "pair"]
+
+
+def test_resplits_that_are_estimated_from_the_fresh_shoe_are_close_to_the_exact_ones():
+    fresh, rich = [24] * 9 + [96], [28] + [20] * 5 + [24] * 3 + [112]
+    four_hands, like = Rules(split_hands=4, resplit_aces=True), WholeShoe(fresh, False)
+    exact, two_hands = (Openings(WholeShoe(rich, False), r).gains for r in (four_hands, Rules()))
+    estimated = Openings(WholeShoe(rich, False, like), four_hands).gains
+    assert abs(estimated - exact).max() < 0.003 and abs(two_hands - exact).max() > 0.1
+
+
+def test_each_play_adds_less_than_the_last_and_together_they_add_nearly_all():
+    made = plan(surrender=False)
+
+    def win(plays):
+        return outlook(made.gains(plays), RAMP, 0).win
+
+    wins = [win(made.plays[:n]) for n in (0, 6, 12, 18, 48)] + [made.outlook(RAMP, 0).win]
+    assert wins == sorted(wins) and wins[1] - wins[0] > 2 * (wins[2] - wins[1])
+    # Schlesinger finds that 18 plays bring about four fifths of the gain of all of them.
+    assert 0.75 < (wins[3] - wins[0]) / (wins[-1] - wins[0]) < 0.9
+    insurance = made.plays[0]
+    assert insurance.above is Action.INSURE
+    assert win([insurance._replace(at=-5)]) < wins[0] < win([insurance._replace(at=6)])
+    assert win([insurance._replace(at=6)]) < win([insurance])
 
 
 @pytest.mark.parametrize(
@@ -100,61 +121,3 @@ def test_proposed_bets_rise_within_their_limits(least, most):
 def test_where_there_can_be_no_plan_it_says_why(deck, options, said):
     with pytest.raises(ValueError, match=said):
         count_plan(deck, **options)
-
-
-def advice_at(hand, up, unseen, true):
-    held, shown = tuple(cards(hand)), cards(up)[0]
-    insuring = frozenset([Action.INSURE, Action.DECLINE])
-    legal = insuring if up == "A" else legal_moves(Rules(), held, shown)
-    assert count_now("hi-lo", SIX_DECKS, unseen)[1] == pytest.approx(true, abs=0.1)
-    position = CasinoPosition(Rules(), held, shown, unseen, legal, 100)
-    return with_count(with_chart(advise(position), SIX_DECKS), SIX_DECKS, plan())
-
-
-@pytest.mark.parametrize(
-    ("hand", "up", "unseen", "true", "move"),
-    [
-        ("9 7", "A", (22, 10, 10, 10, 10, 10, 14, 14, 14, 46), 5.8, Action.INSURE),
-        ("6 4", "K", (6, 10, 10, 10, 10, 10, 20, 20, 1, 56), 4.1, Action.DOUBLE),
-        ("K 2", "4", (10, 17, 17, 14, 8, 8, 4, 4, 4, 49), -1.9, Action.HIT),
-    ],
-)
-def test_a_play_that_is_right_by_the_count_is_never_a_mistake(hand, up, unseen, true, move):
-    advice = advice_at(hand, up, unseen, true)
-    assert advice._replace(counted=None).blame(move) > 0  # the exact cards are against it
-    assert advice.blame(move) == 0 and advice.better is move
-
-
-@pytest.mark.parametrize(("tens", "true", "mistake"), [(56, 3.5, False), (52, 2.4, True)])
-def test_a_play_may_be_one_true_count_early(tens, true, mistake):
-    advice = advice_at("6 4", "K", (6, 10, 10, 10, 10, 10, 20, 20, 24, tens), true)
-    assert advice.better is Action.HIT and bool(advice.blame(Action.DOUBLE)) == mistake
-
-
-def test_the_charts_move_is_a_mistake_well_past_the_index_and_the_parts_add_up():
-    advice, review = advice_at("K 2", "3", (16, 9, 9, 9, 9, 9, 12, 12, 12, 47), 6.5), Review()
-    assert advice.chart is Action.HIT and advice.blame(Action.HIT) > 0
-    review.judge(advice, Action.STAND)
-    earned = review.shares(0)["indices"]
-    assert review.cost == 0 and 3 < earned < 9  # Hi-Lo gains about 1.3 points a count here
-    review.judge(advice, Action.HIT)
-    review.counted.add(10, judge_bet(plan(), RAMP, 6.0, 10, 1000))
-    shares = review.shares(-70)
-    assert sum(shares.values()) == pytest.approx(-70) and shares["table"] == round(-0.0038 * 10, 1)
-    # At +6 the simulation gains about 3.5%, and 110 chips too few were bet.
-    assert shares["mistakes"] == pytest.approx(-review.cost - 0.035 * 110, abs=0.3)
-
-
-@pytest.mark.parametrize(
-    ("true", "made", "bankroll", "right"),
-    [(6, 10, 1000, False), (6, 60, 60, True), (3.5, 120, 1000, True), (2.9, 120, 1000, False)],
-)
-def test_a_bet_may_be_one_true_count_out(true, made, bankroll, right):
-    assert judge_bet(plan(), RAMP, true, made, bankroll).right == right
-
-
-@pytest.mark.parametrize(("true", "right"), [(2.5, True), (1.5, False)])
-def test_a_count_with_tags_of_two_may_be_two_true_counts_out(true, right):
-    zen = copy(plan())
-    zen.count = "zen"
-    assert judge_bet(zen, RAMP, true, 120, 1000).right == right

@@ -1,14 +1,17 @@
 """A walk through every screen of every game, by keys and button ids, so in any language."""
 
+from game.coach.indices import INSURANCE, IndexPlay
 from game.rules.house import Action
 from game.storage.folders import shipped_decks
 from game.ui.route import Go
 from game.ui.scenes.drafts import offer_draft
 from game.ui.scenes.records import RECORDED
-from game.wording.counting import Bets
+from game.wording import counting
+from game.wording.bets import Bets
 
 # Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
 SHOE = "8S AH 8D 6C 3C 9H KD  AS AH KS 7C  KS 9H 6D 9C  KS 6H QS 9C KD  KS QH KD QC "
+INSURING = IndexPlay(INSURANCE, *[None] * 5)
 BROKEN = "Ace of Spades\nAce of Spdes\nQueen\n# shuffle: perhaps\n# copies: none\nRubbish"
 
 
@@ -86,9 +89,11 @@ def trainer(game):
                 yield from walk(game, [move])
     yield from walk(game, "Esc", "R", [("pace", 0.0)], "Enter", "Enter " * 46, [("key", "3")])
     yield from walk(game, "Enter", "Esc U", [("key", "1")], "Enter")
-    yield from walk(
-        game, "Esc C", "1", "E", [(Bets.least_bet, "+")], "Esc I", "Esc Esc", "I", "N", "Y"
-    )
+    yield from walk(game, "Esc C", "1", "E", [("tab", "trip")], [("tab", "bets")])
+    yield from walk(game, [(Bets.sit_out_below, "+")], [(Bets.most_bet, "+")])
+    game.change(bet_bankroll=500)
+    yield from walk(game, "Tab", "R", ["step"], "R Esc I", [(counting.hand(INSURING), "+")])
+    yield from walk(game, "Esc Esc", "I", "N", "Y")
     yield from walk(
         game,
         "Esc F5 T",

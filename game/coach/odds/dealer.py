@@ -76,19 +76,19 @@ class Feared:
         (low, low_of), (high, high_of) = self._by_halves(perms, gone)
         chance = np.empty((len(gone), self._orders.shape[1]))
         for at in range(0, len(gone), BLOCK):
-            each = low.take(low_of[at : at + BLOCK], 0)
-            each *= high.take(high_of[at : at + BLOCK], 0)
-            chance[at : at + BLOCK] = each @ self._orders
+            each = low[at : at + BLOCK].T.take(low_of, 0)
+            each *= high[at : at + BLOCK].T.take(high_of, 0)
+            chance[at : at + BLOCK] = each.T @ self._orders
         return chance
 
     def _by_halves(self, perms: Array, gone: Array) -> Iterator[tuple[Array, Array]]:
-        """For each half, [part of what is gone, dealer's set], and which part each hand has."""
+        """Yields, for each half, its [hand, dealer's part], and each dealer's set's part."""
         for columns, (dealers, dealers_of) in zip(HALVES, self._halves, strict=True):
             parts, part_of = distinct(gone[:, columns])
             chance = np.ones((len(parts), len(dealers)))
             for at, column in enumerate(columns):
                 chance *= perms[column][:, dealers[:, at]].take(parts[:, at], 0)
-            yield chance.take(dealers_of, 1), part_of
+            yield chance.take(part_of, 0), dealers_of
 
 
 class Dealer:

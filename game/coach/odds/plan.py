@@ -1,46 +1,30 @@
-"""A plan for counting at one table: the gain at each true count, and the plays that it changes.
-
-The shoe that is typical of each of a few true counts is solved, and the rest lies between them.
-"""
+"""A plan for counting at one table: the gain at each true count, and the plays that it changes."""
 
 import math
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
 from game.coach import bets
-from game.coach.chart import TWO_TENS, Cell, Chart, Entry
+from game.coach.chart import Cell, Entry, chart_move
 from game.coach.counts import DECK, TAGS, step_of
-from game.coach.indices import INSURANCE, IndexPlay, index_plays
-from game.coach.odds.cells import CHART_ROWS, MEMBERS, cell_worths, chart_of
-from game.coach.odds.sets import Array, ratio
-from game.coach.odds.solver import BLACKJACK, FIRST, SECOND, openings
-from game.coach.odds.true_counts import Band, bands, typical_shoe
+from game.coach.indices import HIT_OR_STAND, INSURANCE, LISTED, Held, IndexPlay
+from game.coach.odds.by_count import ByCount
+from game.coach.odds.cells import CHART_ROWS, chart_of
+from game.coach.odds.curves import Curve
+from game.coach.odds.sets import ONE, Array
+from game.coach.odds.solver import MOVES
+from game.coach.odds.true_counts import bands, tilted
+from game.coach.trips import Trip
 from game.rules.house import Action, Rules, insurance_gain, kept_back
 from game.rules.shoe import Counts
 
-SOLVED_AT = (-11, -8, -6, -4, -2, -1, 0, 1, 2, 3, 4, 6, 8, 12)  # true counts, for tags of 1
-COUNTED_ONCE = [row != TWO_TENS for row in CHART_ROWS]
-
-
-class Solved(NamedTuple):
-    """One typical shoe, or with one more axis in front, all of them."""
-
-    true_count: Array
-    gain: Array  # of a round, with best play and with insurance where it pays
-    chart_gain: Array  # the same, if each first move is the chart's
-    seen: Array  # [chart row, up]: the true count once those three cards are seen
-    worths: Array  # [move, chart row, up]
-    ace_seen: Array  # the true count once an ace is up
-    insuring: Array  # what that gains then, in bets
-
-
-def _between(xs: Array, ys: Array, x: float) -> Array:
-    """Along the first axis, by straight lines that run on past either end."""
-    below = np.clip((xs <= x).sum(0, keepdims=True) - 1, 0, len(xs) - 2)
-    (x0, x1), (y0, y1) = ([np.take_along_axis(v, below + n, 0) for n in (0, 1)] for v in (xs, ys))
-    return np.asarray((y0 + (y1 - y0) * ratio(x - x0, x1 - x0))[0])
+LOWEST, HIGHEST = -13, 15  # Moves are worked out between these true counts, for tags of 1.
+RAREST = 0.001  # A true count that comes up less often than this gets no index.
+# Plays are ranked for bets from one unit to this many, with one more unit for each such gain.
+SPREAD, GAIN_A_UNIT = 8, 0.004
+SMALLEST_SHARE = 0.0005  # A play that adds less than this is not listed.
+SAME_INDEX = 0.5  # Hands of any length share an index if theirs are this close, for tags of 1.
 
 
 class CountPlan:
@@ -49,82 +33,169 @@ class CountPlan:
     def __init__(
         self, shoe: Counts, count: str, rules: Rules, progress: Callable[[float], None]
     ) -> None:
-        self.count, self._rules = count, rules
+        self.count, self._company = count, rules.company
         self._shoe, self._tags = np.array(shoe), np.array(TAGS[count])
-        fresh = openings(shoe, rules)
-        self.edge = fresh.edge
-        self._reached, worths, self._legal = cell_worths(fresh)
-        self._chart_moves = np.where(self._legal, worths, -np.inf).argmax(0)[None]
+        solved = ByCount(self._shoe, self._tags, rules, progress)
+        self.edge, self.basic = solved.edge, chart_of(*solved.fresh_cells)
         found = bands(self._shoe, self._tags, kept_back(sum(shoe), rules), 2 + rules.company)
-        solved, usual = [], sum(band.chance * band.left for band in found.values())
-        for n, at in enumerate(step_of(count) * at for at in SOLVED_AT):
-            progress((n + 1) / (len(SOLVED_AT) + 2))
-            solved.append(self._solve(found.get(at, Band(0, at + 0.5, usual))))
-        self._solved = all_ = Solved(*map(np.array, zip(*solved, strict=True)))
-        self._charts: dict[int, Chart] = {}
-        self.counts = {
-            at: (float(band.chance), _between(all_.true_count, all_.gain, band.true_count).item())
-            for at, band in found.items()
-        }
-        pays = all_.insuring[-1] > all_.insuring[0]
-        self.insurance = _between(all_.insuring, all_.ace_seen, 0).item() if pays else math.inf
-        self.basic = chart_of(self._reached, worths, self._legal)
-        self.basic[INSURANCE] = self._insurance_entry(_insuring(self._shoe))
-        self.plays: list[IndexPlay] = index_plays(self.basic, self.counts, self.entries)
+        self._bands = np.array(list(found))
+        self._chances, self._true_counts, self._left = np.array(list(found.values())).T
+        rounds = [solved.round_at(band.true_count, band.left) for band in found.values()]
+        self._chart_gains, variances, reaching = map(np.array, zip(*rounds, strict=True))
+        self._counts = np.arange(LOWEST * step_of(count), HIGHEST * step_of(count), 0.5) + 0.25
+        self._curves = dict(self._decisions(solved, reaching))
+        self._add_insurance()
 
-    def chart(self, true_count: float) -> dict[Cell, str]:
-        """As `strategy_chart`, for that true count with the hand and the up card seen."""
-        return {cell: entry.code for cell, entry in self._chart_at(true_count).items()}
+        all_indices = sum(self._most_added(*decision) for decision in self._curves)
+        self._units = self._chances * (1 + self._chart_gains / GAIN_A_UNIT).clip(1, SPREAD)
+        squares = self._units**2 / self._chances
+        self._variance = float(variances @ squares / squares.sum())
+        self._with_every_index = self._gains(all_indices)
+        self.counts = self._with_every_index.by_count
+        self._all_indices_add = float(np.sum(self._units * all_indices))
+        self.plays = self._ranked_plays()
+
+    def chart(self, true_count: float, drawn: bool = False) -> dict[Cell, str]:
+        """As `strategy_chart`, for that true count with the hand and the up card seen.
+
+        With `drawn`, it is for hands of three cards or more, which can only hit or stand.
+        """
+        return {
+            cell: curve.entry(true_count).code
+            for (cell, is_drawn), curve in self._curves.items()
+            if is_drawn == bool(drawn) and cell != INSURANCE
+        }
 
     def outlook(self, ramp: bets.Ramp, bankroll: float) -> bets.Outlook:
-        """The win and its deviation in 100 rounds, and the chance of ever losing the bankroll."""
-        return bets.outlook(self.counts, ramp, bankroll)
+        """Returns the win and its deviation in 100 rounds, and the chance of ever being ruined."""
+        return bets.outlook(self._with_every_index, ramp, bankroll)
 
-    def entries(self, band: int) -> Chart:
-        """For the true counts that round down to `band`, with insurance as one more cell."""
-        if band not in self._charts:
-            gain = _between(self._solved.ace_seen, self._solved.insuring, band + 0.5).item()
-            insurance = self._insurance_entry(gain)
-            self._charts[band] = self._chart_at(band + 0.5) | {INSURANCE: insurance}
-        return self._charts[band]
+    def propose(
+        self, bankroll: float, least: int, most: int, ruin: float = bets.USUAL_RUIN
+    ) -> dict[int, int]:
+        """Returns the bets that win most within that chance of ruin, with nobody sitting out.
 
-    def gains(self, true_count: float) -> tuple[float, float]:
-        """Of a round that starts there: with every index play, and by the chart alone."""
-        solved = self._solved
-        gain = _between(solved.true_count, solved.gain, true_count).item()
-        return gain, _between(solved.true_count, solved.chart_gain, true_count).item()
+        Where there are none, it raises ValueError, which names the bankroll that it would take.
+        """
+        steps = range(-1, (HIGHEST - 2) * step_of(self.count))
+        return bets.propose(self._with_every_index, steps, bets.Limits(bankroll, least, most, ruin))
 
-    def _chart_at(self, true_count: float) -> Chart:
-        worths = _between(self._solved.seen[:, None], self._solved.worths, true_count)
-        return chart_of(self._reached, worths, self._legal)
+    def trip_ruin(self, ramp: bets.Ramp, bankroll: float, rounds: float) -> float:
+        """Returns the chance of losing the bankroll within so many rounds, sat out or played."""
+        if rounds < 0:
+            raise ValueError(f"rounds is 0 or more, not {rounds!r}")
+        return Trip(self.outlook(ramp, bankroll), bankroll, rounds).ruin
 
-    def _insurance_entry(self, gain: float) -> Entry:
-        moves = [(Action.DECLINE, 0.0), (Action.INSURE, gain)]
-        aces = float(self._shoe[0] / self._shoe.sum())
-        return Entry(aces, dict(sorted(moves, key=lambda move: -move[1])))
+    def gains(self, plays: Iterable[IndexPlay]) -> bets.Gains:
+        """Returns the gains of someone who plays by the chart and just these index plays."""
+        return self._gains(sum(map(self._added_by, plays)))
 
-    def _solve(self, band: Band) -> Solved:
-        tags, (_, true_count, left) = self._tags, band
-        shoe, running = typical_shoe(self._shoe, tags, true_count, left), true_count * left / DECK
-        deals = openings(shoe.tolist(), self._rules)
-        reached, worths, legal = cell_worths(deals)
-        held = MEMBERS @ (deals.chance * (tags[FIRST] + tags[SECOND])[:, None])
-        seen = running + tags + ratio(held, MEMBERS @ deals.chance)
-        by_chart = np.take_along_axis(worths, self._chart_moves, 0)[0]
-        by_count = np.where(legal, worths, -np.inf).max(0)
-        # A counter plays by the total, so blackjacks aside, a round is worth its cell's move.
-        rest = (deals.chance * np.where(BLACKJACK[:, None], deals.best, deals.reached - 1)).sum()
-        chart_gain, gain = (
-            rest + (reached * played)[COUNTED_ONCE].sum() for played in (by_chart, by_count)
-        )
-        insuring = _insuring(shoe)
-        gain += shoe[0] / left * max(0, insuring)
-        ace_seen = (running + tags[0]) * DECK / (left - 1)
-        seen = seen * DECK / (left - 3)
-        figures = true_count, gain, chart_gain, seen, worths, ace_seen, insuring
-        return Solved(*map(np.asarray, figures))
+    def share_of(self, play: IndexPlay) -> float:
+        """Returns the play's share of what the best move at every count would add to the chart."""
+        return float(self._units @ self._added_by(play)) / (self._all_indices_add or 1)
 
+    def entry(self, cell: Cell, drawn: bool, true_count: float) -> Entry:
+        """Returns each move's worth. With `drawn`, hitting and standing are a longer hand's."""
+        entry = self._curves[cell, False].entry(true_count)
+        if drawn and (cell, True) in self._curves:
+            worths = entry.worths | self._curves[cell, True].entry(true_count).worths
+            entry = Entry(1.0, dict(sorted(worths.items(), key=lambda move: -move[1])))
+        return entry
 
-def _insuring(shoe: Array) -> float:
-    """What half a bet on the hole card gains, with an ace up."""
-    return insurance_gain(float(shoe[-1] / (shoe.sum() - 1)))
+    def _gains(self, added: Array | float) -> bets.Gains:
+        figures = zip(self._chances.tolist(), (self._chart_gains + added).tolist(), strict=True)
+        return bets.Gains(dict(zip(self._bands.tolist(), figures, strict=True)), self._variance)
+
+    def _decisions(
+        self, solved: ByCount, reaching: Array
+    ) -> Iterator[tuple[tuple[Cell, bool], Curve]]:
+        left = np.interp(self._counts, self._true_counts, self._left)
+        worths = np.array([solved.worths(*at) for at in zip(self._counts, left, strict=True)])
+        for cell, entry in self.basic.items():
+            for drawn in (False, True):
+                at = int(drawn), CHART_ROWS.index(cell[:2]), cell[2] - 1
+                if cards := solved.cards_seen[at]:
+                    moves = [m for m in entry.worths if not drawn or m in HIT_OR_STAND]
+                    by_move = {m: worths[:, MOVES.index(m), *at].copy() for m in moves}
+                    # The hands that make one total differ by about the tags of one card.
+                    seen = self._seen(solved.tags_seen[at], cards, unknown=1)
+                    yield (cell, drawn), Curve(self._counts, by_move, reaching[:, *at], *seen)
+
+    def _add_insurance(self) -> None:
+        def gain(shoe: Array) -> float:
+            return insurance_gain(float(shoe[-1] / shoe.sum()))
+
+        self.insurance = math.inf
+        if not self._shoe[0]:
+            return
+        rest = self._shoe - ONE[0]
+        gains = np.array([gain(tilted(rest, self._tags, count)) for count in self._counts])
+        aces = [tilted(self._shoe, self._tags, count)[0] for count in self._true_counts]
+        worths = {Action.DECLINE: np.zeros_like(gains), Action.INSURE: gains}
+        seen = self._seen(self._tags[0], cards=3, unknown=2)
+        curve = Curve(self._counts, worths, np.array(aces) / self._shoe.sum(), *seen)
+        self._curves[INSURANCE, False] = curve
+        fresh = [(Action.DECLINE, 0.0), (Action.INSURE, gain(rest))]
+        self.basic[INSURANCE] = Entry(0.0, dict(sorted(fresh, key=lambda move: -move[1])))
+        self.insurance = next((turn.true_count for turn in curve.turns()), math.inf)
+
+    def _seen(self, tags: float, cards: float, unknown: int) -> tuple[Array, Array]:
+        """[band]: the true count's mean and deviation, once a round's first cards are seen."""
+        a_tag = DECK / np.maximum(1, self._left - cards)
+        scatter = (unknown + 2 * self._company) * self._shoe @ self._tags**2 / self._shoe.sum()
+        mean = (self._true_counts * self._left / DECK + tags) * a_tag
+        within_band = 1 / 12
+        deviation = np.sqrt(within_band + scatter * a_tag**2)
+        return mean.clip(self._counts[0], self._counts[-1]), deviation
+
+    def _usual(self, cell: Cell, drawn: bool) -> Action:
+        return chart_move(self.basic[cell], frozenset(self._curves[cell, drawn].worths))
+
+    def _most_added(self, cell: Cell, drawn: bool) -> Array | float:
+        """[band]: what the best move at every count adds to the chart's, at this decision."""
+        curve = self._curves[cell, drawn]
+        gain = curve.best - curve.worths[self._usual(cell, drawn)]
+        return curve.gain_by_band(gain) if gain.any() else 0.0
+
+    def _added_by(self, play: IndexPlay) -> Array:
+        """[band]: what the play adds to a round."""
+        added = np.zeros(len(self._bands))
+        for drawn in (False, True):
+            if play.is_for(drawn):
+                curve = self._curves[play.cell, drawn]
+                below, above = curve.worths[play.below], curve.worths[play.above]
+                played = np.where(self._counts >= play.at, above, below)
+                added += curve.gain_by_band(played - curve.worths[play.usual])
+        return added
+
+    def _ranked_plays(self) -> list[IndexPlay]:
+        """Returns the most valuable first."""
+        plays = (play for cell in self.basic for play in self._plays_for(cell))
+        valued = (play._replace(share=self.share_of(play)) for play in plays)
+        ranked = sorted(valued, key=lambda play: -play.share)[:LISTED]
+        return [play for play in ranked if play.share >= SMALLEST_SHARE]
+
+    def _plays_for(self, cell: Cell) -> list[IndexPlay]:
+        """Longer hands get a play of their own only where their index differs."""
+        two, longer = (dict(self._turns(cell, drawn)) for drawn in (False, True))
+        plays = []
+        for moves in two.keys() & longer.keys():
+            (first, play), (second, _) = two[moves], longer[moves]
+            close = abs(first - second) < SAME_INDEX * step_of(self.count)
+            if close or round(first) == round(second):
+                plays.append(play._replace(at=round((first + second) / 2), held=Held.ANY))
+                del two[moves], longer[moves]
+        return plays + [play for _, play in (*two.values(), *longer.values())]
+
+    def _turns(
+        self, cell: Cell, drawn: bool
+    ) -> Iterator[tuple[tuple[Action, ...], tuple[float, IndexPlay]]]:
+        """Yields each turn to or from the chart's move, by its moves, with its exact count."""
+        if (cell, drawn) not in self._curves:
+            return
+        usual, met = self._usual(cell, drawn), self._bands[self._chances > RAREST]
+        for count, below, above in self._curves[cell, drawn].turns():
+            if usual in (below, above) and met.min() < round(count) <= met.max():
+                held = Held.LONGER if drawn else Held.TWO
+                play = IndexPlay(cell, round(count), below, above, usual, held)
+                yield (below, above, usual), (count, play)

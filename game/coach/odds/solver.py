@@ -28,7 +28,7 @@ PAIRS = FIRST == SECOND
 BLACKJACK = np.array([is_blackjack(hand) for hand in OPENINGS])
 
 
-def _gains(hands: Hands, rows: Array, rules: Rules, split: Array, bets: int = 1) -> Array:
+def move_gains(hands: Hands, rows: Array, rules: Rules, split: Array, bets: int = 1) -> Array:
     """[move, hand, up], in the order of MOVES. The player has `bets` hands on the table."""
     stake = at_stake(rules, hands.no_blackjack[rows])
     shares = hands.stand[rows], hands.hit(rows), hands.double(rows)
@@ -52,7 +52,7 @@ def solve(position: CasinoPosition) -> dict[Action, float]:
     if Action.SPLIT in position.legal:
         pair = Split(SplitHands(against, (kind(position.hand[0]),)), rules)
         split = pair.gain(position.hands, position.waiting, position.spare)
-    gains = _gains(hands, tree.roots, rules, split, position.hands).ravel() / peek_passes
+    gains = move_gains(hands, tree.roots, rules, split, position.hands).ravel() / peek_passes
     return {
         move: gain
         for move, gain in zip(MOVES, gains.tolist(), strict=True)
@@ -81,7 +81,7 @@ class Openings:
             raise TooFewCardsError("the cards could run out within a round")
         split = np.zeros_like(self.chance)
         split[PAIRS] = Split(shoe.split_hands, rules).gain()
-        self.gains = _gains(shoe.hands, shoe.rows, rules, split)
+        self.gains = move_gains(shoe.hands, shoe.rows, rules, split)
         self.no_blackjack = shoe.hands.no_blackjack[shoe.rows]
         # The chance that the player gets to decide at all.
         self.reached = self.no_blackjack if rules.hole_card else np.ones_like(self.chance)
@@ -100,18 +100,23 @@ class Openings:
 class WholeShoe:
     """The slow part of `Openings`, which tables with the same rule for soft 17 can share."""
 
-    def __init__(self, shoe: Sequence[float], hits_soft_17: bool) -> None:
+    def __init__(
+        self, shoe: Sequence[float], hits_soft_17: bool, like: "WholeShoe | None" = None
+    ) -> None:
+        """Given a shoe that is `like` this one, resplits are estimated, which is far quicker."""
         cards = np.array(shoe, float)
         against, tree = Against(cards, KINDS, hits_soft_17), tree_from((NOTHING,))
         self.points = cards @ POINTS
-        self.hands, self.split_hands = Hands(against, tree), SplitHands(against, KINDS)
+        self.hands = Hands(against, tree)
+        self.split_hands: SplitHands = SplitHands(
+            against, KINDS, like.split_hands if like else None
+        )
+        self.up_chance = ratio(cards, cards.sum())
         one_card = tree.next[tree.roots[0]]
         self.rows = tree.next[one_card[FIRST], SECOND]
         first, second = self.hands.next_card(tree.roots)[0], self.hands.next_card(one_card)
         either_order = 2 - PAIRS[:, None]
-        self.chance = (
-            ratio(cards, cards.sum()) * first[FIRST] * second[FIRST, SECOND] * either_order
-        )
+        self.chance = self.up_chance * first[FIRST] * second[FIRST, SECOND] * either_order
 
 
 def openings(shoe: Sequence[float], rules: Rules) -> Openings:

@@ -38,17 +38,26 @@ class Seconds(NamedTuple):
 class SplitHands:
     """The hands that grow from one card of each pair. Tables with other rules can share them."""
 
-    def __init__(self, against: Against, kinds: tuple[int, ...]) -> None:
+    def __init__(
+        self, against: Against, kinds: tuple[int, ...], like: "SplitHands | None" = None
+    ) -> None:
+        """Given the hands of a shoe that is `like` this one, resplits are estimated from those."""
         self.against, self.kinds, self._pair = against, kinds, ONE[list(kinds)]
+        self._like = like
         self._tree = tree_from(tuple(map(tuple, self._pair.tolist())))
-        hands = Hands(against, self._tree, self._pair)
-        self._hits, self._known = hands.hits, {(0, NOTHING): self._seconds(hands)}
+        self._at_best = Hands(against, self._tree, self._pair)
+        self._known = {(0, NOTHING): self._seconds(self._at_best)}
 
     def without(self, pairs: int = 0, others: Counts = NOTHING) -> Seconds:
         """With more cards gone that the player's way of playing takes no account of."""
+        if self._like and pairs:  # Cards that are gone change either shoe's hands by about as much.
+            parts = zip(
+                self.without(), self._like.without(pairs), self._like.without(), strict=True
+            )
+            return Seconds(*(own + fewer - whole for own, fewer, whole in parts))
         if (pairs, others) not in self._known:
             gone = (1 + pairs) * self._pair + others
-            hands = Hands(self.against, self._tree, gone, self._hits)
+            hands = Hands(self.against, self._tree, gone, self._at_best)
             self._known[pairs, others] = self._seconds(hands)
         return self._known[pairs, others]
 

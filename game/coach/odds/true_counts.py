@@ -59,8 +59,13 @@ def _starts(deepest: int, hands: int) -> Array:
     return starts[: deepest + 1]
 
 
-def typical_shoe(shoe: Array, tags: Array, true_count: float, left: float) -> Array:
-    """Each kind is short in proportion to its tag. The cards are not whole numbers."""
+def tilted(shoe: Array, tags: Array, true_count: float) -> Array:
+    """Returns the typical cards, as many as `shoe` has, of which that would be the true count.
+
+    Each kind is short in proportion to its tag, so the cards are not whole numbers.
+    """
     share = shoe / shoe.sum()
-    share = share * np.maximum(0.01, 1 - tags * true_count / (DECK * share @ tags**2))
-    return np.asarray(left * share / share.sum())
+    above_mean = tags - share @ tags
+    too_high = share @ tags + true_count / DECK
+    share = share * np.maximum(0.01, 1 - above_mean * too_high / (share @ above_mean**2))
+    return np.asarray(shoe.sum() * share / share.sum())

@@ -126,6 +126,31 @@ def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     return rasterise(body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
 
 
+def fan_chart(
+    xs: tuple[float, ...],
+    lines: tuple[tuple[float, ...], ...],
+    span: tuple[float, float],
+    size: Pixels,
+    scale: float,
+    colour: str,
+) -> pygame.Surface:
+    """Draws the middle one of five lines, and shades between each pair around it."""
+    (low, high), width, height = span, size[0] / scale, size[1] / scale
+    lowest, lower, middle, higher, highest = (
+        [
+            f"{x * width:.1f} {height * (high - y) / (high - low):.1f}"
+            for x, y in zip(xs, line, strict=True)
+        ]
+        for line in lines
+    )
+    body = "".join(
+        f'<path d="M{"L".join(under + over[::-1])}Z" fill="{colour}" fill-opacity="{opacity}"/>'
+        for under, over, opacity in ((lowest, highest, 0.16), (lower, higher, 0.32))
+    )
+    body += f'<path d="M{"L".join(middle)}" fill="none" stroke="{colour}" stroke-width="2.5"/>'
+    return rasterise(body, size, f"0 0 {max(1, width)} {max(1, height)}")
+
+
 def graph(
     points: tuple[float, ...], span: tuple[float, float], size: Pixels, scale: float, colour: str
 ) -> pygame.Surface:

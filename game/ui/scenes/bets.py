@@ -1,108 +1,143 @@
-"""A counter's bets: one for each true count, and what they come to."""
+"""A counter's bets: one for each true count, within the risk that they choose."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
-from game.coach.bets import RISKY, Outlook
-from game.session.planning import proposed, ramp_of
-from game.storage.settings import BANKROLLS, BETS
+from game.session.casino import CasinoSitting
+from game.session.own_plan import OwnPlan
+from game.storage.settings import BANKROLLS, BETS, RUINS, SIT_OUTS
 from game.ui.drawing import Box, Ink, theme
+from game.ui.route import Go, Route
 from game.ui.scene import Panel
-from game.ui.widgets import Button, Page, tile
+from game.ui.scenes.casino import CasinoScene
+from game.ui.scenes.trip import add_trip
+from game.ui.widgets import Button, Page, choices, flat
 from game.ui.widgets.figures import add_progress
-from game.wording import counting, table
-from game.wording.counting import Bets, Counting
+from game.ui.widgets.stepper import stepper
+from game.wording import bets as words
+from game.wording import counting
+from game.wording.bets import Bets
+from game.wording.counting import Counting
 from game.wording.language import number
 
 LIMITS = (10, 20, 30, 40, 50, 60, 80, 100, 120, 150, 200, 250, 300, 400, 500)
-BARS, REACH = 61, 3  # of the picture, and the deviations that it spans to each side
 
 
 class BetsPanel(Panel):
+    _tab = "bets"
+
     def update(self, dt: float) -> bool:
         self.session.want_plan()
         return False
 
+    def _set(self, setting: str, value: float) -> None:
+        self.player.change(**{setting: value})
+
     def _set_limit(self, setting: str, chips: int) -> None:
         """The other limit gives way, and the bets are proposed anew."""
         least, most = self.settings.least_bet, self.settings.most_bet
-        others = {
-            "least_bet": {"most_bet": max(most, chips)},
-            "most_bet": {"least_bet": min(least, chips)},
-        }
-        self.player.change(own_bets="", **{setting: chips}, **others.get(setting, {}))
+        limits = {"least_bet": min(least, chips), "most_bet": max(most, chips), setting: chips}
+        self.player.change(own_bets="", **limits)
 
-    def _set_bet(self, ramp: dict[int, int], count: int, chips: int) -> None:
-        self.player.change(own_bets=" ".join(map(str, (ramp | {count: chips}).values())))
+    def _set_bets(self, bets: list[int]) -> None:
+        self.player.change(own_bets=" ".join(map(str, bets)))
+
+    def _set_bet(self, bets: dict[int, int], count: int, chips: int) -> None:
+        self._set_bets([*(bets | {count: chips}).values()])
+
+    def _play(self) -> Route:
+        """Goes to the Casino's table, with its chips made up to the plan's bankroll."""
+        route = Go.SCREEN if self.session.seated else CasinoScene.enter(self)
+        if isinstance(sitting := self.session.sitting, CasinoSitting) and self.session.seated:
+            sitting.fund(self.settings.bet_bankroll)
+        return route
 
     def compose(self, page: Page) -> None:
-        settings, planner = self.settings, self.session.planner
-        body = self.open(page, f"{Counting.bets} · {counting.name(settings.counting)}", 780, 584)
-        if not (plan := planner.plan):
+        session, settings = self.session, self.settings
+        title = f"{Counting.bets} · {counting.name(settings.counting)}"
+        body = self.open(page, title, 784, 584, tabs=270)
+        if not (own := session.own_plan):
+            planner = session.planner
             add_progress(page, body, counting.no_plan(planner.trouble), planner.progress)
             self.finish(page)
             return
-        limits = settings.bet_bankroll, settings.least_bet, settings.most_bet
-        ramp, best = ramp_of(plan, settings), plan.outlook(proposed(plan, *limits), limits[0])
-        outlook = plan.outlook(ramp, settings.bet_bankroll)
-        verdict = counting.verdict(outlook, best.wins or outlook.wins, *limits[1:])
-        ink = Ink.BRASS_LIGHT if outlook.wins and outlook.ruin <= RISKY else Ink.BAD
-        page.announce(verdict, body.row(-6, 48), theme.BOLD.inked(ink))
-        steppers = {"bet_bankroll": BANKROLLS, "least_bet": LIMITS, "most_bet": LIMITS}
-        for (setting, values), box in zip(
-            steppers.items(), body.row(54, 56).columns(3, 24), strict=True
+        if own.ramp:
+            tabs = {"bets": Bets.by_count, "trip": Bets.trip}
+            choices(
+                page, "tab", self.tabs(page, 270), tabs, self._tab, partial(setattr, self, "_tab")
+            )
+        if own.ramp and self._tab == "trip":
+            add_trip(page, body, own.trip, self.player)
+        else:
+            self._add_limits(page, body.row(-6, 56), own)
+            (self._add_bets if own.ramp else self._add_remedies)(page, body.cut(top=62), own)
+        buttons = []
+        if own.has_own_bets:
+            buttons.append(Button("propose", Bets.propose, partial(self._set_bets, []), "R"))
+        elif not own.ramp:
+            flat_bets = partial(self._set_bets, [settings.least_bet] * 4)
+            buttons.append(Button("own", Bets.choose_own, flat_bets, "R"))
+        if own.ramp and not (session.seated and session.sitting and session.sitting.view.in_play):
+            buttons.append(Button("fund", words.play_with(settings.bet_bankroll), self._play, "P"))
+        self.finish(page, *buttons)
+
+    def _add_limits(self, page: Page, row: Box, own: OwnPlan) -> None:
+        steppers: dict[str, tuple[Sequence[float], Callable[..., None], Callable[..., str]]] = {
+            "bet_bankroll": (BANKROLLS, self._set, number),
+            "ruin": (RUINS, self._set, words.chance),
+            "least_bet": (LIMITS, self._set_limit, number),
+            "most_bet": (LIMITS, self._set_limit, number),
+            "sit_out_below": (SIT_OUTS, self._set, partial(words.sit_out, step=own.steps.step)),
+        }
+        for (name, (values, choose, spell)), box in zip(
+            steppers.items(), row.columns(5, 12), strict=True
         ):
-            label, choose = getattr(Bets, setting), partial(self._set_limit, setting)
-            _add_stepper(page, box, label, getattr(settings, setting), values, choose)
-        page.text(Bets.by_count, body.row(128, 22), theme.SMALL_LABEL.left)
-        for (count, bet), box in zip(
-            ramp.items(), body.row(150, 56).columns(len(ramp), 18), strict=True
+            value = getattr(self.settings, name)
+            stepper(page, box, getattr(Bets, name), value, values, partial(choose, name), spell)
+
+    def _add_remedies(self, page: Page, box: Box, own: OwnPlan) -> None:
+        box = box.inset(40, 0)
+        why = words.none_fit(own.limits, own.bankroll_needed)
+        page.announce(why, box.row(24, 84), theme.HEADING.inked(Ink.BRASS_LIGHT))
+        remedies = [words.remedy(*remedy, own.steps.step) for remedy in own.remedies]
+        remedies += words.better_table(self.session.in_force[1], own.bankroll_needed)
+        for n, remedy in enumerate(remedies):
+            step = min(48, (box.h - 124) / len(remedies))
+            page.text(remedy, box.row(124 + n * step, step))
+
+    def _add_bets(self, page: Page, box: Box, own: OwnPlan) -> None:
+        outlook, pace = own.outlook, self.settings.rounds_an_hour
+        safe = outlook.wins and outlook.ruin <= own.limits.ruin
+        style = theme.BOLD.inked(Ink.BRASS_LIGHT if safe else Ink.BAD)
+        page.announce(words.verdict(outlook, own.limits, pace), box.row(0, 52), style)
+        self._add_ramp(page, box.cut(top=58, bottom=66), own)
+        page.text(words.small_print(outlook, pace), box.foot(60), theme.NOTE)
+
+    def _add_ramp(self, page: Page, box: Box, own: OwnPlan) -> None:
+        """Each step is a bar as tall as its bet, over the share of the rounds that it takes."""
+        assert own.ramp and own.bets
+        ramp, by_count = own.ramp, own.counter.gains.by_count
+        may_add = len(own.bets) < len(own.steps)
+        places = box.sized(min(box.w, 130 * (len(ramp) + may_add)), box.h).columns(
+            len(ramp) + may_add, 6
+        )
+        edges = [-999, *list(ramp)[1:], 999]
+        for (low, high), (count, bet), place in zip(
+            pairwise(edges), ramp.items(), places, strict=False
         ):
-            label = counting.band(count, list(ramp))
-            _add_stepper(page, box, label, bet, BETS, partial(self._set_bet, ramp, count))
-        picture, words = body.cut(top=228).columns(2, 20)
-        _add_spread(page, picture, outlook)
-        page.paragraphs(counting.outlook(outlook, settings.bet_bankroll), words)
-        again = Button("propose", Bets.propose, partial(self.player.change, own_bets=""), "R")
-        self.finish(page, *[again] * bool(settings.own_bets))
-
-
-def _add_stepper(
-    page: Page,
-    box: Box,
-    label: str,
-    value: int,
-    values: Sequence[int],
-    choose: Callable[[int], None],
-) -> None:
-    page.caption(label, box.row(0, 22), theme.NOTE)
-    row = box.foot(32)
-    page.panel(row, Ink.WELL, radius=7)
-    lower = max((other for other in values if other < value), default=None)
-    higher = min((other for other in values if other > value), default=None)
-    page.say(table.labelled(label, number(value)), row, live=True)
-    page.caption(number(value), row.inset(28, 0), theme.BOLD)
-    for sign, words, to, place in (
-        ("−", Bets.less, lower, row.column(0, 28)),
-        ("+", Bets.more, higher, row.end(28)),
-    ):
-        press, said = partial(choose, to or value), table.labelled(label, words)
-        tile(page, place, Button((label, sign), said, press, "", bool(to), repeats=True), 7)
-        page.caption(sign, place, theme.BOLD.inked(Ink.CREAM if to else Ink.FADED))
-
-
-def _add_spread(page: Page, box: Box, outlook: Outlook) -> None:
-    """How 100 rounds can end: the likelier a result, the taller its bar."""
-    page.caption(Bets.spread, box.row(0, 22), theme.SMALL_LABEL)
-    plot, (win, deviation, _) = box.cut(top=28, bottom=26), outlook
-    for n, column in enumerate(plot.columns(BARS, 1)):
-        away = REACH * (2 * (n + 0.5) / BARS - 1)
-        ink = Ink.BRASS if win + away * deviation > 0 else Ink.LOSING
-        page.fill(column.foot(max(1, plot.h * math.exp(-(away**2) / 2))), ink)
-    for away in (-2, -1, 0, 1, 2):
-        x = plot.cx + away * plot.w / REACH / 2
-        page.fill(Box(x, plot.bottom, 1, 5), Ink.MUTED)
-        if away % 2 == 0:
-            label = counting.about(win + away * deviation, signs=True)
-            page.caption(label, Box.around(x, plot.bottom + 15, 100, 20), theme.NOTE)
+            plot, label = place.cut(bottom=78), words.band(low, high)
+            page.fill(plot.foot(max(2, plot.h * bet / max(ramp.values()))).inset(12, 0), Ink.BRASS)
+            share = sum(chance for n, (chance, _) in by_count.items() if low <= n < high)
+            page.text(words.share_of_rounds(share), place.foot(20), theme.NOTE)
+            control = place.cut(bottom=22).foot(54)
+            if bet:
+                step = max(step for step in own.bets if step <= max(0, count))
+                stepper(page, control, label, bet, BETS, partial(self._set_bet, own.bets, step))
+            else:
+                page.text(label, control.row(0, 20), theme.NOTE)
+                page.text(Bets.sit_out, control.foot(32), theme.SMALL_BOLD)
+        if may_add:
+            bets = [*own.bets.values()]
+            longer = partial(self._set_bets, [*bets, min(max(BETS), bets[-1] + BETS.step)])
+            flat(page, places[-1].cut(bottom=22).foot(54), Button("step", Bets.add_step, longer))

@@ -3,14 +3,15 @@
 from functools import partial
 from random import randint
 
+from game.coach.bets import outlook
 from game.coach.chart import cell_of
 from game.coach.counter import planned_bet
-from game.coach.counts import DECK, UnbalancedError, count_now
+from game.coach.counts import UnbalancedError, count_now
 from game.rules.house import Action
 from game.rules.view import View
 from game.session.casino import CasinoSitting
 from game.session.odds import ShoeAndRules
-from game.session.planning import ramp_of
+from game.session.own_plan import OwnPlan
 from game.ui.drawing import shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
@@ -22,7 +23,7 @@ from game.ui.table.choices import CASINO_BUTTONS, DEAL, INSURANCE_BUTTONS, MoveR
 from game.ui.table.coach_panel import add_notes
 from game.ui.table.layout import MOTTO_HEIGHT, TableLayout, casino_layout
 from game.ui.widgets import Button, Page, flat, link
-from game.wording import counting, table
+from game.wording import bets, counting, table
 from game.wording.casino import CASINO
 from game.wording.counting import Counting
 from game.wording.rules import House
@@ -144,32 +145,45 @@ class CasinoScene(TableScene):
         add_chips(page, self.timeline, self.lay_out, self._take_back)
         if not self.settings.counting or self.covered:  # a question may be asking for the count
             return 0
-        if bet := self._planned_bet(asking):
-            box = self.canvas.frame.footer.column(self.canvas.frame.footer.w / 2 + 266, 112)
-            follow = Button("follow", Counting.follow, partial(self.sitting.set_bet, bet), "P")
-            flat(page, box.inset(0, 5), follow)
-        return add_notes(page, layout.coach, self._count_notes(asking, bet))
+        own, wants_plan = self.session.own_plan, self.settings.show_count or self._cards_left
+        if not (own and wants_plan and asking.legal and not asking.in_play):
+            return add_notes(page, layout.coach, self._count_notes(asking, []))
+        return add_notes(
+            page, layout.coach, self._count_notes(asking, self._add_plan(page, own, asking))
+        )
 
-    def _planned_bet(self, view: View) -> int | None:
-        """Between rounds, if the count or the coach is on show."""
-        settings, plan = self.settings, self.session.planner.plan
-        if not (plan and Action.DEAL in view.legal and (settings.show_count or self._cards_left)):
-            return None
-        _, true = count_now(settings.counting, view.full, view.unseen)
-        return planned_bet(ramp_of(plan, settings), true, view.bankroll)
+    def _add_plan(self, page: Page, own: OwnPlan, view: View) -> list[str]:
+        """Adds the button that follows the plan or that leads to it. Returns the notes on it."""
+        footer = self.canvas.frame.footer
+        box = footer.column(footer.w / 2 + 266, 112).inset(0, 5)
+        if not (ramps := own.ramps_at_table(view.bankroll, may_sit_out=False)):
+            flat(page, box, link(Go.BETS, Counting.bets, "E"))
+            return [Counting.cannot_carry if own.ramp else Counting.no_bets]
+        count = count_now(self.settings.counting, view.full, view.unseen)
+        bet = planned_bet(ramps[0], count.true, view.bankroll)
+        if Action.DEAL in view.legal:
+            flat(
+                page,
+                box,
+                Button("follow", Counting.follow, partial(self.sitting.set_bet, bet), "P"),
+            )
+        notes = [counting.planned(bet)]
+        if own.has_own_bets:
+            notes.append(bets.own_risk(outlook(own.counter.gains, ramps[0], view.bankroll).ruin))
+        return notes
 
-    def _count_notes(self, view: View, bet: int | None) -> list[str]:
-        settings, planner, notes = self.settings, self.session.planner, []
-        running, true = count_now(settings.counting, view.full, view.unseen)
+    def _count_notes(self, view: View, on_plan: list[str]) -> list[str]:
+        settings, notes, last = self.settings, [], self.sitting.review.last_bet
         if settings.show_count:
-            balanced = planner.trouble is not UnbalancedError
-            notes += counting.standing(running, sum(view.unseen) / DECK, true if balanced else None)
-        last, betting = self.sitting.review.counted.last, Action.DEAL in view.legal
-        if bet:
-            notes.append(counting.planned(bet))
-        elif last and not last.right and (settings.coach or settings.show_count):
-            notes.append(counting.off_plan(last))
-        if betting and (left := self._cards_left) and (edge := self.session.odds.edges.get(left)):
+            balanced = self.session.planner.trouble is not UnbalancedError
+            notes += counting.standing(
+                count_now(settings.counting, view.full, view.unseen), balanced
+            )
+        if not on_plan and last and not last.right and (settings.coach or settings.show_count):
+            on_plan = [counting.off_plan(last)]
+        notes += on_plan
+        left = self._cards_left if Action.DEAL in view.legal else None
+        if left and (edge := self.session.odds.edges.get(left)):
             notes.append(counting.exact_edge(edge))
         return notes
 

@@ -2,21 +2,23 @@
 
 from functools import partial
 
+from game.coach.bets import ROUNDS, Limits, win_at_risk
 from game.coach.counts import TAGS
-from game.storage.settings import ASKS
+from game.session.own_plan import steps_of
+from game.storage.settings import ASKS, Settings
 from game.ui.drawing import Box, Ink, theme
+from game.ui.route import Go
 from game.ui.scene import Panel
-from game.ui.scenes.bets import BetsPanel
-from game.ui.scenes.chart import ChartPanel
-from game.ui.widgets import Button, Page, choices
-from game.wording import counting, table, trainer
+from game.ui.table.tags import add_tags
+from game.ui.widgets import Button, Page, choices, link, tile
+from game.wording import counting
 from game.wording.counting import Counting
-from game.wording.language import signed
 
 
 class CountingPanel(Panel):
     def update(self, dt: float) -> bool:
         self.session.want_plan()
+        self.session.planner.compare()
         return False
 
     def _choose(self, count: str) -> None:
@@ -28,35 +30,47 @@ class CountingPanel(Panel):
 
     def compose(self, page: Page) -> None:
         count = self.settings.counting
-        body = self.open(page, Counting.title, 780, 560 if count else 400)
-        names = {name: counting.name(name) for name in ("", *TAGS)}
-        choices(page, "count", body.row(0, 38), names, count, self._choose, Counting.title)
-        page.keys |= {f"{n}": partial(self._choose, name) for n, name in enumerate(names)}
+        body = self.open(page, Counting.title, 784, 600 if count else 460)
+        self._add_counts(page, body.row(-2, 54))
+        page.text(counting.compared(self._limits), body.row(56, 54), theme.NOTE)
         if not count:
-            page.paragraphs(counting.introduction(), body.cut(top=54))
+            page.paragraphs(counting.introduction(), body.cut(top=124))
             self.finish(page)
             return
-        add_tags(page, body.row(48, 52), count)
-        page.paragraphs(counting.steps(), body.cut(top=110, bottom=44))
+        add_tags(page, body.row(114, 48), count)
+        page.paragraphs(counting.steps(), body.cut(top=172, bottom=36))
         row, asks = body.foot(36), {ask: counting.ask(ask) for ask in ASKS}
         page.text(Counting.ask_me, row.column(0, 290), theme.BODY.left)
         choices(
             page, "ask", row.cut(left=300), asks, self.settings.ask_for, self._ask, Counting.ask_me
         )
         self.finish(
-            page,
-            Button("bets", Counting.bets, partial(BetsPanel, self), "E"),
-            Button("indices", Counting.list_indices, partial(ChartPanel, self, tab="indices"), "I"),
+            page, link(Go.BETS, Counting.bets, "E"), link(Go.INDICES, Counting.indices, "I")
         )
 
+    @property
+    def _limits(self) -> Limits:
+        """Counts are compared for one bankroll, so that the figures are of a readable size."""
+        settings = self.settings
+        return Limits(Settings().bet_bankroll, settings.least_bet, settings.most_bet, settings.ruin)
 
-def add_tags(page: Page, box: Box, count: str) -> None:
-    """What each card adds to the running count."""
-    for points, place in zip((*range(2, 11), 1), box.columns(10, 4), strict=True):
-        tag, mark = TAGS[count][points - 1], trainer.mark(points)
-        mark = "10–K" if points == 10 else mark
-        page.panel(place, Ink.WELL, Ink.PANEL_EDGE, 7)
-        page.say(table.labelled(mark, signed(tag)), place)
-        page.caption(mark, place.row(2, 22), theme.NOTE)
-        ink = Ink.BRASS if tag > 0 else Ink.BAD if tag else Ink.CREAM
-        page.caption(signed(tag), place.foot(28), theme.BOLD.inked(ink))
+    def _add_counts(self, page: Page, row: Box) -> None:
+        for key, (name, box) in enumerate(zip(("", *TAGS), row.columns(5, 6), strict=True)):
+            choose, on = partial(self._choose, name), name == self.settings.counting
+            words, win = counting.name(name), name and self._win(name)
+            said = ", ".join(filter(None, [words, win]))
+            tile(
+                page,
+                box,
+                Button(("count", name), said, choose, f"{key}", on=on, about=Counting.title),
+            )
+            style = theme.SMALL_BOLD.inked(Ink.BRASS if on else Ink.CREAM)
+            page.caption(words, box.inset(6, 3).cut(bottom=22 if win else 0), style)
+            page.caption(win, box.inset(4, 4).foot(22), theme.NOTE)
+
+    def _win(self, count: str) -> str:
+        compared = self.session.planner.compared
+        if not (gains := compared.get(count)):
+            return Counting.no_true_count if count in compared else "…"
+        win = win_at_risk(gains, steps_of(count), self._limits)
+        return counting.wins_an_hour(win * self.settings.rounds_an_hour / ROUNDS)

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from game.coach.counts import DECK, UnbalancedError, count_now, running_count, step_of
+from game.coach.counts import DECK, Count, UnbalancedError, count_now, running_count
 from game.rules.card import STANDARD, Card
 from game.rules.view import View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Panel, Scene
-from game.ui.scenes.count_choice import add_tags
 from game.ui.table.celebration import Celebration
 from game.ui.table.shoe import add_tray
+from game.ui.table.tags import add_tags
 from game.ui.widgets import Button, Page, button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
 from game.wording import cards, table, trainer
@@ -164,22 +164,26 @@ class TrueCount(_CountDrill):
     def _ask(self) -> None:
         if len(self._marks) == TRUE_COUNTS:
             self._marks, self._party = [], None
-        self._left = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1) / 2
-        self._running = round(self._rng.uniform(-4.5, 5.5) * step_of(self._count) * self._left)
+        halves = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1)
+        shoe, unseen = STANDARD * self._decks, halves * DECK // 2
+        # Of a few real deals the one furthest from 0 is asked, as those are the counts that matter.
+        deals = (self._rng.sample(shoe, len(shoe) - unseen) for _ in range(3))
+        self._asked = Count(max((running_count(self._count, d) for d in deals), key=abs), unseen)
         self.field, self._clock = NumberField(self._answer), 0.0
 
     def _answer(self, given: int) -> None:
-        """Rounding either way is right."""
-        self.field = None
-        self._marks.append(abs(given - self._running / self._left) < 1)
+        self.field, self._given = None, given
+        self._marks.append(given in self._asked.near)
         self.session.people.practise(self.player.name, "true", self._marks[-1], self._clock)
         self._party = Celebration() if sum(self._marks) == TRUE_COUNTS else None
         self.sounds.append("solved" if self._party else "draw" if self._marks[-1] else "loss")
 
     def compose(self, page: Page) -> None:
-        block, played = self._block, self._decks - self._left
+        block, played = self._block, self._decks - self._asked.decks
         page.announce(
-            trainer.shoe_and_count(self._decks, self._running), block.row(0, 44), theme.HEADING
+            trainer.shoe_and_count(self._decks, self._asked.running),
+            block.row(0, 44),
+            theme.HEADING,
         )
         tray = block.cut(top=56, bottom=104).sized(150, block.h - 160)
         page.say(trainer.played(played), add_tray(page, tray, played / self._decks))
@@ -196,7 +200,7 @@ class TrueCount(_CountDrill):
                 page.fill(level.column(level.w + 8, 14), Ink.BRASS)
                 page.caption(f"{deck}", level.column(level.w + 26, 20).sized(20, 20), theme.ACCENT)
             ink = Ink.BRASS_LIGHT if self._marks[-1] else Ink.BAD
-            answer = trainer.divided(self._running, self._left, self._marks[-1])
+            answer = trainer.divided(self._asked, self._given)
             page.announce(answer, block.foot(60), theme.HEADING.inked(ink))
             onward = Trainer.next if len(self._marks) < TRUE_COUNTS else Trainer.again
             self._add_main(page, onward, self._ask)
@@ -211,17 +215,14 @@ class CountCheck(Panel):
         super().__init__(over)
         balanced = self.session.planner.trouble is not UnbalancedError
         self._asks_true = self.settings.ask_for == "true" and balanced
-        self._running, self._true = count_now(self.settings.counting, view.full, view.unseen)
-        self._decks, self._given, self._clock = sum(view.unseen) / DECK, 0, 0.0
+        self._count = count_now(self.settings.counting, view.full, view.unseen)
+        self._given, self._clock = 0, 0.0
         self._shoe = sum(view.full) / DECK
         self.field: NumberField | None = NumberField(self._answer)
 
     @property
     def _right(self) -> bool:
-        """The decks left are judged by eye, so a true count may be up to one out."""
-        return (
-            abs(self._given - self._true) <= 1 if self._asks_true else self._given == self._running
-        )
+        return self._given in (self._count.near if self._asks_true else [self._count.running])
 
     def _answer(self, given: int) -> None:
         self._given, self.field = given, None
@@ -235,7 +236,7 @@ class CountCheck(Panel):
         question = Trainer.ask_true if self._asks_true else Trainer.ask_count
         body = self.open(page, question, 760, 230 + 150 * self._asks_true)
         if self._asks_true:
-            tray, played = body.row(4, 130).sized(90, 130), self._shoe - self._decks
+            tray, played = body.row(4, 130).sized(90, 130), self._shoe - self._count.decks
             page.say(
                 trainer.played(round(2 * played) / 2), add_tray(page, tray, played / self._shoe)
             )
@@ -247,8 +248,8 @@ class CountCheck(Panel):
             page.announce(self.field.complaint, body.cut(top=58), theme.BODY.inked(Ink.BAD))
             self.finish(page, self.field.answer_button)
             return
-        words = trainer.counted(self._given, self._running)
+        words = trainer.counted(self._given, self._count.running)
         if self._asks_true:
-            words = trainer.divided(self._running, self._decks, self._right)
+            words = trainer.divided(self._count, self._given)
         page.announce(words, body, theme.HEADING.inked(Ink.BRASS_LIGHT if self._right else Ink.BAD))
         self.finish(page)

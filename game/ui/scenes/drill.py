@@ -4,17 +4,18 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.coach.chart import Cell, Entry
-from game.coach.counts import step_of
+from game.coach.counter import CountedMove, Counter
+from game.coach.counts import DECK, Count, step_of
 from game.coach.drills import QUESTIONS, Drill, IndexDrill, Knowledge, deal, name_of
-from game.coach.indices import IndexPlay
+from game.coach.indices import HIT_OR_STAND, IndexPlay
 from game.rules.card import Card
 from game.rules.house import Aces, Action, Outcome
 from game.rules.view import Hand, View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
-from game.ui.route import Go
+from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.chart import ChartPanel
 from game.ui.table.celebration import Celebration
@@ -24,11 +25,8 @@ from game.ui.table.timeline import Laying
 from game.ui.widgets import Button, Page, button_row, link
 from game.ui.widgets.figures import add_progress, small_cards
 from game.wording import cards, counting, reasons, table, trainer
-from game.wording.counting import Counting
+from game.wording.counting import Counting, Indices
 from game.wording.trainer import ChartWords, Trainer
-
-if TYPE_CHECKING:
-    from game.coach.odds.plan import CountPlan
 
 MOVES = MoveRow(trainer.TRAINER, CASINO_BUTTONS | INSURANCE_BUTTONS)
 
@@ -38,13 +36,20 @@ class Question(NamedTuple):
     entry: Entry
     hand: tuple[Card, ...]
     up: Card
-    play: IndexPlay | None = None  # that it asks about
-    true: int = 0  # the true count, for an index play
+    counted: CountedMove | None = None  # This is set for a question about an index play.
     played: Action | None = None
 
     @property
+    def play(self) -> IndexPlay | None:
+        return self.counted.play if self.counted else None
+
+    @property
+    def right(self) -> Action:
+        return self.counted.move if self.counted else self.entry.best
+
+    @property
     def cost(self) -> float:
-        return self.entry.cost(self.played) if self.played else 0.0
+        return (self.counted or self.entry).cost(self.played) if self.played else 0.0
 
     @property
     def answer(self) -> str:
@@ -73,7 +78,8 @@ class DrillScene(Scene):
         if self._only == "indices" and not self.settings.counting and not self.covered:
             self.leads_to = Go.TRAINER
         self._clock += dt * (not self.covered)
-        source = session.planner.plan if self._only == "indices" else session.odds.chart
+        own = session.own_plan
+        source = (own and own.counter) if self._only == "indices" else session.odds.chart
         if changed := source is not self._source:
             self._source, self._next = source, self._questions(Random(session.seed))
             self._ask()
@@ -81,11 +87,11 @@ class DrillScene(Scene):
         return self._laying.update(dt, self.settings) or changed or celebrating
 
     def _questions(self, rng: Random) -> Callable[[Knowledge, Sequence[Card]], Question] | None:
-        chart, plan = self.session.odds.chart, self.session.planner.plan
+        chart, own = self.session.odds.chart, self.session.own_plan
         if self._only == "indices":
-            if not (plan and plan.plays):
+            if not (own and own.counter.plays):
                 return None
-            return partial(_index_question, plan, IndexDrill(plan.plays, rng), rng)
+            return partial(_index_question, own.counter, IndexDrill(own.counter.plays, rng), rng)
         drill = Drill(chart or {}, self._only, rng)
         return partial(_chart_question, drill, rng) if drill else None
 
@@ -118,10 +124,11 @@ class DrillScene(Scene):
             self._party = Celebration()
             self.sounds.append("solved")
 
-    def _open_chart(self) -> ChartPanel:
-        self._aided = True
-        tab = "indices" if self._only == "indices" else "moves"
-        return ChartPanel(self, self._answered[-1].cell if self._answered else None, tab)
+    def _open_chart(self) -> Route:
+        self._aided = self._question is not None
+        if self._only == "indices":
+            return Go.INDICES
+        return ChartPanel(self, self._answered[-1].cell if self._answered else None)
 
     def compose(self, page: Page) -> None:
         cloth, question = self.canvas.frame.cloth, self._question
@@ -139,13 +146,13 @@ class DrillScene(Scene):
                 bet=100,
                 legal=frozenset(entry.worths),
             )
-            MOVES.add_to(page, view, self._answer, [entry.best] if question.played else ())
+            MOVES.add_to(page, view, self._answer, [question.right] if question.played else ())
             moves = (MOVES.words.move(action) for action in Action if action in view.legal)
             page.say(", ".join(moves), self.canvas.frame.footer, live=True)
             asking = Trainer.aided if self._aided else Trainer.ask_move
-            prompt = trainer.press_on(entry) if question.played else asking
-            if question.play:
-                count = f"{counting.true_count(question.true)}. {prompt}"
+            prompt = trainer.press_on(question.right) if question.played else asking
+            if question.counted:
+                count = f"{counting.true_count(question.counted.true)}. {prompt}"
                 page.announce(
                     count, block.foot(130).row(0, 28), theme.HEADING.inked(Ink.BRASS_LIGHT)
                 )
@@ -155,7 +162,9 @@ class DrillScene(Scene):
             self._add_ending(page, block, right)
         elif self._only == "indices":
             planner = self.session.planner
-            why = Counting.no_indices if planner.plan else counting.no_plan(planner.trouble)
+            why = counting.no_plan(planner.trouble)
+            if planner.plan:
+                why = Indices.none_chosen if planner.plan.plays else Counting.no_indices
             add_progress(page, block, why, 0 if planner.plan else planner.progress)
         else:
             unable = Trainer.no_hands if self.session.odds.chart else ChartWords.too_small
@@ -164,7 +173,8 @@ class DrillScene(Scene):
             _add_feedback(page, block.foot(96), self._answered[-1])
         if self._party:
             self._party.add_sparks(page, cloth)
-        chart = Button("chart", ChartWords.short, self._open_chart, "B")
+        words = Counting.indices if self._only == "indices" else ChartWords.short
+        chart = Button("chart", words, self._open_chart, "B")
         finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")
         place = trainer.question(
             min(QUESTIONS, len(self._answered) + (not question or not question.played)), QUESTIONS
@@ -199,16 +209,18 @@ def _chart_question(drill: Drill, rng: Random, known: Knowledge, deck: Sequence[
 
 
 def _index_question(
-    plan: "CountPlan", drill: IndexDrill, rng: Random, known: Knowledge, deck: Sequence[Card]
+    counter: Counter, drill: IndexDrill, rng: Random, known: Knowledge, deck: Sequence[Card]
 ) -> Question:
-    """At a true count close to the index, on either side of it."""
-    play, reach = drill.next_play(known), 2 * step_of(plan.count)
-    near = {
-        n: play.among(plan.entries(n)[play.cell]) for n in range(play.at - reach, play.at + reach)
-    }
-    count = rng.choice([n for n in near if near[n].best is play.move(n)] or [play.at])
-    dealt = deal(play.cell, deck, rng, 2 + play.no_surrender)
-    return Question(play.cell, near[count], *dealt, play, count)
+    """The true count is near the player's index, on either side. Only their move is right."""
+    play, reach = drill.next_play(known), 2 * step_of(counter.plan.count)
+    cards = rng.choice([n for n in (2, 3) if play.is_for(drawn=n > 2)])
+    hand, up = deal(play.cell, deck, rng, cards)
+    legal = frozenset(counter.plan.basic[play.cell].worths) if cards == 2 else HIT_OR_STAND
+    true = rng.randrange(play.at - reach, play.at + reach)
+    counted = counter.decide(play.cell, cards, legal, Count(2 * true + 1, 2 * DECK))
+    assert counted is not None  # The play is for a cell of the chart.
+    counted = counted._replace(allowed=frozenset([counted.move]))
+    return Question(play.cell, Entry(0, counted.worths), hand, up, counted)
 
 
 def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None:
@@ -240,7 +252,10 @@ def _add_feedback(page: Page, box: Box, answered: Question) -> None:
 def _add_miss(page: Page, box: Box, answered: Question) -> None:
     cell, entry, played, play = answered.cell, answered.entry, answered.played, answered.play
     assert played
-    page.announce(trainer.wrong(played, entry), box.row(0, 28), theme.BOLD.inked(Ink.BAD).left)
+    wrong = (
+        counting.your_play(answered.counted) if answered.counted else trainer.wrong(played, entry)
+    )
+    page.announce(wrong, box.row(0, 28), theme.BOLD.inked(Ink.BAD).left)
     why = counting.both_sides(play) if play else reasons.why(cell, entry, played)
     page.text(why, box.row(29, 26), theme.BODY.left)
     page.text(trainer.worths(entry), box.foot(22), theme.NOTE.left)

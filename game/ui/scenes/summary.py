@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.coach.counter import Bet
 from game.coach.par import par
 from game.coach.review import Decision
 from game.desktop import programs
@@ -9,7 +10,7 @@ from game.rules.position import CasinoPosition
 from game.rules.puzzle import PuzzleDeck
 from game.storage import records as stored
 from game.storage.results import Result
-from game.ui.drawing import Box, Ink, theme
+from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES, enter
@@ -18,7 +19,7 @@ from game.ui.scenes.records import RecordsScene
 from game.ui.widgets import Button, Page, button_row, flat, link
 from game.ui.widgets.figures import cells, figure, line_graph, section, small_cards
 from game.wording import coach, counting, records, saves, screens, table
-from game.wording.counting import Shares
+from game.wording.counting import Scores, Shares
 from game.wording.language import number, signed
 from game.wording.puzzles import JUST_PLAYED, Puzzles
 
@@ -64,7 +65,7 @@ class Summary(Scene):
             self._add_decisions(page, middle.cut(left=sheet.w * 0.38 + 10))
         elif review.costliest:
             self._add_decisions(page, middle.sized(min(middle.w, 560), middle.h))
-        elif review.decisions:
+        elif review.has_judged:
             page.text(coach.total_cost(review, self._words), middle)
         self._add_lower(page, middle.row(middle.h + 8, lower_height))
         button_row(
@@ -84,7 +85,7 @@ class Summary(Scene):
         """Of the middle and the lower boxes. With little to say, the screen says little."""
         review, spare = self.sitting.review, min(60, (room - AROUND - MIDDLE - LOWER) / 2)
         lower = max(LOWER, min(LOWER + spare, 52 + 22 * len(self._earlier)))
-        if not (self._earlier or self._holds_more or self._has_shares):
+        if not (self._earlier or self._holds_more or review.counted_rounds):
             lower = 0
         if len(review.standings) > FEW_ROUNDS:
             return MIDDLE + spare, lower
@@ -94,7 +95,7 @@ class Summary(Scene):
 
     @property
     def _has_shares(self) -> bool:
-        return self.sitting.review.counted.bets_made > FEW_ROUNDS
+        return self.sitting.review.counted_rounds > FEW_ROUNDS
 
     def _take_sittings(self, recent: list[Result]) -> None:
         self._earlier = [other for other in recent if other.id != self.sitting.result.id]
@@ -104,13 +105,16 @@ class Summary(Scene):
             self._add_puzzle(page, box.end(250) if self._earlier else box.sized(360, box.h))
             box = box.cut(right=260)
         if self._has_shares:
-            self._add_shares(page, box)
+            self._add_scores(page, box.column(0, box.w * 0.46))
+            self._add_shares(page, box.cut(left=box.w * 0.46 + 10))
+        elif self.sitting.review.counted_rounds:
+            self._add_scores(page, box.sized(min(box.w, 560), box.h))
         elif self._earlier:
             _add_history(page, box, self._earlier)
 
     def _add_decisions(self, page: Page, box: Box) -> None:
         review = self.sitting.review
-        box = section(page, box, words.decisions, coach.score(review) if review.decisions else "")
+        box = section(page, box, words.decisions, coach.score(review))
         page.text(coach.total_cost(review, self._words), box.row(-6, 36), theme.NOTE.left)
         step = min(54, (box.h - 28) / max(1, len(review.costliest)))
         for n, mistake in enumerate(review.costliest):
@@ -123,13 +127,15 @@ class Summary(Scene):
         play = partial(start_puzzle, self, self._puzzle)
         flat(page, box.foot(34), Button("puzzle", Puzzles.as_puzzle, play, "P"))
 
+    def _add_scores(self, page: Page, box: Box) -> None:
+        scores, box = self.sitting.review.scores, section(page, box, Scores.title)
+        places = box.sized(box.w, 46).columns(len(scores))
+        for (skill, score), place in zip(scores.items(), places, strict=True):
+            figure(page, counting.score(score), getattr(Scores, skill), place, small=True)
+
     def _add_shares(self, page: Page, box: Box) -> None:
-        review = self.sitting.review
-        bets = counting.bets_right(review.counted.bets_right, review.counted.bets_made)
-        box, shares = (
-            section(page, box, Shares.title, bets),
-            review.shares(self.sitting.result.score),
-        )
+        shares = self.sitting.review.shares(self.sitting.result.score)
+        box = section(page, box, Shares.title)
         places = box.sized(box.w, 46).columns(len(shares))
         for (name, chips), place in zip(shares.items(), places, strict=True):
             figure(page, signed(chips, 1), getattr(Shares, name), place, small=True)
@@ -159,7 +165,18 @@ def _add_history(page: Page, box: Box, earlier: list[Result]) -> None:
         cells(page, box.row(n * 22, 22), texts, (0.31, 0.59, 0.1))
 
 
-def _add_mistake(page: Page, mistake: Decision, box: Box) -> None:
+def _add_mistake(page: Page, mistake: Decision | Bet, box: Box) -> None:
+    if isinstance(mistake, Bet):
+        page.shape(shapes.pile(mistake.made), box.column(0, box.h))
+        lines, said = box.cut(left=box.h + 10), counting.bad_bet(mistake)
+    else:
+        lines, said = _add_hand(page, mistake, box), (coach.better(mistake), coach.cost(mistake))
+    page.text(said[0], lines.row(0, 21), theme.ACCENT.left)
+    page.text(said[1], lines.foot(21), theme.SMALL.left)
+
+
+def _add_hand(page: Page, mistake: Decision, box: Box) -> Box:
+    """Returns the room that is left beside the cards."""
     position = mistake.advice.position
     up = position.up if isinstance(position, CasinoPosition) else None
     line = box.inset(0, 1.5)
@@ -169,6 +186,4 @@ def _add_mistake(page: Page, mistake: Decision, box: Box) -> None:
     if up is not None:
         page.caption(words.against, line.column(0, 28), theme.NOTE)
         line = line.cut(left=28 + small_cards(page, [up], line.cut(left=28), dealers=True))
-    lines = box.end(line.w - 10)
-    page.text(coach.better(mistake), lines.row(0, 21), theme.ACCENT.left)
-    page.text(coach.cost(mistake), lines.foot(21), theme.SMALL.left)
+    return box.end(line.w - 10)

@@ -10,7 +10,6 @@ from game.rules.house import Game
 from game.ui.drawing import Box, shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
-from game.ui.scenes.bets import BetsPanel
 from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.chart import ChartPanel
 from game.ui.scenes.counting import RunningCount, TrueCount
@@ -94,10 +93,7 @@ class TrainerScene(Scene):
             page.keys |= {drill.key: drill.press for drill in drills[:2]}
             flat(page, box.sized(box.w, 42), link(Go.COUNTING, Counting.learn, "C"))
             return
-        others = [
-            Button("bets", Counting.bets, partial(BetsPanel, self), "E"),
-            link(Go.COUNTING, Counting.how, "C"),
-        ]
+        others = [link(Go.BETS, Counting.bets, "E"), link(Go.COUNTING, Counting.how, "C")]
         for buttons, row in ((drills, box.row(7, 38)), (others, box.foot(30))):
             for button, place in zip(buttons, row.columns(len(buttons), 6), strict=True):
                 flat(page, place, button)

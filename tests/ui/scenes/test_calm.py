@@ -91,7 +91,7 @@ def test_only_a_perfect_round_of_true_counts_is_celebrated(start, misses):
     game.press("U")
     for n in range(counting.TRUE_COUNTS):
         game.press("Enter" if n else "")
-        game.type(f"{round(game.top._running / game.top._left) + 9 * (n < misses)}")
+        game.type(f"{game.top._asked.true + 9 * (n < misses)}")
         game.press("Enter", dt=0)
     still = sum(isinstance(item, Picture) for item in game.page.items)
     game.tick(0.8)

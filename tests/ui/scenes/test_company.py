@@ -124,7 +124,7 @@ def test_the_true_count_is_asked_at_the_table_and_timed(start):
 
 
 @pytest.mark.parametrize(("given", "right"), [(3, True), (4, True), (6, False)])
-def test_a_true_count_may_be_one_out(start, no_wait, given, right):
+def test_a_true_count_may_be_half_a_deck_out(start, no_wait, given, right):
     game = start(
         "5S 6H 4D 3C 2S " * 2 + "7S 8S 9S KS 2S " * 25 + "KS " * 10 + "7S " * 20,
         "Ada",
@@ -137,7 +137,7 @@ def test_a_true_count_may_be_one_out(start, no_wait, given, right):
     assert "What is the true count?" in game.words() and seen == 12  # +10 for 2.9 decks
     game.type(f"{given}")
     game.press("Enter")
-    assert ("Right: +10 ÷ 2.9 decks left = +3.4" in game.words()) == right
+    assert ("Not quite" not in game.words()) == right and "+10 ÷ 2.9 decks left" in game.words()
 
 
 @pytest.mark.parametrize(("group", "sizes"), [("Two at once", {2}), ("Whole hands", {2, 3, 4, 5})])

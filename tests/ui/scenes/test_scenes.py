@@ -207,7 +207,10 @@ def test_with_no_ace_in_the_hand_standing_needs_no_answer(start, deck, ties):
     game = start(deck + " KD" * 9, "Ada")
     game.press("S")
     game.settle()
-    assert game.view.tally == (0, 0, ties) and game.session.sitting.review.decisions == ties
+    assert (
+        game.view.tally == (0, 0, ties)
+        and game.session.sitting.review.scores["chart"].asked == ties
+    )
 
 
 def test_a_short_sitting_has_a_short_summary(start):

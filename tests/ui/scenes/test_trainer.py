@@ -121,7 +121,7 @@ def test_the_true_count_drill(start, worked_out):
     game.press("U")
     for _ in range(4):
         running, played = re.search(r"count is (\S+)\. .*About (\S+) decks", game.words()).groups()
-        true = round(int(running.replace("−", "-")) / (6 - float(played)))
+        true = int(int(running.replace("−", "-")) // (6 - float(played)))
         game.click(*f"{true}".replace("-", "−"), "Answer")
         assert_tidy(game)
         game.press("Enter")

@@ -1,0 +1,51 @@
+"""One decision, such as hard 16 against a ten, over all the true counts at which it can come up."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.coach.chart import Entry
+from game.coach.odds.sets import Array, ratio
+from game.rules.house import Action
+
+
+class Turn(NamedTuple):
+    """At this true count, the best move changes from one to the other."""
+
+    true_count: float
+    below: Action
+    above: Action
+
+
+class Curve(NamedTuple):
+    """Arrays are over the `counts` at the decision, or over the bands that a round can start in."""
+
+    counts: Array
+    worths: dict[Action, Array]  # Each is [count], in bets.
+    chance: Array  # [band]: the chance that a round comes to this decision.
+    mean: Array  # [band]: the true count by then, on average.
+    deviation: Array  # [band]: how far the cards that are seen on the way scatter that count.
+
+    def entry(self, true_count: float) -> Entry:
+        at = {m: float(np.interp(true_count, self.counts, w)) for m, w in self.worths.items()}
+        return Entry(1.0, dict(sorted(at.items(), key=lambda move: -round(move[1], 12))))
+
+    @property
+    def best(self) -> Array:
+        return np.asarray(np.max(list(self.worths.values()), 0))
+
+    def turns(self) -> Iterator[Turn]:
+        moves, worths = list(self.worths), np.array(list(self.worths.values()))
+        best = worths.round(12).argmax(0)
+        for n in np.flatnonzero(np.diff(best)):
+            below, above = best[n : n + 2]
+            lead = worths[above, n : n + 2] - worths[below, n : n + 2]
+            crossing = np.interp(0, lead, self.counts[n : n + 2])
+            yield Turn(float(crossing), moves[below], moves[above])
+
+    def gain_by_band(self, gain_by_count: Array) -> Array:
+        """Turns what a move gains at this decision into what it adds to a round."""
+        away = (self.counts - self.mean[:, None]) / self.deviation[:, None]
+        weights = np.exp(-(away**2) / 2)
+        return np.asarray(self.chance * ratio(weights @ gain_by_count, weights.sum(1)))
