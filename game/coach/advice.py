@@ -105,6 +105,19 @@ def _advise_counter(position: CasinoPosition, shoe: Counts, counter: Counter) ->
     return advice._replace(chart=counted.usual, counted=counted)
 
 
+def advise_by_chart(position: CasinoPosition, shoe: Counts) -> Advice:
+    """Advises with the chart's own figures, so that the cards that are left excuse no move."""
+    advice = with_chart(advise(position), shoe)
+    if advice.cell:
+        worths = {
+            move: worth for move, worth in advice.cell[1].worths.items() if move in position.legal
+        }
+        return advice._replace(moves=_explained(position, worths).moves)
+    if Action.DECLINE in position.legal:
+        return advice._replace(moves=_advise_insurance(position._replace(unseen=shoe)).moves)
+    return advice
+
+
 def with_chart(advice: Advice, shoe: Counts) -> Advice:
     position = advice.position
     if not isinstance(position, CasinoPosition) or not advice.moves:

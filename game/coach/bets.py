@@ -37,6 +37,11 @@ class Limits(NamedTuple):
     most: int
     ruin: float  # This is the greatest chance of ever losing the bankroll that the player accepts.
 
+    @property
+    def unit(self) -> int:
+        """Bets go up in tens, unless the least bet shows that the table takes smaller chips."""
+        return math.gcd(int(self.least), BET_STEP)
+
 
 class Outlook(NamedTuple):
     win: float  # This is in 100 rounds.
@@ -96,16 +101,14 @@ def _outlook_of(
     return Outlook(ROUNDS * win, math.sqrt(ROUNDS * variance), ruin)
 
 
-class Ramps:
+class _Ramps:
     """The ramps that bet in proportion to the gain, from the flattest to the steepest.
 
     Among bets within the limits, each of these wins the most for the swings that it brings.
     """
 
-    def __init__(
-        self, gains: Gains, steps: Sequence[int], least: int, most: int, unit: float
-    ) -> None:
-        self._variance, self._steps = gains.variance, steps
+    def __init__(self, gains: Gains, steps: Sequence[int], limits: Limits) -> None:
+        self._variance, least, most, unit = gains.variance, limits.least, limits.most, limits.unit
         sums = {step: [0.0, 0.0] for step in steps}
         for count, (chance, gain) in gains.by_count.items():
             step = sums[max((step for step in steps if step <= count), default=steps[0])]
@@ -129,7 +132,7 @@ class Ramps:
 
 def bankroll_needed(gains: Gains, steps: Sequence[int], limits: Limits) -> float:
     """Returns the least bankroll for which there is a proposal, or infinity if no bets win."""
-    ramps = Ramps(gains, steps, limits.least, limits.most, _unit(limits))
+    ramps = _Ramps(gains, steps, limits)
     needed = min(ramps.outlook(bets).bankroll_for(limits.ruin) for bets in ramps.bets)
     return needed if math.isinf(needed) else rounded_up(needed)
 
@@ -140,22 +143,12 @@ def rounded_up(bankroll: float) -> int:
     return math.ceil(bankroll / place) * place
 
 
-def win_at_risk(gains: Gains, steps: Sequence[int], limits: Limits) -> float:
-    """Returns the most that bets win in 100 rounds, once they are scaled to the whole risk.
-
-    Only the ratio of the most bet to the least matters, so counts can be compared by this.
-    """
-    ramps = Ramps(gains, steps, limits.least, limits.most, unit=limits.least / 100)
-    outlooks = map(ramps.outlook, ramps.bets)
-    return max(one.win * limits.bankroll / one.bankroll_for(limits.ruin) for one in outlooks)
-
-
 def propose(gains: Gains, steps: Sequence[int], limits: Limits) -> dict[int, int]:
     """Returns the bet for each step that wins most within the limits. Raises TooRiskyError."""
     bankroll, least, most, ruin = limits
-    if not (0 < least <= most < math.inf and 0 < ruin < 1 and bankroll >= 0):
-        raise ValueError("least is above 0 and at most most, and ruin lies between 0 and 1")
-    ramps = Ramps(gains, steps, least, most, unit := _unit(limits))
+    if not (0 < least <= most < math.inf and least % 1 == 0 and 0 < ruin < 1 and bankroll >= 0):
+        raise ValueError("least is a whole number from 1 to most, and ruin lies between 0 and 1")
+    ramps = _Ramps(gains, steps, limits)
 
     def fits(bets: Sequence[float]) -> bool:
         outlook = ramps.outlook(bets, bankroll)
@@ -167,13 +160,8 @@ def propose(gains: Gains, steps: Sequence[int], limits: Limits) -> dict[int, int
         raise TooRiskyError(f"winning bets take a bankroll of {needed:.0f} at that risk", needed)
     best = max(fitting, key=lambda bets: ramps.outlook(bets).win)
     for step in reversed(range(len(best))):  # Whole chips may have left room for one more.
-        raised = [*best[:step], best[step] + unit, *best[step + 1 :]]
+        raised = [*best[:step], best[step] + limits.unit, *best[step + 1 :]]
         in_order = raised == sorted(raised) and raised[-1] <= most
         if in_order and fits(raised) and ramps.outlook(raised).win > ramps.outlook(best).win:
             best = raised
     return dict(zip(steps, map(int, best[: best.index(best[-1]) + 1]), strict=False))
-
-
-def _unit(limits: Limits) -> int:
-    """Bets go up in tens, unless the least bet shows that the table takes smaller chips."""
-    return math.gcd(int(limits.least), BET_STEP)

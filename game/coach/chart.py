@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.card import Card, add_up
+from game.rules.company import Strategy, as_the_dealer
 from game.rules.house import Action
 from game.rules.shoe import kind
 
@@ -65,6 +66,16 @@ def cell_of(hand: Sequence[Card], up: Card, may_split: bool) -> Cell:
         return "pair", kind(hand[0]) + 1, kind(up) + 1
     # Two aces or two twos that cannot be split make a total that the chart has no row for.
     return "soft" if total.soft else "hard", total.points(), kind(up) + 1
+
+
+def playing_by(chart: Chart) -> Strategy:
+    """Returns the way of playing that the others at the table have."""
+
+    def move(hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:
+        entry = chart.get(cell_of(hand, up, Action.SPLIT in legal))
+        return chart_move(entry, legal) if entry else as_the_dealer(hand, up, legal)
+
+    return move
 
 
 def chart_move(entry: Entry, legal: frozenset[Action]) -> Action:

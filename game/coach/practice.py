@@ -1,10 +1,12 @@
-"""A player's practice at each skill, day by day, and which to practise next."""
+"""A player's practice at each skill, day by day, and whether it is learnt."""
 
 from collections.abc import Mapping
+from functools import reduce
 from operator import add
 from typing import NamedTuple
 
-SKILLS = ("chart", "running", "true", "indices", "table")  # in the order that they are learnt
+# These are the skills in the order in which they are learnt, each with the answers that prove it.
+SKILLS = {"chart": 20, "running": 3, "true": 10, "bets": 10, "indices": 20}
 RECENT_DAYS = 3  # on which a skill was practised
 GOOD_ENOUGH = 0.9
 BRISK = 30.0  # seconds to count down a deck, which keeps up with a dealer
@@ -34,12 +36,13 @@ class Practice(NamedTuple):
         return self.seconds / self.timed if self.timed else 0.0
 
 
-def next_skill(days: Mapping[str, Mapping[str, Practice]]) -> str:
-    """The first that is untried, shaky or too slow. With none, it is time to count at the table."""
-    for skill in SKILLS:
-        lately = Practice()
-        for day in list(days.get(skill, {}).values())[-RECENT_DAYS:]:
-            lately = lately.plus(day)
-        if lately.accuracy < GOOD_ENOUGH or (skill == "running" and lately.pace > BRISK):
-            return skill
-    return "table"
+def lately(days: Mapping[str, Practice]) -> Practice:
+    """Adds up the last few days on which a skill was practised."""
+    return reduce(Practice.plus, list(days.values())[-RECENT_DAYS:], Practice())
+
+
+def is_learnt(skill: str, days: Mapping[str, Practice]) -> bool:
+    """Tells whether the skill has been practised enough, rightly enough and fast enough."""
+    recent, asked = lately(days), sum(day.asked for day in days.values())
+    too_slow = skill == "running" and recent.pace > BRISK
+    return asked >= SKILLS[skill] and recent.accuracy >= GOOD_ENOUGH and not too_slow

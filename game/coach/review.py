@@ -29,7 +29,8 @@ class Score(NamedTuple):
 
 
 class Review:
-    def __init__(self) -> None:
+    def __init__(self, mistakes_kept: int = COSTLIEST) -> None:
+        self._mistakes_kept = mistakes_kept
         # A game with no chart has its moves scored under "chart" too.
         self.scores = dict.fromkeys(("chart", "indices", "bets"), Score())
         self.cost = 0.0  # This is of all the mistakes, bets among them.
@@ -74,7 +75,7 @@ class Review:
         if not right:
             self.cost += choice.cost
             self.costliest = sorted([*self.costliest, choice], key=lambda one: -one.cost)[
-                :COSTLIEST
+                : self._mistakes_kept
             ]
 
     def shares(self, result: int) -> dict[str, float]:

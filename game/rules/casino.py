@@ -12,6 +12,7 @@ from game.rules.events import (
     ChipPlace,
     ChipsMoved,
     CompanyChose,
+    CompanySettled,
     CutCardOut,
     Events,
     InsuranceSettled,
@@ -22,6 +23,7 @@ from game.rules.events import (
     Verdict,
 )
 from game.rules.house import (
+    DEALS,
     FRESH_BANKROLL,
     INSURANCE_PAYS,
     MINIMUM_BET,
@@ -105,8 +107,10 @@ class Casino(Table):
 
     def _question(self, spot: int | None) -> Asked:
         view = self.view
-        if spot is None:
-            legal = frozenset([Action.DEAL if view.bankroll >= MINIMUM_BET else Action.REBUY])
+        if spot is None and view.bankroll < MINIMUM_BET:
+            legal = frozenset([Action.REBUY])
+        elif spot is None:
+            legal = frozenset(DEALS if view.rules.company else [Action.DEAL])
         elif self._offering_insurance:
             legal = frozenset([Action.DECLINE, Action.INSURE])
         else:
@@ -134,6 +138,8 @@ class Casino(Table):
                 self._deal()
                 if self._offering_insurance:
                     return 0
+            case Action.SIT_OUT:
+                self._deal(sat_out=True)
             case Action.INSURE if not offers_even_money(self.view.rules, self.view.hands[0].cards):
                 self._move(bet // 2, ChipPlace.BANKROLL, ChipPlace.INSURANCE)
             case Action.HIT:
@@ -151,11 +157,12 @@ class Casino(Table):
         self._play_seats(around_the_player(self.view.rules.company)[0])
         return self._next_choice(spot)
 
-    def _deal(self) -> None:
-        self._begin(Aces.AUTOMATIC)
-        self._move(self.view.bet, ChipPlace.BANKROLL, 0)
+    def _deal(self, sat_out: bool = False) -> None:
+        self._begin(Aces.AUTOMATIC, sat_out)
+        if not sat_out:
+            self._move(self.view.bet, ChipPlace.BANKROLL, 0)
         before, after = around_the_player(self.view.rules.company)
-        around = [*map(spot_of, before), 0, *map(spot_of, after)]
+        around = [*map(spot_of, before), *range(len(self.view.hands)), *map(spot_of, after)]
         for spot in (*around, DEALER, *around):
             self._give(spot)
         if self.view.rules.hole_card:
@@ -226,8 +233,11 @@ class Casino(Table):
 
     def _settle(self) -> None:
         view = self.view
-        verdicts = [_judge(hand, view) for hand in view.hands]
-        if view.rules.original_bets_only and is_blackjack(view.dealer.cards):
+        for seat, hands in enumerate(view.company):
+            for n, hand in enumerate(hands):
+                self._emit(CompanySettled(spot_of(seat, n), _judge(hand, len(hands), view)))
+        verdicts = [_judge(hand, len(view.hands), view) for hand in view.hands]
+        if verdicts and view.rules.original_bets_only and is_blackjack(view.dealer.cards):
             first, *others = verdicts  # it takes one bet in all, as if the dealer had peeked
             verdicts = [first._replace(chips=max(first.chips, -view.bet))]
             verdicts += [
@@ -271,9 +281,10 @@ def _is_live(hand: Hand, hands: int) -> bool:
     return not over and add_up(hand.cards).points() <= TARGET
 
 
-def _judge(hand: Hand, view: View) -> Verdict:
+def _judge(hand: Hand, hands: int, view: View) -> Verdict:
+    """Judges one of a player's so many `hands`."""
     mine, theirs = add_up(hand.cards).points(), add_up(view.dealer.cards).points()
-    blackjack = is_blackjack(hand.cards, len(view.hands))
+    blackjack = is_blackjack(hand.cards, hands)
     if hand.last_move is Action.SURRENDER:
         reason, bets = Reason.SURRENDERED, -0.5
     elif hand.last_move is Action.INSURE and offers_even_money(view.rules, hand.cards):

@@ -46,6 +46,7 @@ class Began(NamedTuple):
     """The table is cleared for a new round."""
 
     aces: Aces | None
+    sat_out: bool = False  # If this is set, the player has no hand in it.
 
 
 class Chose(NamedTuple):
@@ -89,6 +90,13 @@ class Settled(NamedTuple):
     verdict: Verdict
 
 
+class CompanySettled(NamedTuple):
+    """One of the others' hands is over. It is no part of the player's tally or chips."""
+
+    spot: int
+    verdict: Verdict
+
+
 class InsuranceSettled(NamedTuple):
     gain: int
 
@@ -126,6 +134,7 @@ Event = (
     | Parted
     | ChipsMoved
     | Settled
+    | CompanySettled
     | InsuranceSettled
     | CutCardOut
     | StartedOver

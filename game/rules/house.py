@@ -51,6 +51,10 @@ class Action(Enum):
     DECLINE = "decline"
     INSURE = "insure"
     REBUY = "rebuy"
+    SIT_OUT = "sit-out"
+
+
+DEALS = (Action.DEAL, Action.SIT_OUT)  # Each of these starts a round.
 
 
 class Outcome(Enum):

@@ -82,9 +82,9 @@ class Table(ABC):
             self._emit(RulesSet(self._next_rules))
         self._emit(self._question(spot))
 
-    def _begin(self, aces: Aces | None) -> None:
+    def _begin(self, aces: Aces | None, sat_out: bool = False) -> None:
         self.shoe.clear_table()
-        self._emit(Began(aces))
+        self._emit(Began(aces, sat_out))
 
     def _start_over(self) -> None:
         self.shoe.start_over()

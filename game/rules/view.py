@@ -71,11 +71,17 @@ class View(NamedTuple):
 
     def after(self, event: Event) -> "View":
         match event:
-            case events.Began(aces):
-                cleared = self._replace(hands=(Hand(),), dealer=Hand(), insurance_gain=0)
-                cleared = cleared._replace(company=((Hand(),),) * self.rules.company)
-                return cleared._replace(
-                    number=self.number + 1, aces=aces, turn=0, legal=frozenset(), started_over=False
+            case events.Began(aces, sat_out):
+                return self._replace(
+                    number=self.number + 1,
+                    hands=() if sat_out else (Hand(),),
+                    dealer=Hand(),
+                    company=((Hand(),),) * self.rules.company,
+                    aces=aces,
+                    turn=None if sat_out else 0,
+                    legal=frozenset(),
+                    started_over=False,
+                    insurance_gain=0,
                 )
             case events.Chose(spot, action):
                 view = self._with(spot, self.hands[spot]._replace(last_move=action))
@@ -98,6 +104,8 @@ class View(NamedTuple):
                 view = self._with(spot, self.hands[spot]._replace(verdict=verdict))
                 tally = self.tally.after(verdict.outcome)
                 return view._replace(tally=tally, net=self.net + verdict.chips)
+            case events.CompanySettled(spot, verdict):
+                return self._with(spot, self.spots[spot]._replace(verdict=verdict))
             case events.InsuranceSettled(gain):
                 return self._replace(insurance_gain=gain, net=self.net + gain)
             case events.StartedOver(left):

@@ -5,19 +5,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.coach.advice import Advice, advise_at_casino
-from game.coach.chart import cell_of, chart_move
+from game.coach.chart import playing_by
 from game.coach.counts import count_now
 from game.coach.drills import name_of
 from game.coach.values import chart_for
 from game.rules.card import Card
 from game.rules.casino import Casino
-from game.rules.company import as_the_dealer, with_room_for
+from game.rules.company import with_room_for
 from game.rules.events import Events
 from game.rules.house import Action, Game, Rules
 from game.rules.position import CasinoPosition, Position
 from game.rules.shoe import Shoe
 from game.rules.view import View
-from game.session.own_plan import own_plan
+from game.session.own_plan import OwnPlan, own_plan
 from game.session.planning import finished_plan
 from game.session.sitting import Sitting
 
@@ -39,9 +39,7 @@ class CasinoSitting(Sitting):
 
     def _by_the_chart(self, hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:
         """How the others play. The table deals to them only once the chart has been worked out."""
-        chart = chart_for(self.view.full, self.view.rules.for_odds)
-        entry = chart.get(cell_of(hand, up, Action.SPLIT in legal))
-        return chart_move(entry, legal) if entry else as_the_dealer(hand, up, legal)
+        return playing_by(chart_for(self.view.full, self.view.rules.for_odds))(hand, up, legal)
 
     def set_bet(self, chips: int) -> None:
         self._news += self.table.set_bet(chips)
@@ -67,19 +65,22 @@ class CasinoSitting(Sitting):
         self._planner.want(self.deck, self.view.rules, self._player.settings.counting)
         return partial(finished_plan, self._planner.coming)
 
-    def _before_deal(self) -> None:
+    def ramps(self, own: OwnPlan, view: View) -> list[dict[int, int]]:
+        """Returns the bets to urge, and then others that are right. With none, none is judged."""
+        return own.ramps_at_table(view.bankroll, view.rules.company)
+
+    def _before_deal(self, action: Action) -> None:
         """The bet is weighed against the plan."""
         view, settings = self.view, self._player.settings
+        made = view.bet if action is Action.DEAL else 0
 
         def take(plan: "CountPlan | None") -> None:
             if plan:
                 own, count = own_plan(plan, settings), count_now(plan.count, view.full, view.unseen)
-                ramps = own.ramps_at_table(view.bankroll, may_sit_out=False)
-                bet = (
-                    own.counter.judge_bet(ramps, count, view.bet, view.bankroll) if ramps else None
-                )
+                ramps = self.ramps(own, view)
+                bet = own.counter.judge_bet(ramps, count, made, view.bankroll) if ramps else None
                 gain = own.counter.chart_gains.at(count.true)
-                self.review.note_round(view.bet, settings.least_bet, gain, bet)
+                self.review.note_round(made, settings.least_bet, gain, bet)
 
         self._coach.run(self._plan(), take)
 
@@ -103,6 +104,6 @@ class CasinoSitting(Sitting):
         cost, counted = advice.blame(action) / advice.position.stake, advice.counted
         skill = counted.skill(action) if counted else "chart"
         if skill == "indices" and counted and counted.play:
-            self._people.learn(self.name, counted.play.name, cost)
+            self._people.learn(self.name, skill, counted.play.name, cost)
         elif skill == "chart" and advice.cell:
-            self._people.learn(self.name, name_of(*advice.cell), cost)
+            self._people.learn(self.name, skill, name_of(*advice.cell), cost)

@@ -1,6 +1,8 @@
 """A counter's own plan: the table's, with the index plays, limits and bets that they chose."""
 
+import math
 import re
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,6 +32,23 @@ class Remedy(NamedTuple):
 def steps_of(count: str) -> range:
     """Returns the true counts at which a bet can change. The first holds below it too."""
     return range(0, STEPS * step_of(count), step_of(count))
+
+
+def limits_of(settings: Settings) -> Limits:
+    least, most = settings.least_bet, settings.most_bet
+    return Limits(settings.bet_bankroll, least, max(least, most), settings.ruin)
+
+
+def compare(gains: Mapping[str, Gains], limits: Limits) -> tuple[Limits, dict[str, float]]:
+    """Returns limits with a bankroll that is enough for each count, and each one's win with those.
+
+    A count for which no bets win is left out.
+    """
+    needs = {count: bets.bankroll_needed(gains[count], steps_of(count), limits) for count in gains}
+    winning = [count for count in gains if math.isfinite(needs[count])]
+    limits = limits._replace(bankroll=max([limits.bankroll, *map(needs.__getitem__, winning)]))
+    ramps = {count: bets.propose(gains[count], steps_of(count), limits) for count in winning}
+    return limits, {count: bets.outlook(gains[count], ramps[count], 0).win for count in winning}
 
 
 def own_plays(settings: Settings) -> OwnPlays:
@@ -64,12 +83,7 @@ class OwnPlan:
         self._plan, self._settings = plan, settings
         self.counter = _counter(plan, own_plays(settings).among(plan.plays))
         self.steps = steps_of(plan.count)
-        self.limits = Limits(
-            settings.bet_bankroll,
-            settings.least_bet,
-            max(settings.least_bet, settings.most_bet),
-            settings.ruin,
-        )
+        self.limits = limits_of(settings)
         own = [int(bet) for bet in re.findall(r"\b\d{2,3}\b", settings.own_bets)]
         self.has_own_bets = bool(own) and set(own) <= set(BETS)
         self.bets = (
@@ -113,16 +127,18 @@ class OwnPlan:
                     needed = then
         return found
 
-    def ramps_at_table(self, chips: int, may_sit_out: bool) -> list[dict[int, int]]:
+    def ramp_with(self, company: int, chips: float = math.inf) -> dict[int, int] | None:
+        """Returns the ramp for a table with so many others, and for no more than these chips."""
+        settings = self._settings.but(bet_bankroll=int(min(chips, self.limits.bankroll)))
+        return own_plan(self._plan, settings if company else settings.but(sit_out_below=NEVER)).ramp
+
+    def ramps_at_table(self, chips: int, company: int) -> list[dict[int, int]]:
         """Returns the bets to urge with these chips in hand, and then any others that are right.
 
         A proposal is made anew for fewer chips than it was for. If none fits, there are no bets.
         """
-        settings = self._settings if may_sit_out else self._settings.but(sit_out_below=NEVER)
-        carried = settings.but(bet_bankroll=min(chips, settings.bet_bankroll))
-        if not (ramp := own_plan(self._plan, carried).ramp):
-            return []
-        return [ramp, own_plan(self._plan, settings).ramp or ramp]
+        ramp = self.ramp_with(company, chips)
+        return [ramp, self.ramp_with(company) or ramp] if ramp else []
 
     @property
     def _gains_played(self) -> Gains:

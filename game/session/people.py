@@ -124,13 +124,15 @@ class People:
     def training(self, player: str) -> Training:
         return self._roster.training.setdefault(player, Training({}, {}))
 
-    def learn(self, player: str, cell: str, cost: float, seconds: float | None = None) -> None:
-        """Note a move, from a drill or the table. It was right if it cost nothing."""
+    def learn(
+        self, player: str, skill: str, cell: str, cost: float, seconds: float | None = None
+    ) -> None:
+        """Notes an answer in the record named `cell`. It was right if it cost nothing."""
         cells = self.training(player).cells
         cells[cell] = cells.get(cell, Known()).after(cost)
         add = partial(training.add_answer, player=player, cell=cell, cost=cost)
         self._saver.write(add, add)  # each answer is its own key, so that none replaces another
-        self.practise(player, "indices" if cell.startswith("index") else "chart", not cost, seconds)
+        self.practise(player, skill, not cost, seconds)
 
     def practise(self, player: str, skill: str, right: bool, seconds: float | None) -> None:
         days, day = self.training(player).days.setdefault(skill, {}), date.today().isoformat()

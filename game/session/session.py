@@ -3,12 +3,14 @@
 from pathlib import Path
 from random import Random
 
+from game.coach.exam import Exam
 from game.decks.reader import Deck
 from game.rules.house import Game, Rules
 from game.rules.puzzle import PuzzleDeck
 from game.rules.shoe import Shoe
 from game.session.attempt import Attempt
 from game.session.deck_choice import DeckChoice
+from game.session.exam import ExamSitting
 from game.session.odds import Odds
 from game.session.own_plan import OwnPlan, own_plan
 from game.session.people import People
@@ -72,7 +74,15 @@ class Session:
         self.leave()
         self.player.sign_in(kind.game)
         shoe = Shoe(deck.cards, Random(self.seed) if self.decks.shuffle else None)
-        sitting = kind(self.player, deck, shoe, self.people, self.saver, self.planner)
+        self._seat(kind(self.player, deck, shoe, self.people, self.saver, self.planner))
+
+    def sit_exam(self, exam: Exam) -> None:
+        assert self.decks.deck is not None  # The exam was made from it.
+        self._seat(
+            ExamSitting(exam, self.player, self.decks.deck, self.people, self.saver, self.planner)
+        )
+
+    def _seat(self, sitting: Sitting) -> None:
         if self.sitting:
             self.sitting.close()
         self.sitting = sitting

@@ -13,7 +13,7 @@ from game.coach.review import Review
 from game.decks.reader import Deck
 from game.rules.events import Event, Events, Settled
 from game.rules.history import Played, PlayedHand, Streak
-from game.rules.house import Action, Game, Rules
+from game.rules.house import DEALS, Action, Game, Rules
 from game.rules.position import Position
 from game.rules.shoe import Shoe
 from game.rules.table import Table
@@ -89,7 +89,7 @@ class Sitting:
     def _begin(self) -> None:
         """What happens before the player does anything."""
 
-    def _before_deal(self) -> None:
+    def _before_deal(self, action: Action) -> None:
         """The table has its rules for the round, and no card is out yet."""
 
     def _update_result(self, events: Events, before: View, ending: View) -> None:
@@ -128,13 +128,13 @@ class Sitting:
 
     def play(self, action: Action) -> None:
         self._news += self.table.set_rules(self._rules)
-        if action is Action.DEAL and action in self.view.legal:
-            self._before_deal()
+        if action in DEALS and action in self.view.legal:
+            self._before_deal(action)
         before, round_, move = self.view, self._round, len(self._round.hand.moves)
         if not (events := self.table.play(action)):
             return
         self.review.last = None
-        if action is Action.DEAL:
+        if action in DEALS:
             self._round = _Round()
         elif before.in_play:
             self._round.chosen += 1
@@ -158,6 +158,9 @@ class Sitting:
         """True if the coach has something new."""
         return self._coach.deliver()
 
+    def wait_for_coach(self) -> None:
+        self._coach.drain()
+
     def close(self) -> None:
         self._coach.close()
 
@@ -179,13 +182,16 @@ class Sitting:
             self._record_training(advice, action)
 
     def _record(self, events: Events, before: View) -> None:
-        """What is saved is always the sitting as it would end if the player left now."""
-        round_, view = self._round, self.view
         self._news += events
-        round_.hand, self._streak = round_.hand.after(events, before), self._streak.after(events)
+        self._round.hand = self._round.hand.after(events, before)
+        self._save(events, before)
+
+    def _save(self, events: Events, before: View) -> None:
+        """What is saved is always the sitting as it would end if the player left now."""
+        round_, view, self._streak = self._round, self.view, self._streak.after(events)
         ending = self.table.copy() if view.in_play else self.table
         rest, last = ending.leave(), ending.view
-        if round_.hand.cards and not last.in_play:
+        if round_.hand.cards and last.hands and not last.in_play:
             round_.ending = round_.hand.after(rest, view)
             self._store_hand(round_)
         # If the clock is put back in mid-sitting, this line must not seem older than the last.

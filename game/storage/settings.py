@@ -15,7 +15,7 @@ BANKROLLS = (500, *(1000 * n for n in THOUSANDS))
 RUINS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.2)  # Bets by Kelly's rule, if never resized, risk 13.5%.
 NEVER = -99
 SIT_OUTS = (NEVER, -3, -2, -1, 0, 1, 2)
-HOURS = (1, 2, 4, 6, 8, 10, 12, 16, 20, 30, 40, 60, 100, 200, 500, 1000)
+HOURS = (4, 6, 8, 10, 12, 16, 20, 30, 40, 60, 100, 200, 500, 1000)
 PACES = (50, 60, 80, 100, 120, 150, 200)
 BETS = range(MINIMUM_BET, MAXIMUM_BET + 1, BET_STEP)
 

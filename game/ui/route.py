@@ -9,6 +9,7 @@ class Go(Enum):
     LADDER = auto()
     TRAINER = auto()
     SUMMARY = auto()
+    VERDICT = auto()
     RECORDS = auto()
     PLAYERS = auto()
     TROUBLE = auto()

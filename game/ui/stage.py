@@ -22,6 +22,7 @@ from game.ui.scenes.records import RecordsScene
 from game.ui.scenes.settings import SettingsPanel
 from game.ui.scenes.summary import Summary
 from game.ui.scenes.trainer import TrainerScene
+from game.ui.scenes.verdict import ExamVerdict
 from game.ui.widgets import Page
 from game.ui.widgets.controls import Controls
 from game.ui.window import Window
@@ -32,6 +33,7 @@ SCENES: dict[Go, Callable[[Scene], Scene]] = {
     Go.TRAINER: TrainerScene,
     Go.LADDER: Ladder,
     Go.SUMMARY: Summary,
+    Go.VERDICT: ExamVerdict,
     Go.RECORDS: RecordsScene,
     Go.PLAYERS: open_players,
     Go.TROUBLE: about_trouble,

@@ -18,9 +18,12 @@ class Bets:
     least_bet = Phrase("Least bet")
     most_bet = Phrase("Most bet")
     sit_out_below = Phrase("Sit out below")
-    sit_out = Phrase("Sit out")
     add_step = Phrase("Add a step")
     propose = Phrase("Propose again")
+    keep = Phrase("Keep these bets")
+    few_allow_it = Phrase(
+        "Sitting out leaves fewer rounds to play, and many casinos let nobody back in mid-shoe."
+    )
     choose_own = Phrase("Choose my own bets")
     trip_hours = Phrase("Hours of play")
     trip_money = Phrase("Money with you")
@@ -37,8 +40,9 @@ def about(chips: float, signs: bool = False) -> str:
 
 
 def chance(share: float) -> str:
-    if share < 0.001:
-        return _("under {chance}", chance=percent(0.001, 1))
+    """Large bets come in runs, so the smallest risks are several times what the formulas give."""
+    if share < 0.01:
+        return _("under {chance}", chance=percent(0.01))
     return percent(share, int(share < 0.2 and round(1000 * share) % 10 > 0))
 
 

@@ -8,6 +8,13 @@ from game.wording.rules import on_the_cloth, pays, summary
 from game.wording.table import GameWords, about_the_coach, amount, bet, is_even_money
 
 
+class Company:
+    find = Phrase("Add company")
+    join = Phrase("Add a player")
+    leave = Phrase("One player fewer")
+    sitting_out = Phrase("You sat this round out.")
+
+
 class CasinoWords(GameWords):
     name = Phrase("Casino")
     tagline = Phrase("Beat the dealer, for play chips.")

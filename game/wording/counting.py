@@ -1,10 +1,11 @@
 """Counting cards: the counts, index plays, and what came of them."""
 
-from game.coach.bets import Limits
+from game.coach.bets import Limits, Ramp
 from game.coach.counter import Bet, CountedMove
 from game.coach.counts import LARGEST_SHOE, Count, TooManyCardsError, UnbalancedError
 from game.coach.indices import INSURANCE, USUAL_PLAYS, Held, IndexPlay
 from game.coach.review import Score
+from game.rules.house import Action
 from game.wording import bets, table, trainer
 from game.wording.casino import CASINO
 from game.wording.language import Phrase, _, number, percent, plural, signed
@@ -21,9 +22,6 @@ class Counting:
     follow = Phrase("Bet my plan")
     ask_me = Phrase("At the table, ask me for")
     no_indices = Phrase("The count never moves far enough at this table to change a play.")
-    no_true_count = Phrase("not for this deck")
-    cannot_carry = Phrase("Your chips cannot carry your plan's bets, so bets are not judged.")
-    no_bets = Phrase("Your plan has no winning bets here, so bets are not judged.")
 
 
 class Indices:
@@ -75,6 +73,7 @@ def introduction() -> list[str]:
             "Learn the chart first. Then choose Hi-Lo, the simplest count. From then on you are "
             "judged by your count's plays and bets, and no longer by the chart alone."
         ),
+        _("A real casino may lower its limits for a counter, or ask them to leave."),
     ]
 
 
@@ -88,7 +87,7 @@ def steps() -> list[str]:
             "2. Divide it by the decks still to be dealt, judged from the tray, and round down. "
             "That is the true count: +7 with 3 decks left is +2, and −1 with 2 left is −1."
         ),
-        _("3. Bet more as the true count rises. Nearly all that a counter wins comes from this."),
+        _("3. Bet more as the true count rises. With flat bets, even a counter hardly ever wins."),
         _(
             "4. A few plays change at a certain true count, their index. The Trainer drills them, "
             "and both counts. At the table, “Count” shows where the count stands."
@@ -169,9 +168,9 @@ def true_count(count: int) -> str:
 
 def compared(limits: Limits) -> str:
     return _(
-        "Each win is for this table, bets from {least} to {most} scaled to a bankroll of "
-        "{bankroll} at a {chance} chance of ruin, and {plays} index plays. None assumes a side "
-        "count of aces, which Hi-Opt II and Omega II need to do their best.",
+        "Each win is for this table, bets from {least} to {most}, a bankroll of {bankroll}, a "
+        "{chance} chance of ruin and {plays} index plays. None assumes a side count of aces, which "
+        "Hi-Opt II and Omega II need to do their best.",
         least=limits.least,
         most=limits.most,
         bankroll=number(limits.bankroll),
@@ -181,7 +180,11 @@ def compared(limits: Limits) -> str:
 
 
 def wins_an_hour(chips: float) -> str:
-    return _("{chips} an hour", chips=signed(chips, 1)) if chips > 0 else _("does not win")
+    return (
+        _("{chips} an hour", chips=bets.about(chips, signs=True))
+        if chips > 0
+        else _("does not win")
+    )
 
 
 def standing(count: Count, has_true_count: bool) -> list[str]:
@@ -193,10 +196,21 @@ def standing(count: Count, has_true_count: bool) -> list[str]:
 
 
 def planned(bet: int) -> str:
-    return _("Your plan bets {chips}.", chips=bet)
+    return _("Your plan bets {chips}.", chips=bet) if bet else _("Your plan sits this round out.")
+
+
+def why_no_bets(ramp: Ramp | None, company: int) -> str:
+    """Says why the table urges no bets, for a plan that has this ramp."""
+    if not ramp:
+        return _("Your plan has no winning bets here, so bets are not judged.")
+    if not company and 0 in ramp.values():
+        return _("Your plan sits rounds out, which takes company. Until then, bets are not judged.")
+    return _("Your chips cannot carry your plan's bets. Under “Bets”, top up or keep them.")
 
 
 def off_plan(bet: Bet) -> str:
+    if not bet.planned:
+        return _("At {count}, your plan was to sit out.", count=signed(bet.true))
     return _("At {count}, your plan was to bet {chips}.", count=signed(bet.true), chips=bet.planned)
 
 
@@ -215,6 +229,12 @@ def bad_bet(bet: Bet) -> tuple[str, str]:
         planned=bet.planned,
         made=bet.made,
     )
+    if not bet.planned:
+        wrong = wrong_move(bet.true, table.move(Action.SIT_OUT), table.bet(bet.made))
+    elif not bet.made:
+        wrong = wrong_move(bet.true, table.bet(bet.planned), table.move(Action.SIT_OUT))
+    if bet.made > bet.planned > 0:
+        return wrong, _("Betting above your plan raises your chance of ruin.")
     if not bet.cost:
         return wrong, _("It changes your risk, and costs nothing on average.")
     return wrong, CASINO.gap(bet.cost, None)

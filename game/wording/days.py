@@ -37,5 +37,16 @@ def month(first: date) -> str:
     return f"{names.split()[first.month - 1]} {first.year}"
 
 
+def written(iso: str) -> str:
+    """Returns the day of an ISO date or time as people write it, such as 2 Jan 2027."""
+    try:
+        which = date.fromisoformat(iso[:10])
+    except ValueError:  # A line of results.txt may have been edited.
+        return iso
+    names = in_context("months, in a date", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+    month_ = names.split()[which.month - 1]
+    return _("{day} {month} {year}", day=which.day, month=month_, year=str(which.year))
+
+
 def day(which: date) -> str:
     return f"{weekdays()[which.weekday()]} {which.isoformat()}"

@@ -42,7 +42,7 @@ def about(purpose: str, key: str) -> str:
 
 
 def of_all(
-    happened: Sequence[tuple[Event, View]], words: table.GameWords, shuffles: bool
+    happened: Sequence[tuple[Event, View]], words: table.GameWords, shuffles: bool, totals: bool
 ) -> list[str]:
     """The others' cards come first and together, by value alone, as that is all a count needs."""
     theirs = [
@@ -54,16 +54,16 @@ def of_all(
     # A question that has been answered already is not read out.
     answered = [n for n, step in enumerate(happened) if isinstance(step[0], events.Asked)][:-1]
     told = (step for n, step in enumerate(happened) if n not in answered)
-    return [*others, *(of(event, words, view, shuffles) for event, view in told)]
+    return [*others, *(of(event, words, view, shuffles, totals) for event, view in told)]
 
 
-def of(event: Event, words: table.GameWords, view: View, shuffles: bool) -> str:
+def of(event: Event, words: table.GameWords, view: View, shuffles: bool, totals: bool) -> str:
     """`view` is the table just after it."""
     match event:
         case events.Dealt(spot, _serial, card) if not seat_of(spot):
-            return _dealt(spot, cards.name(card), view if card is not None else None)
+            return _dealt(spot, cards.name(card), view, totals and card is not None)
         case events.Turned(card):
-            return _dealt(DEALER, cards.name(card), view)
+            return _dealt(DEALER, cards.name(card), view, totals)
         case events.Settled(spot, verdict):
             split = len(view.hands) > 1
             return (
@@ -80,19 +80,20 @@ def of(event: Event, words: table.GameWords, view: View, shuffles: bool) -> str:
         case events.StartedOver():
             return table.TableWords.reshuffled if shuffles else table.TableWords.started_over
         case events.Asked(legal=legal):
-            moves = [words.move(a, table.is_even_money(view)) for a in Action if a in legal]
+            offered = legal - {Action.SIT_OUT}  # Only a counter has a button for that.
+            moves = [words.move(a, table.is_even_money(view)) for a in Action if a in offered]
             return f"{words.prompt(view)} {', '.join(moves)}".strip()
     return ""
 
 
-def _holder(spot: int, view: View | None) -> str:
+def _holder(spot: int, view: View) -> str:
     if spot == DEALER:
         return table.TableWords.dealer
-    return _("Split hand {number}", number=spot + 1) if view and len(view.hands) > 1 else _("You")
+    return _("Split hand {number}", number=spot + 1) if len(view.hands) > 1 else _("You")
 
 
-def _dealt(spot: int, card: str, view: View | None) -> str:
+def _dealt(spot: int, card: str, view: View, with_total: bool) -> str:
     said = table.labelled(_holder(spot, view), card)
-    if view and len(held := view.spots[spot].cards) > 1:
+    if with_total and len(held := view.spots[spot].cards) > 1:
         return _("{card}, making {total}", card=said, total=cards.total(held, view.aces))
     return said

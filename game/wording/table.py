@@ -4,7 +4,7 @@ from game.rules.card import TARGET
 from game.rules.events import Reason, Verdict
 from game.rules.history import PlayedHand
 from game.rules.house import ACE_CHOICES, Action, Outcome, Rules, offers_even_money, total_of
-from game.rules.view import Tally, View
+from game.rules.view import Hand, Tally, View
 from game.wording.language import Phrase, _, number, plural, signed
 
 
@@ -113,6 +113,7 @@ def move(action: Action, even_money: bool = False) -> str:
         Action.INSURE: _("Insure"),
         Action.DECLINE: _("No insurance"),
         Action.REBUY: _("New chips"),
+        Action.SIT_OUT: _("Sit out"),
     }[action]
 
 
@@ -198,9 +199,14 @@ def seat(which: int) -> str:
     return _("Seat {number}", number=which + 1)
 
 
-def others_hand(total: int, last_move: Action | None) -> str:
-    named = last_move in (Action.DOUBLE, Action.SURRENDER)
-    return f"{total} · {move(last_move)}" if last_move and named else f"{total}"
+def others_state(hand: Hand) -> str:
+    """Says how another's hand ended, or else the move that its cards do not show."""
+    if hand.last_move is Action.SURRENDER:
+        return _("Gave up")
+    if hand.verdict:
+        outcomes = {Outcome.WIN: _("Won"), Outcome.LOSS: _("Lost"), Outcome.DRAW: _("Tied")}
+        return outcomes[hand.verdict.outcome]
+    return move(Action.DOUBLE) if hand.last_move is Action.DOUBLE else ""
 
 
 def hand(cards: str, dealers: bool) -> str:

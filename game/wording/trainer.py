@@ -1,14 +1,12 @@
 """The chart, the drills and a player's progress."""
 
-import math
-
 from game.coach.chart import Cell, Chart, Entry
 from game.coach.counts import Count
 from game.coach.drills import Known
 from game.coach.practice import Practice
 from game.rules.house import REAL_TABLES, Action, Rules
-from game.wording import rules, table
-from game.wording.language import Phrase, _, number, plural, signed
+from game.wording import days, rules, table
+from game.wording.language import Phrase, _, number, percent, plural, signed
 
 
 class TrainerWords(table.GameWords):
@@ -50,13 +48,17 @@ class ChartWords:
 
 
 class Trainer:
-    strategy = Phrase("Strategy drills")
+    practise = Phrase("Practise")
+    take_test = Phrase("Take the test")
+    ask_bet = Phrase("What does your plan bet?")
+    ask_bet_or_none = Phrase("What does your plan bet? Type 0 to sit out.")
     progress = Phrase("Your progress")
     accuracy = Phrase("Right answers")
-    no_progress = Phrase(
-        "Drills, and hands at the Casino with the coach off, will show what your mistakes cost."
-    )
-    not_tried = Phrase("Not practised yet.")
+    my_bets = Phrase("Choose my bets")
+    my_plays = Phrase("Choose my plays")
+    not_tried = Phrase("Not tried")
+    is_next = Phrase("next")
+    learnt = Phrase("learnt")
     running = Phrase("Running count")
     true = Phrase("True count")
     play = Phrase("Play at the Casino")
@@ -189,7 +191,7 @@ def tried(cells: int, of: int) -> str:
 
 
 def day(name: str, done: Practice) -> str:
-    return f"{name} · {score(done.right, done.asked)}"
+    return f"{days.written(name)} · {score(done.right, done.asked)}"
 
 
 def group(name: str) -> str:
@@ -201,13 +203,25 @@ def skill(name: str) -> str:
         "chart": ChartWords.short,
         "running": Trainer.running,
         "true": Trainer.true,
+        "bets": _("Bets"),
         "indices": drill("indices"),
-        "table": _("At the table"),
+        "test": _("The test"),
     }[name]
 
 
-def practise_next(name: str) -> str:
-    return _("Practise next: {skill}", skill=skill(name))
+def about_step(name: str) -> str:
+    return {
+        "chart": _("The best move for each hand. Drills start with your costliest mistakes."),
+        "running": _("Add up the cards as they go by, until a deck takes under 30 seconds."),
+        "true": _("Judge the decks left from the tray, and divide."),
+        "bets": _("Choose bets that your bankroll can carry, and learn them by heart."),
+        "indices": _("The few moves that change with the count."),
+        "test": _("One whole shoe with no help shows whether you can put it all together."),
+    }[name]
+
+
+def standing(recent: Practice) -> str:
+    return _("{share} right", share=percent(recent.accuracy)) if recent.asked else Trainer.not_tried
 
 
 def speed(name: str) -> str:
@@ -246,18 +260,18 @@ def played(decks: float) -> str:
     return _("About {decks} decks have been played.", decks=number(decks, 1))
 
 
+def marked(answer_: str, is_right: bool) -> str:
+    return _("Right: {sum}", sum=answer_) if is_right else _("Not quite: {sum}", sum=answer_)
+
+
 def divided(count: Count, given: int) -> str:
     sum_ = _(
         "{count} ÷ {decks} decks left is {exact}, so the true count is {true}.",
         count=signed(count.running),
         decks=number(count.decks, 1),
-        exact=signed(math.floor(10 * count.exact) / 10, 1),
+        exact=signed(min(count.exact, count.true + 0.9), 1),
         true=signed(count.true),
     )
-    if given == count.true:
-        return _("Right: {sum}", sum=sum_)
-    return (
-        _("Near enough: {sum}", sum=sum_)
-        if given in count.near
-        else _("Not quite: {sum}", sum=sum_)
-    )
+    if given != count.true and given in count.near:
+        return _("Near enough: {sum}", sum=sum_)
+    return marked(sum_, given == count.true)

@@ -7,6 +7,7 @@ from random import Random
 from game import count_plan
 from game.coach.advice import advise_at_casino
 from game.coach.bets import outlook, sitting_out
+from game.coach.chart import playing_by
 from game.coach.counter import planned_bet
 from game.coach.counts import count_now
 from game.rules.casino import Casino
@@ -15,11 +16,11 @@ from game.rules.shoe import Shoe
 from game.session.own_plan import OwnPlan
 from game.storage.settings import Settings
 from tests.bench.report import in_release, row, timed
-from tests.support.counting import PLENTY, RAMP, by_the_plan, counter, plan, sitting
+from tests.support.counting import RAMP, by_the_plan, counter, plan, sitting
 from tests.support.helpers import STANDARD
 
 ROUNDS = 250_000  # These are played on each of two cores, and so are the trips.
-TRIPS, TRIP_ROUNDS, MONEY = 1000, 400, 800
+TRIPS, TRIP_ROUNDS, MONEY = 400, 1500, 2000
 TIMES = """
 import os; os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from game import count_plan, house_edge
@@ -37,17 +38,15 @@ def luck(seed):
 
 def goes_broke(ramp, rng):
     """Plays one trip at the real table, with only the chips that are left."""
-    table = Casino(Shoe(STANDARD * 6, rng), Rules(), MONEY)
+    rules = Rules(company=1 if 0 in ramp.values() else 0)
+    table = Casino(Shoe(STANDARD * 6, rng), rules, MONEY, company=playing_by(plan().basic))
     for _ in range(TRIP_ROUNDS):
         view = table.view
         bet = planned_bet(ramp, count_now("hi-lo", view.full, view.unseen).true, view.bankroll)
-        # A round that is sat out is played by someone else, with the same shoe.
-        seat = table if bet else Casino(table.shoe, Rules(), PLENTY)
-        seat.set_bet(bet)
-        seat.play(Action.DEAL)
-        while position := seat.position():
-            seat.play(advise_at_casino(position, view.full, counter()).better)
-        table = Casino(table.shoe, Rules(), table.view.bankroll)
+        table.set_bet(bet)
+        table.play(Action.DEAL if bet else Action.SIT_OUT)
+        while position := table.position():
+            table.play(advise_at_casino(position, view.full, counter()).better)
         if table.view.bankroll < MINIMUM_BET:
             return True
     return False

@@ -64,7 +64,7 @@ def test_bets_that_cannot_win_and_limits_that_make_no_sense_are_refused():
     with pytest.raises(ValueError, match="no bets from 10 to 20 win"):
         plan().propose(10**6, 10, 20)
     for limits in ((1000, 0, 10, 0.05), (1000, 20, 10, 0.05), (1000, 10, 20, 5)):
-        with pytest.raises(ValueError, match="least is above 0"):
+        with pytest.raises(ValueError, match="least is a whole number"):
             plan().propose(*limits)
 
 

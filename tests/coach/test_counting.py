@@ -121,3 +121,11 @@ def test_each_play_adds_less_than_the_last_and_together_they_add_nearly_all():
 def test_where_there_can_be_no_plan_it_says_why(deck, options, said):
     with pytest.raises(ValueError, match=said):
         count_plan(deck, **options)
+
+
+def test_resplits_do_not_move_the_count_from_which_tens_are_split():
+    """At that count a split is worth just what standing is, so a second split adds nothing."""
+    tables = (plan(2, dealt=0.65, hits_soft_17=True, split_hands=hands) for hands in (2, 4))
+    counts = [n / 4 for n in range(12, 28)]
+    two, four = ([table.chart(count)["pair", 10, 6] for count in counts] for table in tables)
+    assert two == four and set(two) == {"S", "P"}

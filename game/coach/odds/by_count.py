@@ -27,7 +27,7 @@ from game.rules.house import Rules
 
 SOLVED_AT = np.array([-13, -9, -6, -3, -1, 1, 3, 5, 8, 11, 15])  # These are for tags of 1.
 DEGREE = 5
-STAND, HIT = 0, 1  # These are their places in MOVES.
+STAND, HIT, DOUBLE, SPLIT = range(4)  # These are their places in MOVES.
 LENGTHS, KIND_OF = CARDS.sum(1), np.where(SOFT, "soft", "hard")
 # [chart row, set]: whether the set is one of that row's hands of three cards or more.
 LONGER = np.array([(kind == KIND_OF) & (n == SCORE) & (LENGTHS > 2) for kind, n in CHART_ROWS])
@@ -45,6 +45,7 @@ class Figures(NamedTuple):
     chance: Array  # This is the chance that a round comes to each decision.
     no_blackjack: Array  # This is the chance that the peek lets the hand be played.
     gains: Array  # These are joint with that, and have an axis in front for the move.
+    resplits: Array  # This is what splitting again adds. It has a kink, so it is kept apart.
 
 
 class ByCount:
@@ -83,6 +84,8 @@ class ByCount:
         size, fitted = self._shoe.sum(), self._fitted
         before_deal = (true_count * (size - self.cards_seen) - self.tags_seen * DECK) / size
         gains = self._at(fitted.gains, before_deal, left)
+        splits = gains[SPLIT] > gains[[STAND, HIT, DOUBLE]].max(0)
+        gains[SPLIT] += splits * self._at(fitted.resplits, before_deal, left).clip(0)
         return ratio(gains, self._at(fitted.no_blackjack, before_deal, left))
 
     def _at(self, fitted: Array, true_count: float | Array, left: float) -> Array:
@@ -101,7 +104,9 @@ class ByCount:
         whole = WholeShoe(shoe.tolist(), rules.hits_soft_17, like=self._fresh)
         deals, held = Openings(whole, rules), self._held(whole)
         gains = move_gains(whole.hands, np.arange(BUST), rules, np.zeros_like(held))
-        gains[:, whole.rows] = deals.gains
+        gains[:, whole.rows] = Openings(whole, rules.but(split_hands=2)).gains
+        resplits = np.zeros_like(held)
+        resplits[whole.rows] = deals.gains[SPLIT] - gains[SPLIT, whole.rows]
         passes = whole.hands.no_blackjack if rules.hole_card else np.ones_like(held)
         return Figures(
             self._chart_gain(deals, held, gains),
@@ -109,6 +114,7 @@ class ByCount:
             self._members @ (held * passes) * ONCE[:, None],
             self._average(passes),
             np.array([self._average(move) for move in gains]),
+            self._average(resplits),
         )
 
     def _average(self, values: Array) -> Array:

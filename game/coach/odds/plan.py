@@ -60,6 +60,8 @@ class CountPlan:
 
         With `drawn`, it is for hands of three cards or more, which can only hit or stand.
         """
+        if math.isnan(true_count):
+            raise ValueError("the true count is not a number")
         return {
             cell: curve.entry(true_count).code
             for (cell, is_drawn), curve in self._curves.items()

@@ -26,6 +26,11 @@ INSERT INTO puzzles SELECT
     day != '' OR (stars AND begun != '' AND begun < daily), moves, helped, counted, begun
 FROM old_puzzles ORDER BY rowid;
 DROP TABLE old_puzzles;
+-- Counts that were asked at the table become untimed practice at the running count.
+INSERT INTO days SELECT player, 'running', day, correct, asked, 0, 0 FROM days WHERE skill = 'table'
+    ON CONFLICT (player, skill, day)
+    DO UPDATE SET correct = correct + excluded.correct, asked = asked + excluded.asked;
+DELETE FROM days WHERE skill = 'table';
 -- A newer game may have added lines that format 3 passed over, so all are read again.
 DELETE FROM bookmarks
 """

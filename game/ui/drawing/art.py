@@ -126,6 +126,16 @@ def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     return rasterise(body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
 
 
+def arc(size: Pixels, scale: float, colour: str) -> pygame.Surface:
+    """Draws a faint line from one upper corner down to the foot and up to the other."""
+    width, height = size[0] / scale - 8, size[1] / scale - 8
+    body = (
+        f'<path d="M0 0Q{width / 2} {2 * height} {width} 0" fill="none" stroke="{colour}" '
+        'stroke-width="1.5" stroke-opacity=".35"/>'
+    )
+    return rasterise(body, size, f"-4 -4 {width + 8} {height + 8}")
+
+
 def fan_chart(
     xs: tuple[float, ...],
     lines: tuple[tuple[float, ...], ...],

@@ -35,6 +35,8 @@ def _turned(body: str, *turns: float) -> str:
 
 TICK = _line("M-34 4L-10 28L34-26")
 CROSS = _line("M-27-27L27 27M27-27L-27 27")
+PLUS = _line("M-36 0H36M0-36V36")
+LEAVE = ring(6, 44) + _line("M-18 0H18", 8)
 EQUALS = _line("M-30-16H30M-30 16H30")
 _STAR = "M0-45L12-15L45-14L20 7L28 39L0 21L-28 39L-20 7L-45-14L-12-15Z"
 STAR, EMPTY_STAR = _solid(_STAR), _line(_STAR, 7)

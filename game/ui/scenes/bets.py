@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+from game.coach.exam import USUAL_COMPANY
+from game.rules.house import Action, Game
 from game.session.casino import CasinoSitting
 from game.session.own_plan import OwnPlan
-from game.storage.settings import BANKROLLS, BETS, RUINS, SIT_OUTS
+from game.storage.settings import BANKROLLS, BETS, NEVER, RUINS, SIT_OUTS
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Panel
@@ -16,7 +18,7 @@ from game.ui.widgets import Button, Page, choices, flat
 from game.ui.widgets.figures import add_progress
 from game.ui.widgets.stepper import stepper
 from game.wording import bets as words
-from game.wording import counting
+from game.wording import counting, table
 from game.wording.bets import Bets
 from game.wording.counting import Counting
 from game.wording.language import number
@@ -35,10 +37,10 @@ class BetsPanel(Panel):
         self.player.change(**{setting: value})
 
     def _set_limit(self, setting: str, chips: int) -> None:
-        """The other limit gives way, and the bets are proposed anew."""
+        """The other limit gives way if it has to."""
         least, most = self.settings.least_bet, self.settings.most_bet
         limits = {"least_bet": min(least, chips), "most_bet": max(most, chips), setting: chips}
-        self.player.change(own_bets="", **limits)
+        self.player.change(**limits)
 
     def _set_bets(self, bets: list[int]) -> None:
         self.player.change(own_bets=" ".join(map(str, bets)))
@@ -48,10 +50,19 @@ class BetsPanel(Panel):
 
     def _play(self) -> Route:
         """Goes to the Casino's table, with its chips made up to the plan's bankroll."""
-        route = Go.SCREEN if self.session.seated else CasinoScene.enter(self)
-        if isinstance(sitting := self.session.sitting, CasinoSitting) and self.session.seated:
+        if self.settings.sit_out_below != NEVER and not self.settings.rules.company:
+            self.player.change(company=USUAL_COMPANY)
+        route = Go.SCREEN if self._at_casino else CasinoScene.enter(self)
+        if sitting := self._at_casino:
             sitting.fund(self.settings.bet_bankroll)
         return route
+
+    @property
+    def _at_casino(self) -> CasinoSitting | None:
+        sitting = self.session.sitting
+        if isinstance(sitting, CasinoSitting) and sitting.game is Game.CASINO and not sitting.ended:
+            return sitting
+        return None
 
     def compose(self, page: Page) -> None:
         session, settings = self.session, self.settings
@@ -75,7 +86,11 @@ class BetsPanel(Panel):
         buttons = []
         if own.has_own_bets:
             buttons.append(Button("propose", Bets.propose, partial(self._set_bets, []), "R"))
-        elif not own.ramp:
+        elif own.bets:
+            buttons.append(
+                Button("keep", Bets.keep, partial(self._set_bets, [*own.bets.values()]), "K")
+            )
+        else:
             flat_bets = partial(self._set_bets, [settings.least_bet] * 4)
             buttons.append(Button("own", Bets.choose_own, flat_bets, "R"))
         if own.ramp and not (session.seated and session.sitting and session.sitting.view.in_play):
@@ -101,6 +116,8 @@ class BetsPanel(Panel):
         why = words.none_fit(own.limits, own.bankroll_needed)
         page.announce(why, box.row(24, 84), theme.HEADING.inked(Ink.BRASS_LIGHT))
         remedies = [words.remedy(*remedy, own.steps.step) for remedy in own.remedies]
+        if any(remedy.setting == "sit_out_below" for remedy in own.remedies):
+            remedies.append(Bets.few_allow_it)
         remedies += words.better_table(self.session.in_force[1], own.bankroll_needed)
         for n, remedy in enumerate(remedies):
             step = min(48, (box.h - 124) / len(remedies))
@@ -136,7 +153,7 @@ class BetsPanel(Panel):
                 stepper(page, control, label, bet, BETS, partial(self._set_bet, own.bets, step))
             else:
                 page.text(label, control.row(0, 20), theme.NOTE)
-                page.text(Bets.sit_out, control.foot(32), theme.SMALL_BOLD)
+                page.text(table.move(Action.SIT_OUT), control.foot(32), theme.SMALL_BOLD)
         if may_add:
             bets = [*own.bets.values()]
             longer = partial(self._set_bets, [*bets, min(max(BETS), bets[-1] + BETS.step)])

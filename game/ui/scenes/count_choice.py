@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.coach.bets import ROUNDS, Limits, win_at_risk
+from game.coach.bets import ROUNDS
 from game.coach.counts import TAGS
-from game.session.own_plan import steps_of
-from game.storage.settings import ASKS, Settings
+from game.session.own_plan import compare, limits_of
+from game.storage.settings import ASKS
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Panel
@@ -31,8 +31,13 @@ class CountingPanel(Panel):
     def compose(self, page: Page) -> None:
         count = self.settings.counting
         body = self.open(page, Counting.title, 784, 600 if count else 460)
-        self._add_counts(page, body.row(-2, 54))
-        page.text(counting.compared(self._limits), body.row(56, 54), theme.NOTE)
+        compared, limits, wins = self.session.planner.compared, limits_of(self.settings), None
+        if len(compared) == len(TAGS):
+            limits, wins = compare(
+                {name: gains for name, gains in compared.items() if gains}, limits
+            )
+        self._add_counts(page, body.row(-2, 54), wins)
+        page.text(counting.compared(limits), body.row(56, 54), theme.NOTE)
         if not count:
             page.paragraphs(counting.introduction(), body.cut(top=124))
             self.finish(page)
@@ -48,16 +53,15 @@ class CountingPanel(Panel):
             page, link(Go.BETS, Counting.bets, "E"), link(Go.INDICES, Counting.indices, "I")
         )
 
-    @property
-    def _limits(self) -> Limits:
-        """Counts are compared for one bankroll, so that the figures are of a readable size."""
-        settings = self.settings
-        return Limits(Settings().bet_bankroll, settings.least_bet, settings.most_bet, settings.ruin)
-
-    def _add_counts(self, page: Page, row: Box) -> None:
+    def _add_counts(self, page: Page, row: Box, wins: dict[str, float] | None) -> None:
+        """`wins` is None until every count has been worked out."""
+        pace = self.settings.rounds_an_hour / ROUNDS
         for key, (name, box) in enumerate(zip(("", *TAGS), row.columns(5, 6), strict=True)):
             choose, on = partial(self._choose, name), name == self.settings.counting
-            words, win = counting.name(name), name and self._win(name)
+            words = counting.name(name)
+            win = name and (
+                "…" if wins is None else counting.wins_an_hour(pace * wins.get(name, 0))
+            )
             said = ", ".join(filter(None, [words, win]))
             tile(
                 page,
@@ -67,10 +71,3 @@ class CountingPanel(Panel):
             style = theme.SMALL_BOLD.inked(Ink.BRASS if on else Ink.CREAM)
             page.caption(words, box.inset(6, 3).cut(bottom=22 if win else 0), style)
             page.caption(win, box.inset(4, 4).foot(22), theme.NOTE)
-
-    def _win(self, count: str) -> str:
-        compared = self.session.planner.compared
-        if not (gains := compared.get(count)):
-            return Counting.no_true_count if count in compared else "…"
-        win = win_at_risk(gains, steps_of(count), self._limits)
-        return counting.wins_an_hour(win * self.settings.rounds_an_hour / ROUNDS)

@@ -1,29 +1,28 @@
-"""Count drills, and the Casino's question about the count."""
+"""A counter's drills: the running count, the true count and the bets."""
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import ClassVar
 
-from game.coach.counts import DECK, Count, UnbalancedError, count_now, running_count
+from game.coach.bets import Ramp, bet_at
+from game.coach.counts import DECK, Count, running_count
 from game.rules.card import STANDARD, Card
-from game.rules.view import View
-from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go
-from game.ui.scene import Panel, Scene
+from game.ui.scene import Scene
 from game.ui.table.celebration import Celebration
 from game.ui.table.shoe import add_tray
 from game.ui.table.tags import add_tags
 from game.ui.widgets import Button, Page, button_row, choices, raised
 from game.ui.widgets.numbers import NumberField
-from game.wording import cards, table, trainer
-from game.wording.language import number
-from game.wording.rules import House
+from game.wording import cards, counting, table, trainer
 from game.wording.trainer import Trainer
 
 SECONDS_A_CARD = (1.5, 0.9, 0.5, 0.0)  # 0 is a press for each
 GROUPS = {"one": (1,), "pairs": (2,), "hands": (2, 2, 3, 3, 4, 5)}  # how many cards show at once
 HELD_BACK = 6  # cards, or the count would always end at 0
-TRUE_COUNTS = 10  # asked in a round
+SUMS = 10  # A round of true counts or of bets has this many.
 
 
 class _CountDrill(Scene):
@@ -31,13 +30,12 @@ class _CountDrill(Scene):
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._chosen = self.settings.counting
-        self._rng, self._count = Random(self.session.seed), self._chosen or "hi-lo"
+        self._rng, self._count = Random(self.session.seed), self.settings.counting
         self._party: Celebration | None = None  # for a right running count, or a perfect round
 
     def update(self, dt: float) -> bool:
         """A drill ends when another count is chosen, or none."""
-        if self.settings.counting != self._chosen and not self.covered:
+        if self.settings.counting != self._count and not self.covered:
             self.leads_to = Go.TRAINER
         return self._party is not None and self._party.update(dt, self.settings)
 
@@ -150,33 +148,72 @@ class RunningCount(_CountDrill):
         choices(page, "group", row, groups, self._group, partial(setattr, self, "_group"))
 
 
-class TrueCount(_CountDrill):
+class _Sums(_CountDrill):
+    """A round of questions, each answered with a number."""
+
+    skill: ClassVar[str]
+
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._decks = decks if (decks := self.session.decks.standard or 0) > 1 else 6
         self._marks: list[bool] = []
-        self._ask()
+        self._clock, self._given = 0.0, 0
 
     def update(self, dt: float) -> bool:
         self._clock += dt * (not self.covered)
         return super().update(dt)
 
     def _ask(self) -> None:
-        if len(self._marks) == TRUE_COUNTS:
+        if len(self._marks) == SUMS:
             self._marks, self._party = [], None
+        self.field, self._clock = NumberField(self._answer), 0.0
+
+    def _is_right(self, given: int) -> bool:
+        raise NotImplementedError
+
+    def _answer(self, given: int) -> None:
+        self.field, self._given = None, given
+        self._marks.append(self._is_right(given))
+        self.session.people.practise(self.player.name, self.skill, self._marks[-1], self._clock)
+        self._party = Celebration() if sum(self._marks) == SUMS else None
+        self.sounds.append("solved" if self._party else "draw" if self._marks[-1] else "loss")
+
+    def _add_answer(self, page: Page, how: str, answer: str) -> None:
+        """Adds the field under `how`, or once it is answered the right `answer`, and the frame."""
+        line = self._block.foot(60)
+        if self.field:
+            if self.field.complaint:
+                page.announce(self.field.complaint, line, theme.BODY.inked(Ink.BAD))
+            else:
+                page.text(how, line)
+            self._add_field(page, self.field)
+        else:
+            ink = Ink.BRASS_LIGHT if self._marks[-1] else Ink.BAD
+            page.announce(answer, line, theme.HEADING.inked(ink))
+            self._add_main(
+                page, Trainer.next if len(self._marks) < SUMS else Trainer.again, self._ask
+            )
+        score = trainer.score(sum(self._marks), len(self._marks)) if self._marks else ""
+        self._add_frame(page, trainer.skill(self.skill), score)
+
+
+class TrueCount(_Sums):
+    skill = "true"
+
+    def __init__(self, over: Scene) -> None:
+        super().__init__(over)
+        self._decks = decks if (decks := self.session.decks.standard or 0) > 1 else 6
+        self._ask()
+
+    def _ask(self) -> None:
+        super()._ask()
         halves = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1)
         shoe, unseen = STANDARD * self._decks, halves * DECK // 2
         # Of a few real deals the one furthest from 0 is asked, as those are the counts that matter.
         deals = (self._rng.sample(shoe, len(shoe) - unseen) for _ in range(3))
         self._asked = Count(max((running_count(self._count, d) for d in deals), key=abs), unseen)
-        self.field, self._clock = NumberField(self._answer), 0.0
 
-    def _answer(self, given: int) -> None:
-        self.field, self._given = None, given
-        self._marks.append(given in self._asked.near)
-        self.session.people.practise(self.player.name, "true", self._marks[-1], self._clock)
-        self._party = Celebration() if sum(self._marks) == TRUE_COUNTS else None
-        self.sounds.append("solved" if self._party else "draw" if self._marks[-1] else "loss")
+    def _is_right(self, given: int) -> bool:
+        return given in self._asked.near
 
     def compose(self, page: Page) -> None:
         block, played = self._block, self._decks - self._asked.decks
@@ -188,68 +225,38 @@ class TrueCount(_CountDrill):
         tray = block.cut(top=56, bottom=104).sized(150, block.h - 160)
         page.say(trainer.played(played), add_tray(page, tray, played / self._decks))
         page.caption(Trainer.discards, tray.row(tray.h + 10, 24).inset(-100, 0), theme.NOTE)
-        if self.field:
-            if self.field.complaint:
-                page.announce(self.field.complaint, block.foot(60), theme.BODY.inked(Ink.BAD))
-            else:
-                page.text(Trainer.how_true, block.foot(60))
-            self._add_field(page, self.field)
-        else:
-            for deck in range(1, self._decks + 1):
-                level = tray.row(tray.h * (1 - deck / self._decks), 2)
-                page.fill(level.column(level.w + 8, 14), Ink.BRASS)
-                page.caption(f"{deck}", level.column(level.w + 26, 20).sized(20, 20), theme.ACCENT)
-            ink = Ink.BRASS_LIGHT if self._marks[-1] else Ink.BAD
-            answer = trainer.divided(self._asked, self._given)
-            page.announce(answer, block.foot(60), theme.HEADING.inked(ink))
-            onward = Trainer.next if len(self._marks) < TRUE_COUNTS else Trainer.again
-            self._add_main(page, onward, self._ask)
-        score = trainer.score(sum(self._marks), len(self._marks)) if self._marks else ""
-        self._add_frame(page, Trainer.true, score)
+        for deck in () if self.field else range(1, self._decks + 1):
+            level = tray.row(tray.h * (1 - deck / self._decks), 2)
+            page.fill(level.column(level.w + 8, 14), Ink.BRASS)
+            page.caption(f"{deck}", level.column(level.w + 26, 20).sized(20, 20), theme.ACCENT)
+        self._add_answer(page, Trainer.how_true, trainer.divided(self._asked, self._given))
 
 
-class CountCheck(Panel):
-    """Asked between rounds at the Casino."""
+class BetDrill(_Sums):
+    """Asks for the plan's bet at each true count in turn, in a random order."""
 
-    def __init__(self, over: Scene, view: View) -> None:
+    skill = "bets"
+
+    def __init__(self, over: Scene, ramp: Ramp) -> None:
         super().__init__(over)
-        balanced = self.session.planner.trouble is not UnbalancedError
-        self._asks_true = self.settings.ask_for == "true" and balanced
-        self._count = count_now(self.settings.counting, view.full, view.unseen)
-        self._given, self._clock = 0, 0.0
-        self._shoe = sum(view.full) / DECK
-        self.field: NumberField | None = NumberField(self._answer)
+        self._ramp, self._to_ask = ramp, list[int]()
+        self._ask()
 
-    @property
-    def _right(self) -> bool:
-        return self._given in (self._count.near if self._asks_true else [self._count.running])
+    def _ask(self) -> None:
+        super()._ask()
+        counts = range(min(self._ramp) - 1, max(self._ramp) + 2)
+        self._to_ask = self._to_ask or self._rng.sample(counts, len(counts))
+        self._true = self._to_ask.pop()
 
-    def _answer(self, given: int) -> None:
-        self._given, self.field = given, None
-        self.session.people.practise(self.player.name, "table", self._right, self._clock)
-
-    def update(self, dt: float) -> bool:
-        self._clock += dt * (not self.covered)
-        return False
+    def _is_right(self, given: int) -> bool:
+        return given == bet_at(self._ramp, self._true)
 
     def compose(self, page: Page) -> None:
-        question = Trainer.ask_true if self._asks_true else Trainer.ask_count
-        body = self.open(page, question, 760, 230 + 150 * self._asks_true)
-        if self._asks_true:
-            tray, played = body.row(4, 130).sized(90, 130), self._shoe - self._count.decks
-            page.say(
-                trainer.played(round(2 * played) / 2), add_tray(page, tray, played / self._shoe)
-            )
-            shoe = table.labelled(House.decks, number(self._shoe, 1 if self._shoe % 1 else 0))
-            page.text(shoe, body.row(4, 130).cut(left=body.w / 2 + 70), theme.NOTE.left)
-            body = body.cut(top=150)
-        if self.field:
-            self.field.add_row(page, body.row(8, 46))
-            page.announce(self.field.complaint, body.cut(top=58), theme.BODY.inked(Ink.BAD))
-            self.finish(page, self.field.answer_button)
-            return
-        words = trainer.counted(self._given, self._count.running)
-        if self._asks_true:
-            words = trainer.divided(self._count, self._given)
-        page.announce(words, body, theme.HEADING.inked(Ink.BRASS_LIGHT if self._right else Ink.BAD))
-        self.finish(page)
+        middle, bet = self._block.cut(bottom=60), int(bet_at(self._ramp, self._true))
+        page.announce(counting.true_count(self._true), middle.row(60, 70), theme.TITLE)
+        circle = middle.cut(top=130).sized(130, 130)
+        page.shape(shapes.ring(2.5, opacity=0.6), circle, Ink.BRASS)
+        if bet and not self.field:
+            page.shape(shapes.pile(bet), circle.inset(16, 16))
+        how = Trainer.ask_bet_or_none if 0 in self._ramp.values() else Trainer.ask_bet
+        self._add_answer(page, how, trainer.marked(counting.planned(bet), self._given == bet))

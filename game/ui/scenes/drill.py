@@ -114,7 +114,8 @@ class DrillScene(Scene):
                 name = (
                     question.play.name if question.play else name_of(question.cell, question.entry)
                 )
-                session.people.learn(session.player.name, name, question.cost, self._clock)
+                skill = "indices" if question.play else "chart"
+                session.people.learn(session.player.name, skill, name, question.cost, self._clock)
         if question.cost:
             self.sounds.append("loss")
         else:

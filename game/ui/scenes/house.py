@@ -53,7 +53,6 @@ class HousePanel(Panel):
         body = self.open(page, House.title, 780, 584, tabs=130)
         page.text(House.adds, self.tabs(page, 130), theme.NOTE.right)
         self._add_tables(page, body.column(0, 170))
-        self._add_company(page, body.column(0, 170).row(274, 96))
         decks, rules = self.session.decks, self._seated
         offered: dict[str, dict[Any, str]] = {"decks": {n: f"{n}" for n in SHOES}}
         # A rule that depends on another comes and goes, so it is below those that never move.
@@ -86,16 +85,6 @@ class HousePanel(Panel):
     @property
     def _seated(self) -> Rules:
         return with_room_for(self.settings.rules, sum(self._table[0]))
-
-    def _add_company(self, page: Page, box: Box) -> None:
-        wanted, label = self.settings.rules.company, words.rule("company")
-        page.text(label, box.row(0, 22), theme.SMALL.left)
-        seats = {n: f"{n}" for n in RULES["company"].choices}
-        choices(
-            page, "company", box.row(24, 30), seats, wanted, partial(self._set, "company"), label
-        )
-        if self._seated.company < wanted:
-            page.announce(words.room_for(self._seated.company), box.cut(top=56), theme.ALERT.left)
 
     def _shares(self) -> dict[float, str]:
         """Shares that come to nearly the same for this shoe are offered once, as what they are."""

@@ -2,22 +2,20 @@
 
 from functools import partial
 
-from game.coach.counter import Bet
 from game.coach.par import par
-from game.coach.review import Decision
 from game.desktop import programs
-from game.rules.position import CasinoPosition
 from game.rules.puzzle import PuzzleDeck
 from game.storage import records as stored
 from game.storage.results import Result
-from game.ui.drawing import Box, Ink, shapes, theme
+from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES, enter
 from game.ui.scenes.puzzle import start_puzzle
 from game.ui.scenes.records import RecordsScene
+from game.ui.table.mistakes import add_mistake
 from game.ui.widgets import Button, Page, button_row, flat, link
-from game.ui.widgets.figures import cells, figure, line_graph, section, small_cards
+from game.ui.widgets.figures import cells, figure, line_graph, section
 from game.wording import coach, counting, records, saves, screens, table
 from game.wording.counting import Scores, Shares
 from game.wording.language import number, signed
@@ -118,7 +116,7 @@ class Summary(Scene):
         page.text(coach.total_cost(review, self._words), box.row(-6, 36), theme.NOTE.left)
         step = min(54, (box.h - 28) / max(1, len(review.costliest)))
         for n, mistake in enumerate(review.costliest):
-            _add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
+            add_mistake(page, mistake, box.row(30 + n * step, step).sized(box.w, 42))
 
     def _add_puzzle(self, page: Page, box: Box) -> None:
         page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
@@ -163,27 +161,3 @@ def _add_history(page: Page, box: Box, earlier: list[Result]) -> None:
     for n, result in enumerate(earlier[: int(box.h / 22)]):
         texts = [records.when(result), screens.tally(result.tally), signed(result.score)]
         cells(page, box.row(n * 22, 22), texts, (0.31, 0.59, 0.1))
-
-
-def _add_mistake(page: Page, mistake: Decision | Bet, box: Box) -> None:
-    if isinstance(mistake, Bet):
-        page.shape(shapes.pile(mistake.made), box.column(0, box.h))
-        lines, said = box.cut(left=box.h + 10), counting.bad_bet(mistake)
-    else:
-        lines, said = _add_hand(page, mistake, box), (coach.better(mistake), coach.cost(mistake))
-    page.text(said[0], lines.row(0, 21), theme.ACCENT.left)
-    page.text(said[1], lines.foot(21), theme.SMALL.left)
-
-
-def _add_hand(page: Page, mistake: Decision, box: Box) -> Box:
-    """Returns the room that is left beside the cards."""
-    position = mistake.advice.position
-    up = position.up if isinstance(position, CasinoPosition) else None
-    line = box.inset(0, 1.5)
-    line = line.cut(
-        left=small_cards(page, position.hand, line.column(0, 120 if up is None else 76))
-    )
-    if up is not None:
-        page.caption(words.against, line.column(0, 28), theme.NOTE)
-        line = line.cut(left=28 + small_cards(page, [up], line.cut(left=28), dealers=True))
-    return box.end(line.w - 10)

@@ -37,6 +37,7 @@ class TableScene(Scene):
     moves: ClassVar[MoveRow]
     deck_presses: ClassVar[frozenset[Action]]  # what a click on the deck can do
     arrows_move = False
+    helps = True  # Without help there is no coach and no total, and the deck cannot be changed.
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
@@ -70,9 +71,17 @@ class TableScene(Scene):
         """What lies over the cards. Returns the height that it takes under the coach."""
         return 0
 
+    def status(self, view: View) -> str:
+        """Returns the line under the player's name."""
+        return self.moves.words.status(view)
+
     def own_buttons(self, page: Page) -> list[Button]:
         """For the header."""
         return []
+
+    @property
+    def coached(self) -> bool:
+        return self.helps and self.settings.coach
 
     @property
     def coach_waits(self) -> bool:
@@ -86,7 +95,7 @@ class TableScene(Scene):
     def update(self, dt: float) -> bool:
         moving = self._follow() or self.timeline.moving
         self._advance(paced(dt, self.settings))
-        if self.settings.coach and not self.coach_waits:
+        if self.coached and not self.coach_waits:
             self.sitting.note_help()
         return moving
 
@@ -109,14 +118,14 @@ class TableScene(Scene):
         self._unsaid += [(step.event, step.view) for step in landed]
         if self._unsaid and not self.timeline.cards_moving:
             shuffles = self.sitting.table.shoe.shuffled
-            self.news += speech.of_all(self._unsaid, self.moves.words, shuffles)
+            self.news += speech.of_all(self._unsaid, self.moves.words, shuffles, self.helps)
             self._unsaid = []
 
     def play(self, action: Action) -> Route:
         self.sitting.play(action)
         return None
 
-    def _finish(self) -> Route:
+    def finish(self) -> Route:
         view = self.sitting.view
         counted = Action.ACES_HIGH not in view.legal
         if not view.in_play or not (counted or view.tally.hands):
@@ -129,7 +138,7 @@ class TableScene(Scene):
         return Go.SUMMARY if self.sitting.result.tally.hands else Go.TITLE
 
     def compose(self, page: Page) -> None:
-        timeline, shown, coach = self.timeline, self.timeline.shown, self.settings.coach
+        timeline, shown, coach = self.timeline, self.timeline.shown, self.coached
         layout, waiting = self.lay_out(timeline.begun), timeline.cards_moving
         # While cards move, nothing is asked and a click only lands them.
         asking = shown._replace(legal=frozenset()) if waiting else shown
@@ -138,7 +147,7 @@ class TableScene(Scene):
         self._add_resting_moves(page)
         self.add_moves(page, asking, _starred(advice))
         self._add_deck(page, layout, asking)
-        add_hands(page, timeline, self.lay_out)
+        add_hands(page, timeline, self.lay_out, totals=self.helps)
         taken = self.add_own(page, layout, asking)
         last = None if waiting else self.sitting.review.last
         deciding = shown.in_play and self.sitting.coached
@@ -162,10 +171,11 @@ class TableScene(Scene):
         before = [
             *([] if self.settings.sound else [Button("unmute", TableWords.unmute, mute, "M")]),
             *self.own_buttons(page),
-            Button("coach", TableWords.coach, coach, "C", on=self.settings.coach),
         ]
-        finish = Button("finish", TableWords.finish, self._finish, "Esc")
-        status, tally = self.moves.words.status(view), table.tally(view.tally)
+        if self.helps:
+            before.append(Button("coach", TableWords.coach, coach, "C", on=self.settings.coach))
+        finish = Button("finish", TableWords.finish, self.finish, "Esc")
+        status, tally = self.status(view), table.tally(view.tally)
         room = self.header(page, self.sitting.name, status, before, [finish], 216)
         for (label, count), box in zip(tally.items(), room.columns(3), strict=True):
             figure(page, number(count), label, box, small=True)
@@ -200,8 +210,8 @@ class TableScene(Scene):
         # A screen reader hears this while cards may still be landing, so it gets the final number.
         page.say(table.cards_left(self.sitting.view.left) if note == number_left else note, below)
         below = below.cut(top=20)
-        if view.legal and not view.in_play:
-            page.keys["F3"] = lambda: Go.DECKS
+        if self.helps and view.legal and not view.in_play:
+            page.key(TableWords.change_deck, {"F3": lambda: Go.DECKS})
             if below.h >= 40:
                 change = link(Go.DECKS, TableWords.change_deck, "F3")
                 flat(page, below.row(12, 28).inset(4, 0), change)

@@ -1,28 +1,35 @@
-"""The Trainer: its drills, the chart, and how the player is getting on."""
+"""The Trainer: a path of steps from the chart to the test, and where the player stands on each."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.drills import cost_in_100_hands, name_of
-from game.coach.practice import SKILLS, Practice, next_skill
+from game.coach.drills import Known, cost_in_100_hands, name_of
+from game.coach.exam import READY_AFTER, record_name
+from game.coach.practice import SKILLS, Practice, is_learnt, lately
 from game.decks.reader import Deck
-from game.rules.house import Game
-from game.ui.drawing import Box, shapes, theme
+from game.rules.codes import unspell
+from game.rules.house import Game, Outcome
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.casino import CasinoScene
 from game.ui.scenes.chart import ChartPanel
-from game.ui.scenes.counting import RunningCount, TrueCount
+from game.ui.scenes.counting import BetDrill, RunningCount, TrueCount
 from game.ui.scenes.drill import DrillScene
-from game.ui.widgets import Button, Page, button_row, flat, link, raised
-from game.ui.widgets.button import quiet
-from game.ui.widgets.figures import figure, line_graph, section
-from game.wording import counting, screens, table, trainer
+from game.ui.scenes.exam import ExamIntro
+from game.ui.table.hands import add_medal
+from game.ui.table.shoe import add_tray
+from game.ui.table.tags import add_tags
+from game.ui.widgets import Button, Page, button_row, flat, link, raised, tile
+from game.ui.widgets.figures import dated_graph, figure
+from game.wording import counting, exam, screens, table, trainer
 from game.wording.counting import Counting
 from game.wording.language import number, percent
 from game.wording.rules import House
 from game.wording.trainer import ChartWords, Trainer
 
+STEP_KEYS = {"running": "R", "true": "U", "bets": "W", "indices": "I", "test": "X"}
+SAMPLE = unspell("TS6HTD")
 DAYS = 60
 FEW_HANDS = 5  # fewer say nothing of what mistakes cost
 
@@ -37,139 +44,189 @@ def take_deck(over: Scene, deck: Deck) -> Route:
     return None
 
 
+def practise(over: Scene, step: str) -> Route:
+    """Leads to a step's drill. With no bets to learn yet, it leads to the page for them."""
+    if step == "bets":
+        own = over.session.own_plan
+        return BetDrill(over, own.ramp) if own and own.ramp else Go.BETS
+    if step in ("chart", "indices"):
+        return DrillScene(over, None if step == "chart" else step)
+    return {"running": RunningCount, "true": TrueCount, "test": ExamIntro}[step](over)
+
+
 class TrainerScene(Scene):
-    _skill = "chart"  # whose progress shows
+    _chosen = ""  # This step is on show. Until one is chosen, the next to be learnt is.
 
     def update(self, dt: float) -> bool:
         self.want_odds()
         return False
 
+    @property
+    def _steps(self) -> list[str]:
+        return [*SKILLS, "test"] if self.settings.counting else ["chart", "test"]
+
+    @property
+    def _tests(self) -> Known:
+        return self.player.training.cells.get(record_name(self.settings.counting), Known())
+
+    def _days(self, step: str) -> dict[str, Practice]:
+        return self.player.training.days.get(step, {})
+
+    def _is_learnt(self, step: str) -> bool:
+        return (
+            self._tests.run >= READY_AFTER if step == "test" else is_learnt(step, self._days(step))
+        )
+
     def compose(self, page: Page) -> None:
-        session, frame = self.session, self.canvas.frame
-        sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), 400)
-        left = sheet.sized(480, sheet.h)
-        begun = self.settings.counting or self.player.training.cells
-        if begun:
-            left, right = sheet.spread([sheet.w * 0.52, sheet.w * 0.48 - 10], 10)
-        note = 0 if begun else 44  # the room for it, in place of the progress
-        box = section(page, left.row(0, 140 + note), Trainer.strategy)
-        if note:
-            page.text(Trainer.no_progress, box.foot(note - 4), theme.NOTE)
-        box = box.cut(bottom=note)
-        weak = Button("weak", trainer.drill(None), partial(DrillScene, self, None), "Enter")
-        raised(page, box.row(0, 44), weak._replace(main=True))
-        for only, key, place in zip(
-            ("hard", "soft", "pair"), "HSP", box.foot(36).columns(3, 6), strict=True
-        ):
-            flat(
-                page, place, Button(only, trainer.drill(only), partial(DrillScene, self, only), key)
-            )
-        self._add_counting(page, left.row(150 + note, 142 - note))
-        name = trainer.table_name(session.decks.standard, self.settings.rules)
-        box = section(page, left.foot(98), name)
-        house, chart = box.foot(36).columns(2, 6)
-        flat(page, house, link(Go.HOUSE, House.title, "T"))
-        flat(page, chart, Button("chart", ChartWords.title, partial(ChartPanel, self), "B"))
-        page.key(ChartWords.known, {"K": partial(ChartPanel, self, tab="known")})
-        if begun:
-            self._add_progress(page, section(page, right, Trainer.progress))
+        frame, steps = self.canvas.frame, self._steps
+        sheet = frame.cloth.sized(min(frame.cloth.w - 12, 900), min(frame.cloth.h - 8, 470))
+        following = next((step for step in steps if not self._is_learnt(step)), "test")
+        shown = self._chosen if self._chosen in steps else following
+        self._add_path(page, sheet.row(0, 104), shown, following)
+        self._add_step(page, sheet.cut(top=116), shown)
+        self._add_keys(page)
         button_row(
             page,
             frame.footer,
+            link(Go.HOUSE, House.title, "T"),
             Button("casino", Trainer.play, partial(CasinoScene.enter, self), "F5"),
             link(Go.TITLE, screens.SummaryWords.title, "Esc"),
         )
-        self.header(page, trainer.TRAINER.name, session.player.name)
-
-    def _add_counting(self, page: Page, box: Box) -> None:
-        count = self.settings.counting
-        box = section(page, box, Counting.title, count and counting.name(count))
-        drills = [
-            Button("running", Trainer.running, partial(RunningCount, self), "R"),
-            Button("true", Trainer.true, partial(TrueCount, self), "U"),
-            Button("indices", Counting.indices, partial(DrillScene, self, "indices"), "I"),
-        ]
-        if not count:
-            page.keys |= {drill.key: drill.press for drill in drills[:2]}
-            flat(page, box.sized(box.w, 42), link(Go.COUNTING, Counting.learn, "C"))
-            return
-        others = [link(Go.BETS, Counting.bets, "E"), link(Go.COUNTING, Counting.how, "C")]
-        for buttons, row in ((drills, box.row(7, 38)), (others, box.foot(30))):
-            for button, place in zip(buttons, row.columns(len(buttons), 6), strict=True):
-                flat(page, place, button)
-
-    def _practise(self, skill: str) -> Route:
-        if skill == "table":
-            self.player.change(ask_for=self.settings.ask_for or "running", show_count=False)
-            return CasinoScene.enter(self)
-        drills = {"running": RunningCount, "true": TrueCount}
-        return (
-            drills[skill](self)
-            if skill in drills
-            else DrillScene(self, None if skill == "chart" else skill)
+        at_table = trainer.table_name(self.session.decks.standard, self.settings.rules)
+        count = [counting.name(self.settings.counting)] if self.settings.counting else []
+        self.header(
+            page, f"{trainer.TRAINER.name} · {self.player.name}", " · ".join([at_table, *count])
         )
 
-    def _add_progress(self, page: Page, box: Box) -> None:
-        days, skill = self.player.training.days, "chart"
-        if self.settings.counting:
-            next_, skill = next_skill(days), self._skill
-            onward = Button(
-                "next", trainer.practise_next(next_), partial(self._practise, next_), "N"
+    def _add_path(self, page: Page, row: Box, shown: str, following: str) -> None:
+        steps, gap = self._steps, 16
+        stops = len(steps) + (not self.settings.counting)
+        places = row.spread([min(190, (row.w + gap) / stops - gap)] * stops, gap)
+        for n, (step, box) in enumerate(zip(steps, places, strict=False)):
+            learnt, name = self._is_learnt(step), trainer.skill(step)
+            standing = (
+                exam.standing(self._tests.run)
+                if step == "test"
+                else trainer.standing(lately(self._days(step)))
             )
-            raised(page, box.row(0, 44), onward)
-            self._add_turner(page, box.row(56, 32))
-            box = box.cut(top=96)
-        if skill == "chart":
-            self._add_chart_progress(page, box, days.get(skill, {}))
-        elif skill in days:
-            _add_days(page, box, skill, days[skill])
+            state = Trainer.learnt if learnt else Trainer.is_next if step == following else ""
+            choose, said = (
+                partial(setattr, self, "_chosen", step),
+                filter(None, [name, standing, state]),
+            )
+            tile(page, box, Button(("step", step), ", ".join(said), choose, on=step == shown), 12)
+            disc = box.row(10, 32).sized(32, 32)
+            if learnt:
+                add_medal(page, Outcome.WIN, disc)
+            else:
+                ink = Ink.BRASS if step == following else Ink.MUTED
+                page.shape(shapes.ring(6), disc, ink)
+                page.caption(f"{n + 1}", disc, theme.BOLD.inked(ink))
+            page.caption(name, box.row(44, 36).inset(5, 0), theme.SMALL_BOLD)
+            page.caption(standing, box.row(78, 20).inset(4, 0), theme.NOTE)
+            if n:
+                page.shape(shapes.ARROWS["Right"], box.column(-gap, gap).sized(12, 12), Ink.BRASS)
+        if not self.settings.counting:
+            flat(
+                page, places[-1].inset(14, 28).moved(14, 0), link(Go.COUNTING, Counting.learn, "C")
+            )
+
+    def _buttons_of(self, step: str) -> list[Button]:
+        """Returns what a step offers besides its drill."""
+        if step == "chart":
+            kinds = {"hard": "H", "soft": "S", "pair": "P"}
+            drills = [
+                Button(only, trainer.drill(only), partial(DrillScene, self, only), key)
+                for only, key in kinds.items()
+            ]
+            return [*drills, Button("chart", ChartWords.title, partial(ChartPanel, self), "B")]
+        if step == "bets":
+            return [link(Go.BETS, Trainer.my_bets, "E")]
+        if step == "indices":
+            return [link(Go.INDICES, Trainer.my_plays, "L")]
+        return [] if step == "test" else [link(Go.COUNTING, Counting.how, "C")]
+
+    def _add_keys(self, page: Page) -> None:
+        """Each step's keys work whichever step is on show."""
+        page.key(ChartWords.known, {"K": partial(ChartPanel, self, tab="known")})
+        for step in self._steps:
+            if step in STEP_KEYS:
+                page.key(trainer.skill(step), {STEP_KEYS[step]: partial(practise, self, step)})
+            for button in self._buttons_of(step):
+                page.key(button.words, {button.key: button.press})
+
+    def _add_step(self, page: Page, box: Box, step: str) -> None:
+        page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
+        box = box.inset(18, 14)
+        page.announce(trainer.about_step(step), box.row(0, 44), theme.BOLD)
+        words = {"chart": trainer.drill(None), "test": Trainer.take_test}.get(
+            step, Trainer.practise
+        )
+        main = Button("practise", words, partial(practise, self, step), "Enter", main=True)
+        others, row = self._buttons_of(step), box.foot(42)
+        width = min(190, (row.w - 180) / max(1, len(others)) - 8)
+        first, *places = row.spread([180 if others[1:] else 220, *[width] * len(others)], 8)
+        raised(page, first, main)
+        for button, place in zip(others, places, strict=True):
+            flat(page, place.inset(0, 3), button)
+        progress = box.cut(top=48, bottom=54)
+        if step == "test":
+            _add_passes(page, progress, self._tests.run)
+        elif not self._days(step):
+            _add_sample(page, progress, step, self.settings.counting)
         else:
-            page.text(Trainer.not_tried, box, theme.QUIET)
+            note = self._cost_of_mistakes if step == "chart" else ""
+            page.text(note, progress.row(0, 40), theme.NOTE)
+            _add_days(page, progress.cut(top=42 if note else 0), step, self._days(step))
 
-    def _add_turner(self, page: Page, row: Box) -> None:
-        """From one skill's progress to the next."""
-        page.announce(trainer.skill(self._skill), row.inset(48, 0), theme.LABEL)
-        for by, words, arrow, place in (
-            (-1, screens.Common.previous, "Left", row.column(0, 40)),
-            (1, Trainer.next, "Right", row.end(40)),
-        ):
-            turn = Button(("skill", by), words, partial(self._turn, by), repeats=True)
-            quiet(page, place, turn, shapes.ARROWS[arrow])
+    @property
+    def _cost_of_mistakes(self) -> str:
+        chart, cells = self.session.odds.chart or {}, self.player.training.cells
+        if (tried := sum(name_of(*cell) in cells for cell in chart.items())) < FEW_HANDS:
+            return ""
+        return f"{trainer.cost(cost_in_100_hands(chart, cells))} {trainer.tried(tried, len(chart))}"
 
-    def _turn(self, by: int) -> None:
-        self._skill = SKILLS[(SKILLS.index(self._skill) + by) % len(SKILLS)]
 
-    def _add_chart_progress(self, page: Page, box: Box, days: dict[str, Practice]) -> None:
-        chart, cells = self.session.odds.chart, self.player.training.cells
-        tried = sum(name_of(*cell) in cells for cell in (chart or {}).items())
-        if not chart or not tried:
-            words = Trainer.no_progress if chart else trainer.no_chart(chart)
-            page.text(words, box.inset(20, 0), theme.QUIET)
-            return
-        if tried < FEW_HANDS:
-            page.text(Trainer.no_progress, box.row(0, 64), theme.NOTE.left)
-        else:
-            cost = trainer.cost(cost_in_100_hands(chart, cells))
-            page.text(cost, box.row(0, 44), theme.BOLD.left)
-            page.text(trainer.tried(tried, len(chart)), box.row(44, 40), theme.NOTE.left)
-        if days:
-            _add_days(page, box.cut(top=88), "chart", days)
+def _add_sample(page: Page, box: Box, step: str, count: str) -> None:
+    """A step that has not been tried shows a picture of what it is about."""
+    if step == "running":
+        add_tags(page, box.sized(min(box.w, 620), 52), count)
+    elif step == "true":
+        add_tray(page, box.sized(90, min(box.h - 24, 130)), 0.4)
+    elif step == "bets":
+        for chips, place in zip((10, 30, 70, 240), box.sized(440, 90).columns(4), strict=True):
+            page.shape(shapes.pile(chips), place)
+    else:
+        height = min(box.h - 16, 150)
+        *mine, _, up = box.sized(box.w, height).spread([height * CARD_SHAPE] * 4, 8)
+        for card, place in zip(SAMPLE, (*mine, up), strict=True):
+            page.card(card, place)
+
+
+def _add_passes(page: Page, box: Box, in_a_row: int) -> None:
+    page.say(exam.standing(in_a_row), box)
+    for n, place in enumerate(box.spread([72] * READY_AFTER, 24)):
+        won = n < in_a_row
+        page.shape(
+            shapes.STAR if won else shapes.EMPTY_STAR, place, Ink.BRASS if won else Ink.FADED
+        )
 
 
 def _add_days(page: Page, box: Box, skill: str, days: dict[str, Practice]) -> None:
-    """Accuracy and speed, side by side. One day is a figure, and more are a graph."""
-    recent = list(days.values())[-DAYS:]
-    page.text(trainer.day(max(days), days[max(days)]), box.row(0, 22), theme.NOTE.left)
-    shares, paces = [day.accuracy for day in recent], [day.pace for day in recent if day.timed]
-    measures: list[tuple[str, list[float], Callable[[float], str], float]] = [
-        (Trainer.accuracy, shares, percent, 1.0)
-    ]
-    measures += [(trainer.speed(skill), paces, partial(number, digits=1), 0.0)] * bool(paces)
-    places = box.cut(top=24).columns(len(measures), 8)
-    for (label, points, words, top), place in zip(measures, places, strict=True):
+    """Shows accuracy and speed side by side. One day is a figure, and more are a graph."""
+    recent = dict(list(days.items())[-DAYS:])
+    page.text(trainer.day(max(days), days[max(days)]), box.row(0, 22), theme.NOTE)
+    shares = {name: day.accuracy for name, day in recent.items()}
+    measures: list[tuple[str, dict[str, float], Callable[[float], str], float]]
+    measures = [(Trainer.accuracy, shares, percent, 1.0)]
+    if paces := {name: day.pace for name, day in recent.items() if day.timed}:
+        measures.append((trainer.speed(skill), paces, partial(number, digits=1), 0.0))
+    places = box.cut(top=24).columns(len(measures), 16)
+    for (label, by_day, words, top), place in zip(measures, places, strict=True):
+        points = list(by_day.values())
         if len(points) == 1:
-            figure(page, words(points[0]), label, place.sized(place.w, 60))
+            figure(page, words(points[0]), label, place.sized(place.w, 66))
         else:
             page.say(table.labelled(label, words(points[-1])), place)
             page.caption(label, place.row(0, 20), theme.SMALL_LABEL)
-            line_graph(page, place.cut(top=20), points, words, top)
+            dated_graph(page, place.cut(top=20), points, (min(by_day), max(by_day)), words, top)

@@ -104,7 +104,7 @@ def _add_pile(page: Page, chips: int, box: Box) -> None:
     if chips:
         page.say(table.bet(chips), box)
         page.shape(shapes.pile(chips), box)
-        page.caption(number(chips), box.column(PILE + 2, 48), theme.BOLD.left)
+        page.caption(number(chips), box.column(box.w + 2, box.w - 2), theme.BOLD.left)
 
 
 def _add_next_bet(page: Page, box: Box, lying: int, bet: int, take_back: Press | None) -> None:
@@ -115,7 +115,7 @@ def _add_next_bet(page: Page, box: Box, lying: int, bet: int, take_back: Press |
         lit = state.hover or state.focus
     page.shape(shapes.ring(5 if lit else 2.5, opacity=1 if lit else 0.6), spot, Ink.BRASS)
     page.shape(shapes.pile(lying), box.inset(2, 2))
-    page.text(table.bet(bet), spot.column(spot.w + 6, 130), theme.HEADING.left)
+    page.text(table.bet(bet), spot.column(spot.w + 6, 112), theme.HEADING.left)
     if lit:
-        hint = spot.column(-126, 120)
+        hint = spot.column(-118, 112)
         page.caption(table.TableWords.take_back, hint, theme.NOTE.right)

@@ -28,10 +28,12 @@ def add_advice(
     next_card = (
         advice.next_card if advice and isinstance(advice.position, TwentyOnePosition) else None
     )
-    fixed = (
-        28 + (len(moves) * ROW + 28) * bool(moves) + NEXT_CARD * bool(next_card) + 8 * bool(lesson)
-    )
     wishes = [page.height(words, inner.w, theme.SMALL) for words in (reason, lesson)]
+    fixed = 28 + NEXT_CARD * bool(next_card) + 8 * bool(lesson)
+    # Where there is little room, the worst moves' bars give way to the words.
+    bars = min(len(moves), int((inner.h - fixed - 0.8 * sum(wishes) - 28) / ROW))
+    moves = moves[:bars] if bars > 1 else ()
+    fixed += (len(moves) * ROW + 28) * bool(moves)
     heights = [wish * min(1, (inner.h - fixed) / (sum(wishes) or 1)) for wish in wishes]
     page.panel(box.row(0, fixed + sum(heights) + 16), Ink.PANEL, Ink.PANEL_EDGE, 14)
     headline = coach.headline(advice) if advice else table.TableWords.coach
@@ -47,7 +49,7 @@ def add_advice(
         _add_next_card(page, rest.row(8, NEXT_CARD - 8), next_card)
         rest = rest.cut(top=NEXT_CARD)
     if advice and moves:
-        _add_moves(page, rest.cut(top=6), advice)
+        _add_moves(page, rest.cut(top=6), advice._replace(moves=moves))
         rest = rest.cut(top=len(moves) * ROW + 28)
     page.text(lesson, rest.row(6, heights[1]), theme.ALERT.left)
 
@@ -88,12 +90,13 @@ def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
         page.caption(label, column.row(30, 19), theme.SMALL.inked(ink))
 
 
-def add_notes(page: Page, room: Box, lines: list[str]) -> float:
-    """At the foot of `room`. Returns the height that they took."""
-    heights = [page.height(line, room.w - 24, theme.SMALL) + 3 for line in lines]
+def add_notes(page: Page, room: Box, lines: list[str], at_top: bool = False) -> float:
+    """They go at the foot of `room`, or at its top. Returns the height that they took."""
     if not lines:
         return 0
-    box = room.foot(sum(heights) + 16)
+    wishes = [page.height(line, room.w - 24, theme.SMALL) + 3 for line in lines]
+    heights = [wish * min(1, (room.h - 16) / sum(wishes)) for wish in wishes]
+    box = room.row(0, sum(heights) + 16) if at_top else room.foot(sum(heights) + 16)
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 14)
     rest = box.inset(12, 8)
     for line, height in zip(lines, heights, strict=True):

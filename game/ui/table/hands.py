@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules.card import TARGET, Card
+from game.rules.card import Card
 from game.rules.company import seat_of
 from game.rules.events import DEALER, Reason, Turned, Verdict
 from game.rules.house import Outcome, total_of
 from game.rules.view import Hand, View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
-from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes, seat_card_height, seat_spot
+from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes, place_of, seat_cards
 from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
 from game.ui.widgets import Page
 from game.wording import cards, table
@@ -23,7 +23,6 @@ MEDALS = {
 OUTCOME_INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
 PERFECT = (Reason.TWENTY_ONE, Reason.BLACKJACK)
 NARROW = 330  # a spot that gives its verdict two lines
-SMALL_CARD = 96  # the dealer's shrink below this in a small window, above a band of others
 LayOut = Callable[[View], TableLayout]
 
 
@@ -35,11 +34,16 @@ class Pose(NamedTuple):
     small: float = 0  # its height if it is a small card, which is in large print
 
 
-def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
+def add_hands(page: Page, timeline: Timeline, lay_out: LayOut, totals: bool = True) -> None:
+    """Without `totals`, the player has to add up each hand until it is settled."""
     shown, layout = timeline.shown, lay_out(timeline.shown)
     poses = _poses(page, timeline, lay_out)
     cleared = timeline.begun.number != shown.number
-    labelled = {} if cleared else {n: hand for n, hand in shown.spots.items() if hand.dealt}
+    labelled = (
+        {}
+        if cleared
+        else {n: hand for n, hand in shown.spots.items() if hand.dealt and not seat_of(n)}
+    )
     for spot, hand in labelled.items():
         won = hand.verdict and hand.verdict.outcome is Outcome.WIN
         if won or (spot == shown.turn and len(shown.hands) > 1 and not timeline.cards_moving):
@@ -48,73 +52,52 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut) -> None:
                 page.panel(box.inset(-4, -4), Ink.BRASS, radius=box.h / 22 + 4)
         if hand.verdict and hand.verdict.reason in PERFECT:
             _flourish(page, _around([poses[serial].box for serial, _ in hand.dealt]), timeline)
-    if not timeline.begun.hands:
+    if not timeline.begun.number:
         for spot_place in layout.spots.values():
             for box in card_boxes(2, spot_place.zone, layout.tallest):
                 add_outline(page, box)
-    for seat in layout.seats[len(timeline.begun.company) :]:
-        zone = seat_spot(seat, 0, 1).zone
-        add_outline(page, zone.sized(zone.h * CARD_SHAPE, zone.h))
     parting = len(timeline.begun.hands) != len(shown.hands)  # a split, which moves every hand
     for spot, hand in sorted(labelled.items()):
-        if seated := seat_of(spot):
-            if not parting:
-                _add_seat(page, hand, seated[0], _boxes_of(spot, shown, layout))
-            continue
         place, held = layout.spots[spot], _around([poses[serial].box for serial, _ in hand.dealt])
         page.say(
             table.hand(cards.names(card for _, card in hand.dealt), spot == DEALER), place.zone
         )
         if spot == DEALER:
-            _add_dealers_total(page, hand, place.label.moved(max(0, held.x - place.zone.x), 0))
-        elif not parting:
-            under = place.zone.bottom if layout.seats else held.bottom  # and so clear of the seats
-            _add_label(page, hand, place, shown, under, waiting=spot != shown.turn)
+            label = place.label.moved(max(0, held.x - place.zone.x), 0)
+            page.caption(table.TableWords.dealer, label.row(0, 20), theme.NOTE)
+            if totals or not shown.in_play:
+                page.text(f"{total_of(hand.cards).points()}", label.cut(top=20), theme.LARGE)
+        elif not parting and (totals or hand.verdict):
+            _add_label(page, hand, place, shown, held.bottom, waiting=spot != shown.turn)
     for box, card, turned, moving, small in poses.values():  # last, as they fly over the words
         narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
         face = card if turned > 0.5 else None
-        page.card(
-            face, narrowed, small or layout.tallest, not small, moving, large_print=bool(small)
-        )
+        page.card(face, narrowed, small or layout.tallest, moving=moving, large_print=bool(small))
 
 
 def add_outline(page: Page, box: Box) -> None:
     page.picture(box, art.outline, page.canvas.rect(box).size, page.canvas.look.colour(Ink.BRASS))
 
 
-def _boxes_of(spot: int, view: View, layout: TableLayout) -> SpotBoxes:
-    if not (place := seat_of(spot)):
-        return layout.spots[spot]
-    seat, hand = place
-    return seat_spot(layout.seats[seat], hand, len(view.company[seat]))
-
-
-def _add_seat(page: Page, hand: Hand, seat: int, boxes: SpotBoxes) -> None:
-    total = total_of(hand.cards).points()
-    page.say(table.labelled(table.seat(seat), cards.names(hand.cards)), boxes.zone)
-    words, style = (
-        table.others_hand(total, hand.last_move),
-        theme.ALERT if total > TARGET else theme.NOTE,
-    )
-    page.caption(
-        words if page.width(words, style) < boxes.label.w else f"{total}", boxes.label, style
-    )
-
-
 def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
     poses = {}
     for spot, hand in view.spots.items():
-        if hand.dealt:
-            zone = _boxes_of(spot, view, layout).zone
-            small = zone.h if seat_of(spot) or (spot == DEALER and zone.h < SMALL_CARD) else 0
-            large_print = page.canvas.look.large_print or bool(small)
-            tallest = seat_card_height(len(hand.dealt), zone) if seat_of(spot) else layout.tallest
-            places = card_boxes(len(hand.dealt), zone, tallest, large_print)
-            # A split hand waits over its total.
-            if len(places) == 1 and len(view.hands) > 1 and spot >= 0:
+        count, small = len(hand.dealt), 0.0
+        if not count:
+            continue
+        if seated := seat_of(spot):
+            seat, n = seated
+            if (place := place_of(seat, len(view.company))) >= view.rules.company:
+                continue  # That player has left since the round.
+            places = seat_cards(layout.seats[place], n, len(view.company[seat]), count)
+            small = layout.seats[place].card
+        else:
+            zone = layout.spots[spot].zone
+            places = card_boxes(count, zone, layout.tallest, page.canvas.look.large_print)
+            if count == 1 and len(view.hands) > 1 and spot >= 0:  # It waits over its total.
                 places = [places[0].moved(zone.cx - places[0].cx, 0)]
-            for (serial, card), box in zip(hand.dealt, places, strict=True):
-                poses[serial] = Pose(box, card, card is not None, small=small)
+        for (serial, card), box in zip(hand.dealt, places, strict=True):
+            poses[serial] = Pose(box, card, card is not None, small=small)
     return poses
 
 
@@ -150,11 +133,6 @@ def _around(boxes: list[Box]) -> Box:
     return Box(left, top, max(b.right for b in boxes) - left, max(b.bottom for b in boxes) - top)
 
 
-def _add_dealers_total(page: Page, hand: Hand, box: Box) -> None:
-    page.caption(table.TableWords.dealer, box.row(0, 20), theme.NOTE)
-    page.text(f"{total_of(hand.cards).points()}", box.cut(top=20), theme.LARGE)
-
-
 def _add_label(
     page: Page, hand: Hand, spot: SpotBoxes, view: View, under: float, waiting: bool
 ) -> None:
@@ -170,7 +148,10 @@ def _add_label(
         add_verdict(page, hand.verdict, table.verdict(hand.verdict), box, style)
     else:
         add_verdict(page, hand.verdict, table.payout(hand.verdict), box.row(2, 24), theme.HEADING)
-        page.text(table.reason(hand.verdict), box.row(26, 20), theme.SMALL)
+        reason = table.reason(hand.verdict)
+        fits = page.width(reason, theme.SMALL) <= box.w * 1.1
+        page.say(reason, box)
+        page.caption(reason if fits else f"{hand.verdict.points}", box.row(26, 20), theme.SMALL)
 
 
 def add_verdict(page: Page, verdict: Verdict, words: str, room: Box, style: theme.Style) -> None:

@@ -1,10 +1,9 @@
 """Where things go on the table: pure functions from a window size to boxes."""
 
+import math
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
-from game.rules.company import around_the_player
 from game.rules.events import DEALER
 from game.ui.drawing import CARD_SHAPE, Box
 from game.ui.drawing.frame import Size, frame
@@ -13,9 +12,11 @@ from game.ui.drawing.frame import Size, frame
 INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}
 DECK_WIDTH, COACH_WIDTH, BANK_WIDTH = 128, 204, 132
 MOTTO_HEIGHT, STAKE_HEIGHT, LABEL_HEIGHT = 50, 58, 46
-PROMPT_HEIGHT, SEAT_LABEL, PILE = 34, 20, 50
-SIDE = 0.26  # the share of the row that the others take at each side
-SEAT_CARD, SMALLEST_CARD = 68, 40
+PILE = 50
+SEAT_LABEL, SEAT_TOTAL = 20, 34  # These are the heights and widths that another's words take.
+RANK_SHARE = 0.32  # This much of a large-print card's height shows its rank.
+# The others' places, in the order in which they are taken. Positive ones are on the player's right.
+PLACES = (1, -1, 2, -2)
 ROOMY = 1000  # on a wider cloth, the coach can come and go without moving the cards
 
 
@@ -23,6 +24,15 @@ class SpotBoxes(NamedTuple):
     zone: Box  # for the cards
     label: Box  # for the total and the verdict
     stake: Box = Box(0, 0, 0, 0)
+
+
+class Seat(NamedTuple):
+    """Where one of the others has their things. Split hands lie in rows, so it never grows."""
+
+    zone: Box
+    label: Box
+    circle: Box
+    card: float  # This is the height of each card.
 
 
 class TableLayout(NamedTuple):
@@ -37,7 +47,9 @@ class TableLayout(NamedTuple):
     bet: Box = Box(0, 0, 0, 0)  # where the next bet waits
     insurance: Box = Box(0, 0, 0, 0)
     tray: Box = Box(0, 0, 0, 0)  # for the discards
-    seats: tuple[Box, ...] = ()  # of the others, each with room for a label below the cards
+    seats: tuple[Seat, ...] = ()  # With company there is one for each of PLACES, taken or not.
+    notes: Box = Box(0, 0, 0, 0)  # With company, the count is shown here and not under the coach.
+    corner: Box = Box(0, 0, 0, 0)  # This is for a button: to find company, or with it to sit out.
 
 
 def _surround(size: Size, coach: bool, stack_height: float) -> tuple[Box, Box, Box, Box, float]:
@@ -70,85 +82,110 @@ def solo_layout(size: Size, coach: bool) -> TableLayout:
 
 @lru_cache(maxsize=8)
 def casino_layout(
-    size: Size, hands: int, coach: bool, company: int = 0, tray: bool = False
+    size: Size, hands: int, coach: bool, company: bool = False, tray: bool = False
 ) -> TableLayout:
-    """The others sit to either side of the player. A split needs that room, so they then move up
-    into a band under the dealer."""
-    cloth, banded = frame(size).cloth, company > 0 and hands > 1
-    stack_height = 116 if cloth.h > 520 else 92
-    deck, stack, panel, stage, tallest = _surround(
-        size, coach, stack_height * (0.78 if tray or company else 1)
-    )
-    words = PROMPT_HEIGHT + SEAT_LABEL if banded else MOTTO_HEIGHT
-    rest = words + LABEL_HEIGHT + STAKE_HEIGHT + 12
-    cards = min(stage.h - rest, tallest * (2 if banded else 1.6))
-    dealers, seated, players = (0.33, 0.2, 0.47) if banded else (0.47, 0, 0.53)
+    """With company, the shoe and the coach keep to the upper half, and the seats take the lower."""
+    cloth = frame(size).cloth
+    stack_height = (116 if cloth.h > 520 else 92) * (0.78 if tray or company else 1)
+    deck, stack, panel, stage, tallest = _surround(size, coach, stack_height)
+    if company:
+        stage = cloth.inset(COACH_WIDTH + 6, 0)
+    rest = MOTTO_HEIGHT + LABEL_HEIGHT + STAKE_HEIGHT + 12
+    cards = min(stage.h - rest, tallest * 1.6)
     block = stage.sized(stage.w, cards + rest)
-    dealer = block.row(2, cards * dealers)
-    motto = dealer.row(dealer.h + 3, PROMPT_HEIGHT if banded else MOTTO_HEIGHT)
-    wide = block if coach or cloth.w > ROOMY else block.sized(cloth.w - 60, block.h)
-    band = wide.row(motto.bottom - wide.y, (cards * seated + SEAT_LABEL) * banded)
-    discards = Box(0, 0, 0, 0)
+    dealer = block.row(2, cards * 0.47)
+    motto, strip = dealer.row(dealer.h + 3, MOTTO_HEIGHT), block.foot(STAKE_HEIGHT)
+    row, bank = (
+        block.cut(top=motto.bottom + 3 - block.y),
+        strip._replace(x=cloth.x + 4, w=BANK_WIDTH),
+    )
+    discards = count = Box(0, 0, 0, 0)
     if tray or company:
         stack = stack._replace(x=deck.x + 12)
         discards = deck.row(6, stack.h + 8).end(deck.w - stack.w - 30).cut(right=6)
-    if company and band.x < deck.right:
-        deck = deck.row(0, band.y - deck.y)
-    strip = block.foot(STAKE_HEIGHT)
-    row = block.cut(top=band.bottom + 3 - block.y)
-    if hands > 2:  # they spread out under the deck
-        row = row._replace(x=cloth.x, w=(panel.x - 8 if coach else cloth.right) - cloth.x)
-        deck = deck.row(0, min(deck.h, row.y - deck.y))
-    bank = strip._replace(x=cloth.x + 4, w=BANK_WIDTH)
-    places = row.columns(hands)
-    if places[0].cx - PILE < bank.right:  # the stakes have to stay above the bankroll
-        places = row.cut(bottom=STAKE_HEIGHT - 4).columns(hands)
-    spots = {n: _players_spot(place, hands) for n, place in enumerate(places)}
-    if company and not banded:
-        level = spots[0].zone.sized(wide.w, spots[0].zone.h)
-        seats = _beside(level, company)
-        spots[0] = spots[0]._replace(zone=level.inset(level.w * SIDE, 0))
+
+    seats = _seats(cloth, strip) if company else ()
+    if seats:
+        row = row.sized(seats[0].zone.x - seats[1].zone.right - 8, row.h)
+        panel = panel.row(0, seats[2].zone.y - panel.y - 2)
+        deck = deck.row(0, stack.h + 40)
+        count = panel._replace(x=cloth.x).cut(top=deck.h)
+        corner = bank._replace(x=cloth.right - 4 - bank.w).foot(40).inset(8, 2)
     else:
-        seats = _in_a_band(band, company)
+        if hands > 2:  # They spread out under the deck.
+            row = row._replace(x=cloth.x, w=(panel.x - 8 if coach else cloth.right) - cloth.x)
+            deck = deck.row(0, min(deck.h, row.y - deck.y))
+        corner = Box(0, 0, 0, 0) if hands > 2 else deck._replace(y=bank.y - 34, h=28)
+        deck = deck.row(0, min(deck.h, bank.y - 36 - deck.y))
+    if row.columns(hands)[0].cx - PILE < bank.right:  # The stakes have to stay above the bankroll.
+        row = row.cut(bottom=STAKE_HEIGHT - 4)
+    spots = {n: _players_spot(place, hands) for n, place in enumerate(row.columns(hands))}
     spots[DEALER] = SpotBoxes(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
-    deck = deck.row(0, min(deck.h, bank.y - deck.y))
     chips = bank, strip.sized(PILE, PILE), dealer.end(66).sized(PILE, PILE)
     return TableLayout(
-        deck, stack, panel, motto, motto, spots, cards * players, *chips, discards, seats
+        deck,
+        stack,
+        panel,
+        motto,
+        motto,
+        spots,
+        cards * 0.53,
+        *chips,
+        discards,
+        seats,
+        count,
+        corner,
     )
 
 
 def _players_spot(place: Box, hands: int) -> SpotBoxes:
-    above_stake = place.cut(bottom=STAKE_HEIGHT)
+    above_stake, pile = place.cut(bottom=STAKE_HEIGHT), min(PILE, place.w * 0.45)
     zone = above_stake.cut(bottom=LABEL_HEIGHT + 4).inset(place.w / 13 * (hands > 1), 0)
-    label = above_stake.foot(LABEL_HEIGHT).inset(2, 0)
-    return SpotBoxes(zone, label, place.foot(STAKE_HEIGHT).sized(PILE, PILE))
+    stake = place.foot(STAKE_HEIGHT).sized(pile, pile)
+    # The amount is written to the right of the pile, and in a narrow place both must fit.
+    stake = stake._replace(x=min(stake.x, place.right - 2 * pile))
+    return SpotBoxes(zone, above_stake.foot(LABEL_HEIGHT).inset(2, 0), stake)
 
 
-def _beside(room: Box, company: int) -> tuple[Box, ...]:
-    """Down the left side and up the right, as the cards go round."""
-    before, after = around_the_player(company)
-    height = min(SEAT_CARD + SEAT_LABEL, room.h / 2)
-    upper, lower = room.row(2, height), room.foot(height).moved(0, 4)
-    left = [level.column(0, room.w * SIDE - 8) for level in (upper, lower)[: len(before)]]
-    right = [level.end(room.w * SIDE - 8) for level in (upper, lower)[: len(after)]]
-    return (*left, *reversed(right))
+def _seats(cloth: Box, players_strip: Box) -> tuple[Seat, ...]:
+    """The betting circles lie on an arc through the player's, which bends towards the dealer."""
+    width = min(cloth.w * 0.15, 190)
+    card = min(width / 2, cloth.h * 0.135, 92)
+    circle, outer = card * 0.72, min(cloth.w, 6.4 * width + 30) / 2 - width / 2
+    rise = STAKE_HEIGHT / 2 + circle / 2 + max(4, (cloth.h - 434) / 5)
+    seats = []
+    for place in PLACES:
+        across = math.copysign(outer - (width + 2) * (abs(place) == 1), place)
+        y = players_strip.cy - min(rise, 110) * (across / outer) ** 2
+        ring = Box.around(cloth.cx + across, y, circle, circle)
+        label = ring.sized(width, circle).row(-SEAT_LABEL - 1, SEAT_LABEL)
+        tall = card * (1 + 3 * RANK_SHARE)
+        seats.append(Seat(label.row(-tall, tall), label, ring, card))
+    return tuple(seats)
 
 
-def _in_a_band(band: Box, company: int) -> tuple[Box, ...]:
-    before, after = around_the_player(company)
-    left, right = band.columns(2, band.w * 0.04)
-    return (*left.columns(2)[2 - len(before) :], *right.columns(2)[: len(after)])
+def place_of(seat: int, seats: int) -> int:
+    """Returns which of PLACES a seat has. Seats are numbered as play runs, from the right."""
+    return PLACES.index(sorted(PLACES[:seats], reverse=True)[seat])
 
 
-def seat_spot(seat: Box, hand: int, hands: int) -> SpotBoxes:
-    place = seat.inset(3, 0).columns(hands, 12 if hands == 2 else 3)[hand]
-    return SpotBoxes(place.cut(bottom=SEAT_LABEL), place.foot(SEAT_LABEL))
+def seat_cards(seat: Seat, hand: int, hands: int, count: int) -> list[Box]:
+    """Each card lies over the last, a little towards the dealer, and leaves its index showing."""
+    zone, height, width = seat.zone.inset(2, 0), seat.card, seat.card * CARD_SHAPE
+    if hands > 1:
+        zone = seat_row(seat, hand, hands).cut(left=2, right=SEAT_TOTAL)
+    step = min(width * (INDEX[True][0] + 0.06), (zone.w - width) / max(1, count - 1))
+    if hands > 1:
+        return [Box(zone.x + n * step, zone.y, width, height) for n in range(count)]
+    first = zone.foot(height).sized(width + step * max(1, count - 1), height).column(0, width)
+    climb = min(height * 0.1, (zone.h - height) / max(1, count - 1))
+    return [first.moved(n * step, -n * climb) for n in range(count)]
 
 
-def seat_card_height(count: int, zone: Box) -> float:
-    """Small cards that overlap read as one number, so they first shrink to lie side by side."""
-    return max(SMALLEST_CARD, zone.w / max(2, count) / 1.07 / CARD_SHAPE)
+def seat_row(seat: Seat, hand: int, hands: int) -> Box:
+    """Returns the part of a split hand's row that the next row does not cover."""
+    drop = min(seat.card * 0.62, (seat.zone.h - seat.card) / (hands - 1))
+    return seat.zone.row(seat.zone.h - seat.card - (hands - 1 - hand) * drop, drop)
 
 
 @lru_cache(maxsize=96)
@@ -158,11 +195,11 @@ def card_boxes(count: int, zone: Box, tallest: float, large_print: bool = False)
     across_share, down_share = INDEX[large_print]
 
     def height(rows: int) -> float:
-        widths = 1 + (ceil(slots / rows) - 1) * across_share
+        widths = 1 + (math.ceil(slots / rows) - 1) * across_share
         return min(tallest, zone.w / widths / CARD_SHAPE, zone.h / (1 + (rows - 1) * down_share))
 
     rows = max(range(1, 8), key=height)
-    across, h = ceil(slots / rows), height(rows)
+    across, h = math.ceil(slots / rows), height(rows)
     w = h * CARD_SHAPE
     step = min(w * 1.06, (zone.w - w) / max(1, across - 1))
     if step < w * 1.06:

@@ -78,7 +78,7 @@ class Timeline:
                     next_card += theme.STAGGER
                 case events.Began() | events.Parted():
                     start, end = 0.0, theme.SLIDE
-                    next_card = theme.STAGGER * bool(view.hands)
+                    next_card = theme.STAGGER * bool(view.number)
                 case events.Dealt(spot):
                     dealers_turn |= spot == DEALER and len(view.dealer.dealt) > view.rules.hole_card
                     start = (
@@ -98,7 +98,7 @@ class Timeline:
                     start = end = next_card
                 case events.Chose():
                     start = end = 0.0
-                case events.Settled():
+                case events.Settled() | events.CompanySettled():
                     settled, paid = True, landed + theme.DEALER_PAUSE
                 case events.ChipsMoved(_, source, target):
                     if source is ChipPlace.BANKROLL:

@@ -6,7 +6,7 @@ from game.rules.card import Card
 from game.storage.progress import MOST_STARS
 from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
 from game.ui.widgets.page import Page
-from game.wording import cards, table
+from game.wording import cards, days, table
 from game.wording.language import signed
 
 
@@ -51,6 +51,21 @@ def line_graph(
     around, brass = plot.inset(-5, -5), canvas.look.colour(Ink.BRASS)
     size = canvas.rect(around).size
     page.picture(around, art.graph, tuple(points), (low, high), size, canvas.scale, brass)
+
+
+def dated_graph(
+    page: Page,
+    box: Box,
+    points: Sequence[float],
+    span: tuple[str, str],
+    label: Callable[[float], str] = signed,
+    top: float = 0,
+) -> None:
+    """Adds a line graph with the first and the last day of its `span`, as ISO dates, below it."""
+    line_graph(page, box.cut(bottom=18), points, label, top)
+    places = box.foot(20).cut(left=54).columns(2)
+    for day, place, style in zip(span, places, (theme.NOTE.left, theme.NOTE.right), strict=True):
+        page.text(days.written(day), place, style)
 
 
 def cells(

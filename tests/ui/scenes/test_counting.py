@@ -169,6 +169,7 @@ def test_a_trip_follows_the_hours_the_money_and_the_plan(counter):
         return float(re.search(r"going home broke: (?:under )?([\d.]+)%", game.words())[1])
 
     game = counter(table="trainer")
+    game.change(trip_money=2000)
     game.press("E")
     game.click("A trip")
     assert_tidy(game)
@@ -302,7 +303,7 @@ def test_a_true_count_is_rounded_down_and_may_be_half_a_deck_out(counter, given,
     game.top._asked = Count(14, 156)
     game.type(given)
     game.press("Enter")
-    assert f"{said}: +14 ÷ 3.0 decks left is +4.6, so the true count is +4." in game.words()
+    assert f"{said}: +14 ÷ 3.0 decks left is +4.7, so the true count is +4." in game.words()
 
 
 def test_the_true_count_drill_asks_only_what_a_shoe_can_give(counter):
@@ -313,3 +314,10 @@ def test_the_true_count_drill_asks_only_what_a_shoe_can_give(counter):
         running, unseen = game.top._asked
         played = 312 - unseen
         assert abs(running) < 5 * math.sqrt(40 / 52 * played * unseen / 312)
+
+
+def test_proposed_bets_that_are_kept_stay_when_the_chips_fall(counter):
+    game = counter(LOW_FIRST)
+    game.press("K E")
+    game.click("Keep these bets", "Most bet: more", "Close")
+    assert "Your plan bets 10. | Chance of ruin with these chips: 7" in game.words()
