@@ -115,7 +115,7 @@ class _Ramps:
             step[0] += chance
             step[1] += chance * gain
         self._rounds = [(chance, won / chance if chance else 0.0) for chance, won in sums.values()]
-        self.bets: list[list[float]] = [[least] * len(steps)]
+        self.bets: list[list[int]] = [[least] * len(steps)]
         edges = [gain for _, gain in self._rounds if gain > 0]
         stake = least / max(edges, default=1)
         while edges and stake * min(edges) < most * STEEPER:

@@ -17,7 +17,7 @@ SIZE = (1280, 800)  # what the game opens at on a 1920x1080 screen
 EMPTY = [*BARE, *map(str, SIZE)]
 HANDS = {"twenty-one": "l d s Return", "casino": "Up Return n p h s s"}
 # Four others, as a Hi-Lo counter. The buttons have no keys, so Tab goes to them.
-COMPANY = "k 1 Escape t" + " Tab" * 11 + " Return Escape"
+COMPANY = "k 1 Escape j j j j"
 # One walk, so that each screen's peak of memory includes all those before it.
 SCREENS = {
     "title": "",
@@ -34,8 +34,8 @@ SCREENS = {
     "chart": "b",
     "table rules": "Escape s t 3",
     "drill": "Escape Escape t F10 Return Return",
-    "true count": "Escape u",
     "bets": "Escape c 1 e",
+    "true count": "Escape Escape u",
 }
 
 

@@ -5,12 +5,21 @@ import pytest
 
 from game.rules import events
 from game.rules.casino import Casino
+from game.rules.codes import spell
 from game.rules.history import PlayedHand
 from game.rules.house import Action, Rules
 from game.rules.shoe import Shoe, counts_of
 from tests.rules.test_casino import owed, ranks
 from tests.support.helpers import STANDARD, best_total, cards, play, random_action
 from tests.support.tables import random_rules
+
+DEALT_BY_SEED_7 = {
+    0: "TSTH 8HTS 6S9C KS4D 9D5S",
+    1: "AD3H KD6D KS4C 3C4S 3SQD",
+    2: "AD7C 6DKH 9DQD QHKD 7HAD",
+    3: "THKD KS9D 3SKD AH2D TD8C",
+    4: "TH8H 3H5S 5HTS ADTC 4HTC",
+}
 
 
 def seated(deck, company, moves="", **rules):
@@ -56,8 +65,8 @@ def test_random_rounds_keep_every_card_and_chip_and_replay(seed):
 
     table, seen = Casino(Shoe(deck, Random(seed)), rules, 10**5, 20, at_random), []
     for _ in range(14):
-        before, stored, stakes, moves = table.view, PlayedHand(), [20], []
-        action = Action.DEAL
+        before, stored, moves = table.view, PlayedHand(), []
+        action, stakes = rng.choice([(Action.DEAL, [20])] * 3 + [(Action.SIT_OUT, [])])
         while True:
             stored = stored.after(happened := table.play(action), before)
             view = table.view
@@ -86,6 +95,13 @@ def test_random_rounds_keep_every_card_and_chip_and_replay(seed):
         due += (20 if blackjack else -10) * (Action.INSURE in moves)
         assert view.bankroll == before.bankroll + due
         assert view.tally.hands == before.tally.hands + len(stakes)
+        for hands in view.company:
+            for hand in hands:
+                chips = owed(hand, 10, view.dealer, len(hands) > 1, rules.blackjack_pays)
+                chips = -5 if hand.last_move is Action.SURRENDER else chips
+                assert hand.verdict.outcome.value == (chips > 0) - (chips < 0)
+        if not stakes:
+            continue  # A round that is sat out is not stored.
         replayed = stored.replay(Casino)[-1]
         assert [[card.name for card in hand.cards] for hand in replayed.spots.values()] == [
             [card.name for card in hand.cards] for hand in view.spots.values()
@@ -102,3 +118,20 @@ def test_rules_that_call_for_a_shuffle_get_it_before_the_next_deal(rules):
     assert table.view.left < 46
     table.set_rules(rules)
     assert sum(table.view.unseen) == table.view.left == 52
+
+
+def test_a_round_that_is_sat_out_is_counted_by_eye_and_is_no_hand():
+    assert Action.SIT_OUT not in seated("K", 0).view.legal
+    view = play(seated("K A 9 5 2 2", 1, "stand"), "sit_out").view
+    assert (ranks(view.company[0][0]), ranks(view.dealer)) == ([13, 9], [1, 5, 2])
+    assert (view.hands, view.tally.hands, view.bankroll, sum(view.unseen)) == ((), 0, 1000, 1)
+
+
+def test_a_seed_deals_the_player_the_cards_that_it_dealt_in_1_2_0():
+    for company, dealt in DEALT_BY_SEED_7.items():
+        table, held = Casino(Shoe(STANDARD * 6, Random(7)), Rules(company=company)), []
+        for _ in range(5):
+            table.play(Action.DEAL)
+            table.leave()
+            held.append(spell(table.view.hands[0].cards))
+        assert " ".join(held) == dealt

@@ -43,6 +43,7 @@ def test_the_results_alone_restore_the_ladder_the_days_and_the_streak(start, tod
     game.close()
     holder = locked(game.folder.saves) if how == "locked" else None
     game = start(name="Ada", table="puzzle")
+    game.settle()
     game.press("Esc" if how == "locked" else "")
     game.press("I")
     solve(game)
@@ -58,6 +59,7 @@ def test_the_results_alone_restore_the_ladder_the_days_and_the_streak(start, tod
     elif how == "lost":
         game.folder.saves.unlink()
     game = start(folder=folder)
+    game.settle()
     game.press("Esc" if how == "locked" else "")
     game.type("Ada")
     assert "Today's puzzle, solved on the day, 2 days in a row" in game.words()

@@ -165,7 +165,7 @@ def test_the_charts_word_at_the_table_follows_the_rules(start):
 @pytest.mark.parametrize("change", ["Rename", "Remove"])
 def test_training_and_stars_go_where_their_player_goes(start, change):
     game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
-    game.session.people.learn("Ada", "hard 12 2 H", 0)
+    game.session.people.learn("Ada", "chart", "hard 12 2 H", 0)
     game.press("L D S H Esc Esc")
     game.click("Records", "Players", change)
     game.type("Eve")

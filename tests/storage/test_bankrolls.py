@@ -144,7 +144,7 @@ def test_a_sitting_known_only_by_its_line_has_no_exact_streak_or_peak(start):
 def test_answers_given_in_two_windows_are_all_kept(start):
     games = [start(name="Ada", table="trainer", seed=1) for _ in range(2)]
     for n in range(17):
-        games[n % 3 == 0].session.people.learn("Ada", "hard 16 10 Rh", 0.1 * (n == 16))
+        games[n % 3 == 0].session.people.learn("Ada", "chart", "hard 16 10 Rh", 0.1 * (n == 16))
         games[n % 3 == 0].finish_saving()
     cells, days = start().session.people.training("Ada")
     assert [*days["chart"].values()] == [(16, 17, 0, 0)] and cells[

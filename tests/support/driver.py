@@ -47,8 +47,14 @@ class Driver:
     def page(self):
         return self.stage.page
 
+    def as_counter(self):
+        self.change(counting="hi-lo")
+        self.settle()
+        return self
+
     def change(self, **settings):
         self.session.player.change(**settings)
+        self.stage.outdate()
 
     @property
     def view(self):

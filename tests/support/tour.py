@@ -1,6 +1,7 @@
 """A walk through every screen of every game, by keys and button ids, so in any language."""
 
 from game.coach.indices import INSURANCE, IndexPlay
+from game.coach.practice import SKILLS
 from game.rules.house import Action
 from game.storage.folders import shipped_decks
 from game.ui.route import Go
@@ -87,24 +88,23 @@ def trainer(game):
         for move in [id_ for id_ in ids if isinstance(id_, Action)]:
             if game.scene == "DrillScene" and any(b.id is move for b in game.page.buttons):
                 yield from walk(game, [move])
-    yield from walk(game, "Esc", "R", [("pace", 0.0)], "Enter", "Enter " * 46, [("key", "3")])
-    yield from walk(game, "Enter", "Esc U", [("key", "1")], "Enter")
-    yield from walk(game, "Esc C", "1", "E", [("tab", "trip")], [("tab", "bets")])
-    yield from walk(game, [(Bets.sit_out_below, "+")], [(Bets.most_bet, "+")])
+    yield from walk(game, "Esc", [("step", "test")], "C", "1", "E", [("tab", "trip")])
+    yield from walk(game, [("tab", "bets")], [(Bets.sit_out_below, "+")], [(Bets.most_bet, "+")])
     game.change(bet_bankroll=500)
     yield from walk(game, "Tab", "R", ["step"], "R Esc I", [(counting.hand(INSURING), "+")])
-    yield from walk(game, "Esc Esc", "I", "N", "Y")
+    game.change(bet_bankroll=10_000, sit_out_below=-1)
+    yield from walk(game, "Esc Esc", *([("step", step)] for step in SKILLS), "I", "N", "Y")
+    yield from walk(game, "Esc R", [("pace", 0.0)], "Enter", "Enter " * 46, [("key", "3")])
     yield from walk(
-        game,
-        "Esc F5 T",
-        [("company", 4)],
-        "Esc K",
-        "Enter",
-        "N S",
-        "F2 K",
-        [("ask", "true")],
-        "Esc Esc Esc",
+        game, "Enter", "Esc U", [("key", "1")], "Enter", "Esc W", [("key", "1")], "Enter"
     )
+    yield from walk(game, "Esc X", "Enter", "Enter")
+    while game.scene != "ExamVerdict":
+        if game.scene == "CountCheck" and game.view.number < 5:
+            yield from walk(game, [("key", "9")], "Enter", "Enter", [("key", "9")], "Enter")
+        game.press("Esc" if game.scene == "CountCheck" else "N S" if game.view.in_play else "Enter")
+    yield from walk(game, "", "PgDn", "Esc F5", "J", "J J J K C", "O", "Enter", "N S", "F2 K")
+    yield from walk(game, [("ask", "true")], "Esc Esc Esc")
     game.press("Enter" if game.scene == "Message" else "")
     yield from walk(game, "", "T")
 

@@ -151,6 +151,7 @@ def test_an_undo_says_which_cut_has_gone(start, monkeypatch):
 def test_each_true_count_question_tells_the_decks_played(start, monkeypatch):
     game = start(name="Ada", table="trainer", seed=3)
     ears = Ears(game, monkeypatch)
+    game.as_counter()
     ears.after("U")
     game.type("1")
     assert "have been played" in ears.after("Enter Enter")

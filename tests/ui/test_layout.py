@@ -29,9 +29,16 @@ def test_cards_fit_at_every_size():
         size = tuple(side / scale_for(*pixels) for side in pixels)
         for hands in range(5):  # none stands for Twenty-One
             coach, large = rng.random() < 0.7, rng.random() < 0.3
-            layout = casino_layout(size, hands, coach) if hands else solo_layout(size, coach)
+            company = rng.random() < 0.5
+            layout = (
+                casino_layout(size, hands, coach, company) if hands else solo_layout(size, coach)
+            )
             parts = {layout.deck, layout.motto, layout.prompt, layout.bank}
             parts |= {box for spot in layout.spots.values() for box in spot}
+            parts |= {box for seat in layout.seats for box in seat[:3]} | {
+                layout.corner,
+                layout.notes,
+            }
             parts |= {layout.coach} if coach else set()
             assert all(inside(part, Box(0, 0, *size)) for part in parts), pixels
             assert not [two for two in combinations(parts, 2) if overlap(*two)], (pixels, hands)

@@ -126,14 +126,15 @@ def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     return rasterise(body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
 
 
-def arc(size: Pixels, scale: float, colour: str) -> pygame.Surface:
-    """Draws a faint line from one upper corner down to the foot and up to the other."""
-    width, height = size[0] / scale - 8, size[1] / scale - 8
+def arc(size: Pixels, scale: float, thickness: float) -> pygame.Surface:
+    """Draws a faint band from one upper corner down to the foot and up to the other."""
+    width, height = size[0] / scale - thickness, size[1] / scale - thickness
     body = (
-        f'<path d="M0 0Q{width / 2} {2 * height} {width} 0" fill="none" stroke="{colour}" '
-        'stroke-width="1.5" stroke-opacity=".35"/>'
+        f'<path d="M0 0Q{width / 2} {2 * height} {width} 0" fill="none" stroke="#000" '
+        f'stroke-width="{thickness - 2}" stroke-opacity=".13" stroke-linecap="round"/>'
     )
-    return rasterise(body, size, f"-4 -4 {width + 8} {height + 8}")
+    view = f"{-thickness / 2} {-thickness / 2} {width + thickness} {height + thickness}"
+    return rasterise(body, size, view)
 
 
 def fan_chart(

@@ -57,7 +57,7 @@ class ExamIntro(Panel):
         return ExamScene(self)
 
     def compose(self, page: Page) -> None:
-        body, exam = self.open(page, ExamWords.title, 660, 400), self._exam
+        body, exam = self.open(page, ExamWords.title, 660, 350), self._exam
         counts = bool(exam.counter if exam else self.settings.counting)
         page.paragraphs(
             words.about(counts, has_bets=not exam or bool(exam.ramp)), body.cut(bottom=26)

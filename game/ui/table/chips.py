@@ -104,7 +104,7 @@ def _add_pile(page: Page, chips: int, box: Box) -> None:
     if chips:
         page.say(table.bet(chips), box)
         page.shape(shapes.pile(chips), box)
-        page.caption(number(chips), box.column(box.w + 2, box.w - 2), theme.BOLD.left)
+        page.caption(number(chips), box.column(box.w * 1.18, box.w * 0.82), theme.BOLD.left)
 
 
 def _add_next_bet(page: Page, box: Box, lying: int, bet: int, take_back: Press | None) -> None:

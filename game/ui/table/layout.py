@@ -109,7 +109,7 @@ def casino_layout(
         row = row.sized(seats[0].zone.x - seats[1].zone.right - 8, row.h)
         panel = panel.row(0, seats[2].zone.y - panel.y - 2)
         deck = deck.row(0, stack.h + 40)
-        count = panel._replace(x=cloth.x).cut(top=deck.h)
+        count = panel._replace(x=cloth.x, w=COACH_WIDTH - 16).cut(top=deck.h)
         corner = bank._replace(x=cloth.right - 4 - bank.w).foot(40).inset(8, 2)
     else:
         if hands > 2:  # They spread out under the deck.
@@ -120,8 +120,9 @@ def casino_layout(
     if row.columns(hands)[0].cx - PILE < bank.right:  # The stakes have to stay above the bankroll.
         row = row.cut(bottom=STAKE_HEIGHT - 4)
     spots = {n: _players_spot(place, hands) for n, place in enumerate(row.columns(hands))}
-    spots[DEALER] = SpotBoxes(dealer.inset(72, 0), dealer.column(0, 66).sized(66, 60))
-    chips = bank, strip.sized(PILE, PILE), dealer.end(66).sized(PILE, PILE)
+    zone = dealer.inset(58 if company else 72, 0)
+    spots[DEALER] = SpotBoxes(zone, zone.column(-72, 66).sized(66, 60))
+    chips = bank, strip.sized(PILE, PILE), zone.column(zone.w + 6, PILE).sized(PILE, PILE)
     return TableLayout(
         deck,
         stack,

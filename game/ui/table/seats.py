@@ -18,14 +18,11 @@ def add_seats(page: Page, layout: TableLayout, timeline: Timeline, totals: bool)
     view, canvas = timeline.shown, page.canvas
     *_, right, left = (seat.circle for seat in layout.seats)
     circles = [seat.circle for seat in layout.seats[: view.rules.company]]
-    arc = Box(left.cx, left.cy, right.cx - left.cx, layout.bet.cy - left.cy)
-    page.picture(
-        arc.inset(-4, -4),
-        art.arc,
-        canvas.rect(arc.inset(-4, -4)).size,
-        canvas.scale,
-        canvas.look.colour(Ink.BRASS),
+    band = left.w + 10
+    arc = Box(left.cx, left.cy, right.cx - left.cx, layout.bet.cy - left.cy).inset(
+        -band / 2, -band / 2
     )
+    page.picture(arc, art.arc, canvas.rect(arc).size, canvas.scale, band)
     for circle in circles:
         _add_circle(page, circle)
     if len(timeline.begun.hands) < 2:

@@ -88,8 +88,8 @@ def test_one_round_is_too_few_to_split_into_luck_and_skill(start):
 @pytest.mark.parametrize("misses", [0, 1])
 def test_only_a_perfect_round_of_true_counts_is_celebrated(start, misses):
     game = start(name="Ada", table="trainer", seed=1)
-    game.press("U")
-    for n in range(counting.TRUE_COUNTS):
+    game.as_counter().press("U")
+    for n in range(counting.SUMS):
         game.press("Enter" if n else "")
         game.type(f"{game.top._asked.true + 9 * (n < misses)}")
         game.press("Enter", dt=0)
@@ -134,13 +134,6 @@ def test_with_no_hole_card_lost_insurance_is_told_at_the_end(start):
     assert "insurance of 5 is lost" in game.words()
 
 
-def test_the_trainer_shows_progress_only_once_there_is_some(start):
-    game = start(name="Ada", table="trainer", seed=1)
-    assert "Your progress" not in game.words() and "with the coach off" in game.words()
-    game.click("My weak hands", "Stand", "Finish")
-    assert "Your progress" in game.words() and "mistakes cost about" not in game.words()
-
-
 def test_a_new_name_is_said_to_be_a_new_player(start):
     start(name="Ada").close()
     game = start()
@@ -155,19 +148,6 @@ def test_a_long_sitting_is_offered_as_a_puzzle_by_its_last_hands(start):
         game.session.sitting.play(move)
     game.press("Esc")
     assert "Play as a puzzle" in game.words()
-
-
-def test_the_others_sit_beside_the_player_until_a_split(start):
-    game = start("KS 8H KD 6C 9S 8C 9H KC " + "KS 9S 7C 5D " * 20, "Ada", table="casino")
-    game.change(company=2)
-    game.settle()
-    game.press("Enter")
-    layout = game.top.lay_out(game.view)
-    (left, right), mine = layout.seats, layout.spots[0].zone
-    assert left.right <= mine.x and mine.right <= right.x and left.y >= mine.y
-    game.session.sitting.play(Action.SPLIT)
-    layout = game.top.lay_out(game.view)
-    assert len(layout.spots) == 3 and layout.seats[0].bottom <= layout.spots[0].zone.y
 
 
 def test_help_from_a_panel_gives_no_key_two_meanings(start):

@@ -4,10 +4,11 @@ from threading import Event
 
 import pytest
 
-from game.coach.practice import Practice, next_skill
+from game.coach.practice import Practice, is_learnt
 from game.session import odds, planning
+from game.ui.table import hands
 from game.ui.table.shoe import discarded
-from tests.coach.test_counting import plan
+from tests.support.counting import plan
 from tests.support.driver import tally
 from tests.support.helpers import slow
 from tests.support.tidy import assert_tidy
@@ -78,7 +79,7 @@ def test_no_frame_waits_for_the_chart_that_the_others_play_by(start, monkeypatch
 )
 def test_a_short_deck_seats_fewer_and_says_so(start, size, seats, said):
     game = sit(start, " ".join(FILL.split()[:size]), 4, shuffle=True, seed=1)
-    game.press("T")
+    game.press("J")
     assert said in game.words()
     game.press("Esc" + " Enter N S" * 8)
     assert len(game.view.company) == seats and game.view.tally.hands >= 8
@@ -112,15 +113,15 @@ def test_a_full_table_with_splits_is_tidy(start, language):
     assert max(map(len, game.view.company)) == 4
 
 
-def test_the_true_count_is_asked_at_the_table_and_timed(start):
+def test_the_true_count_is_asked_at_the_table_and_recorded(start):
     game = start("5S 6H 4D KC 2S " * 20, "Ada", table="casino")
     game.change(counting="hi-lo", ask_for="running")
     game.top._ask_at = 2
     game.press("Enter S Enter S Enter", dt=2)
     game.type("6")
     game.press("Enter")
-    (done,) = game.session.people.training("Ada").days["table"].values()
-    assert done[:3] == (1, 1, 1) and done.seconds == pytest.approx(2, abs=0.1)
+    (done,) = game.session.people.training("Ada").days["running"].values()
+    assert done == (1, 1, 0, 0)
 
 
 @pytest.mark.parametrize(("given", "right"), [(3, True), (4, True), (6, False)])
@@ -159,17 +160,77 @@ def test_the_running_count_comes_in_pairs_and_hands_of_the_chosen_count(
     assert "Right: the count" in game.words() and sum(map(len, shown)) == 46
     assert set(map(len, shown[:-1])) == sizes
     game.press("Esc")
-    game.click("Next")
+    game.click("Running count")
     assert "Right answers: 100% | Seconds for a deck: " in game.words()
 
 
-def test_what_to_practise_next():
-    good, days = {"2027-01-01": Practice(9, 10, 10, 250.0)}, {}
-    for skill in ("chart", "running", "true", "indices", "table"):
-        assert next_skill(days) == skill
-        days[skill] = good
-    assert next_skill(days | {"running": {"2027-01-01": Practice(9, 9, 9, 360.0)}}) == "running"
-    assert next_skill(days | {"true": good | {"2027-01-02": Practice(5, 10)}}) == "true"
+def test_a_skill_is_learnt_once_it_is_practised_enough_rightly_and_briskly():
+    good = {"2027-01-01": Practice(18, 20, 20, 500.0)}
+    assert is_learnt("chart", good) and is_learnt("running", good)
+    assert not is_learnt("chart", {"2027-01-01": Practice(5, 5)})
+    assert not is_learnt("running", {"2027-01-01": Practice(9, 9, 9, 360.0)})
+    assert not is_learnt("true", good | {"2027-01-02": Practice(5, 10)})
+
+
+def test_company_is_found_at_the_table_and_an_empty_seat_is_its_own_button(start):
+    game = start(name="Ada", table="casino", seed=1)
+    game.click("Add company", "Add a player", "Add a player", "Add a player")
+    assert game.view.rules.company == 4 and "Add a player" not in game.buttons
+    game.click("Deal")
+    assert not {"Add a player", "One player fewer"} & set(game.buttons)
+    game.press("N S L L")
+    assert "Seat 1" not in game.words() and "Seat 2" in game.words()  # The outer two have left.
+    game.press("L L T")
+    assert game.view.rules.company == 0 and "Others" not in game.words()
+
+
+def places(game):
+    return hands._at_rest(game.page, game.view, game.top.lay_out(game.view))
+
+
+@pytest.mark.parametrize("company", [1, 2, 3, 4])
+def test_play_runs_from_the_right(start, company):
+    game = sit(start, "KS 9H " * 40, company)
+    game.press("Enter")
+    poses = places(game)
+    first_cards = [poses[serial].box.cx for serial in sorted(poses)[: company + 1]]
+    assert first_cards == sorted(first_cards, reverse=True)
+
+
+def test_nobody_moves_for_a_split_and_the_others_cards_keep_one_size(start):
+    game = sit(start, EIGHTS, 4)
+    game.change(split_hands=4)
+    game.settle()
+    game.press("Enter")
+    theirs = [s for spot, hand in game.view.spots.items() if spot < -1 for s, _ in hand.dealt]
+    before = places(game)
+    game.press("P")
+    after = places(game)
+    assert len(game.view.hands) == 2 and all(before[s].box == after[s].box for s in theirs)
+    assert len({after[serial].box.h for serial in theirs}) == 1
+
+
+def test_each_seat_shows_its_total_and_outcome(start):
+    game = sit(start, ROUND + FILL, 2)
+    game.press("Enter S")
+    assert "Eight of Spades, King of Diamonds, 18, Lost" in game.words()
+    assert "Nine of Clubs, 20, Tied" in game.words()
+
+
+def test_a_counter_sits_out_by_the_plan_and_goes_on_counting(start, no_wait):
+    game = sit(start, "KS QH JS TC " * 12 + "2S 3S 4S 5S 6S 7S " * 10 + "AS AH " + "8S " * 60, 2)
+    assert "Sit out" not in game.buttons
+    game.change(counting="hi-lo", show_count=True, sit_out_below=-1, bet_bankroll=5000)
+    game.session.sitting.fund(5000)
+    game.press("Enter S")
+    assert "Running count: −8" in game.words() and "sits this round out" in game.words()
+    game.press("P")
+    assert "Running count: −14" in game.words() and "You sat this round out" in game.words()
+    assert game.session.sitting.review.scores["bets"] == (1, 1) and game.view.bankroll == 5000
+    game.click("Finish", "Records", "Sittings")
+    game.click(next(label for label in game.buttons if "stacked" in label))
+    assert "Round 1" in game.words() and "Round 2" not in game.words()
+    assert [tally(line) for line in game.close()] == [(1, 0, 0, 1)]
 
 
 @pytest.mark.parametrize(("hits_soft_17", "held"), [(False, ""), (True, ", Two of Diamonds")])
@@ -179,4 +240,4 @@ def test_the_others_chart_follows_the_rules(start, hits_soft_17, held):
     game.change(company=1, hits_soft_17=hits_soft_17)
     game.settle()
     game.press("Enter S")
-    assert f"Seat 1: Ace of Spades, Eight of Spades{held} |" in game.words()
+    assert f"Seat 1: Ace of Spades, Eight of Spades{held}, " in game.words()

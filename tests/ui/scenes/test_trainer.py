@@ -5,7 +5,8 @@ import pytest
 
 from game.desktop import programs
 from game.session import odds
-from game.ui.scenes.counting import CountCheck, RunningCount, TrueCount
+from game.ui.scenes.count_check import CountCheck
+from game.ui.scenes.counting import RunningCount, TrueCount
 from tests.coach.test_chart import chart
 from tests.support.helpers import STANDARD, casino
 from tests.support.tidy import assert_tidy
@@ -100,7 +101,7 @@ def test_none_of_it_shows_at_twenty_one(start):
 
 def test_the_running_count_drill(start, worked_out):
     game, count = start(name="Ada", table="trainer", seed=3), 0
-    game.press("R")
+    game.as_counter().press("R")
     game.click("0.5 s a card", "Start")
     while "What is the running count?" not in game.shown():
         rank = next(
@@ -118,7 +119,7 @@ def test_the_running_count_drill(start, worked_out):
 
 def test_the_true_count_drill(start, worked_out):
     game = start(name="Ada", table="trainer", seed=3)
-    game.press("U")
+    game.as_counter().press("U")
     for _ in range(4):
         running, played = re.search(r"count is (\S+)\. .*About (\S+) decks", game.words()).groups()
         true = int(int(running.replace("−", "-")) // (6 - float(played)))
@@ -188,9 +189,9 @@ def asked(request, start, worked_out, monkeypatch):
         return ask_at_the_casino(start, 3), given
     game = start(name="Ada", table="trainer", seed=1)
     if request.param == "running":
-        game.press("R")
+        game.as_counter().press("R")
         game.click("My own pace")
-    game.press("Enter " * 47 if request.param == "running" else "U", dt=0)
+    game.as_counter().press("Enter " * 47 if request.param == "running" else "U", dt=0)
     return game, given
 
 
@@ -259,7 +260,7 @@ def test_an_answer_after_a_look_at_the_chart_is_not_recorded(start, worked_out):
 
 def test_the_count_waits_while_the_window_is_minimised(start, worked_out):
     game = start(name="Ada", table="trainer", seed=1)
-    game.press("R Enter", dt=0)
+    game.as_counter().press("R Enter", dt=0)
     game.post(pygame.WINDOWMINIMIZED)
     for _ in range(10):
         game.tick(2)
@@ -286,7 +287,7 @@ def test_the_chart_on_show_is_for_the_rules_last_chosen(start):
 
 def test_the_loop_keeps_its_pace_while_cards_are_being_counted(start, worked_out):
     game = start(name="Ada", table="trainer", seed=1)
-    game.press("R Enter", dt=0)
+    game.as_counter().press("R Enter", dt=0)
     game.tick(0)
     game.tick(1)  # nothing has been drawn for a while, but a card is due
     assert not game.app._still
