@@ -24,12 +24,12 @@ INDEX = {False: (46 / 250, 96 / 350), True: (92 / 250, 190 / 350)}
 
 
 def test_cards_fit_at_every_size():
-    rng = Random(3)
+    rng, seating = Random(3), Random(4)
     for pixels in CORNERS + [(rng.randint(800, 3840), rng.randint(600, 2160)) for _ in range(150)]:
         size = tuple(side / scale_for(*pixels) for side in pixels)
         for hands in range(5):  # none stands for Twenty-One
             coach, large = rng.random() < 0.7, rng.random() < 0.3
-            company = rng.random() < 0.5
+            company = seating.random() < 0.5
             layout = (
                 casino_layout(size, hands, coach, company) if hands else solo_layout(size, coach)
             )

@@ -41,6 +41,7 @@ def test_a_round_of_drills_shows_in_the_progress_and_nowhere_else(start, worked_
     assert_tidy(game)
     assert game.bankrolls == {"Ada": 1000} and game.close() == []
     game = start(name="Ada")
+    game.click("Chart")
     assert "Your mistakes cost about" in game.words() and "19 of 20 right" in game.words()
     assert_tidy(game)
     game.click("Strategy chart", "What I know")
