@@ -90,9 +90,9 @@ def trips():
         with ProcessPoolExecutor(2) as pool:
             share = sum(pool.map(broke_trips, [ramp] * 2, (1, 2))) / (2 * TRIPS)
         foretold = plan().trip_ruin(ramp, MONEY, TRIP_ROUNDS)
-        within = 1.96 * math.sqrt(share * (1 - share) / (2 * TRIPS))
-        figure = f"{share:.1%} ± {within:.1%}"
-        row(f"{2 * TRIPS:,} trips that go broke, {what}", figure, f"trip_ruin {foretold:.1%}")
+        within = 1.96 * math.sqrt(foretold * (1 - foretold) / (2 * TRIPS))
+        beside = f"trip_ruin {foretold:.1%} ± {within:.1%} (95%)"
+        row(f"{2 * TRIPS:,} trips that go broke, {what}", f"{share:.1%}", beside)
         assert abs(share - foretold) < within
 
 

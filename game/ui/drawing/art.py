@@ -126,13 +126,12 @@ def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     return rasterise(body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
 
 
-def arc(size: Pixels, scale: float, thickness: float) -> pygame.Surface:
-    """Draws a faint band from one upper corner down to the foot and up to the other."""
+def arc(size: Pixels, scale: float, thickness: float, colour: str, ground: str) -> pygame.Surface:
+    """Draws a printed band from one upper corner down to the foot and up to the other."""
     width, height = size[0] / scale - thickness, size[1] / scale - thickness
-    body = (
-        f'<path d="M0 0Q{width / 2} {2 * height} {width} 0" fill="none" stroke="#000" '
-        f'stroke-width="{thickness - 2}" stroke-opacity=".13" stroke-linecap="round"/>'
-    )
+    path = f'<path d="M0 0Q{width / 2} {2 * height} {width} 0" fill="none" stroke-linecap="round"'
+    body = f'{path} stroke="{colour}" stroke-width="{thickness - 1}" stroke-opacity=".4"/>'
+    body += f'{path} stroke="{ground}" stroke-width="{thickness - 3.5}"/>'
     view = f"{-thickness / 2} {-thickness / 2} {width + thickness} {height + thickness}"
     return rasterise(body, size, view)
 

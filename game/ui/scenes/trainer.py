@@ -168,12 +168,15 @@ class TrainerScene(Scene):
         first, *places = row.spread([180 if others[1:] else 220, *[width] * len(others)], 8)
         raised(page, first, main)
         for button, place in zip(others, places, strict=True):
-            flat(page, place.inset(0, 3), button)
+            flat(page, place, button)
         progress = box.cut(top=48, bottom=54)
         if step == "test":
             _add_passes(page, progress, self._tests.run)
         elif not self._days(step):
             _add_sample(page, progress, step, self.settings.counting)
+        elif len(self._days(step)) == 1 and step != "chart":  # One day makes no graph.
+            _add_sample(page, progress.cut(bottom=96), step, self.settings.counting)
+            _add_days(page, progress.foot(92).sized(440, 92), step, self._days(step))
         else:
             note = self._cost_of_mistakes if step == "chart" else ""
             page.text(note, progress.row(0, 40), theme.NOTE)

@@ -10,7 +10,7 @@ from game.rules.events import DEALER, Reason, Turned, Verdict
 from game.rules.house import Outcome, total_of
 from game.rules.view import Hand, View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
-from game.ui.table.layout import SpotBoxes, TableLayout, card_boxes, place_of, seat_cards
+from game.ui.table.layout import Seat, SpotBoxes, TableLayout, card_boxes, place_of, seat_cards
 from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
 from game.ui.widgets import Page
 from game.wording import cards, table
@@ -31,7 +31,7 @@ class Pose(NamedTuple):
     card: Card | None
     turned: float  # from 0, face down, to 1, face up
     moving: bool = False
-    small: float = 0  # its height if it is a small card, which is in large print
+    seat: Seat | None = None  # This is set for another's card.
 
 
 def add_hands(page: Page, timeline: Timeline, lay_out: LayOut, totals: bool = True) -> None:
@@ -69,10 +69,11 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut, totals: bool = Tr
                 page.text(f"{total_of(hand.cards).points()}", label.cut(top=20), theme.LARGE)
         elif not parting and (totals or hand.verdict):
             _add_label(page, hand, place, shown, held.bottom, waiting=spot != shown.turn)
-    for box, card, turned, moving, small in poses.values():  # last, as they fly over the words
+    for box, card, turned, moving, seat in poses.values():  # last, as they fly over the words
         narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
         face = card if turned > 0.5 else None
-        page.card(face, narrowed, small or layout.tallest, moving=moving, large_print=bool(small))
+        tallest, large_print = (seat.card, seat.large_print) if seat else (layout.tallest, False)
+        page.card(face, narrowed, tallest, moving=moving, large_print=large_print)
 
 
 def add_outline(page: Page, box: Box) -> None:
@@ -80,24 +81,29 @@ def add_outline(page: Page, box: Box) -> None:
 
 
 def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
-    poses = {}
+    poses, large_print, mine = {}, page.canvas.look.large_print, layout.tallest
+    for spot, hand in enumerate(view.hands):  # The player's split hands share one size.
+        zone = layout.spots[spot].zone
+        mine = min(mine, card_boxes(len(hand.dealt) or 2, zone, mine, large_print)[0].h)
     for spot, hand in view.spots.items():
-        count, small = len(hand.dealt), 0.0
+        count, at_seat = len(hand.dealt), None
         if not count:
             continue
         if seated := seat_of(spot):
             seat, n = seated
             if (place := place_of(seat, len(view.company))) >= view.rules.company:
                 continue  # That player has left since the round.
-            places = seat_cards(layout.seats[place], n, len(view.company[seat]), count)
-            small = layout.seats[place].card
+            at_seat, hands = layout.seats[place], len(view.company[seat])
+            places = seat_cards(at_seat, n, hands, count, large_print or at_seat.large_print)
         else:
             zone = layout.spots[spot].zone
-            places = card_boxes(count, zone, layout.tallest, page.canvas.look.large_print)
+            places = card_boxes(
+                count, zone, layout.tallest if spot == DEALER else mine, large_print
+            )
             if count == 1 and len(view.hands) > 1 and spot >= 0:  # It waits over its total.
                 places = [places[0].moved(zone.cx - places[0].cx, 0)]
         for (serial, card), box in zip(hand.dealt, places, strict=True):
-            poses[serial] = Pose(box, card, card is not None, small=small)
+            poses[serial] = Pose(box, card, card is not None, seat=at_seat)
     return poses
 
 
@@ -124,7 +130,7 @@ def _poses(page: Page, timeline: Timeline, lay_out: LayOut) -> dict[int, Pose]:
             turned = pose.turned + (target.turned - pose.turned) * turning * flipped
             box = pose.box.towards(target.box, ease(share))
             moving = pose.moving or box.h != target.box.h or 0 < turned < 1
-            poses[serial] = Pose(box, target.card, turned, moving, target.small)
+            poses[serial] = Pose(box, target.card, turned, moving, target.seat)
     return poses
 
 
@@ -149,8 +155,10 @@ def _add_label(
     else:
         add_verdict(page, hand.verdict, table.payout(hand.verdict), box.row(2, 24), theme.HEADING)
         reason = table.reason(hand.verdict)
-        fits = page.width(reason, theme.SMALL) <= box.w * 1.1
         page.say(reason, box)
+        if hand.verdict.reason is Reason.DEALER_BUST:  # That alone would not show the total.
+            reason = f"{hand.verdict.points} · {reason}"
+        fits = page.width(reason, theme.SMALL) <= box.w * 1.1
         page.caption(reason if fits else f"{hand.verdict.points}", box.row(26, 20), theme.SMALL)
 
 

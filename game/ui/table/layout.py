@@ -13,8 +13,8 @@ INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}
 DECK_WIDTH, COACH_WIDTH, BANK_WIDTH = 128, 204, 132
 MOTTO_HEIGHT, STAKE_HEIGHT, LABEL_HEIGHT = 50, 58, 46
 PILE = 50
-SEAT_LABEL, SEAT_TOTAL = 20, 34  # These are the heights and widths that another's words take.
-RANK_SHARE = 0.32  # This much of a large-print card's height shows its rank.
+SEAT_LABEL, SEAT_TOTAL = 22, 34  # These are the heights and widths that another's words take.
+FULL_FACES = 80  # Another's cards that are taller than this have their usual faces.
 # The others' places, in the order in which they are taken. Positive ones are on the player's right.
 PLACES = (1, -1, 2, -2)
 ROOMY = 1000  # on a wider cloth, the coach can come and go without moving the cards
@@ -33,6 +33,11 @@ class Seat(NamedTuple):
     label: Box
     circle: Box
     card: float  # This is the height of each card.
+    is_right: bool  # It is on the player's right, so its words go to the right of its cards.
+
+    @property
+    def large_print(self) -> bool:
+        return self.card <= FULL_FACES
 
 
 class TableLayout(NamedTuple):
@@ -151,8 +156,8 @@ def _players_spot(place: Box, hands: int) -> SpotBoxes:
 def _seats(cloth: Box, players_strip: Box) -> tuple[Seat, ...]:
     """The betting circles lie on an arc through the player's, which bends towards the dealer."""
     width = min(cloth.w * 0.15, 190)
-    card = min(width / 2, cloth.h * 0.135, 92)
-    circle, outer = card * 0.72, min(cloth.w, 6.4 * width + 30) / 2 - width / 2
+    card = min(width * 0.56, 58 + (cloth.h - 434) * 0.4, 110)
+    circle, outer = min(card * 0.72, 56), min(cloth.w, 6.4 * width + 30) / 2 - width / 2
     rise = STAKE_HEIGHT / 2 + circle / 2 + max(4, (cloth.h - 434) / 5)
     seats = []
     for place in PLACES:
@@ -160,8 +165,8 @@ def _seats(cloth: Box, players_strip: Box) -> tuple[Seat, ...]:
         y = players_strip.cy - min(rise, 110) * (across / outer) ** 2
         ring = Box.around(cloth.cx + across, y, circle, circle)
         label = ring.sized(width, circle).row(-SEAT_LABEL - 1, SEAT_LABEL)
-        tall = card * (1 + 3 * RANK_SHARE)
-        seats.append(Seat(label.row(-tall, tall), label, ring, card))
+        tall = card + min(card, 68)  # Four split hands each show at least their ranks in this.
+        seats.append(Seat(label.row(-tall, tall), label, ring, card, place > 0))
     return tuple(seats)
 
 
@@ -170,23 +175,26 @@ def place_of(seat: int, seats: int) -> int:
     return PLACES.index(sorted(PLACES[:seats], reverse=True)[seat])
 
 
-def seat_cards(seat: Seat, hand: int, hands: int, count: int) -> list[Box]:
+def seat_cards(seat: Seat, hand: int, hands: int, count: int, large_print: bool) -> list[Box]:
     """Each card lies over the last, a little towards the dealer, and leaves its index showing."""
     zone, height, width = seat.zone.inset(2, 0), seat.card, seat.card * CARD_SHAPE
     if hands > 1:
-        zone = seat_row(seat, hand, hands).cut(left=2, right=SEAT_TOTAL)
-    step = min(width * (INDEX[True][0] + 0.06), (zone.w - width) / max(1, count - 1))
-    if hands > 1:
-        return [Box(zone.x + n * step, zone.y, width, height) for n in range(count)]
-    first = zone.foot(height).sized(width + step * max(1, count - 1), height).column(0, width)
+        row = seat_row(seat, hand, hands).inset(2, 0)
+        zone = row.cut(right=SEAT_TOTAL) if seat.is_right else row.cut(left=SEAT_TOTAL)
+    step = min(width * (INDEX[large_print][0] + 0.05), (zone.w - width) / max(1, count - 1))
+    spread = width + step * max(1, count - 1)
+    if hands > 1:  # Each row lies against its total.
+        x = zone.right - spread if seat.is_right else zone.x
+        return [Box(x + n * step, zone.y, width, height) for n in range(count)]
+    first = zone.foot(height).sized(spread, height).column(0, width)
     climb = min(height * 0.1, (zone.h - height) / max(1, count - 1))
     return [first.moved(n * step, -n * climb) for n in range(count)]
 
 
 def seat_row(seat: Seat, hand: int, hands: int) -> Box:
     """Returns the part of a split hand's row that the next row does not cover."""
-    drop = min(seat.card * 0.62, (seat.zone.h - seat.card) / (hands - 1))
-    return seat.zone.row(seat.zone.h - seat.card - (hands - 1 - hand) * drop, drop)
+    drop = (seat.zone.h - seat.card) / (hands - 1)
+    return seat.zone.row(hand * drop, drop)
 
 
 @lru_cache(maxsize=96)

@@ -18,15 +18,17 @@ def add_seats(page: Page, layout: TableLayout, timeline: Timeline, totals: bool)
     view, canvas = timeline.shown, page.canvas
     *_, right, left = (seat.circle for seat in layout.seats)
     circles = [seat.circle for seat in layout.seats[: view.rules.company]]
-    band = left.w + 10
+    band = left.h + 4
     arc = Box(left.cx, left.cy, right.cx - left.cx, layout.bet.cy - left.cy).inset(
         -band / 2, -band / 2
     )
-    page.picture(arc, art.arc, canvas.rect(arc).size, canvas.scale, band)
+    brass, ground = canvas.look.colour(Ink.BRASS), canvas.look.colour(Ink.HOVER)
+    page.picture(arc, art.arc, canvas.rect(arc).size, canvas.scale, band, brass, ground)
     for circle in circles:
         _add_circle(page, circle)
-    if len(timeline.begun.hands) < 2:
-        _add_circle(page, layout.bet.inset(-5, -5))
+    playing = timeline.begun.in_play or not timeline.begun.legal
+    for stake in [s.stake for n, s in layout.spots.items() if n >= 0] if playing else [layout.bet]:
+        _add_circle(page, stake.inset(-stake.w / 10, -stake.w / 10))
     in_round = view.company if timeline.begun.number == view.number else ()
     hands_at = {place_of(n, len(in_round)): (n, hands) for n, hands in enumerate(in_round)}
     for place, seat in enumerate(layout.seats[: view.rules.company]):
@@ -63,17 +65,20 @@ def _add_words(page: Page, seat: Seat, number: int, hands: tuple[Hand, ...], tot
         outcome = hand.verdict.outcome if hand.verdict else None
         if len(hands) == 1:
             words = " · ".join(filter(None, [shown, state]))
-            _add_line(page, seat.label, words, outcome, bust=total > TARGET)
+            _add_line(page, seat.label, words, outcome, total > TARGET, not seat.large_print)
         else:
-            row = seat_row(seat, n, len(hands)).end(SEAT_TOTAL)
-            _add_line(page, row.row(0, min(row.h, 20)), shown, outcome, bust=total > TARGET)
+            row = seat_row(seat, n, len(hands))
+            row = row.end(SEAT_TOTAL) if seat.is_right else row.column(0, SEAT_TOTAL)
+            _add_line(page, row.row(0, min(row.h, 20)), shown, outcome, total > TARGET, large=False)
     if len(hands) > 1:
         page.caption(table.move(Action.SPLIT), seat.label, theme.NOTE)
 
 
-def _add_line(page: Page, box: Box, words: str, outcome: Outcome | None, bust: bool) -> None:
+def _add_line(
+    page: Page, box: Box, words: str, outcome: Outcome | None, bust: bool, large: bool
+) -> None:
     ink = OUTCOME_INKS[outcome] if outcome else Ink.BAD if bust else Ink.CREAM
-    style = theme.SMALL_BOLD.inked(ink)
+    style = (theme.BOLD if large else theme.SMALL_BOLD).inked(ink)
     if outcome:
         size = min(16, box.h - 2, box.w * 0.4)
         medal, box = box.spread([size, min(page.width(words, style), box.w - size - 2)], 2)
@@ -97,4 +102,4 @@ def add_seat_buttons(
         if state.key_shown:
             key_cap(page, join.key, seat.circle.column(seat.circle.w + 8, 20))
     circle = layout.seats[taken - 1].circle
-    quiet(page, circle.column(circle.w + 4, 28).sized(28, 28), leave, shapes.LEAVE)
+    quiet(page, circle.column(circle.w - 4, 26).foot(26).moved(0, 4), leave, shapes.LEAVE)

@@ -175,7 +175,9 @@ def ask_at_the_casino(start, count):
     game = start(name="Ada", table="casino", seed=1)
     game.change(counting="hi-lo")
     low_gone = (24, 24 - max(0, count), *(24,) * 7, 96 + min(0, count))
-    game.stage.go(CountCheck(game.top, casino(STANDARD * 6).view._replace(unseen=low_gone)))
+    game.stage.go(
+        CountCheck(game.top, casino(STANDARD * 6).view._replace(unseen=low_gone), ["running"])
+    )
     game.settle()
     return game
 
