@@ -127,11 +127,12 @@ def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
 
 
 def arc(size: Pixels, scale: float, thickness: float, colour: str, ground: str) -> pygame.Surface:
-    """Draws a printed band from one upper corner down to the foot and up to the other."""
+    """Draws a band with a bright lower edge, from one upper corner down and up to the other."""
     width, height = size[0] / scale - thickness, size[1] / scale - thickness
     path = f'<path d="M0 0Q{width / 2} {2 * height} {width} 0" fill="none" stroke-linecap="round"'
-    body = f'{path} stroke="{colour}" stroke-width="{thickness - 1}" stroke-opacity=".4"/>'
-    body += f'{path} stroke="{ground}" stroke-width="{thickness - 3.5}"/>'
+    path += f' stroke-width="{thickness - 4}"'
+    body = f'{path} stroke="{colour}" stroke-opacity=".7" transform="translate(0 1.8)"/>'
+    body += f'{path} stroke="{ground}"/>'
     view = f"{-thickness / 2} {-thickness / 2} {width + thickness} {height + thickness}"
     return rasterise(body, size, view)
 
