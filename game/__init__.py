@@ -2,7 +2,7 @@
 
 from game.coach.par import par
 from game.coach.values import action_values, count_plan, house_edge, strategy_chart
-from game.decks.puzzles import daily_puzzle
+from game.decks.puzzles import daily_puzzle, run_puzzle
 from game.decks.reader import DeckError, load_deck
 from game.rules.card import Card, CompositeCardError, Rank, Suit, score_hand
 from game.rules.shoe import draw_card
@@ -22,6 +22,7 @@ __all__ = [
     "house_edge",
     "load_deck",
     "par",
+    "run_puzzle",
     "score_hand",
     "strategy_chart",
 ]

@@ -55,6 +55,18 @@ def _greedy(points: Points, longest: bool) -> int:
     return total
 
 
+def from_the_left(points: Points) -> int:
+    """Returns the score of a player who takes each 21 that they come to, reading from the left."""
+    wins, after_last, start = 0, 0, 0
+    while start < len(points) - 1:
+        ends = [end for end, score in endings(points, start) if score > 0]
+        if ends and start - after_last != 1:  # One card alone between two wins is no hand.
+            wins, after_last, start = wins + 1, ends[0], ends[0]
+        else:
+            start += 1
+    return wins
+
+
 def easiness(points: Points, swap: bool = False) -> float:
     """The chance that a careless player reaches par. Half the time they take a win that is in
     reach; otherwise they stop anywhere short of a bust. With `swap`, they first swap at random."""
@@ -71,10 +83,10 @@ def easiness(points: Points, swap: bool = False) -> float:
     return chance[0]
 
 
-def is_neat(points: Points) -> bool:
+def is_neat(points: Points, least_par: int = LEAST_PAR) -> bool:
     """Whether it has enough wins, in only one way, and few cards after the last."""
     best = best_from(points)
-    if best[0] < LEAST_PAR:
+    if best[0] < least_par:
         return False
     # From each place, the sets of winning hands that reach par. Two are enough to rule it out.
     sets: list[set[tuple[range, ...]]] = [{()}] * (len(points) + 1)
@@ -101,13 +113,27 @@ def neat_deal(
     )
 
 
-def swap_deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
+def tempting_deal(
+    cards: Sequence[Card], name: str, size: int, eases: tuple[float, float]
+) -> tuple[Card, ...]:
+    """Returns a neat deal in which taking each 21 from the left misses par."""
+    return next(
+        dealt
+        for dealt in _shuffles(cards, Random(name), size)
+        if from_the_left(points := points_of(dealt)) < best_from(points)[0]
+        if is_neat(points, least_par=2) and eases[0] < easiness(points) <= eases[1]
+    )
+
+
+def swap_deal(
+    cards: Sequence[Card], name: str, size: int, least_par: int = LEAST_PAR
+) -> tuple[Card, ...]:
     """A neat deal is spoilt by a swap, until undoing that is the only swap that mends it."""
     rng = Random(name)
     return next(
         swapped(dealt, swap)
         for dealt in _shuffles(cards, rng, size)
-        if is_neat(points := points_of(dealt))
+        if is_neat(points := points_of(dealt), least_par)
         for swap in _spoilers(points, rng)
         if _only_mends(swap, points)
     )

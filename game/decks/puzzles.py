@@ -1,12 +1,12 @@
-"""Where puzzles come from: the ladder, the day, a number, or any deck."""
+"""Where puzzles come from: the ladder, the day, a run, a number, or any deck."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from random import randrange
 
-from game.coach.puzzle_maker import deal, neat_deal, swap_deal
+from game.coach.puzzle_maker import deal, neat_deal, swap_deal, tempting_deal
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.card import STANDARD, Card
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
@@ -14,14 +14,15 @@ from game.storage.folders import shipped_decks
 from game.text import printable
 
 DEAL_CARDS = 52
-DEALS = 100_000  # that a new deal is chosen from; any number makes one
-# By the numbers of the files. After the lessons, each is harder than the last, by `easiness`.
+NUMBERS = 100_000  # A new run or deal has a number below this, though any number makes one.
+# These are the numbers of the files. After the lessons, cuts and swaps are mixed, and each is
+# harder than the last of its kind. Cuts are measured for each win, so that length does not count.
 CHAPTERS = {
-    "lessons": (1, 2, 3, 4, 5),
-    "easy": (6, 10, 19, 22, 18, 21, 9, 11, 8),
-    "tricky": (13, 15, 16, 26, 14, 20, 23, 17, 25),
-    "hard": (12, 30, 7, 24, 27, 29, 28, 31),
-    "swaps": tuple(range(32, 47)),
+    "lessons": (1, 2, 3, 4, 32, 6, 8, 5),
+    "easy": (21, 33, 26, 19, 34, 18, 30, 35, 10, 13),
+    "tricky": (15, 36, 20, 16, 37, 22, 14, 38, 31, 29),
+    "hard": (11, 39, 28, 27, 40, 25, 41, 23, 17),
+    "last": (9, 42, 12, 43, 24, 44, 7, 45, 46),
 }
 # From Monday: the number of cards, and the bounds of `easiness`. A day with none has a swap.
 WEEK = (
@@ -33,6 +34,8 @@ WEEK = (
     (15, None),
     (18, None),
 )
+# These are a run's rows, in the same form. The last goes on for ever.
+RUN = ((9, (0.15, 0.4)), (12, (0.04, 0.12)), *((size, None) for size in (7, 9, *range(10, 24, 2))))
 
 
 def from_deck(deck: Deck) -> PuzzleDeck:
@@ -75,10 +78,27 @@ def daily_puzzle(day: date) -> PuzzleDeck:
     return PuzzleDeck(cards, name, day=day, swap=not eases)
 
 
+@lru_cache(maxsize=4)
+def run_puzzle(number: int, row: int) -> PuzzleDeck:
+    """Returns that row of that run, the same everywhere. Rows are counted from 1."""
+    if row < 1:
+        raise ValueError(f"rows are counted from 1, not from {row!r}")
+    name, (size, eases) = f"run {number}", RUN[min(row, len(RUN)) - 1]
+    if eases:
+        cards = tempting_deal(STANDARD, f"{name} {row}", size, eases)
+    else:
+        cards = swap_deal(STANDARD, f"{name} {row}", size, least_par=max(2, size // 5 + 1))
+    return PuzzleDeck(cards, name, swap=not eases, run=number)
+
+
+def any_number() -> int:
+    return randrange(1, NUMBERS)
+
+
 def numbered(
     number: int | None, cards: Sequence[Card] = STANDARD, size: int = DEAL_CARDS
 ) -> PuzzleDeck:
     """With no number, any deal."""
-    number = randrange(1, DEALS) if number is None else number
+    number = any_number() if number is None else number
     name = f"deal {number}"
     return PuzzleDeck(deal(cards, name, size), name, number=number)

@@ -9,17 +9,24 @@ from datetime import date
 from string import ascii_letters
 from zlib import crc32
 
-from game.decks.puzzles import daily_puzzle, numbered
+from game.decks.puzzles import daily_puzzle, numbered, run_puzzle
 from game.rules.card import STANDARD
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
-from game.storage.progress import MOST_STARS
+from game.storage.progress import MOST_STARS, Mark
 from game.text import printable
 from game.wording import puzzles as words
+from game.wording.language import Phrase
 
 LONGEST_TEXT, LONGEST_TITLE = 10_000, 80
 # Messages get wrapped and quoted on their way, so there may be more than letters in the brackets.
 LINE = re.compile(r"Blackjack\s+(puzzle|swap)\s*\[([A-Za-z\s>]*)(\]?)(.*)")
-RESULT = re.compile(r"Blackjack\s+·\s+(.*?)\s+·\s+[★☆]")
+RESULT = re.compile(r"Blackjack\s+·\s+(.*?)\s+·\s+[★☆🏁]")
+MARKS: dict[str, str] = {
+    Mark.WIN: "🟩",
+    Mark.TAKEN_BACK: "🟨",
+    Mark.HINT: "💡",
+    Mark.SOLUTION: "👀",
+}
 
 
 class NoPuzzleError(ValueError):
@@ -32,15 +39,21 @@ def as_line(puzzle: PuzzleDeck, title: str) -> str:
     return f"Blackjack {kind} [{_checked(letters)}] {_tidy(title)}".strip()
 
 
-def as_result(puzzle: PuzzleDeck, stars: int, streak: int) -> str:
+def as_result(puzzle: PuzzleDeck, stars: int, story: str, streak: int) -> str:
     """A daily or a deal goes by its name. Others carry their cards, as titles prove nothing."""
-    title = words.title(puzzle)
-    named = puzzle.day or puzzle.number is not None
-    parts = [f"Blackjack · {title}" if named else as_line(puzzle, title)]
-    parts.append("★" * stars + "☆" * (MOST_STARS - stars))
-    if streak:
-        parts.append(words.streak(streak))
-    return " · ".join(parts)
+    if puzzle.day:
+        named = f"Blackjack · {words.DAILY.filled(day=puzzle.day.isoformat())}"
+    elif puzzle.number is not None:
+        named = f"Blackjack · {words.title(puzzle)}"
+    else:
+        named = as_line(puzzle, words.title(puzzle))
+    earned = "★" * stars + "☆" * (MOST_STARS - stars)
+    marks = "".join(MARKS.get(mark, "") for mark in story)
+    return " · ".join(filter(None, [named, earned, marks, words.streak(streak) if streak else ""]))
+
+
+def as_run_result(number: int, rows: int) -> str:
+    return f"Blackjack · {words.RUN.filled(number=str(number))} · 🏁 {words.rows(rows)}"
 
 
 def _checked(letters: str) -> str:
@@ -49,7 +62,9 @@ def _checked(letters: str) -> str:
 
 
 def from_text(text: str) -> PuzzleDeck | None:
-    """Returns the puzzle of a line or a result anywhere in `text`, or of a deal's number.
+    """Returns the puzzle of a line or a result anywhere in `text`, or of a number or a title.
+
+    For a run, it returns the first row.
 
     Returns None for text that is not about a puzzle, and raises NoPuzzleError for text that is
     about one but does not lead to it.
@@ -76,12 +91,20 @@ def _from_line(kind: str, letters: str, closed: str, rest: str) -> PuzzleDeck:
 
 
 def _named(title: str) -> PuzzleDeck | None:
-    """Returns the deal or the daily whose whole title this is, in any of the game's languages."""
-    found = re.search(r"(\d{4}-\d\d-\d\d)|-?\d{1,18}", title)
-    if not found or _tidy(title).casefold() not in words.titles_anywhere(found[0], bool(found[1])):
+    """Returns the daily, deal or run whose whole title this is, in any of the game's languages."""
+    if not (found := re.search(r"(\d{4}-\d\d-\d\d)|-?\d{1,18}", title)):
         return None
-    if not found[1]:
+
+    def is_named(phrase: Phrase) -> bool:
+        titles = phrase.in_every_language(day=found[0], number=found[0])
+        return _tidy(title).casefold() in [_tidy(each).casefold() for each in titles]
+
+    if not found[1] and is_named(words.DEAL):
         return numbered(int(found[0]))
+    if not found[1] and is_named(words.RUN):
+        return run_puzzle(int(found[0]), 1)
+    if not (found[1] and is_named(words.DAILY)):
+        return None
     with suppress(ValueError):
         day = date.fromisoformat(found[1])
         if (day - date.today()).days <= 1:  # The friend may live further east.

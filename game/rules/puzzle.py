@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from game.rules.card import TARGET, Card, score_hand
-from game.rules.codes import spell
+from game.rules.codes import spell, unspell
 from game.rules.house import Aces, Outcome, twenty_one_outcome
 
 MOST_CARDS = 104
@@ -25,7 +25,13 @@ class PuzzleDeck(NamedTuple):
     notes: Mapping[int, str] = MappingProxyType({})  # by the place of the card that each is about
     day: date | None = None
     number: int | None = None
-    swap: bool = False  # whether two cards may change places
+    swap: bool = False  # If this is set, two cards may change places.
+    run: int | None = None  # This is the number of the run that it is a row of.
+
+    @classmethod
+    def of_key(cls, key: str, name: str) -> "PuzzleDeck":
+        """Raises ValueError for text that is no puzzle's key."""
+        return cls(unspell(key.removesuffix(" swap")), name, swap=key.endswith(" swap"))
 
     @property
     def key(self) -> str:
@@ -51,14 +57,29 @@ class CutHand(NamedTuple):
 
 
 def hand_at(cards: Sequence[Card], places: range) -> CutHand | None:
-    """With aces as suit it best. None if Twenty-One could not deal these cards as one hand."""
+    """Aces count 11 only where that wins. Returns None if Twenty-One could not deal this hand."""
     held = cards[places.start : places.stop]
     ways = [
         CutHand(places, aces, score_hand(held, aces is Aces.HIGH))
         for aces in (Aces.LOW, Aces.HIGH)
         if len(held) > 1 and score_hand(held[:-1], aces is Aces.HIGH) < TARGET
     ]
-    return max(ways, key=lambda way: (way.outcome.value, -abs(way.total - TARGET)), default=None)
+    return max(ways, key=lambda way: way.outcome.value, default=None)
+
+
+class Rare(Enum):
+    SEVENS = auto()
+    ONE_SUIT = auto()
+    FIVE_CARDS = auto()
+
+
+def rarity(win: Sequence[Card]) -> Rare | None:
+    """Tells what is special about a hand of 21, if anything is."""
+    if all(card.rank == 7 for card in win):
+        return Rare.SEVENS
+    if len(win) > 2 and len({card.suit for card in win}) == 1:
+        return Rare.ONE_SUIT
+    return Rare.FIVE_CARDS if len(win) >= 5 else None
 
 
 def as_ties(cards: Sequence[Card], places: range) -> list[CutHand] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
+from sqlite3 import Connection as Db
 from typing import Any
 
 from game.coach.drills import Known
@@ -21,6 +22,7 @@ from game.text import printable
 
 LONGEST_NAME = 40
 NO_NAME = "Player"  # stored, so the same in every language
+_Puzzles = tuple[dict[str, progress.ByKey], dict[str, int]]
 
 
 def clean_name(text: str) -> str:
@@ -33,11 +35,16 @@ def _unshared(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if name not in SHARED_SETTINGS}
 
 
+def _load_puzzles(db: Db) -> _Puzzles:
+    return progress.load(db), progress.best_runs(db)
+
+
 class People:
     def __init__(self, folder: GameFolder, saver: Saver) -> None:
         self._saver = saver
         self._roster = saver.read_now(players.load)
-        self._puzzles, self._puzzles_refreshed = saver.read_now(progress.load), False
+        self._puzzles, self._best_runs = saver.read_now(_load_puzzles)
+        self._puzzles_refreshed = False
         # A lock that tells other windows that this player is in a game.
         self.presence = Claim(folder.locks, "player", shared=True)
         if self._roster.spoilt_settings or self._roster.spoilt_bankrolls:
@@ -51,16 +58,17 @@ class People:
             self._meet(names)
             self._saver.notices.extend(filter(None, [self._saver.saves_trouble]))
 
-        def take_puzzles(puzzles: dict[str, progress.ByKey]) -> None:
+        def take_puzzles(loaded: _Puzzles) -> None:
             if not self._puzzles_refreshed:  # If they were, a puzzle may have been played since.
-                self._puzzles = puzzles
+                self._puzzles, self._best_runs = loaded
 
         self._saver.ask(players.names, meet)
-        self._saver.ask(progress.load, take_puzzles)
+        self._saver.ask(_load_puzzles, take_puzzles)
 
     def refresh_puzzles(self) -> None:
         """Waits for the progress at puzzles, with every line of results.txt taken in."""
-        self._puzzles, self._puzzles_refreshed = self._saver.wait_for(progress.load), True
+        self._puzzles, self._best_runs = self._saver.wait_for(_load_puzzles)
+        self._puzzles_refreshed = True
 
     def refresh(self) -> None:
         """Take in what other copies of the game have done, unless this one has more to write."""
@@ -120,6 +128,13 @@ class People:
         self.puzzles(player).pop(key, None)
         self.puzzles(player)[key] = now
         self._saver.write((player, key), partial(progress.store, player=player, progress=now))
+
+    def best_run(self, player: str) -> int:
+        return self._best_runs.get(player, 0)
+
+    def note_run(self, player: str, rows: int) -> None:
+        """The run's line is what stores this."""
+        self._best_runs[player] = max(rows, self.best_run(player))
 
     def training(self, player: str) -> Training:
         return self._roster.training.setdefault(player, Training({}, {}))

@@ -1,14 +1,16 @@
-"""How far the player has got with the puzzles, and which comes next."""
+"""How far the player has got with the puzzles, what that has earned, and which comes next."""
 
 from datetime import date, timedelta
+from itertools import chain
 
 from game.decks import puzzles
 from game.rules.puzzle import PuzzleDeck
 from game.session.people import People
 from game.session.player import Player
-from game.storage.dailies import Dailies
+from game.session.run import RunState
+from game.storage.dailies import Dailies, Medal
 from game.storage.progress import Progress
-from game.wording.puzzles import PASTED
+from game.wording.puzzles import GOOD_RUN, PASTED
 
 
 class PuzzleBook:
@@ -57,12 +59,39 @@ class PuzzleBook:
     @property
     def unfinished(self) -> list[PuzzleDeck]:
         """The latest first."""
-        return [self.known(one.puzzle) for one in reversed(self.played) if one.moves]
+        return [self.known(one.puzzle) for one in reversed(self.played) if one.unfinished.moves]
+
+    @property
+    def run(self) -> RunState | None:
+        """Returns the run that was left unfinished, if there is one."""
+        return RunState.read(self._player.settings.run)
+
+    @property
+    def best_run(self) -> int:
+        return self._people.best_run(self._player.name)
+
+    @property
+    def finished_chapters(self) -> list[str]:
+        return [name for name, rungs in puzzles.chapters().items() if all(map(self.stars, rungs))]
+
+    @property
+    def locked_backs(self) -> list[str]:
+        """Returns the card backs that have yet to be earned."""
+        chapters, medals = self.finished_chapters, self.dailies.medals.values()
+        earned = {
+            "jade": "easy" in chapters,
+            "amethyst": len(chapters) == len(puzzles.CHAPTERS),
+            "copper": bool(medals),
+            "sun": Medal.GOLD in medals,
+            "frost": self.best_run >= GOOD_RUN,
+        }
+        return [name for name, is_earned in earned.items() if not is_earned]
 
     def next(self) -> PuzzleDeck:
-        """The last one played if it is unfinished, or else the next that is unsolved."""
-        last = self.played[-1:]
-        return self.unfinished[0] if last and last[0].moves else self.after(None)
+        """Returns the last one played if it is unfinished, or else the next that is unsolved."""
+        if any(last.unfinished.moves for last in self.played[-1:]):
+            return self.unfinished[0]
+        return self.after(None) or self.daily(date.today())
 
     def next_rung(self, puzzle: PuzzleDeck | None = None) -> PuzzleDeck | None:
         """The first that is unsolved, going up from `puzzle` and then from the foot."""
@@ -70,16 +99,16 @@ class PuzzleBook:
         at = rungs.index(puzzle) + 1 if puzzle in rungs else 0
         return next((rung for rung in rungs[at:] + rungs[:at] if not self.stars(rung)), None)
 
-    def after(self, puzzle: PuzzleDeck | None) -> PuzzleDeck:
-        """A deal leads to another, and a past day to the next that is unsolved. Anything else
-        leads to the ladder, and that to today's."""
-        dailies = self.dailies
-        day = puzzle.day if puzzle else None
-        while day and day < date.today():
-            if not dailies.stars(day := day + timedelta(1)):
-                return self.daily(day)
-        if puzzle and puzzle.number is not None:
-            return puzzles.numbered(None)
-        return self.next_rung(puzzle) or (
-            puzzles.numbered(None) if dailies.stars(date.today()) else self.daily(date.today())
-        )
+    def after(self, puzzle: PuzzleDeck | None) -> PuzzleDeck | None:
+        """Returns the unsolved puzzle that follows this one, or None if there is none.
+
+        A daily leads to a later day, and then to an earlier one of its month. Anything else leads
+        to the ladder, and that to today's.
+        """
+        dailies, today = self.dailies, date.today()
+        if not (puzzle and puzzle.day):
+            return self.next_rung(puzzle) or (None if dailies.stars(today) else self.daily(today))
+        later = (puzzle.day + timedelta(n + 1) for n in range((today - puzzle.day).days))
+        earlier = (puzzle.day.replace(day=n) for n in range(puzzle.day.day - 1, 0, -1))
+        unsolved = (day for day in chain(later, earlier) if not dailies.stars(day))
+        return next(map(self.daily, unsolved), None)

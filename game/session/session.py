@@ -17,8 +17,10 @@ from game.session.people import People
 from game.session.planning import Planner
 from game.session.player import Player
 from game.session.puzzle_book import PuzzleBook
+from game.session.run import Run, RunState
 from game.session.saver import InUseError, Saver
 from game.session.sitting import Sitting
+from game.session.solving import Solving
 from game.storage.claims import Claim
 from game.storage.folders import GameFolder
 
@@ -41,7 +43,7 @@ class Session:
         self.puzzles = PuzzleBook(self.people, self.player, deck is not None, seed)
         self.odds, self.planner = Odds(), Planner()
         self.sitting: Sitting | None = None  # it stays once it has ended, for the summary
-        self.attempt: Attempt | None = None  # in place of a sitting, at a puzzle
+        self.solving: Solving | None = None  # in place of a sitting, at a puzzle
         self.played = False  # whether this run has finished a hand
         self._puzzle_claim = Claim(folder.locks, "puzzle")
 
@@ -89,23 +91,32 @@ class Session:
 
     def start_puzzle(self, puzzle: PuzzleDeck) -> None:
         """Raises InUseError, as two windows would each count the same try."""
-        if self._puzzle_claim.is_taken(self.player.name + puzzle.key):
-            raise InUseError
-        self.leave()
-        self.people.refresh_puzzles()
-        self.decks.choose_for(Attempt.game)
-        self.player.sign_in(Attempt.game)
-        self._puzzle_claim.take(self.player.name + puzzle.key)
-        self.attempt = Attempt(
+        self._claim(puzzle.key)
+        self.solving = Attempt(
             self.player.name, self.puzzles.known(puzzle), self.people, self.saver
         )
 
+    def start_run(self, state: RunState) -> None:
+        """Raises InUseError, as a player has one run at a time."""
+        self._claim("run")
+        self.solving = Run(state, self.player, self.people, self.saver)
+
+    def _claim(self, puzzle: str) -> None:
+        """Leaves whatever is being played, and takes that puzzle for this window."""
+        if self._puzzle_claim.is_taken(self.player.name + puzzle):
+            raise InUseError
+        self.leave()
+        self.people.refresh_puzzles()
+        self.decks.choose_for(Game.PUZZLE)
+        self.player.sign_in(Game.PUZZLE)
+        self._puzzle_claim.take(self.player.name + puzzle)
+
     def leave(self) -> None:
         """End the sitting, if there is one, and append every line that is due."""
-        if self.attempt:
-            self.attempt.end()
+        if self.solving:
+            self.solving.end()
             self._puzzle_claim.release()
-            self.played, self.attempt = self.played or self.attempt.played, None
+            self.played, self.solving = self.played or self.solving.played, None
         if self.sitting and not self.sitting.ended:
             self.sitting.end()
             self.played = self.played or self.sitting.result.tally.hands > 0

@@ -23,6 +23,7 @@ class Workbench:
         self.draft, self._saved, self.path = work
         self.chosen = len(self.draft.cards) - 1  # the card that the next goes after
         self._earlier: list[tuple[Draft, int]] = []
+        self._undone: list[tuple[Draft, int]] = []
         self._retitled = False  # by the last step
 
     @property
@@ -30,9 +31,12 @@ class Workbench:
         return Work(self.draft, self._saved, self.path)
 
     @property
-    def steps(self) -> int:
-        """That can be undone."""
-        return len(self._earlier)
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     @property
     def changed(self) -> bool:
@@ -92,8 +96,14 @@ class Workbench:
 
     def undo(self) -> None:
         if self._earlier:
+            self._undone.append((self.draft, self.chosen))
             self.draft, self.chosen = self._earlier.pop()
             self._retitled = False
+
+    def redo(self) -> None:
+        if self._undone:
+            self._earlier.append((self.draft, self.chosen))
+            self.draft, self.chosen = self._undone.pop()
 
     def save(self) -> Path:
         """Raises OSError."""
@@ -107,5 +117,5 @@ class Workbench:
 
     def _step(self, draft: Draft, chosen: int) -> None:
         self._earlier.append((self.draft, self.chosen))
-        self.draft, self._retitled = draft, False
+        self.draft, self._retitled, self._undone = draft, False, []
         self.choose(chosen)

@@ -1,41 +1,52 @@
 """Each player's best at each puzzle, and where they left off. A puzzle goes by its cards.
 
 The lines of results.txt tell what was solved and which hands are counted, so they are laid over the
-stored rows. Only the moves of an unfinished try, and the help that it had, are in no line.
+stored rows. Only the moves of a try, and the help that it had, are in no line.
 """
 
 import re
 from collections import defaultdict
 from contextlib import suppress
 from datetime import date
-from enum import IntFlag, auto
+from enum import StrEnum
 from operator import add
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
-from game.rules.codes import unspell
 from game.rules.cutting import Move
-from game.rules.house import Action
 from game.rules.puzzle import PuzzleDeck
 from game.rules.view import Tally
 from game.text import printable
 
-COLUMNS = "cards, name, title, daily, number, stars, in_time, moves, helped, counted, begun"
+COLUMNS = (
+    "cards, name, title, daily, number, stars, in_time, moves, story, solution, solution_story, "
+    "help, helped_on, counted, begun"
+)
 MOST_STARS = 3
 
 
-class Stars(IntFlag):
-    PAR = auto()
-    NO_HINT = auto()
-    NO_UNDO = auto()
+class Mark(StrEnum):
+    """Each is one thing that happened in a try. The values are stored."""
+
+    WIN = "w"
+    TAKEN_BACK = "u"
+    HINT = "h"
+    SOLUTION = "s"
+
+
+class Try(NamedTuple):
+    moves: tuple[Move, ...] = ()  # These lead to where it stands.
+    story: str = ""  # This has a Mark for each thing that happened on the way.
 
 
 class Progress(NamedTuple):
     puzzle: PuzzleDeck
     stars: int = 0  # These are the most that any try has earned.
     in_time: bool = False  # A daily that was solved in time counts for the streak.
-    moves: tuple[Move, ...] = ()  # These are the moves of a try that is unfinished.
-    lost_stars: Stars = Stars(0)  # These can no longer be earned.
+    unfinished: Try = Try()
+    solved: Try = Try()  # This is the latest try that earned those stars, if it is known.
+    stars_lost: int = 0  # A hint loses one star and the solution two, but only for that day.
+    helped_on: date | None = None
     counted: Tally = Tally()  # These hands of the unfinished try are in results.txt already.
     begun: date | None = None  # This is the day on which the puzzle was first opened.
 
@@ -47,7 +58,7 @@ def load(db: Db) -> dict[str, ByKey]:
     """Returns the progress by player and then by puzzle, with the puzzle last played last."""
     found, stored = _from_lines(db), f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"
     for player, key, name, title, daily, number, *row in db.execute(stored):
-        stars, in_time, moves, helped, counted, begun = row
+        stars, in_time, moves, story, solution, its_story, lost, helped_on, counted, begun = row
         with suppress(ValueError, TypeError, AttributeError):
             puzzle = _puzzle(key, name, daily, number)._replace(title=title)
             lines = found[player].get(key) or Progress(puzzle)
@@ -55,10 +66,12 @@ def load(db: Db) -> dict[str, ByKey]:
                 puzzle,
                 max(int(stars), lines.stars),
                 bool(in_time) or lines.in_time,
-                tuple(map(_read_move, moves.split())),
-                Stars(helped),
+                Try(read_moves(moves), story),
+                Try(read_moves(solution), its_story),
+                int(lost),
+                _read_day(helped_on),
                 Tally(*map(max, Tally(*map(int, counted.split())), lines.counted)),
-                date.fromisoformat(begun) if begun else None,
+                _read_day(begun),
             )
             found[player].pop(key, None)
             found[player][key] = progress
@@ -84,14 +97,16 @@ def _from_lines(db: Db) -> dict[str, ByKey]:
     return found
 
 
+def best_runs(db: Db) -> dict[str, int]:
+    """Returns the most rows that each player has solved in a run."""
+    query = """SELECT player, max(run_rows + 0) FROM sittings
+        WHERE run_rows AND player NOT NULL GROUP BY player"""
+    return dict(db.execute(query).fetchall())
+
+
 def _puzzle(key: str, name: str, daily: str, number: str) -> PuzzleDeck:
-    return PuzzleDeck(
-        unspell(key.removesuffix(" swap")),
-        name,
-        day=date.fromisoformat(daily) if daily else None,
-        number=int(number) if number else None,
-        swap=key.endswith(" swap"),
-    )
+    puzzle = PuzzleDeck.of_key(key, name)
+    return puzzle._replace(day=_read_day(daily), number=int(number) if number else None)
 
 
 def store(db: Db, player: str, progress: Progress) -> None:
@@ -104,22 +119,27 @@ def store(db: Db, player: str, progress: Progress) -> None:
         *("" if part is None else str(part) for part in (puzzle.day, puzzle.number)),
         progress.stars,
         progress.in_time,
-        " ".join(map(_write_move, progress.moves)),
-        int(progress.lost_stars),
+        write_moves(progress.unfinished.moves),
+        progress.unfinished.story,
+        write_moves(progress.solved.moves),
+        progress.solved.story,
+        progress.stars_lost,
+        str(progress.helped_on or ""),
         " ".join(map(str, progress.counted)),
         str(progress.begun or ""),
     )
     db.execute(f"REPLACE INTO puzzles (player, {COLUMNS}) VALUES (?{', ?' * (len(row) - 1)})", row)
 
 
-def _write_move(move: Move) -> str:
-    if isinstance(move, tuple):
-        return f"{move[0]}-{move[1]}"
-    return move.value if isinstance(move, Action) else str(move)
+def write_moves(moves: tuple[Move, ...]) -> str:
+    """A cut is written as "3", and a swap as "1-4"."""
+    return " ".join(f"{m[0]}-{m[1]}" if isinstance(m, tuple) else str(m) for m in moves)
 
 
-def _read_move(text: str) -> Move:
-    if text.isalpha():
-        return Action(text)
-    first, _, second = text.partition("-")
-    return (int(first), int(second)) if second else int(first)
+def read_moves(text: str) -> tuple[Move, ...]:
+    pairs = (move.partition("-") for move in text.split())
+    return tuple((int(first), int(second)) if second else int(first) for first, _, second in pairs)
+
+
+def _read_day(text: str) -> date | None:
+    return date.fromisoformat(text) if text else None

@@ -3,11 +3,14 @@
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
+from game.rules.history import PlayedHand
 from game.rules.house import FRESH_BANKROLL, Game
 from game.rules.view import Tally
+from game.storage import hands
 from game.storage.bankrolls import bankroll
 from game.storage.results import Result
 
+ENOUGH_HANDS = 100  # No rate is stated from fewer.
 SCORE = "coalesce(chips, wins - losses)"
 MINE = "FROM sittings WHERE player = ? AND game = ? AND wins + losses + draws > 0"
 TOTALS = "count(*), total(wins), total(losses), total(draws)"
@@ -17,6 +20,11 @@ class Totals(NamedTuple):
     sittings: int
     tally: Tally
     score: int  # chips at the Casino, or else wins less losses
+
+    @property
+    def rate(self) -> float | None:
+        """Returns the score for each hand, or None from too few hands to mean anything."""
+        return self.score / self.tally.hands if self.tally.hands >= ENOUGH_HANDS else None
 
 
 class Highest(NamedTuple):
@@ -92,12 +100,24 @@ def sittings(db: Db, player: str, game: Game, first: int = 0, most: int = -1) ->
     ]
 
 
+def latest_hands(db: Db, player: str, game: Game, most: int) -> list[PlayedHand]:
+    """Returns the last so many stored rounds, in the order in which they were played."""
+    found: list[PlayedHand] = []
+    for result in sittings(db, player, game, most=most):
+        if (wanted := most - len(found)) <= 0:
+            break
+        found[:0] = hands.load(db, result.id, max(0, hands.count(db, result.id) - wanted), wanted)
+    return found
+
+
 def rivals(db: Db, game: Game, deck: str) -> list[tuple[str, Totals]]:
-    """Everyone who has played with one deck, by score per hand."""
+    """Returns all who have played one deck, by their rates. Those with none come last."""
     rows = db.execute(
         f"SELECT player, {TOTALS}, total({SCORE}) FROM sittings WHERE player NOT NULL AND game = ? "
         "AND deck = ? AND wins + losses + draws > 0 GROUP BY player",
         (game.value, deck),
     )
     found = [(player, _totals(*sums)) for player, *sums in rows]
-    return sorted(found, key=lambda rival: -rival[1].score / rival[1].tally.hands)
+    return sorted(
+        found, key=lambda rival: (rival[1].rate is None, -(rival[1].rate or rival[1].score))
+    )

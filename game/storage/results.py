@@ -18,7 +18,7 @@ LINE = (
     r"\tTable: ([^\t]*)\tDeck: ([^\t]*)\tEnded: ([^\t]*?)(?:\tChips: ([+-]?\d{1,12}))?"
     r"(?:\tGranted: (\d{1,12}))?(?:\tBankroll: (\d{1,12}))?"
     r"(?:\tPar: (\d{1,9}))?(?:\tCards: ([\w ]+))?(?:\tDaily: ([\d-]+))?(?:\tStars: ([1-3]))?"
-    r"(\tIn time: yes)?(?:\tSitting: (\w+))?\s*"
+    r"(\tIn time: yes)?(?:\tRows: (\d{1,9}))?(?:\tSitting: (\w+))?\s*"
 )
 
 
@@ -41,6 +41,7 @@ class Result(NamedTuple):
     daily: str = ""  # This is the day whose puzzle it is, if it is a daily.
     stars: int = 0  # Only the line of a solved puzzle has any.
     in_time: bool = False  # A daily that is solved in time counts for the streak.
+    run_rows: int = 0  # So many rows of a run had been solved when the sitting ended.
 
     @property
     def line(self) -> str:
@@ -61,6 +62,7 @@ class Result(NamedTuple):
             "Daily": self.daily or None,
             "Stars": self.stars or None,
             "In time": "yes" if self.in_time else None,
+            "Rows": self.run_rows or None,
             "Sitting": self.id or None,
         }
         return "\t".join(
@@ -95,11 +97,17 @@ def parse(line: str) -> Result | None:
     if not found or found[5] not in GAMES:
         return None
     name, wins, losses, draws, table, deck, ended, *numbers = found.groups()[:11]
-    puzzle, daily, stars, in_time, id_ = found.groups("")[11:]
+    puzzle, daily, stars, in_time, rows, id_ = found.groups("")[11:]
     chips, granted, bankroll, par = (int(number) if number else None for number in numbers)
     tally = Tally(int(wins), int(losses), int(draws))
     result = Result(name, tally, GAMES[table], deck, ended, chips, granted or 0, par, id_, bankroll)
-    return result._replace(puzzle=puzzle, daily=daily, stars=int(stars or 0), in_time=bool(in_time))
+    return result._replace(
+        puzzle=puzzle,
+        daily=daily,
+        stars=int(stars or 0),
+        in_time=bool(in_time),
+        run_rows=int(rows or 0),
+    )
 
 
 def read(path: Path, start: int = 0, only_ended: bool = False) -> Iterator[Result]:

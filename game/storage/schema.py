@@ -36,10 +36,11 @@ CREATE TABLE sittings (
     streak INTEGER CHECK (streak = round(streak)),
     peak INTEGER CHECK (peak = round(peak)),
     listed INTEGER NOT NULL DEFAULT 0,  -- It is set once the line has been read from a file.
-    puzzle TEXT NOT NULL DEFAULT '',  -- These four are the line's Cards, Daily, Stars and In time.
+    puzzle TEXT NOT NULL DEFAULT '',  -- The rest are the line's Cards, Daily, Stars, In time, Rows.
     daily TEXT NOT NULL DEFAULT '',
     stars INTEGER NOT NULL DEFAULT 0,
-    in_time INTEGER NOT NULL DEFAULT 0
+    in_time INTEGER NOT NULL DEFAULT 0,
+    run_rows INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX sittings_of ON sittings (player, game, moment);
 CREATE INDEX sittings_by_time ON sittings (player, moment);
@@ -66,7 +67,11 @@ CREATE TABLE puzzles (
     stars INTEGER NOT NULL,
     in_time INTEGER NOT NULL,
     moves TEXT NOT NULL,
-    helped INTEGER NOT NULL,
+    story TEXT NOT NULL,
+    solution TEXT NOT NULL,
+    solution_story TEXT NOT NULL,
+    help INTEGER NOT NULL,
+    helped_on TEXT NOT NULL,
     counted TEXT NOT NULL,
     begun TEXT NOT NULL,
     PRIMARY KEY (player, cards)

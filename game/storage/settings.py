@@ -44,6 +44,7 @@ class Settings(NamedTuple):
     trip_hours: int = 12
     trip_money: int = 3000
     rounds_an_hour: int = 100
+    run: str = ""  # This is the run that was left unfinished, as `RunState` writes it.
     best_count: float = 0.0  # seconds
     language: str = ""  # the system's
     sound: bool = True

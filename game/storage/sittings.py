@@ -138,11 +138,12 @@ def _put(db: Db, result: Result, listed: bool) -> None:
     db.execute(
         "INSERT INTO sittings VALUES (:id, :name, :game, :deck, :ended, :moment, :wins, :losses, "
         ":draws, :chips, :banked, :bankroll, :par, NULL, NULL, :listed, "
-        ":puzzle, :daily, :stars, :in_time) "
+        ":puzzle, :daily, :stars, :in_time, :run_rows) "
         "ON CONFLICT (id) DO UPDATE SET game = :game, ended = :ended, wins = :wins, "
         "losses = :losses, draws = :draws, chips = :chips, banked = :banked, "
         "bankroll = :bankroll, par = :par, listed = :listed, "
         "puzzle = :puzzle, daily = :daily, stars = :stars, in_time = :in_time, "
+        "run_rows = :run_rows, "
         "moment = iif(ended = :ended AND moment, moment, :moment), "
         f"streak = iif({SAME_FIGURES}, streak, NULL), peak = iif({SAME_FIGURES}, peak, NULL)",
         _row(result) | {"listed": listed},

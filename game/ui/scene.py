@@ -12,6 +12,7 @@ from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.frame import BUTTON_HEIGHT
 from game.ui.route import Destination, Go, Press, Route
+from game.ui.table.celebration import Celebration
 from game.ui.widgets import Button, Page, button_row, link
 from game.ui.widgets.button import quiet
 from game.ui.widgets.page import Picture
@@ -38,6 +39,7 @@ class Scene(Destination):
     field: TextField | None = None  # where typing goes
     covered = False  # by a panel, or minimised
     drawn = False  # whether its first frame is out
+    party: Celebration | None = None  # The stage moves it on and draws its sparks.
     arrows_move = True  # between buttons, as Tab does
 
     def __init__(self, over: Opener) -> None:

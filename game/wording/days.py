@@ -8,13 +8,14 @@ from game.wording.language import Phrase, _, in_context
 
 class Days:
     title = Phrase("Calendar")
+    another = Phrase("Another day")
     earlier = Phrase("Earlier")
     later = Phrase("Later")
     in_time = Phrase("solved on the day")
     late = Phrase("solved later")
     key = Phrase(
-        "Any past day can be played. A tick marks one that was solved later, which a streak does "
-        "not count; a bookmark, one that is unfinished."
+        "Past days count for the medal. A tick marks one that was solved too late for the streak, "
+        "and a bookmark one that is unfinished."
     )
 
 
@@ -49,4 +50,4 @@ def written(iso: str) -> str:
 
 
 def day(which: date) -> str:
-    return f"{weekdays()[which.weekday()]} {which.isoformat()}"
+    return f"{weekdays()[which.weekday()]} {written(str(which))}"

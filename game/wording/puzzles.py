@@ -1,19 +1,23 @@
 """Puzzles."""
 
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+
 from game.coach.hints import Shows
-from game.rules.card import TARGET, score_hand
+from game.rules.card import ACE_BONUS, TARGET, Card, score_hand
 from game.rules.cutting import Cutting
 from game.rules.house import Action, Outcome, Rules
-from game.rules.puzzle import MOST_CARDS, Piece, PieceKind, PuzzleDeck
-from game.storage.progress import Stars
+from game.rules.puzzle import MOST_CARDS, Piece, PieceKind, PuzzleDeck, Rare
+from game.storage.dailies import Dailies, Medal
 from game.wording import cards, days, table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords
 
 JUST_PLAYED = "(just played)"  # a title that is stored, so the same in every language
 PASTED = "shared"  # the name of a pasted puzzle, before any title
-# Pasted results are recognised by these two, so their translations must stay as they are.
-DAILY, DEAL = Phrase("Puzzle of {day}"), Phrase("Deal {number}")
+# Pasted results are recognised by these three, so their translations must stay as they are.
+DAILY, DEAL, RUN = Phrase("Puzzle of {day}"), Phrase("Deal {number}"), Phrase("Run {number}")
+GOOD_RUN = 10  # A run of this many rows earns a card back.
 
 
 class PuzzleWords(TwentyOneWords):
@@ -31,13 +35,14 @@ class PuzzleWords(TwentyOneWords):
                 "wins have to make hands too, so one card alone can spoil a win."
             ),
             _(
-                "Drag across cards to add them up. In a swap puzzle, click two cards to make them "
-                "change places, once."
+                "Drag across cards to add them up, and a 21 is cut out for you. In a swap puzzle, "
+                "click two cards to make them change places, once."
             ),
             _(
-                "Reach the best possible score for a star. Do it with no hint for a second, and "
-                "without taking anything back for a third. A star that is lost stays lost."
+                "Reach the best possible score: three stars with no help, two with a hint, one "
+                "after seeing the solution. Undo, redo and restart are free."
             ),
+            Runs.rules,
         ]
 
     def gap(self, worth: float, better: Action | None) -> str:
@@ -60,12 +65,13 @@ class Puzzles:
     watching = Phrase("This is one way to the best score.")
     rules = Phrase(
         "Cut the row into hands of two cards or more. 21 wins a point, and going over loses "
-        "one. J, Q and K are 10; an ace is 1 or 11. Taking a move back costs a star."
+        "one. J, Q and K are 10; an ace is 1 or 11."
     )
-    undo_costs = Phrase("Undo (−1 star)")
-    restart_costs = Phrase("Restart (−1 star)")
+    redo = Phrase("Redo")
+    watch_costs = Phrase("Show me how (−1 star)")
+    new_back = Phrase("You have earned a card back. It is in the settings, under Looks.")
+    is_finished = Phrase("finished")
     hint_costs = Phrase("Hint (−1 star)")
-    second_swap = Phrase("There is only one swap. Choosing another card takes your first one back.")
     shared = Phrase("A shared puzzle")
     my_turn = Phrase("Let me try")
     second_card = Phrase("Now choose the card to swap it with.")
@@ -74,7 +80,6 @@ class Puzzles:
     streak = Phrase("Days in a row")
     longest = Phrase("Longest streak")
     daily = Phrase("Today's puzzle")
-    fresh_deal = Phrase("A new deal")
     from_deck = Phrase("From a deck")
     open_elsewhere = Phrase("This puzzle is open in another window")
     leave_it_there = Phrase("Leave it there first, so that no hand is counted twice.")
@@ -88,9 +93,29 @@ class Puzzles:
     as_puzzle = Phrase("Play as a puzzle")
 
 
+class Runs:
+    title = Phrase("A run")
+    best = Phrase("Best run")
+    spares = Phrase("Spare moves")
+    rules = Phrase(
+        "In a run, taking anything back or a hint spends a spare move. A rare 21 earns one back: "
+        "three sevens, one suit, or five cards."
+    )
+    cut_out = Phrase("That makes 21. Click the gold cards to cut them out.")
+    earned_spare = Phrase("That earns a spare move.")
+    row_solved = Phrase("Row solved!")
+    next_row = Phrase("Next row")
+    give_up = Phrase("End the run")
+    none_left = Phrase("You have no spare move left")
+    would_end = Phrase("That would take one. Ending the run shows this row's solution.")
+    another = Phrase("Another run")
+    in_progress = Phrase("You are in the middle of a run")
+    replaces_it = Phrase("Starting this one ends it. The rows that you have solved still count.")
+
+
 class PuzzleKeys:
     move = Phrase("Go to a card")
-    cut = Phrase("Cut after it")
+    cut = Phrase("Cut after it, or cut out a 21")
     add_up = Phrase("Add up cards")
     swap = Phrase("Swap it")
 
@@ -116,7 +141,9 @@ class Sharing:
 
 def title(puzzle: PuzzleDeck) -> str:
     if puzzle.day:
-        return DAILY.filled(day=puzzle.day.isoformat())
+        return DAILY.filled(day=days.written(str(puzzle.day)))
+    if puzzle.run is not None:
+        return RUN.filled(number=str(puzzle.run))
     if puzzle.number is not None:
         return DEAL.filled(number=str(puzzle.number))
     if puzzle.name == PASTED:
@@ -126,19 +153,13 @@ def title(puzzle: PuzzleDeck) -> str:
     return from_a_deck(puzzle.title).rstrip(".") or puzzle.name
 
 
-def titles_anywhere(which: str, is_day: bool) -> set[str]:
-    """Returns the title of that daily or deal in each language, in lower case and plain spaces."""
-    titles = (DAILY if is_day else DEAL).in_every_language(day=which, number=which)
-    return {" ".join(title.split()).casefold() for title in titles}
-
-
 def chapter(name: str) -> str:
     return {
         "lessons": _("First cuts"),
         "easy": _("Warming up"),
         "tricky": _("Second thoughts"),
         "hard": _("The deep end"),
-        "swaps": _("The swap"),
+        "last": _("The last word"),
     }[name]
 
 
@@ -153,17 +174,29 @@ def place_in(chapter_: str, rung: int, rungs: int) -> str:
 
 
 def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
-    if cutting.finished and (cutting.swap or not may_swap):
-        return _("You scored {score}, and {par} is possible", score=cutting.score, par=par)
     if may_swap and not cutting.swap:
-        return _(
-            "You have one swap: click two cards. Click between cards to cut, and drag to add up."
-        )
+        return _("You have one swap: click two cards. Drag across a 21 to cut it out.")
+    if len(cutting.cards) - max(cutting.cuts, default=-9) < 2:
+        return _("You scored {score}, and {par} is possible", score=cutting.score, par=par)
     if any(piece.kind is PieceKind.TIES for piece in cutting.pieces):
         return _(
             "A piece too long for one hand is split for you into hands under 21, which score 0."
         )
-    return _("Click between cards to cut hands of 21. Drag across cards to add them up.")
+    return _("Drag across cards that make 21, or click the first and the last.")
+
+
+def about_aces(held: Sequence[Card]) -> str:
+    """Explains cards that would make 21 at a casino and do not here, or else says nothing."""
+    mixed = sum(card.soft for card in held) > 1 and score_hand(held, False) + ACE_BONUS == TARGET
+    return _("These do not make 21: a hand's aces all count 1, or all count 11.") if mixed else ""
+
+
+def rare(kind: Rare) -> str:
+    return {
+        Rare.SEVENS: _("Three sevens!"),
+        Rare.ONE_SUIT: _("21 in one suit!"),
+        Rare.FIVE_CARDS: _("21 in five cards or more!"),
+    }[kind]
 
 
 def trouble(cutting: Cutting) -> str:
@@ -251,18 +284,78 @@ def hint(shows: Shows) -> str:
 
 
 def ending(run: int) -> str:
-    more = streak(run) if run > 1 else _("A new one comes tomorrow.")
-    return " ".join([_("Solved!"), *[more] * bool(run)])
+    return " ".join([_("Solved!"), *([streak(run)] if run else [])])
 
 
-def star(which: Stars, earned: bool) -> str:
-    if not earned:
-        return _("A hint was used") if which is Stars.NO_HINT else _("A move was taken back")
+def how_solved(earned: int) -> str:
+    return {3: _("With no help"), 2: _("With help. Three stars can be earned on a later day.")}.get(
+        earned
+    ) or _("With the solution. More stars can be earned on a later day.")
+
+
+def next_daily(now: datetime) -> str:
+    left = datetime.combine(now.date() + timedelta(1), time()) - now
+    if left < timedelta(hours=1):
+        return _("The next one comes at midnight, in under an hour.")
+    return plural(
+        "The next one comes at midnight, in about {n} hour.",
+        "The next one comes at midnight, in about {n} hours.",
+        round(left / timedelta(hours=1)),
+    )
+
+
+def medal(which: Medal) -> str:
+    return {Medal.BRONZE: _("Bronze"), Medal.SILVER: _("Silver"), Medal.GOLD: _("Gold")}[which]
+
+
+def month_standing(dailies: Dailies, month: date) -> str:
+    """Says how many of the month's days are solved, its medal, and what the next one takes."""
+    solved_, earned = dailies.solved_in(month), dailies.medal(month)
+    said = [
+        plural("{n} day solved", "{n} days solved", solved_),
+        *([medal(earned)] if earned else []),
+    ]
+    if better := [each for each in Medal if each > (earned or 0)]:
+        more = better[0].days_needed(month) - solved_
+        said.append(_("{medal} takes {days} more", medal=medal(better[0]), days=more))
+    return " · ".join(said)
+
+
+def finished(chapter_: str) -> str:
+    return _("Chapter finished: {chapter}.", chapter=chapter(chapter_))
+
+
+def how_to_earn(back: str) -> str:
     return {
-        Stars.PAR: _("Best score"),
-        Stars.NO_HINT: _("No hint"),
-        Stars.NO_UNDO: _("Nothing taken back"),
-    }[which]
+        "jade": _("Finish the puzzle chapter “{chapter}”.", chapter=chapter("easy")),
+        "amethyst": _("Finish every chapter of puzzles."),
+        "copper": _(
+            "Earn a medal: solve {days} daily puzzles of one month.", days=Medal.BRONZE.value
+        ),
+        "sun": _("Earn gold: solve every daily puzzle of one month."),
+        "frost": _("Solve {rows} rows in a run of puzzles.", rows=GOOD_RUN),
+    }[back]
+
+
+def rows(solved_: int) -> str:
+    return plural("{n} row", "{n} rows", solved_)
+
+
+def at_row(row_: int) -> str:
+    return _("Row {number}", number=row_)
+
+
+def about_run(best: int, left_at: int | None) -> str:
+    """Returns the line under the run's button."""
+    said = [_("Left at row {number}", number=left_at)] if left_at else []
+    if best:
+        said.append(table.labelled(Runs.best, rows(best)))
+    return " · ".join(said) or _("Rows that get harder")
+
+
+def run_over(solved_: int, best_before: int) -> str:
+    said = plural("The run is over: {n} row.", "The run is over: {n} rows.", solved_)
+    return f"{said} {_('Your best yet!')}" if solved_ > best_before else said
 
 
 def stars(earned: int) -> str:
@@ -294,7 +387,3 @@ def too_large(name: str, count: int) -> str:
         cards=count,
         most=MOST_CARDS,
     )
-
-
-def solved_before(earned: int) -> str:
-    return table.labelled(_("You have solved this one"), stars(earned))

@@ -3,7 +3,7 @@
 from game.rules.history import Played
 from game.storage.records import Highest, Totals
 from game.storage.results import Result
-from game.wording import counting, screens, table
+from game.wording import counting, days, screens, table
 from game.wording.language import Phrase, _, number, plural
 
 
@@ -34,6 +34,8 @@ class RecordsWords:
     streak = Phrase("Longest streak")
     peak = Phrase("Highest bankroll")
     days = Phrase("Day by day")
+    latest_wins = Phrase("Latest wins")
+    too_few = Phrase("too few hands")
     none = Phrase("Nothing here yet. Play a hand, and it will be.")
     not_stored = Phrase("Only the totals of this sitting were kept, not its hands.")
     next_deck = Phrase("Next deck")
@@ -54,7 +56,7 @@ def remove(name: str) -> str:
 
 
 def when(result: Result) -> str:
-    return result.ended[:16].replace("T", " ")
+    return ", ".join(filter(None, [days.written(result.ended), result.ended[11:16]]))
 
 
 def highest(known: Highest) -> str:

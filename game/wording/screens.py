@@ -53,6 +53,7 @@ class SettingsWords:
     large_text = Phrase("Larger text")
     coach_after = Phrase("Coach speaks after I decide")
     system_language = Phrase("As the system")
+    to_earn = Phrase("Puzzles earn more card backs. Point at one to see how.")
     next_hand = Phrase("A change of rule starts with the next hand.")
 
 
@@ -82,6 +83,11 @@ def colour(name: str) -> str:
         "wine": _("Wine red"),
         "navy": _("Navy"),
         "onyx": _("Black"),
+        "jade": _("Jade"),
+        "amethyst": _("Amethyst"),
+        "copper": _("Copper"),
+        "sun": _("Sun"),
+        "frost": _("Frost"),
     }
     return names.get(name, name)
 

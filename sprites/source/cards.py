@@ -31,6 +31,35 @@ BACKS = {
     "navy": ("#24426f", "#172c4d", "#44689c", "M{} {}m-10 18q10-26 20 0q-10-14-20 0"),
     "onyx": ("#26242b", "#121115", "#55492f", "M{} {}l10 10l-10 10l-10-10Zm0 4l-6 6l6 6l6-6Z"),
 }
+# These are earned. Each also has a centre of its own: a petal, and how many go round.
+EARNED_BACKS = {
+    "jade": (
+        ("#0f5c5a", "#083c3b", "#2c8580", "M{} {}m-9 19q-2-18 18-18q2 18-18 18"),
+        ("M0-14C26-20 22-46 0-55C8-40-14-30 0-14Z", 7),
+    ),
+    "amethyst": (
+        ("#4b2a73", "#301850", "#7450a3", "M{} {}m0 1l8 5v8l-8 5l-8-5v-8Z"),
+        ("M0-14L15-38L0-56L-15-38ZM0-14V-56M-15-38H15", 6),
+    ),
+    "copper": (
+        ("#7a3b1c", "#522410", "#a8613a", "M{} {}m-10 12l10-9l10 9v5l-10-9l-10 9Z"),
+        ("M-4-16L-9-44A10 10 0 1 1 9-44L4-16Z", 10),
+    ),
+    "sun": (
+        (
+            "#1c1a38",
+            "#0e0c22",
+            "#8a7036",
+            "M{} {}m0 4l1.5 4.5l4.5 1.5l-4.5 1.5l-1.5 4.5l-1.5-4.5l-4.5-1.5l4.5-1.5Z",
+        ),
+        ("M-6-18C-9-32 6-38 0-57C14-38 0-32 6-18Z", 12),
+    ),
+    "frost": (
+        ("#2f5d7e", "#1c3d56", "#6594b5", "M{} {}m-1 2h2v7h7v2h-7v7h-2v-7h-7v-2h7Z"),
+        ("M0-16V-56M-12-42L0-32L12-42M-8-52L0-45L8-52", 6),
+    ),
+}
+ROSE = "M0-16C12-26 9-42 0-52C-9-42-12-26 0-16Z", 8
 
 
 def _columns(*rows: float) -> list[tuple[float, float]]:
@@ -112,11 +141,11 @@ def _ace_of_spades() -> str:
     return placed(mirrored(wreath), 0, 0, 0.95) + placed(spade, 0, -3, 1.36) + placed(crown, 0, -92)
 
 
-def back(ground: str, deep: str, thread: str, star: str) -> str:
+def back(ground: str, deep: str, thread: str, star: str, centre: tuple[str, int] = ROSE) -> str:
     stars = "".join(star.format(35 + 20 * x, 25 + 20 * y) for x in range(10) for y in range(15))
-    petal = shape("M0-16C12-26 9-42 0-52C-9-42-12-26 0-16Z", ground, GOLD, 1.4)
+    petal, petals = shape(centre[0], ground if "Z" in centre[0] else "none", GOLD, 1.4), centre[1]
     medal = dot(0, 0, 66, deep, GOLD, 2.5) + dot(0, 0, 59, "none", GOLD, 1)
-    medal += placed(_around(petal, 8), 0, 0, 0.92, 22.5) + _around(petal, 8)
+    medal += placed(_around(petal, petals), 0, 0, 0.92, 180 / petals) + _around(petal, petals)
     medal += dot(0, 0, 17, GOLD) + _around(patch("M0-13L3.5 0H-3.5Z", deep), 8)
     corner = patch("M21 21H55A34 34 0 0 1 21 55Z", deep)
     corner += shape("M55 21A34 34 0 0 1 21 55", stroke=GOLD) + pip("spades", 35, 35, 17, -45, GOLD)

@@ -17,6 +17,8 @@ def drawings() -> dict[str, str]:
     faces = {f"{rank}_of_{suit}": cards.face(rank, suit) for suit in PIPS for rank in cards.RANKS}
     large = {f"large/{name}": cards.large_face(*name.split("_of_")) for name in faces}
     backs = {f"back_{name}": cards.back(*design) for name, design in cards.BACKS.items()}
+    for name, (design, centre) in cards.EARNED_BACKS.items():
+        backs[f"back_{name}"] = cards.back(*design, centre)
     return faces | large | backs | {"icon": cards.icon()}
 
 

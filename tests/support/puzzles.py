@@ -9,13 +9,20 @@ def cut(game, *cuts):
         game.click(f"Cut after card {after}")
 
 
-def solve(game):
-    """Solves a puzzle that has no moves yet, with no help and nothing taken back."""
-    attempt, scene = game.session.attempt, game.stage.scenes[0]
-    points = points_of(attempt.puzzle.cards)
-    if swap := attempt.puzzle.swap and best_swaps(points)[1][0]:
-        scene._play(swap)
-    for hand, _ in solution(swapped(points, swap)):
-        scene._play(hand.stop)
-    assert attempt.solved
+def best_moves(puzzle):
+    points = points_of(puzzle.cards)
+    swap = best_swaps(points)[1][0] if puzzle.swap else None
+    return [*([swap] if swap else []), *(hand.stop for hand, _ in solution(swapped(points, swap)))]
+
+
+def move(game, *moves):
+    """Makes each move, which is a cut or a swap, without aiming the mouse at it."""
+    for each in moves:
+        game.stage.scenes[0].play(game.session.solving.cutting.after(each))
     game.settle()
+
+
+def solve(game):
+    """Solves a row that has no moves yet, with no help and nothing taken back."""
+    move(game, *best_moves(game.session.solving.puzzle))
+    assert game.session.solving.solved

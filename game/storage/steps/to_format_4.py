@@ -13,17 +13,20 @@ ALTER TABLE sittings ADD COLUMN puzzle TEXT NOT NULL DEFAULT '';
 ALTER TABLE sittings ADD COLUMN daily TEXT NOT NULL DEFAULT '';
 ALTER TABLE sittings ADD COLUMN stars INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE sittings ADD COLUMN in_time INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sittings ADD COLUMN run_rows INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE puzzles RENAME TO old_puzzles;
 CREATE TABLE puzzles (
     player TEXT NOT NULL, cards TEXT NOT NULL, name TEXT NOT NULL, title TEXT NOT NULL,
     daily TEXT NOT NULL, number TEXT NOT NULL, stars INTEGER NOT NULL, in_time INTEGER NOT NULL,
-    moves TEXT NOT NULL, helped INTEGER NOT NULL, counted TEXT NOT NULL, begun TEXT NOT NULL,
+    moves TEXT NOT NULL, story TEXT NOT NULL, solution TEXT NOT NULL, solution_story TEXT NOT NULL,
+    help INTEGER NOT NULL, helped_on TEXT NOT NULL, counted TEXT NOT NULL, begun TEXT NOT NULL,
     PRIMARY KEY (player, cards)
 );
 -- Format 3 had a bit for each star. It left a daily that was solved early out of the streak.
+-- Stars that it had marked as lost for good can be earned again.
 INSERT INTO puzzles SELECT
     player, cards, name, title, daily, number, (stars & 1) + (stars >> 1 & 1) + (stars >> 2 & 1),
-    day != '' OR (stars AND begun != '' AND begun < daily), moves, helped, counted, begun
+    day != '' OR (stars AND begun != '' AND begun < daily), moves, '', '', '', 0, '', counted, begun
 FROM old_puzzles ORDER BY rowid;
 DROP TABLE old_puzzles;
 -- Counts that were asked at the table become untimed practice at the running count.

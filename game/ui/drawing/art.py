@@ -126,15 +126,17 @@ def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
     return rasterise(body, (round(height * FAN_SHAPE), height), "-400 -25 800 470")
 
 
-def arc(size: Pixels, scale: float, thickness: float, colour: str, ground: str) -> pygame.Surface:
-    """Draws a band with a bright lower edge, from one upper corner down and up to the other."""
-    width, height = size[0] / scale - thickness, size[1] / scale - thickness
-    path = f'<path d="M0 0Q{width / 2} {2 * height} {width} 0" fill="none" stroke-linecap="round"'
-    path += f' stroke-width="{thickness - 4}"'
-    body = f'{path} stroke="{colour}" stroke-opacity=".7" transform="translate(0 1.8)"/>'
-    body += f'{path} stroke="{ground}"/>'
-    view = f"{-thickness / 2} {-thickness / 2} {width + thickness} {height + thickness}"
-    return rasterise(body, size, view)
+def arc(size: Pixels, scale: float, gap: float, colour: str) -> pygame.Surface:
+    """Draws a line from one upper corner down and up to the other, with a gap in its middle."""
+    half, height = size[0] / scale / 2, size[1] / scale
+    xs = [gap / 2 + (half - gap / 2) * n / 20 for n in range(21)]
+    sides = (
+        "L".join(f"{side * x:.1f} {height * (1 - (x / half) ** 2):.1f}" for x in xs)
+        for side in (-1, 1)
+    )
+    line = f'fill="none" stroke="{colour}" stroke-width="2" stroke-opacity=".5"'
+    body = f'<path d="M{"M".join(sides)}" {line}/>'
+    return rasterise(body, size, f"{-half} 0 {2 * half} {height}")
 
 
 def fan_chart(

@@ -45,6 +45,8 @@ SCISSORS = _line("M-24-46L14 16M24-46L-14 16", 10) + _line(
 )
 SWAP = _line("M-40-20H40M18-42L40-20L18 2M40 22H-40M-18 0L-40 22L-18 44", 11)
 BOOKMARK = _solid("M-30-50H30V48L0 22L-30 48Z")
+STEPS = _line("M-42 40H-16V12H12V-16H40V-42", 10)
+LOCK = _line("M-18-6V-22A18 18 0 0 1 18-22V-6", 10) + _solid("M-32-6H32V44H-32Z")
 DECK = _line("M-42-26H12V46H-42ZM-16-30V-46H40V26H16", 7)
 SPARK = _solid("M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z")
 HELP = ring(7) + _line("M-14-12C-14-31 15-31 15-13C15-1 0-3 0 9M0 26V26.5", 8)
@@ -55,6 +57,22 @@ ARROWS = {
     name: _turned(_line("M0 38V-38M-26-12L0-38L26-12", 11), turn)
     for name, turn in (("Up", 0), ("Right", 90), ("Down", 180), ("Left", 270))
 }
+
+
+@lru_cache(maxsize=3)
+def medal(stars: int) -> str:
+    """Draws a medal on its ribbon, with so many stars on it."""
+    size, ribbon = (
+        (0.5, 0.3, 0.23)[stars - 1],
+        '<path d="M-30-50H-6L0-36L6-50H30L12-12H-12Z" fill="#b92b34"/>',
+    )
+    marks = "".join(
+        f'<path d="{_STAR}" '
+        f'transform="translate({(n - (stars - 1) / 2) * size * 84} 0) scale({size})"/>'
+        for n in range(stars)
+    )
+    face = f'<circle r="35" fill="INK"/><g fill="{INKS[Ink.BLACK]}" fill-opacity=".75">{marks}</g>'
+    return f'{ribbon}<g transform="translate(0 14)">{face}</g>'
 
 
 @lru_cache(maxsize=2)

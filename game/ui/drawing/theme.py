@@ -12,6 +12,7 @@ BACKS: dict[str, str] = _THEMES["backs"]
 INKS: dict[str, str] = _THEMES["inks"]
 CHIPS: dict[int, str] = {int(value): colour for value, colour in _THEMES["chips"].items()}
 MOVES: dict[str, str] = _THEMES["moves"]  # in the chart
+METALS: dict[str, str] = _THEMES["metals"]
 LEVELS: list[str] = _THEMES["levels"]
 SUIT_INKS: dict[bool, list[str]] = {False: _THEMES["two_colours"], True: _THEMES["four_colours"]}
 

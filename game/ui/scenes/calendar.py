@@ -9,6 +9,7 @@ from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.puzzle import start_puzzle
+from game.ui.table.medals import add_month_medal
 from game.ui.widgets import Button, Page, flat, tile
 from game.ui.widgets.figures import add_stars
 from game.wording import days, puzzles
@@ -30,7 +31,7 @@ class Calendar(Panel):
 
     def compose(self, page: Page) -> None:
         month, today = self._month, date.today()
-        body = self.open(page, days.month(month), 600, 560, tabs=240)
+        body = self.open(page, days.month(month), 600, 584, tabs=240)
         turns = (
             Button("earlier", Days.earlier, partial(self._turn, -1), "PgUp", month > date.min),
             Button(
@@ -41,14 +42,22 @@ class Calendar(Panel):
             flat(page, box, turn._replace(repeats=True))
         for name, box in zip(days.weekdays(), body.row(-4, 22).columns(7, 6), strict=True):
             page.caption(name, box, theme.NOTE)
-        grid, (first, length) = body.cut(top=22, bottom=44), monthrange(month.year, month.month)
+        grid, (first, length) = body.cut(top=22, bottom=86), monthrange(month.year, month.month)
         dailies = self.session.puzzles.dailies
         for n in range(length):
             week, weekday = divmod(first + n, 7)
             box = grid.row(week * grid.h / 6, grid.h / 6 - 5).columns(7, 6)[weekday]
             day = month + timedelta(n)
             self._add_day(page, box, day, today, dailies)
-        page.text(Days.key, body.foot(44), theme.NOTE)
+        standing = puzzles.month_standing(dailies, month)
+        medal, words = (
+            body.foot(86)
+            .row(0, 44)
+            .spread([44, min(body.w - 60, page.width(standing, theme.BOLD))], 8)
+        )
+        add_month_medal(page, medal, dailies.medal(month))
+        page.announce(standing, words, theme.BOLD)
+        page.text(Days.key, body.foot(40), theme.NOTE)
         self.finish(page)
 
     def _add_day(self, page: Page, box: Box, day: date, today: date, dailies: Dailies) -> None:
@@ -58,13 +67,13 @@ class Calendar(Panel):
         earned, sign, state = dailies.stars(day), "", days.state(dailies, day)
         if earned and not dailies.counts_for_streak(day):
             sign = shapes.TICK
-        elif not earned and day in dailies.played and dailies.played[day].moves:
+        elif not earned and day in dailies.played and dailies.played[day].unfinished.moves:
             sign, state = shapes.BOOKMARK, puzzles.Puzzles.unfinished
         words = [days.day(day), state, puzzles.stars(earned) if earned else ""]
         said = ", ".join(filter(None, words))
         tile(page, box, Button(day, said, partial(self._play, day), on=day == today or None))
         page.caption(str(day.day), box.cut(bottom=16 * bool(earned)), theme.BOLD)
         if earned:
-            add_stars(page, box.foot(26).sized(48, 14), earned)
+            add_stars(page, box.foot(22).sized(48, 14), earned)
         if sign:
             page.shape(sign, box.row(6, 13).end(22).sized(13, 13), Ink.BRASS)

@@ -31,13 +31,12 @@ class _CountDrill(Scene):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
         self._rng, self._count = Random(self.session.seed), self.settings.counting
-        self._party: Celebration | None = None  # for a right running count, or a perfect round
 
     def update(self, dt: float) -> bool:
         """A drill ends when another count is chosen, or none."""
         if self.settings.counting != self._count and not self.covered:
             self.leads_to = Go.TRAINER
-        return self._party is not None and self._party.update(dt, self.settings)
+        return False
 
     @property
     def _block(self) -> Box:
@@ -45,8 +44,6 @@ class _CountDrill(Scene):
         return cloth.sized(min(cloth.w - 40, 760), min(cloth.h - 8, 480))
 
     def _add_frame(self, page: Page, first: str, second: str) -> None:
-        if self._party:
-            self._party.add_sparks(page, self.canvas.frame.cloth)
         finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")
         self.header(page, first, second, after=[finish])
 
@@ -90,7 +87,7 @@ class RunningCount(_CountDrill):
     def _start(self) -> None:
         self._cards = self._rng.sample(STANDARD, len(STANDARD) - HELD_BACK)
         self._shown, self._clock, self._given = range(0), 0.0, None
-        self._party = None
+        self.party = None
         self._next_card()
 
     def _next_card(self) -> None:
@@ -108,7 +105,7 @@ class RunningCount(_CountDrill):
         self.session.people.practise(self.player.name, "running", right, seconds)
         if right:
             self.player.change(best_count=min(best or self._clock, self._clock))
-            self._party = Celebration()
+            self.party = Celebration()
         self.sounds.append("solved" if right else "loss")
 
     def compose(self, page: Page) -> None:
@@ -164,7 +161,7 @@ class _Sums(_CountDrill):
 
     def _ask(self) -> None:
         if len(self._marks) == SUMS:
-            self._marks, self._party = [], None
+            self._marks, self.party = [], None
         self.field, self._clock = NumberField(self._answer), 0.0
 
     def _is_right(self, given: int) -> bool:
@@ -174,8 +171,8 @@ class _Sums(_CountDrill):
         self.field, self._given = None, given
         self._marks.append(self._is_right(given))
         self.session.people.practise(self.player.name, self.skill, self._marks[-1], self._clock)
-        self._party = Celebration() if sum(self._marks) == SUMS else None
-        self.sounds.append("solved" if self._party else "draw" if self._marks[-1] else "loss")
+        self.party = Celebration() if sum(self._marks) == SUMS else None
+        self.sounds.append("solved" if self.party else "draw" if self._marks[-1] else "loss")
 
     def _add_answer(self, page: Page, how: str, answer: str) -> None:
         """Adds the field under `how`, or once it is answered the right `answer`, and the frame."""

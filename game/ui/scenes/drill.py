@@ -66,7 +66,6 @@ class DrillScene(Scene):
         self._next: Callable[[Knowledge, Sequence[Card]], Question] | None = None
         self._question: Question | None = None
         self._answered: list[Question] = []
-        self._party: Celebration | None = None  # for a round with no miss
         self._clock = 0.0  # seconds at this question
         self._aided = False  # by the chart, on this question
         self._laying = Laying(4)
@@ -83,8 +82,7 @@ class DrillScene(Scene):
         if changed := source is not self._source:
             self._source, self._next = source, self._questions(Random(session.seed))
             self._ask()
-        celebrating = self._party is not None and self._party.update(dt, self.settings)
-        return self._laying.update(dt, self.settings) or changed or celebrating
+        return self._laying.update(dt, self.settings) or changed
 
     def _questions(self, rng: Random) -> Callable[[Knowledge, Sequence[Card]], Question] | None:
         chart, own = self.session.odds.chart, self.session.own_plan
@@ -122,7 +120,7 @@ class DrillScene(Scene):
             self._aided = False
             self._ask()
         if sum(not one.cost for one in self._answered) == QUESTIONS:
-            self._party = Celebration()
+            self.party = Celebration()
             self.sounds.append("solved")
 
     def _open_chart(self) -> Route:
@@ -172,8 +170,6 @@ class DrillScene(Scene):
             page.text(ChartWords.working if self._source is None else unable, block, theme.QUIET)
         if question and self._answered and (question.played or not self._answered[-1].cost):
             _add_feedback(page, block.foot(96), self._answered[-1])
-        if self._party:
-            self._party.add_sparks(page, cloth)
         words = Counting.indices if self._only == "indices" else ChartWords.short
         chart = Button("chart", words, self._open_chart, "B")
         finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")

@@ -1,18 +1,20 @@
-"""The puzzles on offer: the ladder, today's, a new deal, or any deck."""
+"""The puzzles on offer: the ladder, today's, a run, or any deck."""
 
 from datetime import date
 from functools import partial
 
 from game.decks import puzzles as sources
 from game.decks.reader import DeckError
-from game.rules.house import Game
+from game.rules.house import Game, Outcome
 from game.rules.puzzle import PuzzleDeck
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.calendar import Calendar
 from game.ui.scenes.puzzle import paste, start_puzzle, take_deck
+from game.ui.scenes.run import start_run
 from game.ui.scenes.seating import unusable_deck
+from game.ui.table.hands import add_medal
 from game.ui.widgets import (
     Button,
     Page,
@@ -25,9 +27,9 @@ from game.ui.widgets import (
     tile,
 )
 from game.ui.widgets.figures import add_stars, small_cards
-from game.wording import days, puzzles, screens
+from game.wording import days, puzzles, screens, table
 from game.wording.days import Days
-from game.wording.puzzles import Puzzles, Sharing
+from game.wording.puzzles import Puzzles, Runs, Sharing
 
 ACROSS = 5
 
@@ -79,10 +81,15 @@ class Ladder(Scene):
     def compose(self, page: Page) -> None:
         book, frame = self.session.puzzles, self.canvas.frame
         sheet = frame.cloth.sized(min(frame.cloth.w - 12, 940), min(frame.cloth.h - 6, 520))
-        self._add_sources(page, sheet.row(0, 82))
+        self._add_sources(page, sheet.row(0, 92))
         chapters = {name: puzzles.chapter(name) for name in sources.CHAPTERS}
         choose = partial(setattr, self, "_chapter")
-        choices(page, "chapter", sheet.row(104, 38), chapters, self._chapter, choose)
+        choices(page, "chapter", sheet.row(106, 38), chapters, self._chapter, choose)
+        for name in book.finished_chapters:
+            tab = page.box_of(("chapter", name))
+            assert tab is not None
+            page.say(table.labelled(chapters[name], Puzzles.is_finished), tab)
+            add_medal(page, Outcome.WIN, Box.around(tab.right - 10, tab.y + 2, 20, 20))
         grid, following = sheet.cut(top=152), book.next_rung()
         rungs = sources.chapters()[self._chapter]
         drop = min(150, grid.h / max(1, -(-len(rungs) // ACROSS)))
@@ -95,7 +102,7 @@ class Ladder(Scene):
             page,
             frame.footer,
             onward._replace(main=True),
-            *[unfinished] * any(one.moves for one in book.played),
+            *[unfinished] * any(one.unfinished.moves for one in book.played),
             link(Go.TITLE, screens.SummaryWords.title, "Esc"),
         )
         ladder = sources.ladder()
@@ -103,23 +110,28 @@ class Ladder(Scene):
         self.header(page, f"{puzzles.PUZZLE.name} · {self.player.name}", solved)
 
     def _add_sources(self, page: Page, box: Box) -> None:
-        add_daily(self, page, box.column(0, box.w * 0.42), partial(play_today, self), "D")
-        others = [
+        book = self.session.puzzles
+        daily, run, others = box.spread([(box.w - 16) * share for share in (0.36, 0.36, 0.28)], 8)
+        add_daily(self, page, daily, partial(play_today, self), "D")
+        about = puzzles.about_run(book.best_run, book.run.row if book.run else None)
+        signed_tile(
+            page, run, Button("run", Runs.title, partial(start_run, self), "N"), shapes.STEPS, about
+        )
+        buttons = [
             Button("calendar", Days.title, partial(Calendar, self), "K"),
-            Button(
-                "deal", Puzzles.fresh_deal, lambda: start_puzzle(self, sources.numbered(None)), "N"
-            ),
             Button("paste", Sharing.paste, partial(paste, self), "Ctrl-V"),
             link(Go.DECKS, Puzzles.from_deck, "F3"),
         ]
-        box = box.end(box.w * 0.58 - 8)
-        places = [place for top in (0, 45) for place in box.row(top, 37).columns(2, 8)]
-        for button, place in zip(others, places, strict=True):
-            flat(page, place, button)
+        for n, button in enumerate(buttons):
+            flat(page, others.row(n * (box.h + 3) / 3, (box.h - 6) / 3), button)
 
     def _add_rung(self, page: Page, box: Box, puzzle: PuzzleDeck, is_next: bool) -> None:
         progress, title = self.session.puzzles.progress(puzzle), puzzles.title(puzzle)
-        said = [title, puzzles.stars(progress.stars), *[Puzzles.unfinished] * bool(progress.moves)]
+        said = [
+            title,
+            puzzles.stars(progress.stars),
+            *[Puzzles.unfinished] * bool(progress.unfinished.moves),
+        ]
         play = partial(start_puzzle, self, puzzle)
         tile(page, box, Button(puzzle.name, ", ".join(said), play, on=is_next or None))
         if box.h > 124:
@@ -128,7 +140,9 @@ class Ladder(Scene):
         box = box.foot(76) if box.h > 124 else box.sized(box.w, min(box.h, 84))
         page.caption(title, box.cut(top=4, bottom=26).inset(6, 0), theme.BOLD)
         add_stars(page, box.foot(34).sized(54, 16), progress.stars)
-        if progress.moves:
+        if puzzle.swap:
+            page.shape(shapes.SWAP, box.foot(34).end(26).sized(14, 14), Ink.MUTED)
+        if progress.unfinished.moves:
             page.shape(shapes.BOOKMARK, box.foot(34).column(8, 16).sized(16, 16), Ink.BRASS)
 
 

@@ -1,5 +1,6 @@
 """Puzzles in Records: what was solved, the stars and the streaks."""
 
+import re
 from datetime import date
 from functools import partial
 
@@ -8,11 +9,12 @@ from game.storage.dailies import Dailies
 from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Scene
 from game.ui.scenes.puzzle import start_puzzle
+from game.ui.table.medals import add_month, add_month_medal
 from game.ui.widgets import Button, Page, Scroller, tile
 from game.ui.widgets.figures import add_stars, cells, figure
-from game.wording import puzzles
+from game.wording import days, puzzles, table
 from game.wording.language import number
-from game.wording.puzzles import Puzzles
+from game.wording.puzzles import Puzzles, Runs
 from game.wording.records import RecordsWords
 
 ROW = 38
@@ -21,7 +23,7 @@ ROW = 38
 def add_overview(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
     book = scene.session.puzzles
     solved = [one for one in reversed(book.played) if one.stars]
-    if not solved:
+    if not (solved or book.best_run):
         page.text(RecordsWords.none, box, theme.QUIET)
         return
     figures = {
@@ -29,10 +31,22 @@ def add_overview(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None
         Puzzles.stars: sum(one.stars for one in solved),
         Puzzles.streak: book.streak,
         Puzzles.longest: book.dailies.longest_streak,
+        Runs.best: book.best_run,
     }
-    for (label, amount), place in zip(figures.items(), box.row(4, 62).columns(4, 4), strict=True):
+    for (label, amount), place in zip(figures.items(), box.row(4, 62).columns(5, 4), strict=True):
         figure(page, number(amount), label, place)
-    for n, row in scroller.rows(page, box.cut(top=80), len(solved), ROW):
+    box, dailies, today = box.cut(top=76), book.dailies, date.today()
+    add_month(page, box.row(0, 48), dailies, today)
+    box = box.cut(top=56)
+    if medals := list(dailies.medals.items())[-8:]:
+        for (month, medal), place in zip(
+            medals, box.row(0, 60).spread([88] * len(medals), 2), strict=True
+        ):
+            page.say(table.labelled(days.month(month), puzzles.medal(medal)), place)
+            add_month_medal(page, place.row(0, 38), medal)
+            page.caption(days.month(month), place.foot(22), theme.NOTE)
+        box = box.cut(top=66)
+    for n, row in scroller.rows(page, box, len(solved), ROW):
         puzzle, stars = as_rung(solved[n].puzzle), solved[n].stars
         title, play = puzzles.title(puzzle), partial(start_puzzle, scene, puzzle)
         tile(page, row, Button(n, f"{title}, {puzzles.stars(stars)}", play), 7)
@@ -49,13 +63,15 @@ def add_rivals(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
     for n, row in scroller.rows(page, box.inset(16, 10), len(ranked), ROW):
         each, name = played[ranked[n]], ranked[n]
-        solved, days = sum(bool(one.stars) for one in each), Dailies(each).streak(date.today())
-        texts = [f"{n + 1}. {name}", puzzles.standing(solved, days), puzzles.stars(stars[name])]
+        solved, streak = sum(bool(one.stars) for one in each), Dailies(each).streak(date.today())
+        texts = [f"{n + 1}. {name}", puzzles.standing(solved, streak), puzzles.stars(stars[name])]
         cells(page, row, texts, (0.3, 0.48, 0.22))
 
 
 def title_of(scene: Scene, name: str) -> str:
     """For a puzzle's name in results.txt."""
+    if run := re.fullmatch(r"run (-?\d+)", name):
+        return puzzles.RUN.filled(number=run[1])
     book = scene.session.puzzles
     named = (one.puzzle for one in reversed(book.played) if one.puzzle.name == name)
     return next((puzzles.title(as_rung(puzzle)) for puzzle in named), name)

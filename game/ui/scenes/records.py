@@ -2,8 +2,10 @@
 
 from functools import partial
 from itertools import accumulate
+from sqlite3 import Connection as Db
 
-from game.rules.house import Game
+from game.rules.house import Game, Outcome
+from game.rules.view import Hand, View
 from game.storage import records as stored
 from game.storage.results import Result
 from game.ui.drawing import Box, Ink, theme
@@ -12,13 +14,13 @@ from game.ui.scene import Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.replay import Replay
 from game.ui.widgets import Button, Page, Scroller, button_row, choices, flat, link, tile
-from game.ui.widgets.figures import cells, figure, line_graph, section
+from game.ui.widgets.figures import cells, dated_graph, figure, section, small_cards
 from game.ui.widgets.list import StoredRows
-from game.wording import records, screens
+from game.wording import records, screens, table
 from game.wording.language import number, percent, signed
 from game.wording.records import Players, RecordsWords
 
-ROW, MOST_DAYS = 38, 400
+ROW, MOST_DAYS, LATEST = 38, 400, 60
 RECORDED = [game for game in GAMES if game.label]
 
 
@@ -33,18 +35,16 @@ class RecordsScene(Scene):
         self._game, self._deck = game, 0
         self._records: stored.Records | None = None
         self._rivals: list[tuple[str, stored.Totals]] = []
+        self._latest: list[View] = []  # These are the tables at the end of the latest rounds.
         self._scroller = Scroller()
         self._sittings = StoredRows(
             session.saver, lambda db, *part: stored.sittings(db, session.player.name, game, *part)
         )
-        session.saver.ask(
-            partial(stored.records, player=session.player.name, game=game),
-            partial(self._take, game),
-        )
+        session.saver.ask(partial(_look_up, session.player.name, game), partial(self._take, game))
 
-    def _take(self, game: Game, found: stored.Records) -> None:
+    def _take(self, game: Game, found: tuple[stored.Records, list[View]]) -> None:
         if game is self._game:
-            self._records = found
+            self._records, self._latest = found
             self._compare(0)
 
     def _compare(self, deck: int) -> None:
@@ -89,35 +89,35 @@ class RecordsScene(Scene):
         self.header(page, records.of(self.player.name), game.words.name)
 
     def _add_overview(self, page: Page, box: Box, found: stored.Records) -> None:
-        tally, measure = found.totals.tally, GAMES[self._game].words.standing
-        figures = {
-            RecordsWords.hands: number(tally.hands),
-            RecordsWords.won: percent(tally.wins / tally.hands),
-            measure: signed(found.totals.score),
+        tally, words = found.totals.tally, GAMES[self._game].words
+        figures = {RecordsWords.hands: number(tally.hands)}
+        if found.totals.rate is not None:
+            figures[RecordsWords.won] = percent(tally.wins / tally.hands)
+        figures |= {
+            words.standing: signed(found.totals.score),
             RecordsWords.best: signed(found.best),
             RecordsWords.streak: records.highest(found.streak),
         }
         if found.peak:
             figures[RecordsWords.peak] = records.highest(found.peak)
-        charted = len(found.days) > 1  # one day makes no chart
-        if not charted:
-            box = box.sized(box.w, 150)
-        for (label, amount), place in zip(
-            figures.items(), box.row(4, 62).columns(len(figures), 4), strict=True
-        ):
+        places = box.row(4, 62).columns(len(figures), 4)
+        for (label, amount), place in zip(figures.items(), places, strict=True):
             figure(page, amount, label, place)
         page.announce(records.lifetime(found.totals), box.row(74, 24), theme.NOTE)
-        if charted:
-            self._add_days(page, box.cut(top=106), found)
-
-    def _add_days(self, page: Page, box: Box, found: stored.Records) -> None:
-        chart = section(page, box, RecordsWords.days, GAMES[self._game].words.standing)
-        standing = list(accumulate((score for _, score in found.days), initial=0))
-        stride = -(-len(standing) // MOST_DAYS)
-        line_graph(page, chart.cut(bottom=18), standing[::-stride][::-1])
-        dates = chart.foot(20).cut(left=54).columns(2)
-        page.text(found.days[0][0], dates[0], theme.NOTE.left)
-        page.text(found.days[-1][0], dates[1], theme.NOTE.right)
+        box = box.cut(top=106)
+        wins = [hand for view in self._latest for hand in view.hands if _has_won(hand)]
+        if wins:
+            _add_wins(page, section(page, box.end(box.w * 0.36), RecordsWords.latest_wins), wins)
+            box = box.cut(right=box.w * 0.36 + 10)
+        if len(found.days) > 1 or not self._latest:
+            title, scores = RecordsWords.days, [score for _, score in found.days]
+        else:  # One day makes no graph, so its hands do.
+            title, scores = words.one_by_one, [_score(view) for view in self._latest]
+        standing = list(accumulate(scores, initial=0))
+        stride, span = -(-len(standing) // MOST_DAYS), (found.days[0][0], found.days[-1][0])
+        dated_graph(
+            page, section(page, box, title, words.standing), standing[::-stride][::-1], span
+        )
 
     def _add_sitting(self, page: Page, box: Box, result: Result) -> None:
         words = [
@@ -144,5 +144,29 @@ class RecordsScene(Scene):
             name, totals = self._rivals[n]
             if name == self.player.name:
                 page.panel(row.inset(-8, 0), Ink.WELL, Ink.BRASS_DARK, 7)
-            rate = signed(100 * totals.score / totals.tally.hands)
+            rate = RecordsWords.too_few if totals.rate is None else signed(100 * totals.rate)
             cells(page, row, [f"{n + 1}. {name}", screens.tally(totals.tally), rate], shares)
+
+
+def _look_up(player: str, game: Game, db: Db) -> tuple[stored.Records, list[View]]:
+    kind = GAMES[game].table
+    assert kind is not None  # A game that has records has stored hands.
+    latest = [hand.replay(kind)[-1] for hand in stored.latest_hands(db, player, game, LATEST)]
+    return stored.records(db, player, game), latest
+
+
+def _has_won(hand: Hand) -> bool:
+    return hand.verdict is not None and hand.verdict.outcome is Outcome.WIN
+
+
+def _score(view: View) -> int:
+    """Returns what one replayed round came to: chips where it had a bet, or else wins."""
+    return view.net if view.bet else view.tally.wins - view.tally.losses
+
+
+def _add_wins(page: Page, box: Box, wins: list[Hand]) -> None:
+    for n, hand in enumerate(wins[::-1][: int(box.h / 70)]):
+        assert hand.verdict is not None
+        row = box.row(n * 70 + 4, 62)
+        taken = small_cards(page, hand.cards, row.column(0, row.w * 0.58))
+        page.text(table.verdict(hand.verdict), row.cut(left=taken + 10), theme.SMALL.left)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.storage.settings import SPEEDS
-from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go
 from game.ui.scene import Panel
 from game.ui.scenes.games import GAMES
 from game.ui.widgets import Button, Page, choices, flat, link, switch, tile
-from game.wording import screens, speech, table
+from game.wording import puzzles, screens, speech, table
 from game.wording.counting import Counting
 from game.wording.language import LANGUAGES
 from game.wording.rules import House, rule, soft_17
@@ -22,9 +22,10 @@ LOOKS = (("large_text", "T"), ("large_print", "P"), ("four_colours", "F"))
 
 class SettingsPanel(Panel):
     _tab = "play"
+    _asked_about = ""  # This is the locked card back that was last pressed.
 
     def compose(self, page: Page) -> None:
-        body = self.open(page, screens.Common.settings, 540, 500, tabs=280)
+        body = self.open(page, screens.Common.settings, 540, 520, tabs=280)
         page.text(screens.kept_for(self.player.name), self.tabs(page, 280), theme.NOTE.right)
         tabs = {"play": self._add_play, "looks": self._add_looks, "language": self._add_languages}
         labels, choose = {tab: screens.tab(tab) for tab in tabs}, partial(setattr, self, "_tab")
@@ -81,11 +82,36 @@ class SettingsPanel(Panel):
         rows = _rows(box, len(LOOKS) + 1)
         for setting, key in LOOKS:
             self._switch(page, next(rows), setting, key)
-        row = next(rows).row(4, 54)
-        for name, box in self._swatches(page, row, "cloth", list(theme.CLOTHS)):
-            page.panel(box.inset(7, 7), theme.CLOTHS[name][Ink.FELT], radius=5)
-        for name, box in self._swatches(page, row.row(62, 76), "back", list(theme.BACKS)):
-            page.back(name, box.sized(62 * CARD_SHAPE, 62))
+        row = next(rows).row(0, 44).inset(10, 0)
+        page.caption(SettingsWords.cloth, row.cut(right=206), theme.BODY.left)
+        for name, place in zip(
+            theme.CLOTHS, row.end(200).columns(len(theme.CLOTHS), 6), strict=True
+        ):
+            tile(page, place, self._choice("cloth", name))
+            page.panel(place.inset(7, 7), theme.CLOTHS[name][Ink.FELT], radius=5)
+        self._add_backs(page, box.cut(top=row.bottom - box.y).inset(10, 0))
+
+    def _add_backs(self, page: Page, box: Box) -> None:
+        """A back that has yet to be earned says how, when it is pointed at or pressed."""
+        locked = [name for name in self.session.puzzles.locked_backs if name != self.settings.back]
+        page.caption(SettingsWords.back, box.row(0, 24), theme.BODY.left)
+        asked = self._asked_about
+        for name, place in zip(
+            theme.BACKS, box.row(26, 74).columns(len(theme.BACKS), 4), strict=True
+        ):
+            button, card = self._choice("back", name), place.sized(62 * CARD_SHAPE, 62)
+            if name in locked:
+                ask = partial(setattr, self, "_asked_about", name)
+                button = button._replace(press=ask, on=None, about=puzzles.how_to_earn(name))
+            state = tile(page, place, button)
+            page.back(name, card)
+            if name in locked:
+                asked = name if state.hover or state.focus else asked
+                page.panel(lock := card.foot(20).end(20).moved(4, 4), Ink.RAIL, Ink.BRASS_DARK, 10)
+                page.shape(shapes.LOCK, lock.sized(12, 12), Ink.BRASS)
+        if locked:
+            how = table.labelled(screens.colour(asked), puzzles.how_to_earn(asked)) if asked else ""
+            page.text(how or SettingsWords.to_earn, box.cut(top=102), theme.NOTE.left)
 
     def _add_languages(self, page: Page, box: Box) -> None:
         languages = {"": SettingsWords.system_language} | LANGUAGES
@@ -97,17 +123,10 @@ class SettingsPanel(Panel):
         on, toggle = self.settings.by_name[setting], partial(self.player.toggle, setting)
         switch(page, box, Button(setting, getattr(SettingsWords, setting), toggle, key, on=on))
 
-    def _swatches(
-        self, page: Page, row: Box, setting: str, names: list[str]
-    ) -> Iterator[tuple[str, Box]]:
-        label = getattr(SettingsWords, setting)
-        row = row.inset(10, 0)
-        page.caption(label, row.cut(right=206), theme.BODY.left)
-        for name, box in zip(names, row.end(200).columns(len(names), 6), strict=True):
-            choose = partial(self.player.change, **{setting: name})
-            on, words = name == getattr(self.settings, setting), screens.colour(name)
-            tile(page, box, Button((setting, name), table.labelled(label, words), choose, on=on))
-            yield name, box
+    def _choice(self, setting: str, name: str) -> Button:
+        words = table.labelled(getattr(SettingsWords, setting), screens.colour(name))
+        choose = partial(self.player.change, **{setting: name})
+        return Button((setting, name), words, choose, on=name == getattr(self.settings, setting))
 
     def _set_speed(self, speed: str) -> None:
         self.player.change(motion=speed in SPEEDS, **{"speed": speed} if speed in SPEEDS else {})

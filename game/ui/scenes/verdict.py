@@ -23,11 +23,8 @@ class ExamVerdict(Scene):
         super().__init__(over)
         assert isinstance(self.session.sitting, ExamSitting)
         self._sitting, self._scroller = self.session.sitting, Scroller()
-        self._party = None if self._sitting.mistakes else Celebration()
-        self.sounds += ["solved"] if self._party else []
-
-    def update(self, dt: float) -> bool:
-        return self._party is not None and self._party.update(dt, self.settings)
+        self.party = None if self._sitting.mistakes else Celebration()
+        self.sounds += ["solved"] if self.party else []
 
     def compose(self, page: Page) -> None:
         sitting, frame, mistakes = self._sitting, self.canvas.frame, self._sitting.mistakes
@@ -47,8 +44,6 @@ class ExamVerdict(Scene):
             page.panel(box := sheet.cut(top=236), Ink.PANEL, Ink.PANEL_EDGE, 12)
             for n, row in self._scroller.rows(page, box.inset(14, 10), len(mistakes), 50):
                 add_mistake(page, mistakes[n], row.sized(row.w, 42))
-        if self._party:
-            self._party.add_sparks(page, frame.cloth)
         buttons = [Button("again", ExamWords.again, partial(practise, self, "test"), "X")]
         if skill := sitting.weakest_skill:
             buttons.insert(0, Button("drill", exam.practise(skill), partial(practise, self, skill)))

@@ -24,14 +24,14 @@ from game.ui.scenes.workshop_exits import Exits
 from game.ui.scenes.workshop_options import DeckOptions, deck_tools
 from game.ui.scenes.workshop_typing import Typing
 from game.ui.widgets import Button, Page, Scroller, flat, raised, tile
-from game.ui.widgets.controls import key_name
+from game.ui.widgets.controls import REDO_KEYS, key_name
 from game.wording import cards, decks, workshop
 from game.wording.language import number
 from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import Common
 from game.wording.workshop import Workshop
 
-ACROSS, TOOLS = 13, 390
+ACROSS, TOOLS = 13, 440
 STEPS = {"Left": -1, "Right": 1, "Up": -ACROSS, "Down": ACROSS}
 RANK_KEYS = {key: Rank(n) for n, key in enumerate("A23456789TJQK", 1)} | {"0": Rank.TEN}
 SUIT_KEYS = {key: Suit(n) for n, key in enumerate("SCDH", 1)}
@@ -224,10 +224,12 @@ class WorkshopScene(Scene):
     def _add_tools(self, page: Page, row: Box) -> None:
         bench, any_ = self.bench, bool(self.bench.draft.cards)
         remove = partial(bench.remove, bench.chosen)
-        page.keys |= {"Backspace": remove, "Delete": remove, "Ctrl-Z": bench.undo}
+        page.keys |= {"Backspace": remove, "Delete": remove}
+        page.key(Puzzles.redo, dict.fromkeys(REDO_KEYS, bench.redo))
         tools = (
             Button("remove", Workshop.remove, remove, "Del", any_, repeats=True),
-            Button("undo", Puzzles.undo, bench.undo, "Ctrl-Z", bench.steps > 0, repeats=True),
+            Button("undo", Puzzles.undo, bench.undo, "Ctrl-Z", bench.can_undo, repeats=True),
+            Button("redo", Puzzles.redo, bench.redo, "Ctrl-Y", bench.can_redo, repeats=True),
             Button("options", Workshop.options, partial(DeckOptions, self, bench), "Ctrl-O"),
         )
         for tool, box in zip(tools, row.columns(len(tools), 8), strict=True):

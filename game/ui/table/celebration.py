@@ -2,20 +2,20 @@
 
 import math
 
-from game.storage.progress import Stars
+from game.storage.progress import MOST_STARS
 from game.storage.settings import Settings
-from game.ui.drawing import Box, Ink, shapes, theme
+from game.ui.drawing import Box, Ink, shapes
 from game.ui.table.timeline import ease
 from game.ui.widgets import Page
-from game.wording import puzzles
 
 WAVE, HOP, FIRST_STAR, NEXT_STAR, POP, LASTS = 0.7, 0.45, 0.2, 0.22, 0.35, 2.2  # seconds
 SPARKS, STAR = 44, 36
 
 
 class Celebration:
-    def __init__(self) -> None:
-        self._now = 0.0
+    def __init__(self, over: bool = False) -> None:
+        """One that is `over` only shows the stars."""
+        self._now = LASTS if over else 0.0
 
     def update(self, dt: float, settings: Settings) -> bool:
         moving = self._now < LASTS
@@ -27,21 +27,14 @@ class Celebration:
         share = (self._now - along * WAVE) / HOP
         return math.sin(math.pi * share) if 0 < share < 1 else 0.0
 
-    def add_named_stars(self, page: Page, box: Box, earned: Stars) -> None:
-        widths = [
-            page.width(puzzles.star(star, star in earned), theme.SMALL_BOLD) + STAR + 6
-            for star in Stars
-        ]
-        for n, (star, place) in enumerate(zip(Stars, box.spread(widths, 22), strict=True)):
-            share = (self._now - FIRST_STAR - n * NEXT_STAR) / POP
-            sign, won = place.column(0, STAR).sized(STAR, STAR), star in earned
-            if share <= 0:
-                page.say(puzzles.star(star, won), place)
+    def add_stars(self, page: Page, box: Box, earned: int) -> None:
+        """The stars pop up one after another."""
+        for n, place in enumerate(box.spread([STAR] * MOST_STARS, 4)):
+            if (share := (self._now - FIRST_STAR - n * NEXT_STAR) / POP) <= 0:
                 continue
-            size = STAR + 2 * round(12 * math.sin(math.pi * min(1, share))) * won
-            page.shape(shapes.STAR if won else shapes.EMPTY_STAR, sign.sized(size, size), Ink.BRASS)
-            style = theme.SMALL_BOLD if won else theme.NOTE
-            page.text(puzzles.star(star, won), place.cut(left=STAR + 6), style)
+            size = STAR + 2 * round(12 * math.sin(math.pi * min(1, share))) if n < earned else STAR
+            sign = shapes.STAR if n < earned else shapes.EMPTY_STAR
+            page.shape(sign, place.sized(size, size), Ink.BRASS)
 
     def add_sparks(self, page: Page, room: Box) -> None:
         """They are thrown up from the middle, and fall."""

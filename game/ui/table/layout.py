@@ -181,7 +181,9 @@ def seat_cards(seat: Seat, hand: int, hands: int, count: int, large_print: bool)
     if hands > 1:
         row = seat_row(seat, hand, hands).inset(2, 0)
         zone = row.cut(right=SEAT_TOTAL) if seat.is_right else row.cut(left=SEAT_TOTAL)
-    step = min(width * (INDEX[large_print][0] + 0.05), (zone.w - width) / max(1, count - 1))
+    step = min(
+        width * max(1 / 3, INDEX[large_print][0] + 0.05), (zone.w - width) / max(1, count - 1)
+    )
     spread = width + step * max(1, count - 1)
     if hands > 1:  # Each row lies against its total.
         x = zone.right - spread if seat.is_right else zone.x

@@ -61,8 +61,11 @@ class Rows:
             return self.cards[target // 2].inset(reach, 0)
         return self.gap(target // 2).inset(-reach, 0)
 
-    def add_ground(self, page: Page, places: Sequence[int], fill: str, edge: str) -> list[Box]:
-        """One for each row that they reach, with an arrow at a break. Each has room for a label."""
+    def add_ground(self, page: Page, places: Sequence[int], fill: str, edge: str) -> Box:
+        """Adds a ground in each row that the cards reach, with an arrow where it goes on.
+
+        Returns the room for the one label, under the widest part.
+        """
         margin = min(7, self._gap * 0.3)
         boxes = (self.cards[n] for n in places)
         rows, labels = [list(row) for _, row in groupby(boxes, key=lambda box: box.y)], []
@@ -76,24 +79,21 @@ class Rows:
             for end in ends:
                 ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
                 page.shape(shapes.ARROWS["Right"], end.foot(self._label).sized(ARROW, ARROW), ink)
-            labels.append(ground.foot(self._label))
-        return labels
+            labels.append(
+                ground.foot(self._label).cut(
+                    left=ARROW * bool(n), right=ARROW * (n < len(rows) - 1)
+                )
+            )
+        return max(labels, key=lambda label: label.w)
 
     def add_sum(self, page: Page, cutting: Cutting, places: range) -> None:
-        """Cards that are being added up, drawn or pointed out."""
-        held = [cutting.cards[n] for n in places]
-        labels = self.add_ground(page, places, Ink.BRASS, Ink.BRASS_LIGHT)
-        total = cards.total(held, cutting.aces if places == cutting.held else None)
-        if (
-            places != cutting.held
-            and (hand := hand_at(cutting.cards, places))
-            and hand.outcome is Outcome.WIN
-        ):
-            total = str(hand.total)
-        page.say(table.labelled(cards.names(held), total), labels[0], live=True)
-        for label in labels:
-            if page.width(total, theme.SMALL_BOLD) <= label.w:
-                page.caption(total, label, self.style.inked(Ink.BLACK))
+        """Shows cards that are being added up or pointed out, with their total."""
+        held, hand = [cutting.cards[n] for n in places], hand_at(cutting.cards, places)
+        label = self.add_ground(page, places, Ink.BRASS, Ink.BRASS_LIGHT)
+        total = str(hand.total) if hand and hand.outcome is Outcome.WIN else cards.total(held, None)
+        page.say(table.labelled(cards.names(held), total), label, live=True)
+        if page.width(total, theme.SMALL_BOLD) <= label.w:
+            page.caption(total, label, self.style.inked(Ink.BLACK))
 
     def add_piece(self, page: Page, cutting: Cutting, piece: Piece, marked: set[int]) -> None:
         """A label gives way to that of any `marked` cards."""
@@ -102,17 +102,15 @@ class Rows:
         for hand in piece.hands if piece.kind is not PieceKind.REST else ():
             scores = piece.kind is PieceKind.HAND and piece.in_score
             edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
-            labels = self.add_ground(
-                page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge
-            )
-            for label in labels if marked.isdisjoint(hand.places) else ():
+            label = self.add_ground(page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge)
+            if marked.isdisjoint(hand.places):
                 self._add_total(page, hand, label, scores)
         if not piece.hands and cutting.cuts:
             spare = piece.kind is PieceKind.REST
             edge = Ink.PANEL_EDGE if spare else Ink.BAD
-            labels = self.add_ground(page, piece.places, Ink.PANEL, edge)
+            label = self.add_ground(page, piece.places, Ink.PANEL, edge)
             words, style = puzzles.label(piece), theme.NOTE if spare else theme.ALERT
-            for label in labels if marked.isdisjoint(piece.places) else ():
+            if marked.isdisjoint(piece.places):
                 fits = page.width(words, style) <= label.w
                 page.caption(words if fits else "0" if spare else "!", label, style)
 
@@ -133,10 +131,14 @@ class Rows:
             dots = shapes.dots(max(4, round(gap.h / 11)))
             page.shape(dots, gap.sized(gap.h * 0.9, gap.h * 0.9), Ink.MUTED)
 
-    def add_sign(self, page: Page, sign: str, over: Box) -> None:
-        """A round badge at the top of a card or a gap."""
+    def badge(self, over: Box) -> Box:
+        """Returns the place for a round badge at the top of a card or a gap."""
         size = max(18, min(30, over.h * 0.24))
-        badge = Box.around(over.cx, over.y + size / 4, size, size)
+        return Box.around(over.cx, over.y + size / 4, size, size)
+
+    def add_sign(self, page: Page, sign: str, over: Box) -> None:
+        badge = self.badge(over)
+        size = badge.h
         page.panel(badge, Ink.BRASS_LIGHT, Ink.BRASS_DARK, size / 2)
         page.shape(sign, badge.sized(size * 0.66, size * 0.66), Ink.BLACK)
 

@@ -17,16 +17,15 @@ BETS = (30, 50, 20, 100)  # Each place always bets the same.
 def add_seats(page: Page, layout: TableLayout, timeline: Timeline, totals: bool) -> None:
     view, canvas = timeline.shown, page.canvas
     *_, right, left = (seat.circle for seat in layout.seats)
-    circles = [seat.circle for seat in layout.seats[: view.rules.company]]
-    band = left.h + 4
-    arc = Box(left.cx, left.cy, right.cx - left.cx, layout.bet.cy - left.cy).inset(
-        -band / 2, -band / 2
-    )
-    brass, ground = canvas.look.colour(Ink.BRASS), canvas.look.colour(Ink.HOVER)
-    page.picture(arc, art.arc, canvas.rect(arc).size, canvas.scale, band, brass, ground)
-    for circle in circles:
-        _add_circle(page, circle)
+    arc = Box(left.cx, left.cy, right.cx - left.cx, layout.bet.cy - left.cy)
     playing = timeline.begun.in_play or not timeline.begun.legal
+    # The gap leaves room for the amounts beside the player's own chips.
+    gap = 2 * (layout.spots[len(layout.spots) - 2].stake.right + 50 - arc.cx) if playing else 250
+    page.picture(
+        arc, art.arc, canvas.rect(arc).size, canvas.scale, gap, canvas.look.colour(Ink.BRASS)
+    )
+    for seat in layout.seats:
+        _add_circle(page, seat.circle)
     for stake in [s.stake for n, s in layout.spots.items() if n >= 0] if playing else [layout.bet]:
         _add_circle(page, stake.inset(-stake.w / 10, -stake.w / 10))
     in_round = view.company if timeline.begun.number == view.number else ()
@@ -71,7 +70,15 @@ def _add_words(page: Page, seat: Seat, number: int, hands: tuple[Hand, ...], tot
             row = row.end(SEAT_TOTAL) if seat.is_right else row.column(0, SEAT_TOTAL)
             _add_line(page, row.row(0, min(row.h, 20)), shown, outcome, total > TARGET, large=False)
     if len(hands) > 1:
-        page.caption(table.move(Action.SPLIT), seat.label, theme.NOTE)
+        page.caption(
+            " · ".join(dict.fromkeys(filter(None, map(_outcome_word, hands)))),
+            seat.label,
+            theme.NOTE,
+        )
+
+
+def _outcome_word(hand: Hand) -> str:
+    return table.others_state(hand) if hand.verdict else ""
 
 
 def _add_line(
@@ -81,7 +88,7 @@ def _add_line(
     style = (theme.BOLD if large else theme.SMALL_BOLD).inked(ink)
     if outcome:
         size = min(16, box.h - 2, box.w * 0.4)
-        medal, box = box.spread([size, min(page.width(words, style), box.w - size - 2)], 2)
+        medal, box = box.spread([size, min(page.width(words, style), box.w - size - 3)], 3)
         add_medal(page, outcome, medal.sized(size, size))
     page.caption(words, box, style)
 
@@ -95,7 +102,6 @@ def add_seat_buttons(
         seat = layout.seats[taken]
         state = page.add(seat.circle.inset(-4, -4), join)
         lit = state.hover or state.focus
-        page.shape(shapes.disc("INK"), seat.circle, Ink.HOVER)
         page.shape(shapes.ring(6 if lit else 3, opacity=1 if lit else 0.6), seat.circle, Ink.BRASS)
         page.shape(shapes.PLUS, seat.circle.sized(18, 18), Ink.BRASS_LIGHT if lit else Ink.BRASS)
         page.caption(join.words, seat.label.moved(0, -5), theme.ACCENT if lit else theme.NOTE)

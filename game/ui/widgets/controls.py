@@ -19,6 +19,7 @@ KEY_NAMES = {
     pygame.K_PAGEUP: "PgUp",
     pygame.K_PAGEDOWN: "PgDn",
 }
+REDO_KEYS = ("Ctrl-Y", "Ctrl-Shift-Z")
 FOCUS_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 SAME_SPOT = 8  # units that a hand may drift within a double-click
 ECHO_WITHIN = 0.6  # seconds after focus returns; it covers the delay before a held key repeats
@@ -36,7 +37,9 @@ def key_name(event: pygame.event.Event) -> str:
         name = "1234567890"[place - pygame.KSCAN_1]
     else:
         name = KEY_NAMES.get(event.key) or pygame.key.name(event.key).strip("[]").title()
-    return f"Ctrl-{name}" if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+    if not mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return name
+    return "Ctrl-Shift-Z" if name == "Z" and mod & pygame.KMOD_SHIFT else f"Ctrl-{name}"
 
 
 class _Click(NamedTuple):

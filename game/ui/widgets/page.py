@@ -10,7 +10,7 @@ from game.rules.card import Card, Suit
 from game.ui.drawing import Box, Point, art, text, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Style
-from game.ui.route import Go, Press
+from game.ui.route import Go, Press, Route
 
 PARAGRAPH_GAP = 12
 Arguments = TypeVarTuple("Arguments")
@@ -47,7 +47,7 @@ class Button(NamedTuple):
     right_press: Press | None = None
     click_at: Callable[[Point], None] | None = None  # for the mouse, where the spot matters
     about: str = ""  # what it is for, where its words leave that to the eye
-    drop: Callable[[Hashable], None] | None = None  # takes the id of a button dragged onto it
+    drop: Callable[[Hashable], Route] | None = None  # takes the id of a button dragged onto it
     box: Box = Box(0, 0, 0, 0)  # set when it is added to a page
 
 
