@@ -1,6 +1,6 @@
 """Blackjack's public names. Importing them does not import pygame."""
 
-from game.coach.par import par
+from game.coach.puzzles.par import par
 from game.coach.values import action_values, count_plan, house_edge, strategy_chart
 from game.decks.puzzles import daily_puzzle, run_puzzle
 from game.decks.reader import DeckError, load_deck

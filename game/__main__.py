@@ -7,7 +7,7 @@ from pathlib import Path
 from game import __version__
 from game.decks.reader import DeckError, read_deck
 from game.desktop.console import allow_any_text, fail, say
-from game.rules.house import Game
+from game.rules.games import Game
 from game.text import printable
 from game.wording import command
 from game.wording.command import Usage

@@ -14,7 +14,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the game
 @pytest.fixture(scope="session", autouse=True)
 def remembered_plans():
     """The window's plans for counting take a second each, so one that is finished is used again."""
-    from game.session import planning
+    from game.session.counting import planning
 
     made, make = {}, planning.plan_for
 

@@ -11,7 +11,7 @@ import pytest
 from game import __version__
 from game.__main__ import main
 from game.desktop.shortcut import install_shortcut
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.ui import app, launch, system
 from tests.support.driver import read_results, tally
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_move
 from game.coach.counter import CountedMove, Counter
-from game.coach.counts import count_now
-from game.coach.draws import Draws
-from game.coach.indices import INSURANCE
-from game.coach.limits import could_run_out
+from game.coach.counting.indices import INSURANCE
+from game.coach.counting.systems import count_now
+from game.coach.short_deck import could_run_out
+from game.coach.twenty_one import Draws
 from game.coach.values import chart_for
+from game.rules.actions import ACE_CHOICES, Action
 from game.rules.card import TARGET, add_up
-from game.rules.house import ACE_CHOICES, Action, insurance_gain, offers_even_money
+from game.rules.house import insurance_gain, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition
 from game.rules.shoe import Counts
 

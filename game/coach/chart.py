@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rules.actions import Action
 from game.rules.card import Card, add_up
 from game.rules.company import Strategy, as_the_dealer
-from game.rules.house import Action
 from game.rules.shoe import kind
 
 TWO_TENS = "hard", 20  # this row repeats the pair of tens, so sums and drills leave it out

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.coach.bets import Ramp, bet_at
 from game.coach.chart import Cell, chart_move
-from game.coach.counts import Count
-from game.coach.indices import IndexPlay
-from game.rules.house import Action, allowed_bet
+from game.coach.counting.bets import Ramp, bet_at
+from game.coach.counting.indices import IndexPlay
+from game.coach.counting.systems import Count
+from game.rules.actions import Action
+from game.rules.house import allowed_bet
 
 if TYPE_CHECKING:
     from game.coach.odds.plan import CountPlan

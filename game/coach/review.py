@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.coach.advice import Advice
 from game.coach.counter import Bet
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.rules.position import CasinoPosition
 
 COSTLIEST = 3

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from game.coach.chart import Cell, Chart
-from game.coach.counts import LARGEST_SHOE, TAGS, TooManyCardsError, UnbalancedError
-from game.coach.limits import TooFewCardsError, could_run_out
+from game.coach.counting.systems import LARGEST_SHOE, TAGS, TooManyCardsError, UnbalancedError
+from game.coach.short_deck import TooFewCardsError, could_run_out
 from game.rules import shoe
+from game.rules.actions import Action
 from game.rules.card import TARGET, Card, add_up
-from game.rules.house import Action, Rules, house_rules, is_blackjack, legal_moves
+from game.rules.house import Rules, house_rules, is_blackjack, legal_moves
 from game.rules.position import CasinoPosition
 from game.rules.shoe import Counts
 

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache, lru_cache
 from random import randrange
 
-from game.coach.puzzle_maker import deal, neat_deal, swap_deal, tempting_deal
+from game.coach.puzzles.maker import deal, neat_deal, swap_deal, tempting_deal
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.card import STANDARD, Card
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck

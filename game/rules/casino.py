@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
+from game.rules.actions import DEALS, Aces, Action
 from game.rules.card import TARGET, Card, add_up
 from game.rules.company import Strategy, around_the_player, as_the_dealer, spot_of
 from game.rules.events import (
@@ -23,13 +24,9 @@ from game.rules.events import (
     Verdict,
 )
 from game.rules.house import (
-    DEALS,
     FRESH_BANKROLL,
     INSURANCE_PAYS,
     MINIMUM_BET,
-    Aces,
-    Action,
-    Outcome,
     Rules,
     allowed_bet,
     dealer_draws,
@@ -38,6 +35,7 @@ from game.rules.house import (
     legal_moves,
     offers_even_money,
 )
+from game.rules.outcome import Outcome
 from game.rules.position import CasinoPosition
 from game.rules.shoe import Shoe
 from game.rules.table import Table

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from game.rules.actions import Action
 from game.rules.card import Card, add_up
-from game.rules.house import DEALER_STANDS_ON, FEWEST_CARDS, MORE_A_SEAT, Action, Rules
+from game.rules.house import DEALER_STANDS_ON, FEWEST_CARDS, MORE_A_SEAT, Rules
 
 # From a hand, the dealer's up card and the legal moves.
 Strategy = Callable[[tuple[Card, ...], Card, frozenset[Action]], Action]

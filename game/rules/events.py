@@ -3,8 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.rules.actions import Aces, Action
 from game.rules.card import Card
-from game.rules.house import Aces, Action, Outcome, Rules
+from game.rules.house import Rules
+from game.rules.outcome import Outcome
 from game.rules.shoe import Counts
 
 DEALER = -1  # A spot is where a hand lies. The player's are 0 and up; see company.py too.

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.rules.actions import Action
 from game.rules.card import Card
 from game.rules.events import Began, Chose, CompanyChose, Dealt, Events, Settled, Turned
-from game.rules.house import Action, Outcome, Rules
+from game.rules.house import Rules
+from game.rules.outcome import Outcome
 from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.view import View

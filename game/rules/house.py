@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from enum import Enum
 from typing import Annotated, Any, NamedTuple, get_args
 
+from game.rules.actions import Aces, Action
 from game.rules.card import TARGET, Card, Rank, Suit, add_up, score_hand
+from game.rules.outcome import Outcome
 
 DEALER_STANDS_ON = 17
 FRESH_BANKROLL = 1000
@@ -14,64 +15,6 @@ INSURANCE_PAYS = 2
 FEWEST_CARDS = 26  # that a round is dealt from, if the shoe is a shuffled one
 MORE_A_SEAT = 5  # for each other player at the table
 DOUBLE_ON = {"9-11": range(9, 12), "10-11": range(10, 12)}  # hard totals
-
-
-class Game(Enum):
-    """What is stored about each game. All else about it is in ui/scenes/games.py."""
-
-    label: str  # in results.txt; a game with none deals no hands that count
-    deck_setting: str
-    # If the command line names a deck but no game, this game may still open.
-    takes_named_deck: bool
-
-    TWENTY_ONE = "twenty-one", "Twenty-One", "twenty_one_deck", True
-    PUZZLE = "puzzle", "Puzzle", "twenty_one_deck", False
-    CASINO = "casino", "Casino", "casino_deck", True
-    TRAINER = "trainer", "", "casino_deck", False
-
-    def __new__(cls, value: str, *facts: Any) -> "Game":
-        """The value is its name on the command line and in the saves."""
-        game = object.__new__(cls)
-        game._value_ = value
-        game.label, game.deck_setting, game.takes_named_deck = facts
-        return game
-
-
-class Action(Enum):
-    """Taking a card is HIT at every table. The values are stored."""
-
-    DEAL = "deal"
-    ACES_HIGH = "high"
-    ACES_LOW = "low"
-    STAND = "stand"
-    HIT = "hit"
-    DOUBLE = "double"
-    SPLIT = "split"
-    SURRENDER = "surrender"
-    DECLINE = "decline"
-    INSURE = "insure"
-    REBUY = "rebuy"
-    SIT_OUT = "sit-out"
-
-
-DEALS = (Action.DEAL, Action.SIT_OUT)  # Each of these starts a round.
-
-
-class Outcome(Enum):
-    """In the order of Tally's fields, which is relied on. A DRAW is a tie."""
-
-    WIN = 1
-    LOSS = -1
-    DRAW = 0
-
-
-class Aces(Enum):
-    HIGH = "high"
-    LOW = "low"
-    AUTOMATIC = "automatic"
-
-
-ACE_CHOICES = {Action.ACES_HIGH: Aces.HIGH, Action.ACES_LOW: Aces.LOW}
 
 
 class Rule:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.rules.actions import Aces, Action
 from game.rules.card import Card
-from game.rules.house import Aces, Action, Rules
+from game.rules.house import Rules
 from game.rules.shoe import Counts
 
 

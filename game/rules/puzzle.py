@@ -7,9 +7,11 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
+from game.rules.actions import Aces
 from game.rules.card import TARGET, Card, score_hand
 from game.rules.codes import spell, unspell
-from game.rules.house import Aces, Outcome, twenty_one_outcome
+from game.rules.house import twenty_one_outcome
+from game.rules.outcome import Outcome
 
 MOST_CARDS = 104
 Swap = tuple[int, int]  # two places in the deck, the lower first

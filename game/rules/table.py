@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Self
 
+from game.rules.actions import Aces, Action
 from game.rules.card import Card
 from game.rules.events import Asked, Began, Chose, Dealt, Event, Events, RulesSet, StartedOver
-from game.rules.house import Aces, Action, Rules
+from game.rules.house import Rules
 from game.rules.position import Position
 from game.rules.shoe import Shoe
 from game.rules.view import View

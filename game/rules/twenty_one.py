@@ -1,7 +1,9 @@
 """Twenty-One: one player, no dealer, and the aim is exactly 21."""
 
+from game.rules.actions import ACE_CHOICES, Aces, Action
 from game.rules.events import Asked, Reason, Settled, Verdict
-from game.rules.house import ACE_CHOICES, Aces, Action, Outcome, total_of, twenty_one_outcome
+from game.rules.house import total_of, twenty_one_outcome
+from game.rules.outcome import Outcome
 from game.rules.position import TwentyOnePosition
 from game.rules.table import Table
 

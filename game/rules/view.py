@@ -3,10 +3,12 @@
 from typing import NamedTuple, assert_never
 
 from game.rules import events
+from game.rules.actions import ACE_CHOICES, Aces, Action
 from game.rules.card import Card
 from game.rules.company import seat_of, spot_of
 from game.rules.events import DEALER, ChipPlace, Event, Verdict
-from game.rules.house import ACE_CHOICES, Aces, Action, Outcome, Rules
+from game.rules.house import Rules
+from game.rules.outcome import Outcome
 from game.rules.shoe import Counts
 
 

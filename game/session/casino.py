@@ -6,19 +6,21 @@ from typing import TYPE_CHECKING
 
 from game.coach.advice import Advice, advise_at_casino
 from game.coach.chart import playing_by
-from game.coach.counts import count_now
-from game.coach.drills import name_of
+from game.coach.counting.systems import count_now
+from game.coach.trainer.drills import name_of
 from game.coach.values import chart_for
+from game.rules.actions import Action
 from game.rules.card import Card
 from game.rules.casino import Casino
 from game.rules.company import with_room_for
 from game.rules.events import Events
-from game.rules.house import Action, Game, Rules
+from game.rules.games import Game
+from game.rules.house import Rules
 from game.rules.position import CasinoPosition, Position
 from game.rules.shoe import Shoe
 from game.rules.view import View
-from game.session.own_plan import OwnPlan, own_plan
-from game.session.planning import finished_plan
+from game.session.counting.own_plan import OwnPlan, own_plan
+from game.session.counting.planning import finished_plan
 from game.session.sitting import Sitting
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.decks.reader import Deck, DeckError, read_deck
-from game.rules.house import Game
+from game.rules.games import Game
 from game.session.player import Player
 from game.storage.folders import GameFolder, shipped_decks
 from game.storage.settings import DEFAULTS

@@ -6,15 +6,16 @@ from functools import partial
 from sqlite3 import Connection as Db
 from typing import Any
 
-from game.coach.drills import Known
-from game.coach.practice import Practice
+from game.coach.trainer.drills import Known
+from game.coach.trainer.practice import Practice
 from game.rules.puzzle import PuzzleDeck
 from game.session.saver import Job, Saver
-from game.storage import players, progress, training
+from game.storage import players, training
+from game.storage import puzzle_progress as progress
 from game.storage.claims import Claim
 from game.storage.folders import GameFolder
 from game.storage.players import EVERYONE
-from game.storage.progress import Progress
+from game.storage.puzzle_progress import Progress
 from game.storage.settings import SHARED_SETTINGS, Settings
 from game.storage.training import Training
 from game.storage.trouble import Fault, Trouble

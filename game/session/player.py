@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.rules.house import Game
+from game.rules.games import Game
 from game.session.people import People, clean_name
 from game.storage.players import EVERYONE
 from game.storage.training import Training

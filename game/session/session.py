@@ -3,24 +3,25 @@
 from pathlib import Path
 from random import Random
 
-from game.coach.exam import Exam
+from game.coach.trainer.exam import Exam
 from game.decks.reader import Deck
-from game.rules.house import Game, Rules
+from game.rules.games import Game
+from game.rules.house import Rules
 from game.rules.puzzle import PuzzleDeck
 from game.rules.shoe import Shoe
-from game.session.attempt import Attempt
+from game.session.counting.own_plan import OwnPlan, own_plan
+from game.session.counting.planning import Planner
 from game.session.deck_choice import DeckChoice
-from game.session.exam import ExamSitting
 from game.session.odds import Odds
-from game.session.own_plan import OwnPlan, own_plan
 from game.session.people import People
-from game.session.planning import Planner
 from game.session.player import Player
-from game.session.puzzle_book import PuzzleBook
-from game.session.run import Run, RunState
+from game.session.puzzles.attempt import Attempt
+from game.session.puzzles.book import PuzzleBook
+from game.session.puzzles.run import Run, RunState
+from game.session.puzzles.solving import Solving
 from game.session.saver import InUseError, Saver
 from game.session.sitting import Sitting
-from game.session.solving import Solving
+from game.session.trainer_exam import ExamSitting
 from game.storage.claims import Claim
 from game.storage.folders import GameFolder
 

@@ -11,15 +11,17 @@ from typing import ClassVar
 from game.coach.advice import Advice, advise
 from game.coach.review import Review
 from game.decks.reader import Deck
+from game.rules.actions import DEALS, Action
 from game.rules.events import Event, Events, Settled
+from game.rules.games import Game
 from game.rules.history import Played, PlayedHand, Streak
-from game.rules.house import DEALS, Action, Game, Rules
+from game.rules.house import Rules
 from game.rules.position import Position
 from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.view import Hand, View
+from game.session.counting.planning import Planner
 from game.session.people import People
-from game.session.planning import Planner
 from game.session.player import Player
 from game.session.saver import Saver
 from game.session.worker import Worker

@@ -1,8 +1,9 @@
 """A sitting at Twenty-One."""
 
 from game.coach.advice import advise
+from game.rules.actions import Action
 from game.rules.events import Events, Settled
-from game.rules.house import Action, Game
+from game.rules.games import Game
 from game.rules.puzzle import MOST_CARDS
 from game.rules.shoe import Shoe
 from game.rules.table import Table

@@ -4,9 +4,10 @@ import json
 from contextlib import suppress
 from sqlite3 import Connection as Db
 
+from game.rules.actions import Action
 from game.rules.codes import spell, unspell
 from game.rules.history import Played, PlayedHand
-from game.rules.house import Action, Rules
+from game.rules.house import Rules
 
 COLUMNS = "number, rules, bet, cards, moves, bankroll, company"
 

@@ -3,8 +3,9 @@
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
+from game.rules.games import Game
 from game.rules.history import PlayedHand
-from game.rules.house import FRESH_BANKROLL, Game
+from game.rules.house import FRESH_BANKROLL
 from game.rules.view import Tally
 from game.storage import hands
 from game.storage.bankrolls import bankroll

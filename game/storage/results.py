@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.house import Game
+from game.rules.games import Game
 from game.rules.view import Tally
 from game.text import printable
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.coach.bets import USUAL_RUIN
-from game.coach.counts import TAGS
-from game.coach.indices import LISTED, USUAL_PLAYS
-from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET, RULES, Game, Rules
+from game.coach.counting.bets import USUAL_RUIN
+from game.coach.counting.indices import LISTED, USUAL_PLAYS
+from game.coach.counting.systems import TAGS
+from game.rules.games import Game
+from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET, RULES, Rules
 
 SPEEDS = ("slow", "normal", "fast")
 ASKS = ("", "running", "true")

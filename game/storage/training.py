@@ -4,8 +4,8 @@ from collections import defaultdict
 from sqlite3 import Connection as Db
 from typing import NamedTuple
 
-from game.coach.drills import Known
-from game.coach.practice import Practice
+from game.coach.trainer.drills import Known
+from game.coach.trainer.practice import Practice
 
 
 class Training(NamedTuple):

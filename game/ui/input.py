@@ -9,7 +9,7 @@ from pygame.event import Event
 from game.ui.drawing import Box, Point
 from game.ui.narrator import Narrator
 from game.ui.route import Go, Press
-from game.ui.scenes.decks import use_deck
+from game.ui.scenes.decks.picker import use_deck
 from game.ui.stage import Stage
 from game.ui.widgets import Page
 from game.ui.widgets.controls import key_name

@@ -8,21 +8,21 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
-from game.ui.scenes.bets import BetsPanel
-from game.ui.scenes.count_choice import CountingPanel
-from game.ui.scenes.decks import DeckPicker
-from game.ui.scenes.drafts import offer_draft
-from game.ui.scenes.help import Help
-from game.ui.scenes.house import HousePanel
-from game.ui.scenes.index_plays import IndexPlays
-from game.ui.scenes.ladder import Ladder
-from game.ui.scenes.message import Message, about_trouble
+from game.ui.scenes.casino.house_rules import HousePanel
+from game.ui.scenes.common.message import Message, about_trouble
+from game.ui.scenes.counting.bets import BetsPanel
+from game.ui.scenes.counting.choice import CountingPanel
+from game.ui.scenes.counting.index_plays import IndexPlays
+from game.ui.scenes.decks.picker import DeckPicker
+from game.ui.scenes.menus.help import Help
+from game.ui.scenes.menus.settings import SettingsPanel
 from game.ui.scenes.name_entry import NameEntry, open_players
-from game.ui.scenes.records import RecordsScene
-from game.ui.scenes.settings import SettingsPanel
+from game.ui.scenes.puzzles.ladder import Ladder
+from game.ui.scenes.records.overview import RecordsScene
 from game.ui.scenes.summary import Summary
-from game.ui.scenes.trainer import TrainerScene
-from game.ui.scenes.verdict import ExamVerdict
+from game.ui.scenes.trainer.path import TrainerScene
+from game.ui.scenes.trainer.verdict import ExamVerdict
+from game.ui.scenes.workshop.drafts import offer_draft
 from game.ui.widgets import Page
 from game.ui.widgets.controls import Controls
 from game.ui.window import Window

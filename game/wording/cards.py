@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.rules.actions import Aces
 from game.rules.card import TARGET, Card, Rank, Suit
-from game.rules.house import Aces, total_of
+from game.rules.house import total_of
 from game.wording.language import Phrase, _, plural
 
 RANKS = (

@@ -1,7 +1,8 @@
 """The Casino."""
 
+from game.rules.actions import Action
 from game.rules.history import PlayedHand
-from game.rules.house import FRESH_BANKROLL, Action, Rules
+from game.rules.house import FRESH_BANKROLL, Rules
 from game.rules.view import View
 from game.wording.language import Phrase, _, signed
 from game.wording.rules import on_the_cloth, pays, summary

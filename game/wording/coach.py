@@ -3,8 +3,9 @@
 from game.coach.advice import Advice, NextCard, Why
 from game.coach.counter import CountedMove
 from game.coach.review import Decision, Review
+from game.rules.actions import Action
 from game.rules.card import score_hand
-from game.rules.house import Action, offers_even_money
+from game.rules.house import offers_even_money
 from game.rules.position import CasinoPosition
 from game.wording import counting
 from game.wording.casino import CASINO

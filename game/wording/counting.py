@@ -1,12 +1,12 @@
 """Counting cards: the counts, index plays, and what came of them."""
 
-from game.coach.bets import Limits, Ramp
 from game.coach.counter import Bet, CountedMove
-from game.coach.counts import LARGEST_SHOE, Count, TooManyCardsError, UnbalancedError
-from game.coach.indices import INSURANCE, USUAL_PLAYS, Held, IndexPlay
+from game.coach.counting.bets import Limits, Ramp
+from game.coach.counting.indices import INSURANCE, USUAL_PLAYS, Held, IndexPlay
+from game.coach.counting.systems import LARGEST_SHOE, Count, TooManyCardsError, UnbalancedError
 from game.coach.review import Score
-from game.rules.house import Action
-from game.wording import bets, table, trainer
+from game.rules.actions import Action
+from game.wording import counting_bets, table, trainer
 from game.wording.casino import CASINO
 from game.wording.language import Phrase, _, number, percent, plural, signed
 
@@ -174,14 +174,14 @@ def compared(limits: Limits) -> str:
         least=limits.least,
         most=limits.most,
         bankroll=number(limits.bankroll),
-        chance=bets.chance(limits.ruin),
+        chance=counting_bets.chance(limits.ruin),
         plays=USUAL_PLAYS,
     )
 
 
 def wins_an_hour(chips: float) -> str:
     return (
-        _("{chips} an hour", chips=bets.about(chips, signs=True))
+        _("{chips} an hour", chips=counting_bets.about(chips, signs=True))
         if chips > 0
         else _("does not win")
     )

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.storage.dailies import Dailies
+from game.storage.daily_puzzles import Dailies
 from game.wording.language import Phrase, _, in_context
 
 

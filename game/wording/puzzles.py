@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from game.coach.hints import Shows
+from game.coach.puzzles.hints import Shows
+from game.rules.actions import Action
 from game.rules.card import ACE_BONUS, TARGET, Card, score_hand
-from game.rules.cutting import Cutting
-from game.rules.house import Action, Outcome, Rules
+from game.rules.house import Rules
+from game.rules.outcome import Outcome
 from game.rules.puzzle import MOST_CARDS, Piece, PieceKind, PuzzleDeck, Rare
-from game.storage.dailies import Dailies, Medal
+from game.rules.puzzle_cutting import Cutting
+from game.storage.daily_puzzles import Dailies, Medal
 from game.wording import cards, days, table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords

@@ -1,7 +1,7 @@
 """Why the chart's move is best, and what is wrong with another."""
 
 from game.coach.chart import Cell, Entry
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.wording import table
 from game.wording.language import _, percent
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.rules import events
+from game.rules.actions import Action
 from game.rules.company import seat_of
 from game.rules.events import DEALER, ChipPlace, Event
-from game.rules.house import Action
 from game.rules.view import View
 from game.wording import cards, screens, table
 from game.wording.language import _, number

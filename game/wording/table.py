@@ -1,9 +1,11 @@
 """At the table."""
 
+from game.rules.actions import ACE_CHOICES, Action
 from game.rules.card import TARGET
 from game.rules.events import Reason, Verdict
 from game.rules.history import PlayedHand
-from game.rules.house import ACE_CHOICES, Action, Outcome, Rules, offers_even_money, total_of
+from game.rules.house import Rules, offers_even_money, total_of
+from game.rules.outcome import Outcome
 from game.rules.view import Hand, Tally, View
 from game.wording.language import Phrase, _, number, plural, signed
 

@@ -1,10 +1,11 @@
 """The chart, the drills and a player's progress."""
 
 from game.coach.chart import Cell, Chart, Entry
-from game.coach.counts import Count
-from game.coach.drills import Known
-from game.coach.practice import Practice
-from game.rules.house import REAL_TABLES, Action, Rules
+from game.coach.counting.systems import Count
+from game.coach.trainer.drills import Known
+from game.coach.trainer.practice import Practice
+from game.rules.actions import Action
+from game.rules.house import REAL_TABLES, Rules
 from game.wording import days, rules, table
 from game.wording.language import Phrase, _, number, percent, plural, signed
 

@@ -1,7 +1,8 @@
 """Twenty-One."""
 
+from game.rules.actions import Aces, Action
 from game.rules.card import TARGET
-from game.rules.house import Aces, Action, Rules, total_of
+from game.rules.house import Rules, total_of
 from game.rules.view import View
 from game.wording.language import Phrase, _
 from game.wording.table import GameWords, about_the_coach

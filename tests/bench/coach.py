@@ -10,7 +10,7 @@ from statistics import median
 
 from game import Card, action_values
 from game.coach.advice import advise
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.session.casino import CasinoSitting
 from game.session.session import Session
 from game.storage.folders import GameFolder

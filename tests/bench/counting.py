@@ -6,14 +6,15 @@ from random import Random
 
 from game import count_plan
 from game.coach.advice import advise_at_casino
-from game.coach.bets import outlook, sitting_out
 from game.coach.chart import playing_by
 from game.coach.counter import planned_bet
-from game.coach.counts import count_now
+from game.coach.counting.bets import outlook, sitting_out
+from game.coach.counting.systems import count_now
+from game.rules.actions import Action
 from game.rules.casino import Casino
-from game.rules.house import MINIMUM_BET, Action, Rules
+from game.rules.house import MINIMUM_BET, Rules
 from game.rules.shoe import Shoe
-from game.session.own_plan import OwnPlan
+from game.session.counting.own_plan import OwnPlan
 from game.storage.settings import Settings
 from tests.bench.report import in_release, row, timed
 from tests.support.counting import RAMP, by_the_plan, counter, plan, sitting

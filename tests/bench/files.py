@@ -9,7 +9,8 @@ from random import Random
 
 from game import load_deck
 from game.decks.reader import MAX_BYTES, MAX_CARDS
-from game.rules.house import Action, Game
+from game.rules.actions import Action
+from game.rules.games import Game
 from game.rules.view import Tally
 from game.session.session import Session
 from game.session.twenty_one import TwentyOneSitting

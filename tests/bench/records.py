@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from game.rules.actions import Action
+from game.rules.games import Game
 from game.rules.history import Played, PlayedHand
-from game.rules.house import Action, Game
 from game.rules.view import Tally
 from game.session.session import Session
 from game.storage import hands as stored_hands

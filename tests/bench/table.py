@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 from game import Card, action_values
 from game.coach.advice import advise
-from game.rules.house import Action
+from game.rules.actions import Action
 from tests.bench.report import row
 from tests.support.helpers import STANDARD, casino, from_counts
 

@@ -11,13 +11,13 @@ from unittest.mock import patch
 
 import pygame
 
-from game.decks import sharing
-from game.decks.drafts import Work
+from game.decks import puzzle_sharing as sharing
+from game.decks.workshop_drafts import Work
 from game.decks.writer import Draft
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
-from game.storage.progress import Progress
+from game.storage.puzzle_progress import Progress
 from game.ui import system
-from game.ui.scenes.workshop import WorkshopScene
+from game.ui.scenes.workshop.editor import WorkshopScene
 from tests.bench.report import row, timed
 from tests.bench.window import GAME, first_paint
 from tests.support.driver import Driver

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from game.coach.advice import advise
-from game.coach.counts import count_now
+from game.coach.counting.systems import count_now
 from game.coach.review import Review
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.wording import coach
 from tests.support.helpers import (
     STANDARD,

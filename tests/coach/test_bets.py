@@ -8,8 +8,8 @@ from statistics import NormalDist, mean
 
 import pytest
 
-from game.coach.bets import Gains, Limits, Outlook, outlook, propose, sitting_out
-from game.coach.trips import Trip
+from game.coach.counting.bets import Gains, Limits, Outlook, outlook, propose, sitting_out
+from game.coach.counting.trips import Trip
 from tests.support.counting import RAMP, plan
 
 GAINS = Gains({-1: (0.5, -0.01), 1: (0.25, 0.01), 3: (0.25, 0.02)}, 1.3)

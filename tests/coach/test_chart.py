@@ -7,11 +7,12 @@ import pytest
 from game import strategy_chart
 from game.coach.advice import advise, with_chart
 from game.coach.chart import Entry, chart_move
-from game.coach.drills import Drill, Known, cost_in_100_hands, deal, name_of
 from game.coach.odds.hands import Hands
 from game.coach.review import Review
+from game.coach.trainer.drills import Drill, Known, cost_in_100_hands, deal, name_of
 from game.coach.values import work_out
-from game.rules.house import Action, Rules
+from game.rules.actions import Action
+from game.rules.house import Rules
 from game.wording import coach
 from tests.support.helpers import STANDARD, best_total, cards, casino, from_counts, play
 from tests.support.learner import questions_needed

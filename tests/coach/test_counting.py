@@ -6,10 +6,11 @@ from itertools import groupby
 import pytest
 
 from game import Card, count_plan, load_deck, strategy_chart
-from game.coach.bets import outlook
-from game.coach.indices import Held
+from game.coach.counting.bets import outlook
+from game.coach.counting.indices import Held
 from game.coach.odds.solver import Openings, WholeShoe
-from game.rules.house import Action, Rules
+from game.rules.actions import Action
+from game.rules.house import Rules
 from game.storage.folders import shipped_decks
 from tests.support.counting import RAMP, plan
 from tests.support.helpers import STANDARD, cards, reference, slow

@@ -5,7 +5,7 @@ import pytest
 
 from game import Card, action_values, house_edge
 from game.coach.advice import advise
-from game.rules.house import Action
+from game.rules.actions import Action
 from tests.support.helpers import (
     STANDARD,
     best_total,

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from game import Card, daily_puzzle, par
-from game.coach.hints import Guide
-from game.coach.par import points_of
-from game.coach.puzzle_maker import easiness
+from game.coach.puzzles.hints import Guide
+from game.coach.puzzles.maker import easiness
+from game.coach.puzzles.par import points_of
 from game.decks import puzzles
 from game.rules.codes import spell
-from game.rules.cutting import Cutting
 from game.rules.puzzle import PuzzleDeck
+from game.rules.puzzle_cutting import Cutting
 from tests.support.helpers import cards, reference, slow
 from tests.support.planner import planned
 

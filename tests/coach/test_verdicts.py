@@ -6,9 +6,10 @@ import pytest
 
 from game.coach.advice import advise_at_casino
 from game.coach.counter import Bet, Counter
-from game.coach.counts import Count
+from game.coach.counting.systems import Count
 from game.coach.review import Review
-from game.rules.house import Action, Rules, legal_moves
+from game.rules.actions import Action
+from game.rules.house import Rules, legal_moves
 from game.rules.position import CasinoPosition
 from game.wording import coach
 from tests.support.counting import (

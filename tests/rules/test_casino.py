@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
+from game.rules.actions import Action
 from game.rules.casino import Casino
 from game.rules.events import DEALER, ChipPlace, ChipsMoved, CutCardOut, Dealt
 from game.rules.history import Played, PlayedHand
-from game.rules.house import Action, Rules
+from game.rules.house import Rules
 from tests.support.helpers import (
     STANDARD,
     best_total,

@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from game.rules import events
+from game.rules.actions import Action
 from game.rules.casino import Casino
 from game.rules.codes import spell
 from game.rules.history import PlayedHand
-from game.rules.house import Action, Rules
+from game.rules.house import Rules
 from game.rules.shoe import Shoe, counts_of
 from tests.rules.test_casino import owed, ranks
 from tests.support.helpers import STANDARD, best_total, cards, play, random_action

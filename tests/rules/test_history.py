@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from game.rules.actions import Action
 from game.rules.history import PlayedHand, Streak
-from game.rules.house import Action
 from tests.support.helpers import (
     casino,
     maybe_shuffled,

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from game import Card
-from game.rules.cutting import Cutting
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.rules.puzzle import PieceKind
+from game.rules.puzzle_cutting import Cutting
 from tests.support.helpers import cards, twenty_one
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.rules.view import View
 from tests.support.helpers import casino, maybe_shuffled, random_action, random_deck, twenty_one
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.rules.house import Action, Rules
+from game.rules.actions import Action
+from game.rules.house import Rules
 from game.wording import cards
 from tests.support.helpers import play, twenty_one
 

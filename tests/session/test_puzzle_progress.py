@@ -7,8 +7,8 @@ import pytest
 
 from game.rules.puzzle import PuzzleDeck
 from game.storage import saves
-from game.storage.dailies import Dailies, is_in_time
-from game.storage.progress import Progress
+from game.storage.daily_puzzles import Dailies, is_in_time
+from game.storage.puzzle_progress import Progress
 from game.ui import system
 from tests.support.driver import tally
 from tests.support.puzzles import cut, solve

@@ -9,14 +9,17 @@ from typing import NamedTuple
 
 import pytest
 
+from game.rules.actions import Action
 from game.rules.events import Settled
-from game.rules.house import RULES, Action, Game, Outcome
+from game.rules.games import Game
+from game.rules.house import RULES
+from game.rules.outcome import Outcome
 from game.session.session import Session
 from game.storage import hands, records
-from game.storage.dailies import Dailies
+from game.storage.daily_puzzles import Dailies
 from game.storage.folders import GameFolder
-from game.ui.scenes.games import GAMES
-from game.ui.scenes.puzzle import start_puzzle
+from game.ui.scenes.games.descriptions import GAMES
+from game.ui.scenes.puzzles.puzzle import start_puzzle
 from tests.support.driver import ask, bankrolls_in, read_results, tally
 from tests.support.helpers import random_action, random_deck, slow
 from tests.support.puzzles import solve

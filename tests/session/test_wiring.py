@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.session import sitting
 from tests.support.driver import tally
 

@@ -7,7 +7,7 @@ import pytest
 
 from game import load_deck
 from game.rules.casino import Casino
-from game.rules.house import Game
+from game.rules.games import Game
 from game.rules.view import Tally
 from game.storage import formats, hands
 from game.storage.folders import GameFolder

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rules.house import Game
+from game.rules.games import Game
 from game.rules.view import Tally
 from game.storage import results
 from game.storage.folders import GameFolder

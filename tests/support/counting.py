@@ -6,10 +6,11 @@ from random import Random
 from game import count_plan
 from game.coach.advice import advise_at_casino
 from game.coach.counter import Counter, planned_bet
-from game.coach.counts import count_now
+from game.coach.counting.systems import count_now
 from game.coach.review import Review
+from game.rules.actions import Action
 from game.rules.casino import Casino
-from game.rules.house import Action, Rules
+from game.rules.house import Rules
 from game.rules.shoe import Shoe
 from tests.support.helpers import STANDARD
 

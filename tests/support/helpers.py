@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from game import Card
+from game.rules.actions import Action
 from game.rules.casino import Casino
-from game.rules.house import Action, Rules
+from game.rules.house import Rules
 from game.rules.shoe import Shoe
 from game.rules.twenty_one import TwentyOne
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.coach.drills import Drill, Known, name_of
+from game.coach.trainer.drills import Drill, Known, name_of
 
 
 def questions_needed(chart, seed, uniform):

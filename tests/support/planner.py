@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.coach.par import endings, points_of
+from game.coach.puzzles.par import endings, points_of
 
 
 def planned(cards, hands, longest=False):

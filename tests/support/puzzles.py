@@ -1,6 +1,6 @@
 """Working a puzzle in the window."""
 
-from game.coach.par import best_swaps, points_of, solution
+from game.coach.puzzles.par import best_swaps, points_of, solution
 from game.rules.puzzle import swapped
 
 

@@ -1,14 +1,14 @@
 """A walk through every screen of every game, by keys and button ids, so in any language."""
 
-from game.coach.indices import INSURANCE, IndexPlay
-from game.coach.practice import SKILLS
-from game.rules.house import Action
+from game.coach.counting.indices import INSURANCE, IndexPlay
+from game.coach.trainer.practice import SKILLS
+from game.rules.actions import Action
 from game.storage.folders import shipped_decks
 from game.ui.route import Go
-from game.ui.scenes.drafts import offer_draft
-from game.ui.scenes.records import RECORDED
+from game.ui.scenes.records.overview import RECORDED
+from game.ui.scenes.workshop.drafts import offer_draft
 from game.wording import counting
-from game.wording.bets import Bets
+from game.wording.counting_bets import Bets
 
 # Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
 SHOE = "8S AH 8D 6C 3C 9H KD  AS AH KS 7C  KS 9H 6D 9C  KS 6H QS 9C KD  KS QH KD QC "

@@ -8,8 +8,8 @@ from itertools import islice
 from random import Random
 
 from game import par
-from game.coach.par import best_swaps, points_of, solution
-from game.coach.puzzle_maker import easiness
+from game.coach.puzzles.maker import easiness
+from game.coach.puzzles.par import best_swaps, points_of, solution
 from game.rules.card import STANDARD
 from game.rules.codes import spell
 from game.rules.puzzle import swapped

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.desktop import screen_reader
-from game.ui.scenes.chart import ORDER
+from game.ui.scenes.casino.chart import ORDER
 from game.wording.language import LANGUAGES
 from tests.support.driver import tally
 from tests.support.tidy import assert_tidy

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from game.decks.drafts import DraftFile
+from game.decks.workshop_drafts import DraftFile
 from game.storage.folders import GameFolder
 from tests.support.driver import read_results, tally
 from tests.support.screen import MISSING, PROGRAM, Screen, wait_for

@@ -4,7 +4,8 @@ import pytest
 
 from game.coach.chart import Entry
 from game.coach.values import work_out
-from game.rules.house import Action, Rules
+from game.rules.actions import Action
+from game.rules.house import Rules
 from game.wording import reasons
 from tests.coach.test_chart import chart
 

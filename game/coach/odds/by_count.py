@@ -17,7 +17,7 @@ import numpy as np
 from numpy.polynomial import polynomial
 
 from game.coach.chart import TWO_TENS
-from game.coach.counts import DECK
+from game.coach.counting.systems import DECK
 from game.coach.odds.cells import CHART_ROWS, MEMBERS, cell_worths
 from game.coach.odds.sets import BUST, CARDS, SCORE, SOFT, Array, ratio
 from game.coach.odds.solver import BLACKJACK, Openings, WholeShoe, move_gains

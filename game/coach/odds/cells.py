@@ -5,8 +5,8 @@ import numpy as np
 from game.coach.chart import ROWS, TWO_TENS, Chart, Entry, cell_of
 from game.coach.odds.sets import Array, ratio
 from game.coach.odds.solver import BLACKJACK, MOVES, OPENINGS, PAIRS, Openings
+from game.rules.actions import Action
 from game.rules.card import Card
-from game.rules.house import Action
 
 CHART_ROWS = [(name, total) for name, totals in ROWS.items() for total in totals]
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.coach.chart import Entry
 from game.coach.odds.sets import Array, ratio
-from game.rules.house import Action
+from game.rules.actions import Action
 
 
 class Turn(NamedTuple):

@@ -5,18 +5,19 @@ from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
-from game.coach import bets
 from game.coach.chart import Cell, Entry, chart_move
-from game.coach.counts import DECK, TAGS, step_of
-from game.coach.indices import HIT_OR_STAND, INSURANCE, LISTED, Held, IndexPlay
+from game.coach.counting import bets
+from game.coach.counting.indices import HIT_OR_STAND, INSURANCE, LISTED, Held, IndexPlay
+from game.coach.counting.systems import DECK, TAGS, step_of
+from game.coach.counting.trips import Trip
 from game.coach.odds.by_count import ByCount
 from game.coach.odds.cells import CHART_ROWS, chart_of
 from game.coach.odds.curves import Curve
 from game.coach.odds.sets import ONE, Array
 from game.coach.odds.solver import MOVES
 from game.coach.odds.true_counts import bands, tilted
-from game.coach.trips import Trip
-from game.rules.house import Action, Rules, insurance_gain, kept_back
+from game.rules.actions import Action
+from game.rules.house import Rules, insurance_gain, kept_back
 from game.rules.shoe import Counts
 
 LOWEST, HIGHEST = -13, 15  # Moves are worked out between these true counts, for tags of 1.

@@ -9,12 +9,13 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from game.coach.limits import TooFewCardsError, points_needed
 from game.coach.odds.hands import Against, Hands
 from game.coach.odds.sets import ONE, POINTS, Array, ratio, tree_from
 from game.coach.odds.splits import NOTHING, Split, SplitHands, at_stake
+from game.coach.short_deck import TooFewCardsError, points_needed
+from game.rules.actions import Action
 from game.rules.card import Card
-from game.rules.house import Action, Rules, is_blackjack, legal_moves
+from game.rules.house import Rules, is_blackjack, legal_moves
 from game.rules.position import CasinoPosition
 from game.rules.shoe import counts_of, kind
 

@@ -12,8 +12,9 @@ import numpy as np
 
 from game.coach.odds.hands import TIE, Against, Hands
 from game.coach.odds.sets import ONE, Array, ratio, tree_from
+from game.rules.actions import Action
 from game.rules.card import Card
-from game.rules.house import Action, Rules, legal_moves
+from game.rules.house import Rules, legal_moves
 from game.rules.shoe import Counts
 
 NOTHING: Counts = (0,) * 10

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.counts import DECK
+from game.coach.counting.systems import DECK
 from game.coach.odds.sets import Array, ratio
 
 HIGH_POINTS = np.array([11, *range(2, 11)])

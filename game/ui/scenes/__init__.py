@@ -1,1 +1,1 @@
-"""The three screens and the panels that open over them."""
+"""The owner's three scenes are at the top. Each folder has the screens of one feature."""

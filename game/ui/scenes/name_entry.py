@@ -7,16 +7,16 @@ import pygame
 
 from game.decks.reader import DeckError
 from game.rules.codes import unspell
-from game.rules.house import Game
+from game.rules.games import Game
 from game.session.people import LONGEST_NAME, clean_name
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Opener, Scene
-from game.ui.scenes.games import GAMES, enter
-from game.ui.scenes.ladder import add_daily, play_today
-from game.ui.scenes.players import PlayersPanel
-from game.ui.scenes.puzzle import open_pasted
-from game.ui.scenes.seating import unusable_deck
+from game.ui.scenes.common.seating import unusable_deck
+from game.ui.scenes.games.descriptions import GAMES, enter
+from game.ui.scenes.menus.players import PlayersPanel
+from game.ui.scenes.puzzles.ladder import add_daily, play_today
+from game.ui.scenes.puzzles.puzzle import open_pasted
 from game.ui.widgets import Button, Page, flat, key_cap, link, raised, signed_tile, tile
 from game.ui.widgets.controls import key_name
 from game.ui.widgets.figures import small_cards

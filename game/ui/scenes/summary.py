@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.par import par
+from game.coach.puzzles.par import par
 from game.desktop import programs
 from game.rules.puzzle import PuzzleDeck
 from game.storage import records as stored
@@ -10,9 +10,9 @@ from game.storage.results import Result
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go
 from game.ui.scene import Scene
-from game.ui.scenes.games import GAMES, enter
-from game.ui.scenes.puzzle import start_puzzle
-from game.ui.scenes.records import RecordsScene
+from game.ui.scenes.games.descriptions import GAMES, enter
+from game.ui.scenes.puzzles.puzzle import start_puzzle
+from game.ui.scenes.records.overview import RecordsScene
 from game.ui.table.mistakes import add_mistake
 from game.ui.widgets import Button, Page, button_row, flat, link
 from game.ui.widgets.figures import cells, figure, line_graph, section

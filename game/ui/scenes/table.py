@@ -6,17 +6,17 @@ from functools import partial
 from typing import ClassVar
 
 from game.coach.advice import Advice
-from game.coach.counts import DECK
+from game.coach.counting.systems import DECK
 from game.decks.reader import Deck
+from game.rules.actions import Action
 from game.rules.events import Chose, Event
-from game.rules.house import Action
 from game.rules.view import View
 from game.session.sitting import Sitting
 from game.ui.drawing import felt, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
-from game.ui.scenes.message import Message
-from game.ui.scenes.seating import sit_down
+from game.ui.scenes.common.message import Message
+from game.ui.scenes.common.seating import sit_down
 from game.ui.table.choices import MoveRow
 from game.ui.table.coach_panel import add_advice
 from game.ui.table.cues import sounds_for

@@ -1,1 +1,1 @@
-"""What lies on the cloth: hands, chips, the puzzle's row and the chart."""
+"""These parts lie on the cloth: hands, chips, seats and the chart."""

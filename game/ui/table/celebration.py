@@ -2,7 +2,7 @@
 
 import math
 
-from game.storage.progress import MOST_STARS
+from game.storage.puzzle_progress import MOST_STARS
 from game.storage.settings import Settings
 from game.ui.drawing import Box, Ink, shapes
 from game.ui.table.timeline import ease

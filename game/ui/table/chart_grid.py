@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import pygame
 
 from game.coach.chart import LETTERS, ROWS, UPS, Cell, Chart
-from game.coach.drills import Knowledge, Known, name_of
+from game.coach.trainer.drills import Knowledge, Known, name_of
 from game.ui.drawing import Box, Ink, text, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import INKS, SMALL, SMALL_BOLD

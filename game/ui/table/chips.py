@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.actions import Action
 from game.rules.events import BetSet, ChipPlace, ChipsMoved
-from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET, Action
+from game.rules.house import BET_STEP, MAXIMUM_BET, MINIMUM_BET
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.route import Press
 from game.ui.table.hands import LayOut

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.rules.view import View
 from game.ui.route import Route
 from game.ui.widgets import Button, Page, raised

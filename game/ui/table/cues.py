@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules import events
 from game.rules.events import ChipPlace, Event
-from game.rules.house import Outcome
+from game.rules.outcome import Outcome
 
 VERDICTS = {Outcome.WIN: "win", Outcome.LOSS: "loss", Outcome.DRAW: "draw"}
 STARTING = {events.Dealt: "card", events.Turned: "card", events.StartedOver: "shuffle"}

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.rules.card import Card
 from game.rules.company import seat_of
 from game.rules.events import DEALER, Reason, Turned, Verdict
-from game.rules.house import Outcome, total_of
+from game.rules.house import total_of
+from game.rules.outcome import Outcome
 from game.rules.view import Hand, View
 from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
 from game.ui.table.layout import Seat, SpotBoxes, TableLayout, card_boxes, place_of, seat_cards

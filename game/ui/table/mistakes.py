@@ -1,13 +1,13 @@
 """One mistake as a row: its cards or chips, what was wrong, and what that cost."""
 
 from game.coach.counter import Bet
-from game.coach.exam import Miscount
 from game.coach.review import Decision
+from game.coach.trainer.exam import Miscount
 from game.rules.position import CasinoPosition
 from game.ui.drawing import Box, Ink, shapes, theme
 from game.ui.widgets import Page
 from game.ui.widgets.figures import small_cards
-from game.wording import coach, counting, exam
+from game.wording import coach, counting, trainer_exam
 from game.wording.screens import SummaryWords
 
 
@@ -20,7 +20,7 @@ def add_mistake(page: Page, mistake: Decision | Bet | Miscount, box: Box) -> Non
         said = counting.bad_bet(mistake)
     else:
         page.shape(shapes.DECK, box.column(0, box.h).inset(7, 7), Ink.BRASS)
-        said = exam.miscount(mistake)
+        said = trainer_exam.miscount(mistake)
     page.text(said[0], lines.row(0, 21), theme.ACCENT.left)
     page.text(said[1], lines.foot(21), theme.SMALL.left)
 

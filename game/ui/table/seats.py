@@ -1,7 +1,9 @@
 """The others' seats: the arc, each one's circle and chips, and their totals and outcomes."""
 
+from game.rules.actions import Action
 from game.rules.card import TARGET
-from game.rules.house import Action, Outcome, total_of
+from game.rules.house import total_of
+from game.rules.outcome import Outcome
 from game.rules.view import Hand, View
 from game.ui.drawing import Box, Ink, art, shapes, theme
 from game.ui.table.hands import OUTCOME_INKS, add_medal

@@ -1,6 +1,6 @@
 """What each card adds to a running count."""
 
-from game.coach.counts import TAGS
+from game.coach.counting.systems import TAGS
 from game.ui.drawing import Box, Ink, theme
 from game.ui.widgets import Page
 from game.wording import table, trainer

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.card import Card
-from game.storage.progress import MOST_STARS
+from game.storage.puzzle_progress import MOST_STARS
 from game.ui.drawing import CARD_SHAPE, Box, Ink, art, shapes, theme
 from game.ui.widgets.page import Page
 from game.wording import cards, days, table

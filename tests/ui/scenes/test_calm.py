@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.rules.house import Action
+from game.rules.actions import Action
 from game.ui.drawing import text
-from game.ui.scenes import counting
+from game.ui.scenes.trainer import count_drills as counting
 from game.ui.widgets.page import Picture
 
 

@@ -4,8 +4,9 @@ from threading import Event
 
 import pytest
 
-from game.coach.practice import Practice, is_learnt
-from game.session import odds, planning
+from game.coach.trainer.practice import Practice, is_learnt
+from game.session import odds
+from game.session.counting import planning
 from game.ui.table import hands
 from game.ui.table.shoe import discarded
 from tests.support.counting import plan

@@ -8,10 +8,10 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.coach.counts import Count
+from game.coach.counting.systems import Count
 from game.desktop import programs
-from game.rules.house import Action
-from game.session import planning
+from game.rules.actions import Action
+from game.session.counting import planning
 from game.ui.route import Go
 from tests.storage.test_formats import left_by
 from tests.support.counting import plan

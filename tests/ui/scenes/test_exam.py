@@ -6,7 +6,7 @@ import pytest
 
 from game.coach.chart import cell_of, chart_move
 from game.coach.values import chart_for
-from game.rules.house import Action
+from game.rules.actions import Action
 from tests.support.helpers import slow
 from tests.support.tidy import assert_tidy
 from tests.ui.test_access import Ears

@@ -11,7 +11,8 @@ import pytest
 
 from game import daily_puzzle
 from game.__main__ import main
-from game.decks import puzzles, sharing
+from game.decks import puzzle_sharing as sharing
+from game.decks import puzzles
 from game.decks.reader import parse_deck
 from game.rules.codes import spell
 from game.ui import system

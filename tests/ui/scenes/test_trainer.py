@@ -5,8 +5,8 @@ import pytest
 
 from game.desktop import programs
 from game.session import odds
-from game.ui.scenes.count_check import CountCheck
-from game.ui.scenes.counting import RunningCount, TrueCount
+from game.ui.scenes.casino.count_check import CountCheck
+from game.ui.scenes.trainer.count_drills import RunningCount, TrueCount
 from tests.coach.test_chart import chart
 from tests.support.helpers import STANDARD, casino
 from tests.support.tidy import assert_tidy

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.desktop import programs
-from game.rules.house import Action, Outcome
+from game.rules.actions import Action
+from game.rules.outcome import Outcome
 from tests.support.helpers import slow
 
 TWOS = "2S " * 40

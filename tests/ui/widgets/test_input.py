@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.desktop import programs
-from game.ui.scenes.decks import DeckPicker
+from game.ui.scenes.decks.picker import DeckPicker
 from game.ui.widgets import text_field
 from tests.support.driver import tally
 from tests.support.helpers import slow

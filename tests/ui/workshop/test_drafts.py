@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game import load_deck
-from game.decks.drafts import left_behind
+from game.decks.workshop_drafts import left_behind
 from game.ui.route import Go
 from tests.support.tidy import assert_tidy
 from tests.support.workshop import MINE, drafts, held, write

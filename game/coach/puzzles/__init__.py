@@ -1,0 +1,1 @@
+"""This package solves puzzles, makes new ones and gives hints."""

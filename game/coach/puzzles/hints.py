@@ -1,0 +1,55 @@
+"""What a hint shows at a puzzle."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.coach.puzzles.par import best_from, best_swaps, points_of, solution
+from game.rules.outcome import Outcome
+from game.rules.puzzle import PuzzleDeck, Swap, swapped
+from game.rules.puzzle_cutting import Cutting
+
+
+class Shows(Enum):
+    WIN = auto()
+    WIN_AFTER_SWAP = auto()
+    SWAP = auto()
+    OTHER_HAND = auto()  # every win has been found, but the cards between them are in the way
+
+
+class Hint(NamedTuple):
+    shows: Shows
+    places: Sequence[int]
+
+
+class Guide:
+    def __init__(self, puzzle: PuzzleDeck) -> None:
+        self._cards, self._points = puzzle.cards, points_of(puzzle.cards)
+        self.par, self._swaps = best_from(self._points)[0], list[Swap | None]([None])
+        if puzzle.swap:
+            self.par, self._swaps = best_swaps(self._points)
+
+    def _nearest(self, now: Cutting) -> tuple[Swap | None, list[tuple[range, int]]]:
+        """The way to par that keeps most of what the player has."""
+        swap = now.swap if now.swap in self._swaps else self._swaps[0]
+        return swap, solution(swapped(self._points, swap), [piece.places for piece in now.pieces])
+
+    def solved(self, now: Cutting) -> Cutting:
+        swap, hands = self._nearest(now)
+        return Cutting(self._cards, frozenset(hand.stop for hand, _ in hands), swap)
+
+    def hint(self, now: Cutting, earlier: int) -> Hint:
+        """After `earlier` hints. The first never shows the swap, and each shows another win."""
+        swap, hands = self._nearest(now)
+        wins = [hand for hand, score in hands if score > 0]
+        if swap != now.swap:
+            pair = swap or now.swap or ()
+            needing = [win for win in wins if swap and len(set(swap) & set(win)) == 1]
+            whole = earlier > 0 or not needing
+            return Hint(Shows.SWAP, pair) if whole else Hint(Shows.WIN_AFTER_SWAP, needing[0])
+        made = [hand.places for piece in now.pieces for hand in piece.hands if now.cuts]
+        won = [h.places for piece in now.pieces for h in piece.hands if h.outcome is Outcome.WIN]
+        if missing := [win for win in wins if win not in won]:
+            return Hint(Shows.WIN, missing[earlier % len(missing)])
+        others = (hand for hand, _ in hands if hand not in made)
+        return Hint(Shows.OTHER_HAND, next(others, range(len(self._cards))))

@@ -1,0 +1,153 @@
+"""Deals that are worth solving, and how hard a puzzle is.
+
+A name gives the same deal on every system. So this uses only `random()`, which is all of Random
+that Python keeps unchanged, and `fsum`, which rounds the same everywhere.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from math import fsum
+from random import Random
+
+from game.coach.puzzles.par import (
+    Points,
+    best_from,
+    best_swaps,
+    endings,
+    par,
+    points_of,
+    solution,
+    swap_pars,
+)
+from game.rules.card import Card
+from game.rules.puzzle import Swap, swapped
+
+TRIES = 300  # at a numbered deal that needs thought; some decks have none
+LEAST_PAR = 3  # of a daily
+MOST_IDLE = 3  # cards after its last win
+LEAST_GAIN = 2  # that its swap must add to par
+SWAPS_TRIED = 12  # on one deal, to hide its solution
+
+
+def _shuffles(cards: Sequence[Card], rng: Random, size: int) -> Iterator[tuple[Card, ...]]:
+    order = list(cards)
+    while True:
+        for at in range(size):
+            pick = at + int(rng.random() * (len(order) - at))
+            order[at], order[pick] = order[pick], order[at]
+        yield tuple(order[:size])
+
+
+def deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
+    """One in which planning a hand at a time misses par."""
+    for dealt in islice(_shuffles(cards, Random(name), min(size, len(cards))), TRIES):
+        if max(_greedy(points_of(dealt), longest) for longest in (False, True)) < par(dealt):
+            break
+    return dealt
+
+
+def _greedy(points: Points, longest: bool) -> int:
+    """The score of a player who takes the best hand in view, and of equals the shortest or not."""
+    start = total = 0
+    while len(points) - start >= 2:
+        start, score = max(sorted(endings(points, start), reverse=longest), key=lambda way: way[1])
+        total += score
+    return total
+
+
+def from_the_left(points: Points) -> int:
+    """Returns the score of a player who takes each 21 that they come to, reading from the left."""
+    wins, after_last, start = 0, 0, 0
+    while start < len(points) - 1:
+        ends = [end for end, score in endings(points, start) if score > 0]
+        if ends and start - after_last != 1:  # One card alone between two wins is no hand.
+            wins, after_last, start = wins + 1, ends[0], ends[0]
+        else:
+            start += 1
+    return wins
+
+
+def easiness(points: Points, swap: bool = False) -> float:
+    """The chance that a careless player reaches par. Half the time they take a win that is in
+    reach; otherwise they stop anywhere short of a bust. With `swap`, they first swap at random."""
+    if swap:
+        choices = 1 + sum(first != second for first, second in combinations(points, 2))
+        return fsum(easiness(swapped(points, best)) for best in best_swaps(points)[1]) / choices
+    best, chance = best_from(points), [1.0] * (len(points) + 1)
+    for start in range(len(points) - 2, -1, -1):
+        ways = [way for way in endings(points, start) if way[1] >= 0]
+        on_course = {end: chance[end] * (score + best[end] == best[start]) for end, score in ways}
+        wins = [on_course[end] for end, score in ways if score]
+        at_random = fsum(on_course.values()) / len(ways)
+        chance[start] = (wins[0] + at_random) / 2 if wins else at_random
+    return chance[0]
+
+
+def is_neat(points: Points, least_par: int = LEAST_PAR) -> bool:
+    """Whether it has enough wins, in only one way, and few cards after the last."""
+    best = best_from(points)
+    if best[0] < least_par:
+        return False
+    # From each place, the sets of winning hands that reach par. Two are enough to rule it out.
+    sets: list[set[tuple[range, ...]]] = [{()}] * (len(points) + 1)
+    for start in range(len(points) - 2, -1, -1):
+        ways = {
+            (range(start, end),) * (score > 0) + rest
+            for end, score in endings(points, start)
+            if score + best[end] == best[start]
+            for rest in sets[end]
+        }
+        sets[start] = set(islice(ways, 2))
+    wins, *others = sets[0]
+    return not others and len(points) - wins[-1].stop <= MOST_IDLE
+
+
+def neat_deal(
+    cards: Sequence[Card], name: str, size: int, eases: tuple[float, float]
+) -> tuple[Card, ...]:
+    """One whose easiness lies between the two `eases`."""
+    return next(
+        dealt
+        for dealt in _shuffles(cards, Random(name), size)
+        if is_neat(points := points_of(dealt)) and eases[0] < easiness(points) <= eases[1]
+    )
+
+
+def tempting_deal(
+    cards: Sequence[Card], name: str, size: int, eases: tuple[float, float]
+) -> tuple[Card, ...]:
+    """Returns a neat deal in which taking each 21 from the left misses par."""
+    return next(
+        dealt
+        for dealt in _shuffles(cards, Random(name), size)
+        if from_the_left(points := points_of(dealt)) < best_from(points)[0]
+        if is_neat(points, least_par=2) and eases[0] < easiness(points) <= eases[1]
+    )
+
+
+def swap_deal(
+    cards: Sequence[Card], name: str, size: int, least_par: int = LEAST_PAR
+) -> tuple[Card, ...]:
+    """A neat deal is spoilt by a swap, until undoing that is the only swap that mends it."""
+    rng = Random(name)
+    return next(
+        swapped(dealt, swap)
+        for dealt in _shuffles(cards, rng, size)
+        if is_neat(points := points_of(dealt), least_par)
+        for swap in _spoilers(points, rng)
+        if _only_mends(swap, points)
+    )
+
+
+def _only_mends(swap: Swap, neat: Points) -> bool:
+    best = best_from(neat)[0]
+    return all(par_ < best for other, par_ in swap_pars(swapped(neat, swap)) if other != swap)
+
+
+def _spoilers(points: Points, rng: Random) -> Iterator[Swap]:
+    wins = [place for hand, score in solution(points) if score > 0 for place in hand]
+    best = best_from(points)[0]
+    for _ in range(SWAPS_TRIED):
+        first, second = sorted(wins[int(rng.random() * len(wins))] for _ in range(2))
+        if best_from(swapped(points, (first, second)))[0] <= best - LEAST_GAIN:
+            yield first, second

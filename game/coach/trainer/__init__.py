@@ -1,0 +1,1 @@
+"""This package chooses the Trainer's questions and marks the player's progress."""

@@ -1,0 +1,149 @@
+"""The Trainer's test of one whole shoe: choosing the shoe, and what a player's marks come to."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.coach.advice import advise_at_casino
+from game.coach.chart import playing_by
+from game.coach.counter import Bet, Counter
+from game.coach.counting import bets
+from game.coach.counting.systems import Count, count_now, step_of
+from game.coach.review import Decision, Review, Score
+from game.coach.values import chart_for, edges
+from game.rules.actions import Action
+from game.rules.card import Card
+from game.rules.casino import Casino
+from game.rules.company import with_room_for
+from game.rules.house import MAXIMUM_BET, MINIMUM_BET, Rules
+from game.rules.position import CasinoPosition
+from game.rules.shoe import Shoe, counts_of
+from game.rules.view import View
+
+USUAL_COMPANY = 2  # So many others join a player who sits alone.
+FEWEST_ROUNDS, MOST_ROUNDS = 10, 60  # A short shoe is dealt again, and a huge one is cut short.
+READY_AFTER = 3  # This many tests in a row must have no mistake.
+SHOES_TRIED = 60
+# A good shoe has this many rounds at a high count and at a low one, and clear index plays.
+HIGH_ROUNDS, LOW_ROUNDS, INDEX_PLAYS = 4, 2, 3
+HIGH, LOW = 3, -2  # These are true counts, for tags of 1.
+CHIPS = 40 * MAXIMUM_BET
+
+
+class Miscount(NamedTuple):
+    """A wrong answer about the "running" or the "true" count."""
+
+    skill: str
+    stood_at: Count
+    given: int | None  # It is None if the player gave no answer.
+
+
+class Exam(NamedTuple):
+    rules: Rules
+    seed: int  # It shuffles the shoe.
+    edge: float  # This is the house's, on a fresh shoe.
+    counter: Counter | None  # Without one, only the chart is tested.
+    ramp: dict[int, int] | None  # Without one, bets are not tested.
+
+    @property
+    def name(self) -> str:
+        return record_name(self.counter.plan.count if self.counter else "")
+
+    def table(self, cards: Sequence[Card]) -> Casino:
+        shoe = Shoe(cards, Random(self.seed))
+        company = playing_by(chart_for(shoe.full, self.rules.for_odds))
+        return Casino(shoe, self.rules, CHIPS, MINIMUM_BET, company)
+
+    def wins(self, review: Review, rounds: int) -> tuple[float, float]:
+        """Returns what perfect play wins in a round, and what the play in `review` would.
+
+        The shoe was chosen for its high counts, so its mistakes are not priced at their own cost.
+        Index plays and bets lose the share that was missed of all that they add.
+        """
+        perfect, stake, added = -self.edge * MINIMUM_BET, float(MINIMUM_BET), {}
+        if self.counter:
+            ramp = self.ramp or {0: MINIMUM_BET}
+            gains, flat = self.counter.gains, {0: min(filter(None, ramp.values()))}
+            perfect, by_chart, by_flat_bets = (
+                bets.outlook(*way, 0).win / bets.ROUNDS
+                for way in ((gains, ramp), (self.counter.chart_gains, ramp), (gains, flat))
+            )
+            stake = sum(chance * bets.bet_at(ramp, n) for n, (chance, _) in gains.by_count.items())
+            added = {"indices": perfect - by_chart, "bets": max(0, perfect - by_flat_bets)}
+        missed = sum(_share_wrong(review.scores[skill]) * worth for skill, worth in added.items())
+        chart_costs = (_cost_in_bets(one) for one in review.costliest if skill_of(one) == "chart")
+        return perfect, perfect - missed - stake * sum(chart_costs) / rounds
+
+
+def record_name(count: str) -> str:
+    """Returns the name under which a player's tests with that count, or with none, are stored."""
+    return f"test {count or 'chart'}"
+
+
+def skill_of(mistake: Decision | Bet | Miscount) -> str | None:
+    if isinstance(mistake, Decision):
+        counted = mistake.advice.counted
+        return counted.skill(mistake.played) if counted else "chart"
+    return "bets" if isinstance(mistake, Bet) else mistake.skill
+
+
+def _share_wrong(score: Score) -> float:
+    return 1 - score.right / score.asked if score.asked else 0.0
+
+
+def _cost_in_bets(mistake: Decision | Bet) -> float:
+    assert isinstance(mistake, Decision) and isinstance(mistake.advice.position, CasinoPosition)
+    return mistake.cost / mistake.advice.position.stake
+
+
+def rules_for_exam(rules: Rules, cards: int) -> Rules:
+    """Returns the player's own rules, with company and with no shuffle after each round."""
+    share = rules.dealt_share or Rules().dealt_share
+    return with_room_for(
+        rules.but(company=rules.company or USUAL_COMPANY, dealt_share=share), cards
+    )
+
+
+def is_over(view: View) -> bool:
+    ended = (view.started_over and view.number >= FEWEST_ROUNDS) or view.number >= MOST_ROUNDS
+    return ended and not view.in_play
+
+
+def set_exam(
+    cards: Sequence[Card],
+    rules: Rules,
+    counter: Counter | None,
+    ramp: dict[int, int] | None,
+    rng: Random,
+) -> Exam:
+    """Takes the first shoe that tests a counter well, or else the best of those that are tried."""
+    edge = edges(counts_of(cards), [rules.for_odds])[rules.for_odds] or 0.0
+    best, least_lacking = None, HIGH_ROUNDS + LOW_ROUNDS + INDEX_PLAYS + 1
+    for _ in range(SHOES_TRIED):
+        exam = Exam(rules, rng.getrandbits(32), edge, counter, ramp)
+        if (lacking := _lacking(exam, cards)) < least_lacking:
+            best, least_lacking = exam, lacking
+        if not lacking:
+            break
+    assert best is not None
+    return best
+
+
+def _lacking(exam: Exam, cards: Sequence[Card]) -> int:
+    """Plays the shoe perfectly, and returns by how much it falls short of a good one."""
+    if not (counter := exam.counter):
+        return 0
+    table, step = exam.table(cards), step_of(counter.plan.count)
+    high, low, plays = HIGH_ROUNDS, LOW_ROUNDS, INDEX_PLAYS if counter.plays else 0
+    while not is_over(view := table.view):
+        true = count_now(counter.plan.count, view.full, view.unseen).true
+        high, low = high - (true >= HIGH * step), low - (true <= LOW * step)
+        sits_out = exam.ramp and not bets.bet_at(exam.ramp, true) and Action.SIT_OUT in view.legal
+        table.play(Action.SIT_OUT if sits_out else Action.DEAL)
+        while position := table.position():
+            advice = advise_at_casino(position, view.full, counter)
+            plays -= bool(advice.counted and advice.counted.usual not in advice.counted.allowed)
+            table.play(
+                advice.better if advice.moves else min(position.legal, key=list(Action).index)
+            )
+    return sum(max(0, lacking) for lacking in (high, low, plays))

@@ -1,0 +1,65 @@
+"""Twenty-One's odds. A win is +1, a loss is -1, and standing is 0."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from game.rules.actions import Aces
+from game.rules.card import TARGET, Card, Rank, Suit
+from game.rules.house import total_of, twenty_one_outcome
+from game.rules.shoe import Counts
+
+SOFT = 32  # added to a total while an ace counts 11, so that it is one small number
+
+
+def _encode(hand: Card) -> int:
+    return hand.points() + SOFT * hand.soft
+
+
+@cache
+def _after(total: int, aces: Aces) -> tuple[int, ...]:
+    """The total after one more card of each of the ten kinds."""
+    hand = Card(Suit.COMPOSITE, Rank.ACE if total >= SOFT else Rank.COMPOSITE, total % SOFT)
+    return tuple(_encode(total_of([hand, Card(rank)], aces)) for rank in range(1, 11))
+
+
+class Draws:
+    """What drawing does for a hand that is dealt from each of `passes` in turn."""
+
+    def __init__(self, hand: Sequence[Card], aces: Aces, passes: Sequence[Counts]) -> None:
+        self._aces, self._passes = aces, passes
+        self._known: dict[tuple[int, Counts, int], float] = {}
+        self._total = _encode(total_of(hand, aces))
+        self.score = self._total % SOFT
+
+    def next_card(self) -> tuple[int, int, int]:
+        """How many of the unseen cards make 21, do neither, and bust."""
+        scores = [total % SOFT for total in _after(self._total, self._aces)]
+        unseen = list(zip(scores, self._passes[0], strict=True))
+        make = sum(n for score, n in unseen if score == TARGET)
+        bust = sum(n for score, n in unseen if score > TARGET)
+        return make, sum(self._passes[0]) - make - bust, bust
+
+    def draw(self) -> float:
+        """The worth of one more card, and the best play after it."""
+        return self._draw(self._total, self._passes[0], 0)
+
+    def best(self) -> float:
+        return self._best(self._total, self._passes[0], 0)
+
+    def _best(self, total: int, unseen: Counts, turn: int) -> float:
+        if total % SOFT >= TARGET:
+            return twenty_one_outcome(total % SOFT).value
+        key = (total, unseen, turn)
+        if key not in self._known:
+            self._known[key] = max(0.0, self._draw(total, unseen, turn))
+        return self._known[key]
+
+    def _draw(self, total: int, unseen: Counts, turn: int) -> float:
+        if not any(unseen):
+            turn = min(turn + 1, len(self._passes) - 1)
+            unseen = self._passes[turn]
+        worth = 0.0
+        for kind, (n, then) in enumerate(zip(unseen, _after(total, self._aces), strict=True)):
+            if n:
+                worth += n * self._best(then, (*unseen[:kind], n - 1, *unseen[kind + 1 :]), turn)
+        return worth / sum(unseen)

@@ -1,0 +1,1 @@
+"""This package joins puzzles and runs to the player's files."""

@@ -1,0 +1,1 @@
+"""This package keeps the deck that is being edited in the workshop."""

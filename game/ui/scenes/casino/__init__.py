@@ -1,0 +1,1 @@
+"""These are the Casino's table, and the panels that open over it."""

@@ -1,0 +1,1 @@
+"""These messages and steps are used by the screens of every feature."""

@@ -1,0 +1,1 @@
+"""In these panels a counter chooses a count, bets and index plays."""

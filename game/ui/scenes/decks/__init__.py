@@ -1,0 +1,1 @@
+"""This folder has the screen on which a deck is chosen."""

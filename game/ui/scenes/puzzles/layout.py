@@ -1,0 +1,146 @@
+"""A whole deck laid out in rows, with each piece between two cuts on a ground of its own.
+
+A *target* is a card or a gap. They are numbered along the row: card n is 2n + 1, and the gap before
+it is 2n. So any two targets span the cards between them.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from math import ceil
+
+from game.rules.outcome import Outcome
+from game.rules.puzzle import CutHand, Piece, PieceKind, hand_at
+from game.rules.puzzle_cutting import Cutting
+from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
+from game.ui.table.hands import OUTCOME_INKS, add_medal
+from game.ui.widgets import Page
+from game.wording import cards, puzzles, table
+
+LABEL = 23  # under each row
+FULL_FACES = 120  # cards at least this tall have their usual faces
+TALLEST, ARROW = 190, 17
+ONE_ROW = 10  # this few cards are never wrapped
+REACH = 0.16  # of a card's width, by which a gap's button reaches over it
+
+
+def spanned(one: int, other: int) -> range:
+    return range(min(one, other) // 2, (max(one, other) + 1) // 2)
+
+
+class Rows:
+    """In reading order, as large as fit. No cut moves a card."""
+
+    def __init__(self, count: int, room: Box) -> None:
+        def height(across: int) -> float:
+            wide = room.w / across * 0.76 / CARD_SHAPE
+            return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 9)
+
+        across = max(range(count, 0, -1), key=lambda n: round(height(n)))
+        self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))  # even
+        h = height(self.across)
+        spare = min(20, room.h / ceil(count / self.across) - h - LABEL - 9)
+        w, drop, self._label = h * CARD_SHAPE, h + LABEL + 9 + spare, LABEL + spare * 0.4
+        step = min(room.w / self.across, w * 1.34)
+        block = room.sized(step * self.across, drop * ceil(count / self.across))
+        self._gap = step - w
+        places = (divmod(n, self.across) for n in range(count))
+        self.cards = [
+            Box(block.x + column * step + self._gap / 2, block.y + row * drop + 6, w, h)
+            for row, column in places
+        ]
+        self.style = theme.HEADING if h > 100 else theme.SMALL_BOLD
+
+    def gap(self, cut: int) -> Box:
+        """After the last card of a row, it is at that row's end."""
+        return self.cards[cut - 1].column(self.cards[0].w, self._gap)
+
+    def target(self, target: int) -> Box:
+        reach = REACH * self.cards[0].w
+        if target % 2:
+            return self.cards[target // 2].inset(reach, 0)
+        return self.gap(target // 2).inset(-reach, 0)
+
+    def add_ground(self, page: Page, places: Sequence[int], fill: str, edge: str) -> Box:
+        """Adds a ground in each row that the cards reach, with an arrow where it goes on.
+
+        Returns the room for the one label, under the widest part.
+        """
+        margin = min(7, self._gap * 0.3)
+        boxes = (self.cards[n] for n in places)
+        rows, labels = [list(row) for _, row in groupby(boxes, key=lambda box: box.y)], []
+        for n, (first, *_, last) in enumerate(row * 2 for row in rows):
+            ground = Box(first.x, first.y, last.right - first.x, first.h).inset(-margin, 0)
+            ground = ground.cut(top=-margin, bottom=-self._label - 1)
+            ground = ground.cut(left=-ARROW * bool(n), right=-ARROW * (n < len(rows) - 1))
+            page.panel(ground, fill, edge, 8, 2 if edge == Ink.BRASS else 1)
+            ends = [ground.column(2, ARROW)] * bool(n)
+            ends += [ground.end(ARROW).moved(-2, 0)] * (n < len(rows) - 1)
+            for end in ends:
+                ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
+                page.shape(shapes.ARROWS["Right"], end.foot(self._label).sized(ARROW, ARROW), ink)
+            labels.append(
+                ground.foot(self._label).cut(
+                    left=ARROW * bool(n), right=ARROW * (n < len(rows) - 1)
+                )
+            )
+        return max(labels, key=lambda label: label.w)
+
+    def add_sum(self, page: Page, cutting: Cutting, places: range) -> None:
+        """Shows cards that are being added up or pointed out, with their total."""
+        held, hand = [cutting.cards[n] for n in places], hand_at(cutting.cards, places)
+        label = self.add_ground(page, places, Ink.BRASS, Ink.BRASS_LIGHT)
+        total = str(hand.total) if hand and hand.outcome is Outcome.WIN else cards.total(held, None)
+        page.say(table.labelled(cards.names(held), total), label, live=True)
+        if page.width(total, theme.SMALL_BOLD) <= label.w:
+            page.caption(total, label, self.style.inked(Ink.BLACK))
+
+    def add_piece(self, page: Page, cutting: Cutting, piece: Piece, marked: set[int]) -> None:
+        """A label gives way to that of any `marked` cards."""
+        if piece.kind is not PieceKind.REST:
+            page.say(puzzles.about_piece(cutting, piece), self.cards[piece.places[0]])
+        for hand in piece.hands if piece.kind is not PieceKind.REST else ():
+            scores = piece.kind is PieceKind.HAND and piece.in_score
+            edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
+            label = self.add_ground(page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge)
+            if marked.isdisjoint(hand.places):
+                self._add_total(page, hand, label, scores)
+        if not piece.hands and cutting.cuts:
+            spare = piece.kind is PieceKind.REST
+            edge = Ink.PANEL_EDGE if spare else Ink.BAD
+            label = self.add_ground(page, piece.places, Ink.PANEL, edge)
+            words, style = puzzles.label(piece), theme.NOTE if spare else theme.ALERT
+            if marked.isdisjoint(piece.places):
+                fits = page.width(words, style) <= label.w
+                page.caption(words if fits else "0" if spare else "!", label, style)
+
+    def _add_total(self, page: Page, hand: CutHand, label: Box, scores: bool) -> None:
+        ink = OUTCOME_INKS[hand.outcome] if scores else Ink.MUTED
+        total, style = str(hand.total), self.style.inked(ink)
+        if scores:
+            medal, label = label.spread([18, page.width(total, style)], 3)
+            add_medal(page, hand.outcome, medal.sized(18, 18))
+        page.caption(total, label, style)
+
+    def add_gap(self, page: Page, cut: int, made: bool, lit: bool) -> None:
+        gap = self.gap(cut)
+        if made or lit:
+            ink = Ink.BRASS_LIGHT if lit else Ink.BRASS
+            page.fill(gap.sized(3 if lit else 2, gap.h + 12), ink)
+        else:
+            dots = shapes.dots(max(4, round(gap.h / 11)))
+            page.shape(dots, gap.sized(gap.h * 0.9, gap.h * 0.9), Ink.MUTED)
+
+    def badge(self, over: Box) -> Box:
+        """Returns the place for a round badge at the top of a card or a gap."""
+        size = max(18, min(30, over.h * 0.24))
+        return Box.around(over.cx, over.y + size / 4, size, size)
+
+    def add_sign(self, page: Page, sign: str, over: Box) -> None:
+        badge = self.badge(over)
+        size = badge.h
+        page.panel(badge, Ink.BRASS_LIGHT, Ink.BRASS_DARK, size / 2)
+        page.shape(sign, badge.sized(size * 0.66, size * 0.66), Ink.BLACK)
+
+
+rows_in = lru_cache(maxsize=2)(Rows)

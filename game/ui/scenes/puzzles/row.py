@@ -1,0 +1,165 @@
+"""What a puzzle and a run share: one row of cards to be cut, with its words and its tools."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.coach.puzzles.hints import Hint
+from game.rules.puzzle import rarity
+from game.rules.puzzle_cutting import Cutting
+from game.session.puzzles.solving import Solving
+from game.ui import system
+from game.ui.drawing import Box, Ink, theme
+from game.ui.route import Go, Route
+from game.ui.scene import Scene
+from game.ui.scenes.puzzles.board import Board
+from game.ui.scenes.puzzles.layout import rows_in
+from game.ui.table.celebration import Celebration
+from game.ui.widgets import Button, Page, flat
+from game.ui.widgets.controls import REDO_KEYS, key_name
+from game.ui.widgets.figures import figure
+from game.wording import puzzles
+from game.wording.language import number
+from game.wording.puzzles import Puzzles, Runs, Sharing
+from game.wording.screens import SettingsWords
+
+
+class RowScene(Scene):
+    arrows_move = False
+    words_height = 76  # This much room is kept under the cards.
+
+    def __init__(self, over: Scene, solving: Solving, cuts_at_once: bool) -> None:
+        super().__init__(over)
+        self.solving = solving
+        self.board = Board(solving.cutting, solving.puzzle.swap, cuts_at_once)
+        self.hint: Hint | None = None
+        self.remark = ""  # This tells what the last press did, until the next move.
+        self.party = Celebration(over=True) if solving.solved else None
+        book = self.session.puzzles
+        self._had = book.finished_chapters, book.locked_backs
+
+    def update(self, dt: float) -> bool:
+        return self.board.update(dt, self.settings)
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        shifted = event.type == pygame.KEYDOWN and event.mod & pygame.KMOD_SHIFT
+        by = {"Left": -1, "Right": 1}.get(key_name(event), 0) if shifted else 0
+        if by:
+            self.board.step(by, adding=True)
+        return bool(by)
+
+    def play(self, after: Cutting) -> Route:
+        return self.move_to(after, partial(self.solving.play, after))
+
+    def move_to(self, after: Cutting, move: Callable[[], None]) -> Route:
+        """Makes the move that would leave the row as `after`. A run may refuse it."""
+        return self.change(move)
+
+    def change(self, do: Callable[[], None]) -> Route:
+        """Makes a move, and shows, sounds and says what it did."""
+        before = self.solving.cutting
+        do()
+        after, solved = self.solving.cutting, self.solving.solved
+        self.board.show(after)
+        new_wins = [
+            [after.cards[n] for n in win.places] for win in after.wins if win not in before.wins
+        ]
+        self.hint, self.remark = (
+            None,
+            " ".join(map(puzzles.rare, filter(None, map(rarity, new_wins)))),
+        )
+        self.party = Celebration() if solved else None
+        self.sounds.append("solved" if solved else "win" if after.score > before.score else "card")
+        self.news += puzzles.changes(before, after)
+        return None
+
+    def ask_for_hint(self) -> Route:
+        self.board.show(self.solving.cutting)
+        self.hint, self.remark = self.solving.hint(), ""
+        self.board.hinted = self.hint.places
+        return None
+
+    def show(self, solution: Cutting) -> None:
+        self.board.show(solution)
+        self.remark = ""
+        self.news += puzzles.changes(self.solving.cutting, solution)
+
+    def copy(self, text: str, done: str) -> None:
+        self.remark = done if system.copy(text) else Sharing.no_clipboard
+
+    def to_list(self) -> Route:
+        self.session.leave()
+        return Go.LADDER
+
+    @property
+    def newly_earned(self) -> list[str]:
+        """Returns a sentence for each thing that has been earned since this scene opened."""
+        book, (chapters, locked) = self.session.puzzles, self._had
+        said = [puzzles.finished(name) for name in book.finished_chapters if name not in chapters]
+        return said if book.locked_backs == locked else [*said, Puzzles.new_back]
+
+    def add_row(self, page: Page, playing: bool) -> Box:
+        """Adds the cards, and returns the room for words below them."""
+        cloth, tall = self.canvas.frame.cloth, self.words_height
+        room = cloth.cut(top=2, bottom=tall - 2).inset(16, 0)
+        rows = rows_in(len(self.solving.puzzle.cards), room)
+        self.board.add_to(page, rows, self.play if playing else None, self.party)
+        words = cloth.row(min(room.bottom, rows.cards[-1].bottom + 48) - cloth.y, tall)
+        return words.sized(min(words.w - 24, 760), tall)
+
+    def add_words(self, page: Page, box: Box, lesson: str) -> None:
+        """The lesson shows while there is nothing more pressing to say."""
+        board, solving, box = self.board, self.solving, box.row(0, RowScene.words_height)
+        trouble = puzzles.about_aces([board.cutting.cards[n] for n in board.summed])
+        trouble = trouble or puzzles.trouble(solving.cutting)
+        lead = self.remark or (puzzles.hint(self.hint.shows) if self.hint else lesson)
+        page.announce(lead, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
+        if board.picked is not None:
+            page.announce(Puzzles.second_card, box.foot(26), theme.BOLD)
+        elif board.has_21:
+            page.announce(Runs.cut_out, box.foot(26), theme.BOLD)
+        elif trouble:
+            page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
+        elif solving.cutting.moves or not solving.puzzle.notes:  # A lesson says how to begin.
+            prompt = puzzles.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
+            page.announce(prompt, box.foot(26))
+
+    def add_tools(self, page: Page, hint: Button, last: Button | None) -> None:
+        solving, row = self.solving, self.canvas.frame.footer.inset(0, 5)
+        undo = partial(self.move_to, solving.after_undo, solving.undo)
+        redo = partial(self.move_to, solving.after_redo, solving.redo)
+        restart = partial(self.move_to, Cutting(solving.puzzle.cards), solving.restart)
+        tools = [
+            Button("undo", Puzzles.undo, undo, "U", solving.can_undo, repeats=True),
+            Button("redo", Puzzles.redo, redo, "Ctrl-Y", solving.can_redo, repeats=True),
+            Button("restart", Puzzles.restart, restart, "R", solving.can_restart),
+            hint,
+        ]
+        *places, end = row.spread([110, 110, 110, 140, 180], 8)
+        for tool, box in zip(tools, places, strict=True):
+            flat(page, box.moved(0 if tool is hint else -16, 0), tool)
+        if last:
+            flat(page, end, last)
+        page.key(
+            Puzzles.undo, dict.fromkeys(("U", "Ctrl-Z"), undo if solving.can_undo else lambda: None)
+        )
+        page.key(Puzzles.redo, dict.fromkeys(REDO_KEYS, redo if solving.can_redo else lambda: None))
+
+    def add_header(self, page: Page, second: str, share: Button, more: dict[str, int]) -> None:
+        """`more` has any figures to show beside the score and par."""
+        page.key(SettingsWords.sound, {"M": partial(self.player.toggle, "sound")})
+        figures = {
+            Puzzles.score: self.board.cutting.score,
+            Puzzles.par: self.solving.guide.par,
+        } | more
+        widths, after = (
+            [80, 116, 106][: len(figures)],
+            [Button("finish", Puzzles.all, self.to_list, "Esc")],
+        )
+        room = self.header(
+            page, puzzles.title(self.solving.puzzle), second, [share], after, sum(widths)
+        )
+        for (label, amount), box in zip(figures.items(), room.spread([*widths], 0), strict=True):
+            ink = Ink.BRASS if label == Puzzles.par else Ink.CREAM
+            figure(page, number(amount), label, box, ink, small=True)

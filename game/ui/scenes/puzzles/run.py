@@ -1,0 +1,115 @@
+"""A run: one row after another, with a few moves to spare."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.decks import puzzle_sharing
+from game.decks.puzzles import any_number, run_puzzle
+from game.rules.puzzle_cutting import Cutting
+from game.session.puzzles.run import Run, RunState
+from game.session.saver import InUseError
+from game.session.worker import Worker
+from game.ui.drawing import Box, Ink, theme
+from game.ui.route import Go, Route
+from game.ui.scene import Scene
+from game.ui.scenes.common.message import Message
+from game.ui.scenes.puzzles.row import RowScene
+from game.ui.widgets import Button, Page, button_row
+from game.wording import puzzles
+from game.wording.puzzles import Puzzles, Runs, Sharing
+
+
+def start_run(over: Scene, number: int | None = None) -> Route:
+    """Takes up the run that was left, if it has that number or none is asked for."""
+
+    def start(state: RunState) -> Route:
+        try:
+            over.session.start_run(state)
+        except InUseError:
+            return Message(over, Puzzles.open_elsewhere, Puzzles.leave_it_there)
+        return RunScene(over)
+
+    left = over.session.puzzles.run
+    if left and number in (None, left.number):
+        return start(left)
+    afresh = partial(start, RunState(any_number() if number is None else number))
+    return (
+        Message(over, Runs.in_progress, Runs.replaces_it, Runs.give_up, afresh, risky=True)
+        if left
+        else afresh()
+    )
+
+
+class RunScene(RowScene):
+    solving: Run
+
+    def __init__(self, over: Scene) -> None:
+        run = over.session.solving
+        assert isinstance(run, Run)
+        super().__init__(over, run, cuts_at_once=False)
+        self._dealer = Worker("run")
+        self._dealer.run(partial(run_puzzle, run.number, run.row + 1))  # That keeps it ready.
+
+    def leave(self) -> None:
+        self._dealer.close()
+
+    def move_to(self, after: Cutting, move: Callable[[], None]) -> Route:
+        if after.takes_back(self.solving.cutting) and not self.solving.spares:
+            return self._offer_to_end()
+        return super().move_to(after, move)
+
+    def ask_for_hint(self) -> Route:
+        return super().ask_for_hint() if self.solving.spares else self._offer_to_end()
+
+    def _offer_to_end(self) -> Route:
+        return Message(
+            self, Runs.none_left, Runs.would_end, Runs.give_up, lambda: (self._end(), Go.BACK)
+        )
+
+    def _end(self) -> Route:
+        self.show(self.solving.give_up())
+        self.sounds.append("loss")
+        return None
+
+    def _next_row(self) -> Route:
+        self._dealer.drain()
+        self.solving.next_row()
+        return RunScene(self)
+
+    def compose(self, page: Page) -> None:
+        run = self.solving
+        words = self.add_row(page, playing=not (run.solved or run.over))
+        result = puzzle_sharing.as_run_result(run.number, run.rows_solved)
+        copy = partial(self.copy, result, Sharing.result_copied)
+        if run.over:
+            self._add_ending(
+                page,
+                words,
+                puzzles.run_over(run.rows_solved, run.best_before),
+                self.remark or Puzzles.watching,
+            )
+            another = Button("again", Runs.another, partial(start_run, self), "Enter", main=True)
+            button_row(
+                page,
+                self.canvas.frame.footer,
+                another,
+                Button("result", Sharing.copy_result, copy, "Y"),
+            )
+        elif run.solved:
+            news = [self.remark, Runs.earned_spare if run.earned_spare else "", *self.newly_earned]
+            self._add_ending(page, words, Runs.row_solved, " ".join(filter(None, news)))
+            button_row(
+                page,
+                self.canvas.frame.footer,
+                Button("next", Runs.next_row, self._next_row, "Enter", main=True),
+            )
+        else:
+            self.add_words(page, words, Runs.rules if run.row == 1 else "")
+            end = None if run.spares else Button("end", Runs.give_up, self._end, "W")
+            self.add_tools(page, Button("hint", Puzzles.hint, self.ask_for_hint, "I"), end)
+        share = Button("share", Sharing.share, copy, "Ctrl-C")
+        self.add_header(page, puzzles.at_row(run.row), share, {Runs.spares: run.spares})
+
+    def _add_ending(self, page: Page, box: Box, headline: str, more: str) -> None:
+        page.announce(headline, box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
+        page.announce(more, box.foot(32))

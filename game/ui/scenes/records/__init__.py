@@ -1,0 +1,1 @@
+"""These screens show a player's records, and replay their hands."""

@@ -1,0 +1,1 @@
+"""These are the Trainer's path, its drills and its test."""

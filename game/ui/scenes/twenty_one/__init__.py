@@ -1,0 +1,1 @@
+"""This folder has what Twenty-One adds to the table."""
