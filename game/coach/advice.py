@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Entry, beyond_rounding, cell_of, chart_move
-from game.coach.counter import CountedMove, Counter
+from game.coach.counter import Counter, CountersMove
 from game.coach.counting.indices import INSURANCE
 from game.coach.counting.systems import count_now
 from game.coach.short_deck import could_run_out
@@ -15,7 +15,7 @@ from game.rules.actions import ACE_CHOICES, Action
 from game.rules.card import TARGET, add_up
 from game.rules.house import insurance_gain, offers_even_money
 from game.rules.position import CasinoPosition, Position, TwentyOnePosition
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 
 class Why(Enum):
@@ -52,7 +52,7 @@ class Advice(NamedTuple):
     next_card: NextCard | None = None
     chart: Action | None = None  # what basic strategy says, which knows nothing of the cards left
     cell: tuple[Cell, Entry] | None = None
-    counted: CountedMove | None = None  # for a player who counts
+    counters_move: CountersMove | None = None  # for a player who counts
 
     @property
     def best(self) -> list[Action]:
@@ -65,8 +65,8 @@ class Advice(NamedTuple):
 
     def blame(self, action: Action) -> float:
         """What it gives up against what the player could know. Only that is a mistake."""
-        if self.counted and isinstance(self.position, CasinoPosition):
-            return self.counted.cost(action) * self.position.stake
+        if self.counters_move and isinstance(self.position, CasinoPosition):
+            return self.counters_move.cost(action) * self.position.stake
         return beyond_rounding(self.cost(action) - self.cost(self.better))
 
     @property
@@ -74,39 +74,49 @@ class Advice(NamedTuple):
         """What the coach tells the player to press."""
         if self.why is Why.STAND_AT_ONCE:
             return [Action.STAND]
-        return [self.counted.move] if self.counted else self.best
+        return [self.counters_move.move] if self.counters_move else self.best
 
     @property
     def better(self) -> Action:
         """What a mistake is measured against."""
-        return self.counted.move if self.counted else self.chart or self.best[0]
+        return self.counters_move.move if self.counters_move else self.chart or self.best[0]
 
 
-def advise_at_casino(position: CasinoPosition, shoe: Counts, counter: Counter | None) -> Advice:
+def advise_at_casino(
+    position: CasinoPosition, shoe: CardsByValue, counter: Counter | None
+) -> Advice:
     """A counter is advised by what their count can see, and anyone else by the exact cards."""
     by_count = counter and not position.hole_card_lost and _advise_counter(position, shoe, counter)
     return by_count or with_chart(advise(position), shoe)
 
 
-def _advise_counter(position: CasinoPosition, shoe: Counts, counter: Counter) -> Advice | None:
+def _advise_counter(
+    position: CasinoPosition, shoe: CardsByValue, counter: Counter
+) -> Advice | None:
     hand, legal, insuring = position.hand, position.legal, Action.DECLINE in position.legal
     cell = INSURANCE if insuring else cell_of(hand, position.up, Action.SPLIT in legal)
     count = count_now(counter.plan.count, shoe, position.unseen)
-    if not (counted := counter.decide(cell, len(hand), legal, count)):
+    if not (counters_move := counter.decide(cell, len(hand), legal, count)):
         return None
     if not insuring:
-        advice = _explained(position, counted.worths)._replace(
+        advice = _explained(position, counters_move.worths)._replace(
             cell=(cell, counter.plan.basic[cell])
         )
     else:
         # Even money is a sure win of one bet, and playing on falls short by what insurance gains.
-        sure = 1 - counted.worths[Action.INSURE] if offers_even_money(position.rules, hand) else 0
-        worths = {move: (sure + worth) * position.stake for move, worth in counted.worths.items()}
+        sure = (
+            1 - counters_move.worths[Action.INSURE]
+            if offers_even_money(position.rules, hand)
+            else 0
+        )
+        worths = {
+            move: (sure + worth) * position.stake for move, worth in counters_move.worths.items()
+        }
         advice = Advice(position, Why.LEAD, _ranked(worths))
-    return advice._replace(chart=counted.usual, counted=counted)
+    return advice._replace(chart=counters_move.usual, counters_move=counters_move)
 
 
-def advise_by_chart(position: CasinoPosition, shoe: Counts) -> Advice:
+def advise_by_chart(position: CasinoPosition, shoe: CardsByValue) -> Advice:
     """Advises with the chart's own figures, so that the cards that are left excuse no move."""
     advice = with_chart(advise(position), shoe)
     if advice.cell:
@@ -119,7 +129,7 @@ def advise_by_chart(position: CasinoPosition, shoe: Counts) -> Advice:
     return advice
 
 
-def with_chart(advice: Advice, shoe: Counts) -> Advice:
+def with_chart(advice: Advice, shoe: CardsByValue) -> Advice:
     position = advice.position
     if not isinstance(position, CasinoPosition) or not advice.moves:
         return advice

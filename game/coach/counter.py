@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 LEAST_COST = 0.001  # This is charged, in bets, for leaving one's own index where it hardly matters.
 
 
-class CountedMove(NamedTuple):
+class CountersMove(NamedTuple):
     """One decision, as the player's count sees it."""
 
     true: int
@@ -67,7 +67,7 @@ class Counter:
 
     def decide(
         self, cell: Cell, cards: int, legal: frozenset[Action], count: Count
-    ) -> CountedMove | None:
+    ) -> CountersMove | None:
         """Returns None for a hand that the chart has no cell for."""
         if not (basic := self.plan.basic.get(cell)):
             return None
@@ -93,7 +93,7 @@ class Counter:
         best = {next(iter(worths_at(true + 0.5))) for true in count.near} | {next(iter(worths))}
         allowed = {own_move(true) for true in count.near} | (best - {usual})
         play = max(plays, key=lambda play: play.move(count.true) is not usual, default=None)
-        return CountedMove(count.true, usual, move, frozenset(allowed), worths, play)
+        return CountersMove(count.true, usual, move, frozenset(allowed), worths, play)
 
     def judge_bet(self, ramps: Sequence[Ramp], count: Count, made: int, chips: int) -> Bet:
         """The first ramp is the plan. A bet is right if any has it at a count that is near."""

@@ -54,10 +54,10 @@ class Review:
         self.last = Decision(advice, action)
         self.charted |= advice.chart is not None
         skill: str | None = "chart"
-        if (counted := advice.counted) and isinstance(advice.position, CasinoPosition):
-            gain = counted.worths[action] - counted.worths[counted.usual]
+        if (counters_move := advice.counters_move) and isinstance(advice.position, CasinoPosition):
+            gain = counters_move.worths[action] - counters_move.worths[counters_move.usual]
             self._expected["plays"] += advice.position.stake * gain
-            skill = counted.skill(action)
+            skill = counters_move.skill(action)
         if skill:
             self._score(skill, self.last, right=not self.last.cost)
 

@@ -6,13 +6,13 @@ from functools import cache
 from game.rules.actions import Aces
 from game.rules.card import TARGET, Card, Rank, Suit
 from game.rules.house import total_of, twenty_one_outcome
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 SOFT = 32  # added to a total while an ace counts 11, so that it is one small number
 
 
 def _encode(hand: Card) -> int:
-    return hand.points() + SOFT * hand.soft
+    return hand.points() + (SOFT if hand.soft else 0)
 
 
 @cache
@@ -25,9 +25,9 @@ def _after(total: int, aces: Aces) -> tuple[int, ...]:
 class Draws:
     """What drawing does for a hand that is dealt from each of `passes` in turn."""
 
-    def __init__(self, hand: Sequence[Card], aces: Aces, passes: Sequence[Counts]) -> None:
+    def __init__(self, hand: Sequence[Card], aces: Aces, passes: Sequence[CardsByValue]) -> None:
         self._aces, self._passes = aces, passes
-        self._known: dict[tuple[int, Counts, int], float] = {}
+        self._known: dict[tuple[int, CardsByValue, int], float] = {}
         self._total = _encode(total_of(hand, aces))
         self.score = self._total % SOFT
 
@@ -46,7 +46,7 @@ class Draws:
     def best(self) -> float:
         return self._best(self._total, self._passes[0], 0)
 
-    def _best(self, total: int, unseen: Counts, turn: int) -> float:
+    def _best(self, total: int, unseen: CardsByValue, turn: int) -> float:
         if total % SOFT >= TARGET:
             return twenty_one_outcome(total % SOFT).value
         key = (total, unseen, turn)
@@ -54,7 +54,7 @@ class Draws:
             self._known[key] = max(0.0, self._draw(total, unseen, turn))
         return self._known[key]
 
-    def _draw(self, total: int, unseen: Counts, turn: int) -> float:
+    def _draw(self, total: int, unseen: CardsByValue, turn: int) -> float:
         if not any(unseen):
             turn = min(turn + 1, len(self._passes) - 1)
             unseen = self._passes[turn]

@@ -13,7 +13,7 @@ from game.rules.actions import Action
 from game.rules.card import TARGET, Card, add_up
 from game.rules.house import Rules, house_rules, is_blackjack, legal_moves
 from game.rules.position import CasinoPosition
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 if TYPE_CHECKING:
     from game.coach.odds.plan import CountPlan
@@ -26,14 +26,14 @@ def action_values(
 
     The dealer's second card is among `unseen`. Raises ValueError where those could run out.
     """
-    cards, counts = tuple(hand), shoe.counts_of(unseen)
+    cards, left = tuple(hand), shoe.cards_by_value(unseen)
     table = house_rules(hits_soft_17=hits_soft_17, **rules)
     if len(cards) < 2 or add_up(cards).points() > TARGET:
         raise ValueError("a hand has two cards or more, and is not bust")
     if is_blackjack(cards):
-        ties = 0 if table.hole_card else {11: counts[9], 10: counts[0]}.get(up.points(), 0)
-        return {Action.STAND.value: table.blackjack_pays * (1 - ties / (sum(counts) or 1))}
-    position = CasinoPosition(table, cards, up, counts, legal_moves(table, cards, up))
+        ties = 0 if table.hole_card else {11: left[9], 10: left[0]}.get(up.points(), 0)
+        return {Action.STAND.value: table.blackjack_pays * (1 - ties / (sum(left) or 1))}
+    position = CasinoPosition(table, cards, up, left, legal_moves(table, cards, up))
     if could_run_out(position):
         raise ValueError("the unseen cards could run out within the round")
     from game.coach.odds.solver import solve
@@ -45,10 +45,10 @@ def house_edge(cards: Iterable[Card], **rules: Any) -> float:
     """Best play's loss on a fresh shoe, as a fraction of the bet, with no insurance."""
     from game.coach.odds.solver import openings
 
-    return openings(shoe.counts_of(cards), house_rules(**rules)).edge
+    return openings(shoe.cards_by_value(cards), house_rules(**rules)).edge
 
 
-def edges(cards: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
+def edges(cards: CardsByValue, tables: Sequence[Rules]) -> dict[Rules, float | None]:
     """Of tables that have the same rule for soft 17. None where the cards could run out."""
     from game.coach.odds.solver import Openings, WholeShoe
 
@@ -61,7 +61,7 @@ def edges(cards: Counts, tables: Sequence[Rules]) -> dict[Rules, float | None]:
 
 
 @lru_cache(maxsize=2)
-def chart_for(cards: Counts, rules: Rules) -> Chart:
+def chart_for(cards: CardsByValue, rules: Rules) -> Chart:
     """Empty if the cards could run out within a round."""
     try:
         return work_out(cards, rules)
@@ -69,7 +69,7 @@ def chart_for(cards: Counts, rules: Rules) -> Chart:
         return {}
 
 
-def work_out(cards: Counts, rules: Rules) -> Chart:
+def work_out(cards: CardsByValue, rules: Rules) -> Chart:
     """Raises TooFewCardsError."""
     from game.coach.odds.cells import cell_worths, chart_of
     from game.coach.odds.solver import openings
@@ -81,7 +81,7 @@ def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:
     """The best move for each hard total, soft total and pair against each up card."""
     return {
         cell: entry.code
-        for cell, entry in work_out(shoe.counts_of(cards), house_rules(**rules)).items()
+        for cell, entry in work_out(shoe.cards_by_value(cards), house_rules(**rules)).items()
     }
 
 
@@ -96,11 +96,14 @@ def count_plan(
         raise ValueError(f"count is {' or '.join(map(repr, TAGS))}, not {count!r}")
     if not 0 <= dealt <= 1:
         raise ValueError(f"dealt is a share from 0 to 1, not {dealt!r}")
-    return plan_for(shoe.counts_of(cards), count, house_rules(**rules).but(dealt_share=dealt))
+    return plan_for(shoe.cards_by_value(cards), count, house_rules(**rules).but(dealt_share=dealt))
 
 
 def plan_for(
-    cards: Counts, count: str, rules: Rules, progress: Callable[[float], None] = lambda share: None
+    cards: CardsByValue,
+    count: str,
+    rules: Rules,
+    progress: Callable[[float], None] = lambda share: None,
 ) -> "CountPlan":
     if sum(cards) > LARGEST_SHOE:
         raise TooManyCardsError(f"a plan is made for {LARGEST_SHOE} cards at most")

@@ -50,7 +50,7 @@ class Comments:
             return False
         marked, value = found[2], found[3]
         if meant == ["puzzle"]:  # with anything else after it, this word is a title
-            kinds = {word: "yes" * on for word, on in SWITCH.items()} | {"swap": "swap"}
+            kinds = {word: "yes" if on else "" for word, on in SWITCH.items()} | {"swap": "swap"}
             said = [value] if value in kinds else get_close_matches(value, ["swap"], 1, 0.75)
             self.puzzle = kinds[said[0]] if said else self.puzzle
             return bool(said)

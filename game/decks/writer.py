@@ -27,9 +27,14 @@ class Draft(NamedTuple):
     def text(self) -> str:
         title = printable(self.title).strip()
         comments = [title if _stays_a_title(title) else f"title: {title}"] if title else []
-        comments += ["shuffle: yes"] * self.shuffle + [f"puzzle: {self.puzzle}"] * bool(self.puzzle)
+        if self.shuffle:
+            comments.append("shuffle: yes")
+        if self.puzzle:
+            comments.append(f"puzzle: {self.puzzle}")
         lines = [f"# {comment}" for comment in comments]
-        return "\n".join([*lines, *[""] * bool(lines), *(card.name for card in self.cards), ""])
+        if lines:
+            lines.append("")
+        return "\n".join([*lines, *(card.name for card in self.cards), ""])
 
 
 def _stays_a_title(title: str) -> bool:
@@ -59,7 +64,8 @@ def save(folder: GameFolder, draft: Draft, over: Path | None, was: Draft) -> Pat
 
 def _new_path(folder: GameFolder, title: str) -> Path:
     stem = "_".join(re.findall(r"\w+", title.lower()))[:40] or "my_deck"
-    stem += "_deck" * bool(re.fullmatch(DEVICES, stem))
+    if re.fullmatch(DEVICES, stem):
+        stem += "_deck"
     taken = {
         name.lower() for name in (*folder.library(), *(p.name for p in folder.decks.glob("*")))
     }

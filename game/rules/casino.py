@@ -300,4 +300,4 @@ def _judge(hand: Hand, hands: int, view: View) -> Verdict:
     else:
         reason, bets = (Reason.HIGHER, 1) if mine > theirs else (Reason.LOWER, -1)
     # Bets are in tens, so every payout is whole; rounding only mends the float.
-    return Verdict(Outcome((bets > 0) - (bets < 0)), reason, mine, theirs, round(bets * hand.stake))
+    return Verdict(Outcome.of(bets), reason, mine, theirs, round(bets * hand.stake))

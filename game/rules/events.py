@@ -7,7 +7,7 @@ from game.rules.actions import Aces, Action
 from game.rules.card import Card
 from game.rules.house import Rules
 from game.rules.outcome import Outcome
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 DEALER = -1  # A spot is where a hand lies. The player's are 0 and up; see company.py too.
 
@@ -124,7 +124,7 @@ class Asked(NamedTuple):
 
     spot: int | None
     legal: frozenset[Action]
-    unseen: Counts
+    unseen: CardsByValue
 
 
 Event = (

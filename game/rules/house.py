@@ -114,7 +114,7 @@ def is_blackjack(cards: Sequence[Card], hands: int = 1) -> bool:
 
 
 def dealer_draws(points: int, soft: bool, hits_soft_17: bool) -> bool:
-    return points < DEALER_STANDS_ON + (hits_soft_17 and soft)
+    return points < DEALER_STANDS_ON or (points == DEALER_STANDS_ON and soft and hits_soft_17)
 
 
 def legal_moves(

@@ -9,3 +9,8 @@ class Outcome(Enum):
     WIN = 1
     LOSS = -1
     DRAW = 0
+
+    @classmethod
+    def of(cls, gain: float) -> "Outcome":
+        """Returns the outcome that gaining this much, or losing it, amounts to."""
+        return cls.WIN if gain > 0 else cls.LOSS if gain < 0 else cls.DRAW

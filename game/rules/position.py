@@ -5,20 +5,20 @@ from typing import NamedTuple
 from game.rules.actions import Aces, Action
 from game.rules.card import Card
 from game.rules.house import Rules
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 
 class TwentyOnePosition(NamedTuple):
     hand: tuple[Card, ...]
     aces: Aces | None
-    passes: tuple[Counts, ...]
+    passes: tuple[CardsByValue, ...]
 
 
 class CasinoPosition(NamedTuple):
     rules: Rules
     hand: tuple[Card, ...]
     up: Card
-    unseen: Counts
+    unseen: CardsByValue
     legal: frozenset[Action]
     stake: int = 1
     spare: int = 99  # further bets that the bankroll covers

@@ -38,7 +38,7 @@ class PuzzleDeck(NamedTuple):
     @property
     def key(self) -> str:
         """What makes it this puzzle, under any name."""
-        return spell(self.cards) + " swap" * self.swap
+        return f"{spell(self.cards)} swap" if self.swap else spell(self.cards)
 
 
 def swapped(cards: Sequence[T], swap: Swap | None) -> tuple[T, ...]:

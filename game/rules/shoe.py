@@ -10,7 +10,7 @@ from typing import TypeVar
 from game.rules.card import Card, Rank
 
 T = TypeVar("T")
-Counts = tuple[int, ...]  # ten counts: aces, twos to nines, ten-values
+CardsByValue = tuple[int, ...]  # ten counts: aces, twos to nines, ten-values
 
 
 def draw_card(cards: Sequence[T], position: int) -> tuple[T, int]:
@@ -21,11 +21,11 @@ def draw_card(cards: Sequence[T], position: int) -> tuple[T, int]:
 
 
 def kind(card: Card) -> int:
-    """The card's place in `Counts`."""
+    """The card's place in `CardsByValue`."""
     return card.points(ace_high=False) - 1
 
 
-def counts_of(cards: Iterable[Card]) -> Counts:
+def cards_by_value(cards: Iterable[Card]) -> CardsByValue:
     ranks = list(map(attrgetter("rank"), cards))
     low = [countOf(ranks, rank) for rank in Rank if rank < Rank.TEN]
     return (*low, len(ranks) - sum(low))
@@ -36,7 +36,7 @@ class Shoe:
 
     def __init__(self, cards: Sequence[Card], rng: Random | None = None) -> None:
         self.cards = cards
-        self.full = counts_of(cards)
+        self.full = cards_by_value(cards)
         self.shuffled = rng is not None
         self._rng = rng
         self._position = 0
@@ -86,25 +86,25 @@ class Shoe:
         if not held:
             self._face_down = None  # the whole deck is back: nothing of it is hidden
 
-    def unseen(self) -> Counts:
+    def unseen(self) -> CardsByValue:
         """What is left to deal, with the face-down card mixed in."""
-        counts = self._left.copy()
+        cards = self._left.copy()
         if self._face_down is not None:
-            counts[kind(self._face_down)] += 1
-        return tuple(counts)
+            cards[kind(self._face_down)] += 1
+        return tuple(cards)
 
-    def passes(self) -> tuple[Counts, ...]:
+    def passes(self) -> tuple[CardsByValue, ...]:
         """What a hand that kept drawing would be dealt from, in turn. The last one repeats."""
         passes = [tuple(self._left), self.full]
         if self._held_back():
             rest = zip(self._without(self._on_table), self._left, strict=True)
             passes.insert(1, tuple(off_table - left for off_table, left in rest))
-        return tuple(counts for counts in passes if any(counts))
+        return tuple(cards for cards in passes if any(cards))
 
     def _held_back(self) -> set[int]:
         """A shuffle leaves out the cards on the table, unless that would leave nothing."""
         return self._on_table if self.shuffled and len(self._on_table) < len(self.cards) else set()
 
-    def _without(self, places: set[int]) -> Counts:
-        gone = counts_of(self.cards[place] for place in places)
+    def _without(self, places: set[int]) -> CardsByValue:
+        gone = cards_by_value(self.cards[place] for place in places)
         return tuple(n - out for n, out in zip(self.full, gone, strict=True))

@@ -9,7 +9,7 @@ from game.rules.company import seat_of, spot_of
 from game.rules.events import DEALER, ChipPlace, Event, Verdict
 from game.rules.house import Rules
 from game.rules.outcome import Outcome
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 
 class Tally(NamedTuple):
@@ -22,7 +22,9 @@ class Tally(NamedTuple):
         return sum(self)
 
     def after(self, outcome: Outcome) -> "Tally":
-        return Tally(*(n + (outcome is kind) for n, kind in zip(self, Outcome, strict=True)))
+        return Tally(
+            *(n + 1 if outcome is kind else n for n, kind in zip(self, Outcome, strict=True))
+        )
 
 
 class Hand(NamedTuple):
@@ -39,8 +41,8 @@ class Hand(NamedTuple):
 
 class View(NamedTuple):
     rules: Rules
-    full: Counts
-    unseen: Counts  # as a player with a perfect memory knows them
+    full: CardsByValue
+    unseen: CardsByValue  # as a player with a perfect memory knows them
     left: int
     started_over: bool = False  # the deck, in this round
     number: int = 0  # of the round

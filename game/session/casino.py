@@ -103,9 +103,9 @@ class CasinoSitting(Sitting):
         assert isinstance(advice.position, CasinoPosition)
         if not advice.chart:
             return
-        cost, counted = advice.blame(action) / advice.position.stake, advice.counted
-        skill = counted.skill(action) if counted else "chart"
-        if skill == "indices" and counted and counted.play:
-            self._people.learn(self.name, skill, counted.play.name, cost)
+        cost, counters_move = advice.blame(action) / advice.position.stake, advice.counters_move
+        skill = counters_move.skill(action) if counters_move else "chart"
+        if skill == "indices" and counters_move and counters_move.play:
+            self._people.learn(self.name, skill, counters_move.play.name, cost)
         elif skill == "chart" and advice.cell:
             self._people.learn(self.name, skill, name_of(*advice.cell), cost)

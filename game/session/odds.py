@@ -7,10 +7,10 @@ from game.coach.chart import Chart
 from game.coach.values import chart_for, edges
 from game.decks.reader import Deck
 from game.rules.house import Rules
-from game.rules.shoe import Counts, counts_of
+from game.rules.shoe import CardsByValue, cards_by_value
 from game.session.worker import Worker
 
-ShoeAndRules = tuple[Counts, Rules]
+ShoeAndRules = tuple[CardsByValue, Rules]
 REMEMBERED = 200  # edges; a counter asks for one in every round
 
 
@@ -32,14 +32,14 @@ class Odds:
         if before != self._charted:
             self.chart = None
             self._charts.cancel()
-            job = partial(chart_for, counts_of(deck.cards if deck else ()), rules.for_odds)
+            job = partial(chart_for, cards_by_value(deck.cards if deck else ()), rules.for_odds)
             self._charts.run(job, partial(setattr, self, "chart"))
 
     def want_edges(self, tables: Iterable[ShoeAndRules]) -> None:
         """In the order given. Tables with the same shoe and soft 17 share most of the work."""
         self._edges.cancel()
         self.edges = dict(list(self.edges.items())[-REMEMBERED:])
-        groups: dict[tuple[Counts, bool], list[Rules]] = {}
+        groups: dict[tuple[CardsByValue, bool], list[Rules]] = {}
         for shoe, rules in tables:
             if (shoe, rules) not in self.edges:
                 groups.setdefault((shoe, rules.hits_soft_17), []).append(rules)
@@ -53,5 +53,5 @@ class Odds:
         self._charts.close()
         self._edges.close()
 
-    def _keep(self, shoe: Counts, found: dict[Rules, float | None]) -> None:
+    def _keep(self, shoe: CardsByValue, found: dict[Rules, float | None]) -> None:
         self.edges |= {(shoe, rules): edge for rules, edge in found.items()}

@@ -53,7 +53,10 @@ class _Round:
         moves = list(hand.moves)
         for n, advice in self.advice.items():
             if n < self.chosen and n not in self.unasked and advice.moves:
-                action, true = moves[n].action, advice.counted.true if advice.counted else None
+                action, true = (
+                    moves[n].action,
+                    advice.counters_move.true if advice.counters_move else None,
+                )
                 cost = advice.blame(action)
                 moves[n] = Played(action, cost, advice.better, true) if cost else Played(action, 0)
         return hand._replace(moves=tuple(moves))

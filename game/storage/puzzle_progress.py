@@ -47,7 +47,7 @@ class Progress(NamedTuple):
     solved: Try = Try()  # This is the latest try that earned those stars, if it is known.
     stars_lost: int = 0  # A hint loses one star and the solution two, but only for that day.
     helped_on: date | None = None
-    counted: Tally = Tally()  # These hands of the unfinished try are in results.txt already.
+    written: Tally = Tally()  # These hands of the unfinished try are in results.txt already.
     begun: date | None = None  # This is the day on which the puzzle was first opened.
 
 
@@ -58,7 +58,7 @@ def load(db: Db) -> dict[str, ByKey]:
     """Returns the progress by player and then by puzzle, with the puzzle last played last."""
     found, stored = _from_lines(db), f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"
     for player, key, name, title, daily, number, *row in db.execute(stored):
-        stars, in_time, moves, story, solution, its_story, lost, helped_on, counted, begun = row
+        stars, in_time, moves, story, solution, its_story, lost, helped_on, written, begun = row
         with suppress(ValueError, TypeError, AttributeError):
             puzzle = _puzzle(key, name, daily, number)._replace(title=title)
             lines = found[player].get(key) or Progress(puzzle)
@@ -70,7 +70,7 @@ def load(db: Db) -> dict[str, ByKey]:
                 Try(read_moves(solution), its_story),
                 int(lost),
                 _read_day(helped_on),
-                Tally(*map(max, Tally(*map(int, counted.split())), lines.counted)),
+                Tally(*map(max, Tally(*map(int, written.split())), lines.written)),
                 _read_day(begun),
             )
             found[player].pop(key, None)
@@ -92,7 +92,7 @@ def _from_lines(db: Db) -> dict[str, ByKey]:
                 puzzle,
                 max(before.stars, stars),
                 before.in_time or bool(in_time),
-                counted=Tally() if stars else Tally(*map(add, before.counted, tally)),
+                written=Tally() if stars else Tally(*map(add, before.written, tally)),
             )
     return found
 
@@ -125,7 +125,7 @@ def store(db: Db, player: str, progress: Progress) -> None:
         progress.solved.story,
         progress.stars_lost,
         str(progress.helped_on or ""),
-        " ".join(map(str, progress.counted)),
+        " ".join(map(str, progress.written)),
         str(progress.begun or ""),
     )
     db.execute(f"REPLACE INTO puzzles (player, {COLUMNS}) VALUES (?{', ?' * (len(row) - 1)})", row)

@@ -104,12 +104,12 @@ class Input:
             return None
         if stage.in_motion or stage.hidden or not page.items:
             scene.compose(page := Page(stage.canvas))
-        page.keys |= {
+        anywhere: dict[str, Press] = {
             "F1": scene.help,
             "F11": lambda: Go.FULL_SCREEN,
             "F12": self._narrator.say_again,
         }
-        return self._controls.key(event, page, scene.arrows_move)
+        return anywhere.get(name) or self._controls.key(event, page, scene.arrows_move)
 
     def _click(self, event: Event, now: float) -> Press | None:
         """A click acts only on what was drawn."""

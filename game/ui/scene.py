@@ -85,6 +85,11 @@ class Scene(Destination):
         """Whether it needs each frame's time even while nothing moves."""
         return False
 
+    @property
+    def explanation(self) -> tuple[str, str] | None:
+        """Returns a title and a text for Help to show, or None for the rules of the game."""
+        return None
+
     def help(self) -> Route:
         """Where F1 leads."""
         return Go.HELP

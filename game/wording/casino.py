@@ -75,7 +75,7 @@ class CasinoWords(GameWords):
         return f"{bet(hand.bet)} · {summary(hand.rules, only_unusual=True)}"
 
     def worth(self, value: float, largest: float) -> str:
-        return signed(value, (largest < 1) + (largest < 100))
+        return signed(value, 2 if largest < 1 else 1 if largest < 100 else 0)
 
     def gap(self, worth: float, better: Action | None) -> str:
         return _("The gap is {chips} chips, on average.", chips=amount(worth))

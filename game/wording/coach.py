@@ -1,7 +1,7 @@
 """The coach's advice, and the review of a sitting."""
 
 from game.coach.advice import Advice, NextCard, Why
-from game.coach.counter import CountedMove
+from game.coach.counter import CountersMove
 from game.coach.review import Decision, Review
 from game.rules.actions import Action
 from game.rules.card import score_hand
@@ -102,8 +102,8 @@ def _next_card(best: Action, odds: NextCard) -> str:
 
 
 def against_the_chart(advice: Advice) -> str:
-    if advice.counted:
-        return _by_the_count(advice, advice.counted)
+    if advice.counters_move:
+        return _by_the_count(advice, advice.counters_move)
     if not advice.chart or advice.chart in advice.best:
         return ""
     return _(
@@ -115,21 +115,21 @@ def against_the_chart(advice: Advice) -> str:
     )
 
 
-def _by_the_count(advice: Advice, counted: CountedMove) -> str:
+def _by_the_count(advice: Advice, counters_move: CountersMove) -> str:
     """Says nothing where the count has no bearing on this hand."""
-    said = [counting.both_sides(counted.play)] if counted.play else []
-    if counted.move not in advice.best:
-        best, chips = label(advice.best[0], advice), amount(advice.cost(counted.move))
+    said = [counting.both_sides(counters_move.play)] if counters_move.play else []
+    if counters_move.move not in advice.best:
+        best, chips = label(advice.best[0], advice), amount(advice.cost(counters_move.move))
         said.append(
             _("Just here, “{best}” is ahead by {chips} chips.", best=best, chips=chips)
-            if counted.play
+            if counters_move.play
             else _(
                 "“{best}” would gain {chips} chips here, but is not among your index plays.",
                 best=best,
                 chips=chips,
             )
         )
-    return " ".join([f"{counting.true_count(counted.true)}.", *said]) if said else ""
+    return " ".join([f"{counting.true_count(counters_move.true)}.", *said]) if said else ""
 
 
 def afterwards(decision: Decision) -> str:
@@ -147,8 +147,8 @@ def unseen(cards: int) -> str:
 
 def better(mistake: Decision) -> str:
     best, played = (label(a, mistake.advice) for a in (mistake.advice.better, mistake.played))
-    if counted := mistake.advice.counted:
-        return counting.wrong_move(counted.true, best, played)
+    if counters_move := mistake.advice.counters_move:
+        return counting.wrong_move(counters_move.true, best, played)
     return _("“{best}” was better than “{played}”.", best=best, played=played)
 
 

@@ -1,6 +1,6 @@
 """Counting cards: the counts, index plays, and what came of them."""
 
-from game.coach.counter import Bet, CountedMove
+from game.coach.counter import Bet, CountersMove
 from game.coach.counting.bets import Limits, Ramp
 from game.coach.counting.indices import INSURANCE, USUAL_PLAYS, Held, IndexPlay
 from game.coach.counting.systems import LARGEST_SHOE, Count, TooManyCardsError, UnbalancedError
@@ -139,9 +139,9 @@ def plays_add(plays: int, share: float, chips_an_hour: float | None) -> str:
     return f"{said} {worth}"
 
 
-def your_play(counted: CountedMove) -> str:
-    move = table.move(counted.move)
-    return _("At {count}, your play is “{move}”.", count=signed(counted.true), move=move)
+def your_play(counters_move: CountersMove) -> str:
+    move = table.move(counters_move.move)
+    return _("At {count}, your play is “{move}”.", count=signed(counters_move.true), move=move)
 
 
 def wrong_move(true: int, better: str, played: str) -> str:

@@ -117,6 +117,7 @@ class Runs:
 
 class PuzzleKeys:
     move = Phrase("Go to a card")
+    ends = Phrase("First or last card")
     cut = Phrase("Cut after it, or cut out a 21")
     add_up = Phrase("Add up cards")
     swap = Phrase("Swap it")
@@ -253,7 +254,7 @@ def changes(before: Cutting, after: Cutting) -> list[str]:
 def row(cutting: Cutting, may_swap: bool) -> str:
     """For speech. The prompt on the screen tells only of the mouse."""
     keys = _("The arrows go from card to card, and Enter cuts after one.")
-    swap = [_("X picks a card to swap.")] * may_swap
+    swap = [_("X picks a card to swap.")] if may_swap else []
     held = table.labelled(cards.count(len(cutting.cards)), cards.names(cutting.cards))
     return " ".join([keys, *swap, held])
 

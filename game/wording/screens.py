@@ -106,12 +106,12 @@ def saved_to(path: Path) -> str:
     return _("Saved to {path}", path=path)
 
 
-def tally(counts: Tally) -> str:
+def tally(hands: Tally) -> str:
     return plural(
         "{n} hand: {wins} won, {losses} lost, {draws} tied",
         "{n} hands: {wins} won, {losses} lost, {draws} tied",
-        counts.hands,
-        **counts._asdict(),
+        hands.hands,
+        **hands._asdict(),
     )
 
 
@@ -128,3 +128,7 @@ class Keys:
     bet_limits = Phrase("Most or least")
     say_again = Phrase("Screen reader: say it again")
     next_button = Phrase("Next button")
+    press = Phrase("Press the button")
+    scroll = Phrase("Scroll the list")
+    chart_cell = Phrase("Go to a hand")
+    about = Phrase("About")

@@ -97,7 +97,7 @@ def about_the_coach() -> str:
 
 def amount(chips: float) -> str:
     """An average, which is never rounded down to nothing."""
-    return number(max(chips, 0.01) if chips else 0, (chips < 1) + (chips < 10))
+    return number(max(chips, 0.01) if chips else 0, 2 if chips < 1 else 1 if chips < 10 else 0)
 
 
 def move(action: Action, even_money: bool = False) -> str:
@@ -140,8 +140,8 @@ def move_detail(action: Action, view: View) -> str:
     return _("gives you {total}", total=total)
 
 
-def tally(counts: Tally) -> dict[str, int]:
-    return {_("Wins"): counts.wins, _("Losses"): counts.losses, _("Ties"): counts.draws}
+def tally(hands: Tally) -> dict[str, int]:
+    return {_("Wins"): hands.wins, _("Losses"): hands.losses, _("Ties"): hands.draws}
 
 
 def labelled(label: str, amount: str) -> str:

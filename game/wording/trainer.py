@@ -233,7 +233,7 @@ def pace(seconds: float) -> str:
     return _("{seconds} s a card", seconds=number(seconds, 1)) if seconds else _("My own pace")
 
 
-def counted(given: int, count: int) -> str:
+def running_count_answer(given: int, count: int) -> str:
     if given == count:
         return _("Right: the count is {count}.", count=signed(count))
     return _("The count is {count}, not {given}.", count=signed(count), given=signed(given))

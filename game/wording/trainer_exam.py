@@ -7,20 +7,21 @@ from game.wording.language import Phrase, _, number, plural, signed
 
 class ExamWords:
     title = Phrase("The test")
+    ready = Phrase("The shoe is ready.")
     choosing = Phrase("Choosing a shoe…")
     leave_now = Phrase("Leave the test?")
     see_verdict = Phrase("See how you did")
     again = Phrase("Another shoe")
 
 
-def about(counts: bool, has_bets: bool) -> list[str]:
+def about(is_counter: bool, has_bets: bool) -> list[str]:
     said = [
         _(
             "Play one whole shoe at your own table, with company, and with no coach, chart or "
             "totals. Your chips and results are not touched."
         )
     ]
-    if not counts:
+    if not is_counter:
         return [*said, _("Every move is marked against the chart. You pass with no mistake.")]
     said.append(
         _(
@@ -79,7 +80,9 @@ def miscount(mistake: Miscount) -> tuple[str, str]:
     """Returns what was wrong, and where the count stood."""
     skill, count, given = mistake
     right = count.true if skill == "true" else count.running
-    wrong = _("You gave no answer.") if given is None else trainer.counted(given, right)
+    wrong = (
+        _("You gave no answer.") if given is None else trainer.running_count_answer(given, right)
+    )
     stood = _(
         "The running count was {count}, with {decks} decks left.",
         count=signed(count.running),

@@ -33,6 +33,13 @@ class Workshop:
     too_large = Phrase("Too many cards to edit here")
 
 
+class WorkshopKeys:
+    to_cards = Phrase("Go on to the cards")
+    move_card = Phrase("Move the card")
+    rank = Phrase("Add a card")
+    suit = Phrase("Set its suit")
+
+
 class Drafts:
     heading = Phrase("An unsaved deck")
     waits = Phrase("If you leave it for now, it is offered again the next time you start the game.")

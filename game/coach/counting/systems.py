@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.card import Card
-from game.rules.shoe import Counts, kind
+from game.rules.shoe import CardsByValue, kind
 
 DECK = 52
 # What each kind adds to the running count, from aces to tens.
@@ -58,7 +58,7 @@ class Count(NamedTuple):
         return range(low, high + 1)
 
 
-def count_now(count: str, full: Counts, unseen: Counts) -> Count:
+def count_now(count: str, full: CardsByValue, unseen: CardsByValue) -> Count:
     running = sum(tag * (all_ - n) for tag, all_, n in zip(TAGS[count], full, unseen, strict=True))
     return Count(running, max(1, sum(unseen)))
 

@@ -21,14 +21,14 @@ class Turn(NamedTuple):
 class Curve(NamedTuple):
     """Arrays are over the `counts` at the decision, or over the bands that a round can start in."""
 
-    counts: Array
+    true_counts: Array
     worths: dict[Action, Array]  # Each is [count], in bets.
     chance: Array  # [band]: the chance that a round comes to this decision.
     mean: Array  # [band]: the true count by then, on average.
     deviation: Array  # [band]: how far the cards that are seen on the way scatter that count.
 
     def entry(self, true_count: float) -> Entry:
-        at = {m: float(np.interp(true_count, self.counts, w)) for m, w in self.worths.items()}
+        at = {m: float(np.interp(true_count, self.true_counts, w)) for m, w in self.worths.items()}
         return Entry(1.0, dict(sorted(at.items(), key=lambda move: -round(move[1], 12))))
 
     @property
@@ -41,11 +41,11 @@ class Curve(NamedTuple):
         for n in np.flatnonzero(np.diff(best)):
             below, above = best[n : n + 2]
             lead = worths[above, n : n + 2] - worths[below, n : n + 2]
-            crossing = np.interp(0, lead, self.counts[n : n + 2])
+            crossing = np.interp(0, lead, self.true_counts[n : n + 2])
             yield Turn(float(crossing), moves[below], moves[above])
 
     def gain_by_band(self, gain_by_count: Array) -> Array:
         """Turns what a move gains at this decision into what it adds to a round."""
-        away = (self.counts - self.mean[:, None]) / self.deviation[:, None]
+        away = (self.true_counts - self.mean[:, None]) / self.deviation[:, None]
         weights = np.exp(-(away**2) / 2)
         return np.asarray(self.chance * ratio(weights @ gain_by_count, weights.sum(1)))

@@ -18,7 +18,7 @@ from game.coach.odds.solver import MOVES
 from game.coach.odds.true_counts import bands, tilted
 from game.rules.actions import Action
 from game.rules.house import Rules, insurance_gain, kept_back
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 LOWEST, HIGHEST = -13, 15  # Moves are worked out between these true counts, for tags of 1.
 RAREST = 0.001  # A true count that comes up less often than this gets no index.
@@ -32,7 +32,7 @@ class CountPlan:
     """Raises TooFewCardsError. `progress` is told the share that is done, and may raise to stop."""
 
     def __init__(
-        self, shoe: Counts, count: str, rules: Rules, progress: Callable[[float], None]
+        self, shoe: CardsByValue, count: str, rules: Rules, progress: Callable[[float], None]
     ) -> None:
         self.count, self._company = count, rules.company
         self._shoe, self._tags = np.array(shoe), np.array(TAGS[count])

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.rules.card import ACE_BONUS, TARGET
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
 Array = np.ndarray[Any, Any]
 POINTS = np.arange(1, 11)
@@ -71,7 +71,7 @@ class Tree(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def tree_from(firsts: tuple[Counts, ...]) -> Tree:
+def tree_from(firsts: tuple[CardsByValue, ...]) -> Tree:
     grows = (CARDS[:, None] >= np.array(firsts)).all(2)
     # An ace alone is a split one, which gets just one more card.
     grows &= (CARDS.sum(1, keepdims=True) <= 2) | (np.array(firsts) != ONE[0]).any(1)

@@ -17,7 +17,7 @@ from game.rules.actions import Action
 from game.rules.card import Card
 from game.rules.house import Rules, is_blackjack, legal_moves
 from game.rules.position import CasinoPosition
-from game.rules.shoe import counts_of, kind
+from game.rules.shoe import cards_by_value, kind
 
 KINDS = tuple(range(10))
 MOVES = Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
@@ -43,7 +43,7 @@ def move_gains(hands: Hands, rows: Array, rules: Rules, split: Array, bets: int 
 
 def solve(position: CasinoPosition) -> dict[Action, float]:
     """Given what the peek has shown. Raises ValueError if it could not have shown that."""
-    rules, hand, up = position.rules, counts_of(position.hand), kind(position.up)
+    rules, hand, up = position.rules, cards_by_value(position.hand), kind(position.up)
     shoe = np.add(position.unseen, hand, dtype=float) + ONE[up]
     against, tree = Against(shoe, (up,), rules.hits_soft_17), tree_from((hand,))
     hands, split = Hands(against, tree), np.zeros((1, 1))

@@ -15,9 +15,9 @@ from game.coach.odds.sets import ONE, Array, ratio, tree_from
 from game.rules.actions import Action
 from game.rules.card import Card
 from game.rules.house import Rules, legal_moves
-from game.rules.shoe import Counts
+from game.rules.shoe import CardsByValue
 
-NOTHING: Counts = (0,) * 10
+NOTHING: CardsByValue = (0,) * 10
 
 
 def at_stake(rules: Rules, no_blackjack: Array) -> Array:
@@ -49,7 +49,7 @@ class SplitHands:
         self._at_best = Hands(against, self._tree, self._pair)
         self._known = {(0, NOTHING): self._seconds(self._at_best)}
 
-    def without(self, pairs: int = 0, others: Counts = NOTHING) -> Seconds:
+    def without(self, pairs: int = 0, others: CardsByValue = NOTHING) -> Seconds:
         """With more cards gone that the player's way of playing takes no account of."""
         if self._like and pairs:  # Cards that are gone change either shoe's hands by about as much.
             parts = zip(

@@ -76,7 +76,9 @@ def easiness(points: Points, swap: bool = False) -> float:
     best, chance = best_from(points), [1.0] * (len(points) + 1)
     for start in range(len(points) - 2, -1, -1):
         ways = [way for way in endings(points, start) if way[1] >= 0]
-        on_course = {end: chance[end] * (score + best[end] == best[start]) for end, score in ways}
+        on_course = {
+            end: chance[end] if score + best[end] == best[start] else 0.0 for end, score in ways
+        }
         wins = [on_course[end] for end, score in ways if score]
         at_random = fsum(on_course.values()) / len(ways)
         chance[start] = (wins[0] + at_random) / 2 if wins else at_random
@@ -92,7 +94,7 @@ def is_neat(points: Points, least_par: int = LEAST_PAR) -> bool:
     sets: list[set[tuple[range, ...]]] = [{()}] * (len(points) + 1)
     for start in range(len(points) - 2, -1, -1):
         ways = {
-            (range(start, end),) * (score > 0) + rest
+            (range(start, end), *rest) if score > 0 else rest
             for end, score in endings(points, start)
             if score + best[end] == best[start]
             for rest in sets[end]

@@ -99,7 +99,7 @@ def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
 
     def onward(order: Points, place: int) -> list[tuple[int, int]]:
         """Each start of the hand that takes this card, with the best score from there on."""
-        left_over = [(place, 0)] * (place == len(order) - 1)
+        left_over = [(place, 0)] if place == len(order) - 1 else []
         return left_over + [
             (start, max(scores))
             for start in _reaching(order, place)

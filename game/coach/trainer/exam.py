@@ -17,7 +17,7 @@ from game.rules.casino import Casino
 from game.rules.company import with_room_for
 from game.rules.house import MAXIMUM_BET, MINIMUM_BET, Rules
 from game.rules.position import CasinoPosition
-from game.rules.shoe import Shoe, counts_of
+from game.rules.shoe import Shoe, cards_by_value
 from game.rules.view import View
 
 USUAL_COMPANY = 2  # So many others join a player who sits alone.
@@ -82,8 +82,8 @@ def record_name(count: str) -> str:
 
 def skill_of(mistake: Decision | Bet | Miscount) -> str | None:
     if isinstance(mistake, Decision):
-        counted = mistake.advice.counted
-        return counted.skill(mistake.played) if counted else "chart"
+        counters_move = mistake.advice.counters_move
+        return counters_move.skill(mistake.played) if counters_move else "chart"
     return "bets" if isinstance(mistake, Bet) else mistake.skill
 
 
@@ -117,7 +117,7 @@ def set_exam(
     rng: Random,
 ) -> Exam:
     """Takes the first shoe that tests a counter well, or else the best of those that are tried."""
-    edge = edges(counts_of(cards), [rules.for_odds])[rules.for_odds] or 0.0
+    edge = edges(cards_by_value(cards), [rules.for_odds])[rules.for_odds] or 0.0
     best, least_lacking = None, HIGH_ROUNDS + LOW_ROUNDS + INDEX_PLAYS + 1
     for _ in range(SHOES_TRIED):
         exam = Exam(rules, rng.getrandbits(32), edge, counter, ramp)
@@ -142,7 +142,10 @@ def _lacking(exam: Exam, cards: Sequence[Card]) -> int:
         table.play(Action.SIT_OUT if sits_out else Action.DEAL)
         while position := table.position():
             advice = advise_at_casino(position, view.full, counter)
-            plays -= bool(advice.counted and advice.counted.usual not in advice.counted.allowed)
+            plays -= bool(
+                advice.counters_move
+                and advice.counters_move.usual not in advice.counters_move.allowed
+            )
             table.play(
                 advice.better if advice.moves else min(position.legal, key=list(Action).index)
             )

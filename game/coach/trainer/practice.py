@@ -22,7 +22,7 @@ class Practice(NamedTuple):
     @classmethod
     def of(cls, right: bool, seconds: float | None) -> "Practice":
         timed = seconds is not None and seconds < LONGEST
-        return cls(int(right), 1, int(timed), (seconds or 0.0) * timed)
+        return cls(int(right), 1, int(timed), (seconds or 0.0) if timed else 0.0)
 
     def plus(self, other: "Practice") -> "Practice":
         return Practice(*map(add, self, other))

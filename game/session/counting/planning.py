@@ -11,7 +11,7 @@ from game.coach.short_deck import TooFewCardsError
 from game.coach.values import plan_for
 from game.decks.reader import Deck
 from game.rules.house import Rules
-from game.rules.shoe import counts_of
+from game.rules.shoe import cards_by_value
 from game.session.worker import Worker
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class Planner:
                 raise CancelledError
             self.progress = share
 
-        shoe = counts_of(asked.deck.cards if asked.deck else ())
+        shoe = cards_by_value(asked.deck.cards if asked.deck else ())
         try:
             return plan_for(shoe, asked.counting, asked.rules, report)
         except (TooFewCardsError, TooManyCardsError, UnbalancedError) as why:

@@ -27,7 +27,7 @@ class Attempt(Solving):
         self._begun = min(stored.begun or date.max, today)
         lost = stored.stars_lost if stored.helped_on == today else 0
         self.progress = stored._replace(puzzle=puzzle, begun=self._begun, stars_lost=lost)
-        self._begin_line(stored.counted)
+        self._begin_line(stored.written)
         # A puzzle that is solved opens as it was solved, unless another try has been begun.
         self.looking_back = bool(stored.stars) and not stored.unfinished.moves
         moves, self.story = stored.solved if self.looking_back else stored.unfinished
@@ -53,8 +53,8 @@ class Attempt(Solving):
         self._note(Mark.SOLUTION)
         return self.guide.solved(self.cutting)
 
-    def _begin_line(self, counted: Tally) -> None:
-        self._counted = counted  # Earlier lines have these hands of the try.
+    def _begin_line(self, written: Tally) -> None:
+        self._written = written  # Earlier lines have these hands of the try.
         blank = self.result._replace(id=new_id(), tally=Tally(), stars=0, in_time=False)
         daily = str(self.puzzle.day or "")
         self.result = blank._replace(par=self.guide.par, puzzle=self.puzzle.key, daily=daily)
@@ -74,11 +74,11 @@ class Attempt(Solving):
                 in_time=progress.in_time or self.result.in_time,
                 solved=now if self.stars >= progress.stars else progress.solved,
                 unfinished=Try(),
-                counted=Tally(),
+                written=Tally(),
             )
         else:
-            counted = Tally(*map(add, self._counted, self.result.tally))
-            self.progress = progress._replace(unfinished=now, counted=counted)
+            written = Tally(*map(add, self._written, self.result.tally))
+            self.progress = progress._replace(unfinished=now, written=written)
         self._people.keep_puzzle(self.name, self.progress)
 
     def _update_line(self) -> None:
@@ -94,7 +94,7 @@ class Attempt(Solving):
         """Returns the hands that earlier lines lack, by number: up to the last cut, or all."""
         last = len(self.puzzle.cards) if self.solved else max(self.cutting.cuts, default=0)
         # Earlier lines stand for the first wins, losses and ties, even if those were played again.
-        to_pass, new = dict(zip(Outcome, self._counted, strict=True)), {}
+        to_pass, new = dict(zip(Outcome, self._written, strict=True)), {}
         for number, hand in enumerate(self.cutting.hands, 1):
             to_pass[hand.outcome] -= 1
             if to_pass[hand.outcome] < 0 and hand.places.stop <= last:

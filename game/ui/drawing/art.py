@@ -46,7 +46,7 @@ def face(card: Card | None, look: Look) -> Face:
     """None is the back."""
     if card is None:
         return Face(f"back_{look.back if look.back in theme.BACKS else next(iter(theme.BACKS))}")
-    sprite = f"{'large/' * look.large_print}{card.rank.name}_of_{card.suit.name}".lower()
+    sprite = f"{'large/' if look.large_print else ''}{card.rank.name}_of_{card.suit.name}".lower()
     return Face(sprite, ink(card, False), ink(card, look.four_colours))
 
 

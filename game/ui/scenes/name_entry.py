@@ -22,7 +22,7 @@ from game.ui.widgets.controls import key_name
 from game.ui.widgets.figures import small_cards
 from game.ui.widgets.text_field import TextField
 from game.wording import decks, screens
-from game.wording.decks import Picker
+from game.wording.puzzles import Sharing
 from game.wording.records import Players, RecordsWords
 from game.wording.screens import Title
 
@@ -124,11 +124,11 @@ class NameEntry(Scene):
         about = GAMES[game]
         key = f"Ctrl-{list(GAMES).index(game) + 1}"
         choose = partial(self.session.decks.choose_for, game)
-        page.keys |= {each: choose for each in (key, about.key) if each}
+        page.key(about.words.name, {key: choose})
         button = Button(game, about.words.name, partial(self._start, game), key)
         state = tile(page, box, button._replace(on=game is self.player.game), 12)
-        held, picture = unspell(about.cards), box.row(16 - 2 * state.hover, 54)
-        width = (len(held) + bool(about.badge)) * (picture.h * CARD_SHAPE + 2)
+        held, picture = unspell(about.cards), box.row(14 if state.hover else 16, 54)
+        width = (len(held) + 1 if about.badge else len(held)) * (picture.h * CARD_SHAPE + 2)
         picture = picture.sized(width, picture.h)
         small_cards(page, held, picture, said=False)
         if about.badge:
@@ -141,17 +141,15 @@ class NameEntry(Scene):
 
     def _add_footer(self, page: Page) -> None:
         session, row = self.session, self.canvas.frame.footer.row(-2, 44).inset(12, 0)
-        page.key(Picker.shuffle, {"F6": session.decks.toggle_shuffle})
-        page.keys["F3"] = lambda: Go.DECKS
+        page.key(Sharing.paste, {"Ctrl-V": partial(self._as_named, open_pasted)})
         self._add_deck(page, row.column(0, CORNER))
         if session.people.names:
             flat(page, row.sized(130, row.h), link(Go.RECORDS, RecordsWords.title, "Ctrl-R"))
-            page.keys |= {"F7": lambda: Go.RECORDS, "F8": lambda: Go.PLAYERS}
         add_daily(self, page, row.end(CORNER), partial(self._as_named, play_today), "Ctrl-D")
 
     def _add_deck(self, page: Page, box: Box) -> None:
         session, about = self.session, ""
-        trouble = self.canvas.frame.header.cut(left=170 * bool(session.saver.troubles), right=100)
+        trouble = self.canvas.frame.header.cut(left=170 if session.saver.troubles else 0, right=100)
         if not (deck := session.decks.deck):
             page.text(decks.refused(session.decks.path.name), trouble, theme.ALERT.left)
         elif GAMES[self.player.game].shows_deck_on_title:

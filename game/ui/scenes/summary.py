@@ -48,7 +48,9 @@ class Summary(Scene):
             min(frame.cloth.w - 12, 980), AROUND + middle_height + lower_height
         )
         figures = {words.hands: result.tally.hands} | table.tally(result.tally)
-        boxes = sheet.row(0, 68).spread([140] * (len(figures) + (result.chips is not None)), 0)
+        boxes = sheet.row(0, 68).spread(
+            [140] * (len(figures) + (0 if result.chips is None else 1)), 0
+        )
         for (label, count), box in zip(figures.items(), boxes, strict=False):
             figure(page, number(count), label, box)
         if result.chips is not None:
@@ -151,7 +153,7 @@ class Summary(Scene):
             lit = state.hover or state.focus
             page.caption(saved, box, theme.SMALL.inked(Ink.BRASS if lit else Ink.MUTED))
             page.fill(
-                box.inset(8, 0).foot(1).moved(0, -8 * (box.w < 700)),
+                box.inset(8, 0).foot(1).moved(0, -8 if box.w < 700 else 0),
                 Ink.BRASS if lit else Ink.PANEL_EDGE,
             )
 

@@ -23,7 +23,7 @@ from game.ui.table.cues import sounds_for
 from game.ui.table.hands import add_hands
 from game.ui.table.layout import TableLayout
 from game.ui.table.shoe import add_stack, add_tray, discarded
-from game.ui.table.timeline import Timeline, paced
+from game.ui.table.timeline import Step, Timeline, paced
 from game.ui.widgets import Button, Page, flat, link
 from game.ui.widgets.figures import figure
 from game.wording import speech, table, trainer
@@ -75,6 +75,10 @@ class TableScene(Scene):
         """Returns the line under the player's name."""
         return self.moves.words.status(view)
 
+    def is_spoken(self, step: Step) -> bool:
+        """Tells whether a screen reader is to hear of this step."""
+        return True
+
     def own_buttons(self, page: Page) -> list[Button]:
         """For the header."""
         return []
@@ -115,7 +119,7 @@ class TableScene(Scene):
         started, landed = self.timeline.advance(dt)
         self.sounds += sounds_for(started, [step.event for step in landed])
         # A screen reader drops what follows hard on its last words, so they wait for the last card.
-        self._unsaid += [(step.event, step.view) for step in landed]
+        self._unsaid += [(step.event, step.view) for step in landed if self.is_spoken(step)]
         if self._unsaid and not self.timeline.cards_moving:
             shuffles = self.sitting.table.shoe.shuffled
             self.news += speech.of_all(self._unsaid, self.moves.words, shuffles, self.helps)
@@ -127,10 +131,10 @@ class TableScene(Scene):
 
     def finish(self) -> Route:
         view = self.sitting.view
-        counted = Action.ACES_HIGH not in view.legal
-        if not view.in_play or not (counted or view.tally.hands):
+        will_stand = Action.ACES_HIGH not in view.legal
+        if not view.in_play or not (will_stand or view.tally.hands):
             return self._leave_table()
-        why = TableWords.will_stand if counted else TableWords.not_counted
+        why = TableWords.will_stand if will_stand else TableWords.not_counted
         return Message(self, TableWords.finish_now, why, TableWords.finish, self._leave_table)
 
     def _leave_table(self) -> Route:

@@ -36,7 +36,7 @@ def add_chip_tray(page: Page, click: Callable[[int], None], add: Callable[[int],
         words = table.TableWords.bet_most if most else table.chip(value)
         button = Button(value, words, partial(click, value), more, repeats=True)
         state = page.add(box, button._replace(right_press=take_off))
-        disc = Box.around(box.cx, box.cy - 3 * (state.hover and not state.pressed), 50, 50)
+        disc = Box.around(box.cx, box.cy - (3 if state.hover and not state.pressed else 0), 50, 50)
         page.shape(shapes.chip(value), disc)
         if state.hover or state.focus:
             page.shape(shapes.ring(4), disc.inset(-3, -3), Ink.BRASS_LIGHT)
@@ -51,13 +51,13 @@ def add_chips(page: Page, timeline: Timeline, lay_out: LayOut, take_back: Press 
     flights = [
         (step, share) for step in timeline.steps if 0 <= (share := timeline.progress(step)) < 1
     ]
-    counted = float(shown.bankroll)
+    so_far = float(shown.bankroll)
     for step, share in flights:
         if isinstance(step.event, ChipsMoved):
             bank = ChipPlace.BANKROLL
-            way = (step.event.target is bank) - (step.event.source is bank)
-            counted += way * step.event.chips * share
-    _add_bank(page, layout.bank, shown.bankroll, round(counted))
+            way = 1 if step.event.target is bank else -1 if step.event.source is bank else 0
+            so_far += way * step.event.chips * share
+    _add_bank(page, layout.bank, shown.bankroll, round(so_far))
 
     # A chip leaves its pile as it starts, and joins the next only when it lands.
     stakes = {spot: hand.stake for spot, hand in enumerate(shown.hands)}
@@ -92,12 +92,12 @@ def _place(place: ChipPlace | int, layout: TableLayout) -> Box:
     return layout.insurance if place is ChipPlace.INSURANCE else layout.spots[place].stake
 
 
-def _add_bank(page: Page, box: Box, bankroll: int, counted: int) -> None:
+def _add_bank(page: Page, box: Box, bankroll: int, so_far: int) -> None:
     page.say(table.labelled(table.TableWords.bankroll, number(bankroll)), box)
     if bankroll > 0:
         page.shape(shapes.pile(bankroll, in_hundreds=True), box.column(0, PILE).sized(PILE, PILE))
     words = box.cut(left=PILE + 4).sized(box.w - PILE - 4, 46)
-    page.caption(number(counted), words.row(0, 26), theme.HEADING.left)
+    page.caption(number(so_far), words.row(0, 26), theme.HEADING.left)
     page.caption(table.TableWords.bankroll, words.foot(20), theme.NOTE.left)
 
 

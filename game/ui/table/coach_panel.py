@@ -29,11 +29,12 @@ def add_advice(
         advice.next_card if advice and isinstance(advice.position, TwentyOnePosition) else None
     )
     wishes = [page.height(words, inner.w, theme.SMALL) for words in (reason, lesson)]
-    fixed = 28 + NEXT_CARD * bool(next_card) + 8 * bool(lesson)
+    fixed = 28 + (NEXT_CARD if next_card else 0) + (8 if lesson else 0)
     # Where there is little room, the worst moves' bars give way to the words.
     bars = min(len(moves), int((inner.h - fixed - 0.8 * sum(wishes) - 28) / ROW))
     moves = moves[:bars] if bars > 1 else ()
-    fixed += (len(moves) * ROW + 28) * bool(moves)
+    if moves:
+        fixed += len(moves) * ROW + 28
     heights = [wish * min(1, (inner.h - fixed) / (sum(wishes) or 1)) for wish in wishes]
     page.panel(box.row(0, fixed + sum(heights) + 16), Ink.PANEL, Ink.PANEL_EDGE, 14)
     headline = coach.headline(advice) if advice else table.TableWords.coach
@@ -74,14 +75,14 @@ def _add_moves(page: Page, box: Box, advice: Advice) -> None:
             page.fill(track.column(-low / span * track.w, 1).inset(0, -3), Ink.MUTED)
 
 
-def _add_next_card(page: Page, box: Box, counts: NextCard) -> None:
+def _add_next_card(page: Page, box: Box, next_card: NextCard) -> None:
     page.text(coach.Coach.next_card, box.row(-5, 19), theme.NOTE.left)
     box = box.cut(top=16)
     bar, x = box.row(0, 8), 0.0
     labels = (coach.Coach.make_21, coach.Coach.neither, coach.Coach.bust)
-    parts = zip(counts, labels, (Ink.BRASS, Ink.MUTED, Ink.BAD), box.columns(3, 6), strict=True)
+    parts = zip(next_card, labels, (Ink.BRASS, Ink.MUTED, Ink.BAD), box.columns(3, 6), strict=True)
     for count, label, ink, column in parts:
-        share = count / sum(counts)
+        share = count / sum(next_card)
         if count:
             page.fill(bar.column(x, max(1.5, share * bar.w - 1.5)), ink)
         x += share * bar.w

@@ -23,5 +23,5 @@ def sounds_for(started: Sequence[Event], landed: Sequence[Event]) -> list[str]:
             case events.Settled(_, verdict):
                 verdicts.append(verdict.chips or verdict.outcome.value)
     if verdicts:  # split hands get one, for how the round went in all
-        return [VERDICTS[Outcome((sum(verdicts) > 0) - (sum(verdicts) < 0))]]
+        return [VERDICTS[Outcome.of(sum(verdicts))]]
     return list(dict.fromkeys(sounds))

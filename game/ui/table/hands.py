@@ -128,7 +128,7 @@ def _poses(page: Page, timeline: Timeline, lay_out: LayOut) -> dict[int, Pose]:
             pose = poses.get(serial, Pose(layout.stack, None, 0))
             turning = max(0, (share - 0.3) / 0.7) if serial not in poses else share
             flipped = isinstance(step.event, Turned) or serial not in poses
-            turned = pose.turned + (target.turned - pose.turned) * turning * flipped
+            turned = pose.turned + ((target.turned - pose.turned) * turning if flipped else 0)
             box = pose.box.towards(target.box, ease(share))
             moving = pose.moving or box.h != target.box.h or 0 < turned < 1
             poses[serial] = Pose(box, target.card, turned, moving, target.seat)
@@ -151,8 +151,11 @@ def _add_label(
             box,
             style.inked(Ink.MUTED if waiting else Ink.CREAM),
         )
-    elif box.w >= NARROW:
+    elif box.w >= NARROW and hand.verdict.reason is not Reason.DEALER_BUST:
         add_verdict(page, hand.verdict, table.verdict(hand.verdict), box, style)
+    elif box.w >= NARROW:
+        words = f"{hand.verdict.points} · {table.verdict(hand.verdict)}"
+        add_verdict(page, hand.verdict, words, box, style)
     else:
         add_verdict(page, hand.verdict, table.payout(hand.verdict), box.row(2, 24), theme.HEADING)
         reason = table.reason(hand.verdict)

@@ -146,7 +146,7 @@ def casino_layout(
 
 def _players_spot(place: Box, hands: int) -> SpotBoxes:
     above_stake, pile = place.cut(bottom=STAKE_HEIGHT), min(PILE, place.w * 0.45)
-    zone = above_stake.cut(bottom=LABEL_HEIGHT + 4).inset(place.w / 13 * (hands > 1), 0)
+    zone = above_stake.cut(bottom=LABEL_HEIGHT + 4).inset(place.w / 13 if hands > 1 else 0, 0)
     stake = place.foot(STAKE_HEIGHT).sized(pile, pile)
     # The amount is written to the right of the pile, and in a narrow place both must fit.
     stake = stake._replace(x=min(stake.x, place.right - 2 * pile))
@@ -161,7 +161,7 @@ def _seats(cloth: Box, players_strip: Box) -> tuple[Seat, ...]:
     rise = STAKE_HEIGHT / 2 + circle / 2 + max(4, (cloth.h - 434) / 5)
     seats = []
     for place in PLACES:
-        across = math.copysign(outer - (width + 2) * (abs(place) == 1), place)
+        across = math.copysign(outer - width - 2 if abs(place) == 1 else outer, place)
         y = players_strip.cy - min(rise, 110) * (across / outer) ** 2
         ring = Box.around(cloth.cx + across, y, circle, circle)
         label = ring.sized(width, circle).row(-SEAT_LABEL - 1, SEAT_LABEL)

@@ -18,6 +18,11 @@ CARD_EVENTS = (events.Began, events.Dealt, events.Turned, events.Parted)
 DROP = 12  # units
 
 
+def _after(landed: float, pause: float) -> float:
+    """Returns the time a pause after the last card lands. With no card to wait for, that is 0."""
+    return landed + pause if landed else 0
+
+
 def ease(share: float) -> float:
     return 1 - (1 - max(0.0, min(1.0, share))) ** 3
 
@@ -72,24 +77,22 @@ class Timeline:
             start = end = landed
             match event:
                 case events.CompanyChose():
-                    start = end = next_card = landed + theme.BRISK * bool(landed)
+                    start = end = next_card = _after(landed, theme.BRISK)
                 case events.Parted(spot) if seat_of(spot):
                     start, end = next_card, next_card + theme.SLIDE
                     next_card += theme.STAGGER
                 case events.Began() | events.Parted():
                     start, end = 0.0, theme.SLIDE
-                    next_card = theme.STAGGER * bool(view.number)
+                    next_card = theme.STAGGER if view.number else 0
                 case events.Dealt(spot):
                     dealers_turn |= spot == DEALER and len(view.dealer.dealt) > view.rules.hole_card
-                    start = (
-                        landed + theme.DEALER_PAUSE * bool(landed) if dealers_turn else next_card
-                    )
+                    start = _after(landed, theme.DEALER_PAUSE) if dealers_turn else next_card
                     end, next_card = (
                         start + theme.SLIDE,
                         start + (theme.BRISK if view.company else theme.STAGGER),
                     )
                 case events.Turned():
-                    start, dealers_turn = landed + theme.DEALER_PAUSE * bool(landed), True
+                    start, dealers_turn = _after(landed, theme.DEALER_PAUSE), True
                     end = start + theme.SLIDE
                 case events.StartedOver() if settled:  # once the verdict has been heard
                     start = end = paid + theme.CHIP_FLIGHT
@@ -106,7 +109,7 @@ class Timeline:
                     elif target is ChipPlace.BANKROLL and settled:  # once the dealer has paid
                         start = paid + theme.CHIP_FLIGHT + theme.STAGGER
                     else:
-                        start = max(landed, paid, chips_land * (not settled))
+                        start = max(landed, paid, 0 if settled else chips_land)
                     end = start + theme.CHIP_FLIGHT
                     chips_land = max(chips_land, end)
                 case events.BetSet() if not settled:
@@ -117,7 +120,11 @@ class Timeline:
             self.steps.append(Step(event, start, end, view))
         self._cards_land = landed
         self._ends = max(
-            [landed + theme.FLOURISH * settled, shuffled, *(step.end for step in self.steps)]
+            [
+                landed + theme.FLOURISH if settled else landed,
+                shuffled,
+                *(step.end for step in self.steps),
+            ]
         )
         self._fold()
 

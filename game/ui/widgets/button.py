@@ -16,7 +16,7 @@ CAP_HEIGHT = 18
 def raised(page: Page, box: Box, button: Button, detail: str = "", starred: bool = False) -> None:
     """For what the player is most likely to do next."""
     state = page.add(box, button._replace(words=f"{button.words}, {detail}") if detail else button)
-    place, box, bright = box, box.moved(0, 1.5 * state.pressed), button.main or starred
+    place, box, bright = box, box.moved(0, 1.5 if state.pressed else 0), button.main or starred
     if not button.enabled:
         fill, edge, ink = Ink.RAIL, Ink.BUTTON, Ink.FADED
     elif bright:
@@ -67,7 +67,7 @@ def signed_tile(
     page.shape(sign, box.column(size / 2, size).sized(size, size), Ink.BRASS)
     words = box.cut(left=size * 1.5 + 8, right=4)
     words = words.sized(words.w, size + 20)
-    page.caption(button.words, words.cut(bottom=19 * bool(detail)), style.left)
+    page.caption(button.words, words.cut(bottom=19 if detail else 0), style.left)
     page.caption(detail, words.foot(20), theme.NOTE.left)
     _corner_cap(page, state, box, button.key)
 
@@ -137,7 +137,7 @@ def focus_ring(page: Page, state: ButtonState, box: Box, radius: float = 9) -> N
 
 def key_cap(page: Page, key: str, room: Box) -> None:
     """In the middle of `room`, however narrow that is."""
-    cap = room.sized(_cap_width(page, key), CAP_HEIGHT)
+    cap = room.sized(cap_width(page, key), CAP_HEIGHT)
     page.panel(cap, Ink.RAIL, Ink.BRASS_DARK, 4)
     if key in shapes.ARROWS:
         page.shape(shapes.ARROWS[key], cap.sized(12, 12), Ink.BRASS)
@@ -145,11 +145,11 @@ def key_cap(page: Page, key: str, room: Box) -> None:
         page.caption(screens.key(key), cap, theme.ACCENT)
 
 
-def _cap_width(page: Page, key: str) -> float:
+def cap_width(page: Page, key: str) -> float:
     return 20 if key in shapes.ARROWS else max(20, page.width(screens.key(key), theme.SMALL) + 8)
 
 
 def _corner_cap(page: Page, state: ButtonState, box: Box, key: str) -> None:
     if state.key_shown:
-        width = _cap_width(page, key)
+        width = cap_width(page, key)
         key_cap(page, key, Box(box.right - width - 6, box.y - 3, width, 0))

@@ -37,9 +37,10 @@ def key_name(event: pygame.event.Event) -> str:
         name = "1234567890"[place - pygame.KSCAN_1]
     else:
         name = KEY_NAMES.get(event.key) or pygame.key.name(event.key).strip("[]").title()
-    if not mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return name
-    return "Ctrl-Shift-Z" if name == "Z" and mod & pygame.KMOD_SHIFT else f"Ctrl-{name}"
+    shifted = mod & pygame.KMOD_SHIFT
+    if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return "Ctrl-Shift-Z" if name == "Z" and shifted else f"Ctrl-{name}"
+    return f"Shift-{name}" if name in FOCUS_STEPS and shifted else name
 
 
 class _Click(NamedTuple):
@@ -116,12 +117,9 @@ class Controls:
             return stops[self.focus].press
         if name == "Enter" and any(b.id == self.focus and not b.enabled for b in page.buttons):
             return None  # a button that has just run out must not hand its press to another
-        presses = {button.key: button.press for button in enabled if button.key} | page.keys
-        if main := next((button for button in enabled if button.main), None):
-            presses["Enter"] = main.press
-        if name in presses:
+        if press := page.presses.get(name):
             self.reset()
-            return presses[name]
+            return press
         if name == "Tab" or (name in FOCUS_STEPS and (arrows_move or self.focus in stops)):
             backwards = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
             order = [None, *stops]

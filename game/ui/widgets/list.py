@@ -9,7 +9,7 @@ from game.session.saver import Saver
 from game.ui.drawing import Box, Ink, Point, shapes
 from game.ui.widgets.button import quiet
 from game.ui.widgets.page import Button, Page
-from game.wording.screens import Common
+from game.wording.screens import Common, Keys
 
 T = TypeVar("T")
 BAR, BLOCK = 30, 40
@@ -49,7 +49,8 @@ class Scroller:
             ("PgUp", Common.previous, "Up", box.row(0, BAR), -fit, first > 0),
             ("PgDn", Common.more, "Down", box.foot(BAR), fit, first < count - fit),
         ):
-            page.keys[key] = press = partial(scroll, rows)
+            press = partial(scroll, rows)
+            page.key(Keys.scroll, {key: press})
             button = Button((self, key), label, press, enabled=enabled, repeats=True)
             quiet(page, place, button, shapes.ARROWS[arrow])
 

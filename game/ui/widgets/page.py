@@ -77,13 +77,23 @@ class Page:
     def __init__(self, canvas: Canvas, touch: Touch | None = None) -> None:
         self.canvas, self.touch = canvas, touch or Touch()
         self.items: list[Picture | Text | Button] = []
-        self.keys: dict[str, Press] = {}  # those that have no button of their own
-        self.listed_keys: dict[str, list[str]] = {}  # those of them that Help lists, by their words
+        self.keys: dict[str, dict[str, Press]] = {}  # These have no button, and go by their words.
         self.wheel: Callable[[int], None] | None = None
 
     @property
     def buttons(self) -> list[Button]:
         return [item for item in self.items if isinstance(item, Button)]
+
+    @property
+    def presses(self) -> dict[str, Press]:
+        """Returns what each key that works on this page does."""
+        enabled = [button for button in self.buttons if button.enabled]
+        presses = {button.key: button.press for button in enabled if button.key}
+        for group in self.keys.values():
+            presses |= group
+        if main := next((button for button in enabled if button.main), None):
+            presses["Enter"] = main.press
+        return presses
 
     def button_at(self, point: Point) -> Button | None:
         top = next((b for b in reversed(self.buttons) if b.box.holds(point)), None)
@@ -99,8 +109,7 @@ class Page:
 
     def key(self, words: str, presses: dict[str, Press]) -> None:
         """Keys that have no button. Help lists them together, under `words`."""
-        self.keys |= presses
-        self.listed_keys[words] = list(presses)
+        self.keys.setdefault(words, {}).update(presses)
 
     def add(self, box: Box, button: Button) -> ButtonState:
         self.items.append(button._replace(box=box))
@@ -174,7 +183,7 @@ class Page:
 
     def _pixels(self, style: Style) -> int:
         larger = self.canvas.look.large_text and style.size < theme.HEADING.size
-        return self.canvas.px(style.size + theme.LARGE_TEXT * larger)
+        return self.canvas.px(style.size + theme.LARGE_TEXT if larger else style.size)
 
     def width(self, words: str, style: Style) -> float:
         return (text.width(words, self._pixels(style), style.weight) + 2) / self.canvas.scale

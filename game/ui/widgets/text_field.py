@@ -118,7 +118,7 @@ class TextField:
     ) -> None:
         """A field that is not always being typed in has a way to `wake` it."""
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
-        caret, room = (self._caret + len(self._composing)) * awake, box.inset(16, 0)
+        caret, room = self._caret + len(self._composing) if awake else 0, box.inset(16, 0)
         # Where each gap between characters is, scrolled so that the caret shows.
         widths = [page.width(shown[:n], theme.BOLD) for n in range(len(shown) + 1)]
         first = bisect_left(widths, widths[caret] - room.w)

@@ -11,6 +11,7 @@ from game.ui.table.chart_grid import Painted, add_grid, painted, places
 from game.ui.widgets import Button, Page, choices, link
 from game.wording import reasons, trainer
 from game.wording.counting import Counting
+from game.wording.screens import Keys
 from game.wording.trainer import ChartWords
 
 ORDER = [(kind, total, up) for kind, totals in ROWS.items() for total in totals for up in UPS]
@@ -67,7 +68,7 @@ class ChartPanel(Panel):
                 shown = cell if hover else shown
         for cell in filter(None, (self._marked, shown)):
             _frame(page, places(grid)[cell], Ink.LOSS if cell == self._marked else Ink.BLACK)
-        page.keys |= {key: partial(self._step, by) for key, by in STEPS.items()}
+        page.key(Keys.chart_cell, {key: partial(self._step, by) for key, by in STEPS.items()})
         if (chosen := self._chosen) and chosen in chart and chosen != shown:
             # The pointer may be resting on another cell, unknown to a listener.
             page.say(trainer.answer(chosen, chart[chosen]), line, live=True)

@@ -55,7 +55,7 @@ class CountCheck(Panel):
 
     def compose(self, page: Page) -> None:
         question = Trainer.ask_true if self._asks_true else Trainer.ask_count
-        body = self.open(page, question, 760, 230 + 150 * self._asks_true)
+        body = self.open(page, question, 760, 380 if self._asks_true else 230)
         if self._asks_true:
             tray, played = body.row(4, 130).sized(90, 130), self._shoe - self._count.decks
             page.say(
@@ -72,7 +72,7 @@ class CountCheck(Panel):
             page.announce(self.field.complaint, body.cut(top=58), theme.BODY.inked(Ink.BAD))
             self.finish(page, self.field.answer_button)
             return
-        words = trainer.counted(self._given, self._count.running)
+        words = trainer.running_count_answer(self._given, self._count.running)
         if self._asks_true:
             words = trainer.divided(self._count, self._given)
         page.announce(words, body, theme.HEADING.inked(Ink.BRASS_LIGHT if self._right else Ink.BAD))

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.rules.company import with_room_for
 from game.rules.house import ODDS_RULES, REAL_TABLES, RULES, Rules, kept_back
-from game.rules.shoe import counts_of
+from game.rules.shoe import cards_by_value
 from game.session.deck_choice import SHOES
 from game.session.odds import ShoeAndRules
 from game.ui.drawing import Box, Ink, theme
@@ -27,7 +27,7 @@ class HousePanel(Panel):
     def _work_out(self) -> None:
         """The table, and the same with one thing at a time as it is best for the player."""
         decks, rules = self.session.decks, self.settings.rules.for_odds
-        shoe = counts_of(decks.deck.cards if decks.deck else ())
+        shoe = cards_by_value(decks.deck.cards if decks.deck else ())
         self._table = shoe, rules
         self._kindest: dict[str, ShoeAndRules] = {
             name: (shoe, rules.but(**{name: rule.choices[0]}).for_odds)

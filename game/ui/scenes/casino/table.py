@@ -126,7 +126,7 @@ class CasinoScene(TableScene):
         self.sitting.set_bet(self.sitting.view.bet + chips)
 
     def _click_chip(self, value: int) -> None:
-        self._add_to_bet(value - self.sitting.view.bet * self._new_bet)
+        self._add_to_bet(value - self.sitting.view.bet if self._new_bet else value)
 
     def _take_back(self) -> None:
         self._add_to_bet(-shapes.chips_for(self.sitting.view.bet)[-1])

@@ -1,7 +1,7 @@
 """A message, or a question with its answers."""
 
 from game.ui.drawing import theme
-from game.ui.route import Go, Press, Route
+from game.ui.route import Press
 from game.ui.scene import Panel, Scene
 from game.ui.widgets import Button, Page
 from game.ui.widgets.page import PARAGRAPH_GAP
@@ -45,13 +45,6 @@ class Options(Message):
     ) -> None:
         super().__init__(over, title, words)
         self._answers, self._back = list(answers), back
-
-
-class Explanation(Message):
-    """A screen's own help."""
-
-    def help(self) -> Route:
-        return Go.BACK
 
 
 def about_trouble(over: Scene) -> Message:

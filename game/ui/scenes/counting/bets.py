@@ -137,17 +137,14 @@ class BetsPanel(Panel):
         assert own.ramp and own.bets
         ramp, by_count = own.ramp, own.counter.gains.by_count
         may_add = len(own.bets) < len(own.steps)
-        places = box.sized(min(box.w, 130 * (len(ramp) + may_add)), box.h).columns(
-            len(ramp) + may_add, 6
-        )
+        columns = len(ramp) + 1 if may_add else len(ramp)
+        places = box.sized(min(box.w, 130 * columns), box.h).columns(columns, 6)
         edges = [-999, *list(ramp)[1:], 999]
         for (low, high), (count, bet), place in zip(
             pairwise(edges), ramp.items(), places, strict=False
         ):
             plot, label = place.cut(bottom=78), words.band(low, high)
             page.fill(plot.foot(max(2, plot.h * bet / max(ramp.values()))).inset(12, 0), Ink.BRASS)
-            share = sum(chance for n, (chance, _) in by_count.items() if low <= n < high)
-            page.text(words.share_of_rounds(share), place.foot(20), theme.NOTE)
             control = place.cut(bottom=22).foot(54)
             if bet:
                 step = max(step for step in own.bets if step <= max(0, count))
@@ -155,6 +152,8 @@ class BetsPanel(Panel):
             else:
                 page.text(label, control.row(0, 20), theme.NOTE)
                 page.text(table.move(Action.SIT_OUT), control.foot(32), theme.SMALL_BOLD)
+            share = sum(chance for n, (chance, _) in by_count.items() if low <= n < high)
+            page.text(words.share_of_rounds(share), place.foot(20), theme.NOTE)
         if may_add:
             bets = [*own.bets.values()]
             longer = partial(self._set_bets, [*bets, min(max(BETS), bets[-1] + BETS.step)])

@@ -11,7 +11,7 @@ from game.ui.scene import Panel, Scene
 from game.ui.widgets import Button, Page, Scroller, tile
 from game.ui.widgets.figures import add_progress
 from game.ui.widgets.stepper import stepper
-from game.wording import counting, table
+from game.wording import counting, speech, table
 from game.wording.counting import Counting, Indices
 from game.wording.language import percent
 from game.wording.trainer import ChartWords
@@ -98,6 +98,8 @@ class IndexPlays(Panel):
         tile(page, name, Button(listed.name, hand, partial(self._switch, place, listed), on=on), 7)
         if on:
             page.shape(shapes.TICK, name.column(8, 16).sized(16, 16), Ink.BRASS)
+        else:
+            page.say(speech.switched(hand, on), name)
         page.caption(hand, name.cut(left=30, right=4), (theme.SMALL if on else theme.NOTE).left)
 
         def rule(at: int) -> str:

@@ -14,7 +14,7 @@ from game.session.workshop.workbench import work_on
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
-from game.ui.scenes.common.message import Explanation, Message
+from game.ui.scenes.common.message import Message
 from game.ui.scenes.common.seating import unusable_deck
 from game.ui.scenes.games.descriptions import GAMES
 from game.ui.scenes.workshop.editor import WorkshopScene
@@ -63,8 +63,9 @@ class DeckPicker(Panel):
     def busy(self) -> bool:
         return self._reader.busy
 
-    def help(self) -> Route:
-        return Explanation(self, Picker.about_files, decks.how_to_write())
+    @property
+    def explanation(self) -> tuple[str, str]:
+        return Picker.about_files, decks.how_to_write()
 
     def leave(self) -> None:
         self._reader.close()
@@ -110,7 +111,9 @@ class DeckPicker(Panel):
         session = self.session
         if session.seated and session.sitting and session.sitting.deck.path == path:
             return Message(self, Deleting.failed, Deleting.being_dealt)
-        words = [workshop.deletes(path.name), *[Deleting.in_use] * (path == session.decks.path)]
+        words = [workshop.deletes(path.name)]
+        if path == session.decks.path:
+            words.append(Deleting.in_use)
         delete = partial(self._delete, path)
         return Message(self, Deleting.ask, "\n".join(words), Deleting.delete, delete, risky=True)
 

@@ -27,7 +27,6 @@ class Description(NamedTuple):
     cards: str  # on its tile on the title screen
     enter: Callable[[Scene, bool], Route]  # it is told whether the command line led there
     take_deck: Callable[[Scene, Deck], Route]  # uses a deck; returns where to go, or None to stay
-    key: str = ""  # that chooses it on the title screen, as Ctrl and its number do
     # The class that replays its stored hands. With one, the workshop offers Save and play.
     table: type[Table] | None = None
     badge: tuple[str, float] | None = None  # a sign beside the tile's cards, and its size
@@ -48,7 +47,6 @@ CASINO_SWITCHES = (("coach_after", "C"),)
 GAMES = {
     Game.TWENTY_ONE: Description(
         TwentyOneScene.moves,
-        key="F4",
         cards="6H7C8D",
         enter=TwentyOneScene.enter,
         take_deck=TwentyOneScene.take_deck,
@@ -57,7 +55,6 @@ GAMES = {
     ),
     Game.PUZZLE: Description(
         puzzle.MOVES,
-        key="F9",
         cards="5S6DKC",
         enter=ladder.enter,
         take_deck=puzzle.take_deck,
@@ -69,7 +66,6 @@ GAMES = {
     ),
     Game.CASINO: Description(
         CasinoScene.moves,
-        key="F5",
         cards="JSAH",
         enter=CasinoScene.enter,
         take_deck=CasinoScene.take_deck,
@@ -80,7 +76,6 @@ GAMES = {
     ),
     Game.TRAINER: Description(
         chart_drill.MOVES,
-        key="F10",
         cards="8D8C",
         enter=trainer.enter,
         take_deck=trainer.take_deck,

@@ -1,59 +1,89 @@
 """How to play the chosen game, and the keys of the screen that it was opened from."""
 
+import math
 from functools import partial
 
-from game.rules.actions import Action
 from game.ui.drawing import Box, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.games.descriptions import GAMES
 from game.ui.widgets import Page, choices, key_cap
+from game.ui.widgets.button import cap_width
+from game.ui.widgets.controls import FOCUS_STEPS
 from game.ui.widgets.page import PARAGRAPH_GAP
 from game.wording import screens, table
-from game.wording.screens import Keys, SettingsWords
+from game.wording.screens import Common, Keys, SettingsWords
 
-WIDTH, KEY_ROW = 740, 32
+WIDTH, KEY_ROW, CAPS_WIDTH = 740, 32, 116
+MOST_CAPS = 5  # The keys of a longer list share one cap.
+
+
+def keys_of(scene: Scene) -> dict[str, list[str]]:
+    """Returns every key that works in the scene, under the words that say what it does."""
+    scene.compose(page := Page(scene.canvas))
+    moves, keys = GAMES[scene.player.game].moves, dict[str, list[str]]()
+    if not isinstance(scene, Panel) and not scene.explanation:
+        keys = {moves.words.move(move): [at.key] for move, at in moves.buttons.items()}
+    for words, presses in page.keys.items():
+        keys.setdefault(words, []).extend(presses)
+    for button in page.buttons:
+        if button.key and not any(button.key in listed for listed in keys.values()):
+            keys.setdefault(button.words.split(", ")[0], []).append(button.key)
+    arrows = list(FOCUS_STEPS) if scene.arrows_move else []
+    return keys | {
+        Keys.next_button: ["Tab", *(key for key in arrows if key not in page.presses)],
+        Keys.press: ["Enter", "Space"],
+        Common.help: ["F1"],
+        SettingsWords.full_screen: ["F11"],
+        Keys.say_again: ["F12"],
+    }
 
 
 class Help(Panel):
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
-        self._game, self._keys_shown = GAMES[self.player.game], False
-        over.compose(page := Page(self.canvas))
-        moves = self._game.moves
-        buttons = {} if isinstance(over, Panel) else moves.buttons  # a panel has its own keys
-        self._keys = {moves.words.move(move): [at.key] for move, at in buttons.items()}
-        self._keys |= page.listed_keys
-        listed = {key for keys in page.listed_keys.values() for key in keys}
-        for button in page.buttons:
-            if button.key and button.key not in listed and not isinstance(button.id, Action):
-                self._keys[button.words.split(", ")[0]] = [button.key]
-        self._keys[SettingsWords.full_screen] = ["F11"]
-        self._keys |= {Keys.next_button: ["Tab"], Keys.say_again: ["F12"]}
+        self._keys, self._keys_shown = keys_of(over), False
+        if over.explanation:
+            self._title, text = over.explanation
+            self._tab, self._paragraphs = Keys.about, text.splitlines()
+        else:
+            words = GAMES[self.player.game].words
+            self._title, self._tab = screens.help_title(words.name), Keys.rules
+            self._paragraphs = words.how_to_play(self.session.in_force[1])
 
     def help(self) -> Route:
         return Go.BACK
 
     def compose(self, page: Page) -> None:
-        words = self._game.words
-        rules = words.how_to_play(self.session.in_force[1])
-        tall = sum(page.height(each, WIDTH - 52, theme.BODY) + PARAGRAPH_GAP for each in rules)
-        tall = max(tall, KEY_ROW * -(-len(self._keys) // 2))
-        body = self.open(page, screens.help_title(words.name), WIDTH, 144 + tall, tabs=230)
-        tabs, choose = {False: Keys.rules, True: Keys.title}, partial(setattr, self, "_keys_shown")
+        heights = (page.height(each, WIDTH - 52, theme.BODY) for each in self._paragraphs)
+        tall = sum(height + PARAGRAPH_GAP for height in heights)
+        tall = max(tall, KEY_ROW * math.ceil(len(self._keys) / 2))
+        body = self.open(page, self._title, WIDTH, 144 + tall, tabs=230)
+        tabs, choose = {False: self._tab, True: Keys.title}, partial(setattr, self, "_keys_shown")
         choices(page, "tab", self.tabs(page, 230), tabs, self._keys_shown, choose)
         if self._keys_shown:
             self._add_keys(page, body)
         else:
-            page.paragraphs(rules, body)
+            page.paragraphs(self._paragraphs, body)
         self.finish(page)
 
     def _add_keys(self, page: Page, box: Box) -> None:
-        rows = -(-len(self._keys) // 2)
+        rows = math.ceil(len(self._keys) / 2)
         step = min(KEY_ROW, box.h / rows)
-        for n, (label, caps) in enumerate(self._keys.items()):
+        for n, (label, keys) in enumerate(self._keys.items()):
             row = box.columns(2, 16)[n // rows].row(n % rows * step, step)
-            page.say(table.labelled(label, ", ".join(map(screens.key, caps))), row)
-            for cap, place in zip(caps, row.column(0, 116).columns(len(caps)), strict=True):
+            page.say(table.labelled(label, ", ".join(map(screens.key, keys))), row)
+            caps = _caps(keys)
+            widths = [cap_width(page, cap) for cap in caps]
+            room = row.column(0, max(CAPS_WIDTH, sum(widths) + 3 * len(caps)))
+            for cap, place in zip(caps, room.spread(widths, 3), strict=True):
                 key_cap(page, cap, place)
-            page.caption(label, row.cut(left=126), theme.BODY.left)
+            page.caption(label, row.cut(left=room.w + 10), theme.BODY.left)
+
+
+def _caps(keys: list[str]) -> list[str]:
+    if len(keys) > MOST_CAPS:
+        return [" ".join(keys)]
+    if all(key.startswith("Shift-") for key in keys):
+        return ["Shift", *(key.removeprefix("Shift-") for key in keys)]
+    return keys

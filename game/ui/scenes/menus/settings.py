@@ -12,7 +12,7 @@ from game.ui.widgets import Button, Page, choices, flat, link, switch, tile
 from game.wording import puzzles, screens, speech, table
 from game.wording.counting import Counting
 from game.wording.language import LANGUAGES
-from game.wording.rules import House, rule, soft_17
+from game.wording.rules import House
 from game.wording.screens import SettingsWords
 
 ROW = 44
@@ -37,25 +37,20 @@ class SettingsPanel(Panel):
     def _add_keys(self, page: Page) -> None:
         """Each works on every tab. A switch's key turns to the tab that shows the switch."""
         game = GAMES[self.player.game]
-        play = [SOUND, ("motion", "O"), *game.switches]
+        for tab, switches in (("play", (SOUND, *game.switches)), ("looks", LOOKS)):
+            for setting, key in switches:
+                toggle = partial(self._toggle, tab, setting)
+                page.key(getattr(SettingsWords, setting), {key: toggle})
+        page.key(screens.speed("off"), {"O": partial(self._toggle, "play", "motion")})
         if game.house_rules:
-            play.append(("hits_soft_17", "H"))
-            page.listed_keys[rule("hits_soft_17")] = ["H"]
             page.key(House.title, {"R": lambda: Go.HOUSE})
-            page.key(Counting.title, dict.fromkeys("KQ", lambda: Go.COUNTING))
-        for tab, switches in (("play", play), ("looks", LOOKS)):
-            page.keys |= {key: partial(self._toggle, tab, setting) for setting, key in switches}
-        page.listed_keys[screens.speed("off")] = ["O"]
-        listed = SOUND, *game.switches, *LOOKS
-        page.listed_keys |= {getattr(SettingsWords, setting): [key] for setting, key in listed}
+            page.key(Counting.title, {"K": lambda: Go.COUNTING})
 
     def _toggle(self, tab: str, setting: str) -> None:
         turned, self._tab = tab != self._tab, tab
         self.player.toggle(setting)
         # The narrator tells of a switch only if that was already on show.
-        if setting == "hits_soft_17":
-            self.news += [] if turned else [soft_17(self.settings.rules)]
-        elif turned and setting != "motion":
+        if turned and setting != "motion":
             on = self.settings.by_name[setting]
             self.news.append(speech.switched(getattr(SettingsWords, setting), on))
 
@@ -74,7 +69,6 @@ class SettingsPanel(Panel):
         if game.house_rules:
             flat(page, next(rows).inset(10, 2).moved(0, 12), link(Go.COUNTING, Counting.title, "K"))
             flat(page, next(rows).inset(10, 2).moved(0, 12), link(Go.HOUSE, House.title, "R"))
-            page.text(soft_17(settings.rules), next(rows).row(8, 24), theme.NOTE)
         elif game.switches and self.session.seated:
             page.text(SettingsWords.next_hand, next(rows).inset(10, 0), theme.NOTE.left)
 

@@ -57,7 +57,7 @@ class Board:
         self._came_from = self._came_from if self._slid < 1 else {}
         return self._laying.update(dt, settings) or sliding
 
-    def step(self, by: int, adding: bool = False) -> None:
+    def _step(self, by: int, adding: bool = False) -> None:
         """With `adding`, the cards that the cursor passes are added up."""
         at = self._cursor
         self._cursor = 0 if at is None else max(0, min(len(self.cutting.cards) - 1, at + by))
@@ -107,7 +107,7 @@ class Board:
         for n in sorted(range(len(cutting.cards)), key=self._came_from.__contains__):
             box = rows.cards[self._came_from.get(n, n)].towards(rows.cards[n], ease(self._slid))
             lift = party.lift(winning.index(n) / len(winning)) if party and n in winning else 0
-            box = box.moved(0, -box.h * 0.14 * lift - 6 * (n == self.picked))
+            box = box.moved(0, -box.h * 0.14 * lift - (6 if n == self.picked else 0))
             if shown := self._laying.on_its_way(n, box):
                 if n in ringed:
                     page.panel(shown.inset(-3, -3), Ink.BRASS_LIGHT, radius=box.h / 22 + 3)
@@ -137,10 +137,12 @@ class Board:
                 )
                 page.add(rows.badge(rows.cards[place]), back)
         steps = {"Left": -1, "Right": 1, "Up": -rows.across, "Down": rows.across}
-        page.keys |= {"Home": partial(self.step, -len(held)), "End": partial(self.step, len(held))}
-        page.key(PuzzleKeys.move, {key: partial(self.step, by) for key, by in steps.items()})
+        page.key(PuzzleKeys.move, {key: partial(self._step, by) for key, by in steps.items()})
+        ends = {"Home": -len(held), "End": len(held)}
+        page.key(PuzzleKeys.ends, {key: partial(self._step, by) for key, by in ends.items()})
         page.key(PuzzleKeys.cut, {"Enter": partial(self._at_cursor, partial(self._cut, play))})
-        page.listed_keys[PuzzleKeys.add_up] = ["Shift", "Right"]
+        for key in ("Left", "Right"):
+            page.key(PuzzleKeys.add_up, {f"Shift-{key}": partial(self._step, steps[key], True)})
         if self._may_swap:
             pick = partial(self._at_cursor, partial(self._pick, play))
             page.key(PuzzleKeys.swap, {"X": pick})
@@ -148,7 +150,7 @@ class Board:
 
     def _at_cursor(self, do: Callable[[int], Route]) -> Route:
         if self._cursor is None:
-            self.step(0)
+            self._step(0)
             return None
         return do(self._cursor)
 

@@ -72,7 +72,7 @@ class Calendar(Panel):
         words = [days.day(day), state, puzzles.stars(earned) if earned else ""]
         said = ", ".join(filter(None, words))
         tile(page, box, Button(day, said, partial(self._play, day), on=day == today or None))
-        page.caption(str(day.day), box.cut(bottom=16 * bool(earned)), theme.BOLD)
+        page.caption(str(day.day), box.cut(bottom=16 if earned else 0), theme.BOLD)
         if earned:
             add_stars(page, box.foot(22).sized(48, 14), earned)
         if sign:

@@ -103,7 +103,7 @@ class Ladder(Scene):
             page,
             frame.footer,
             onward._replace(main=True),
-            *[unfinished] * any(one.unfinished.moves for one in book.played),
+            *([unfinished] if any(one.unfinished.moves for one in book.played) else []),
             link(Go.TITLE, screens.SummaryWords.title, "Esc"),
         )
         ladder = sources.ladder()
@@ -128,11 +128,9 @@ class Ladder(Scene):
 
     def _add_rung(self, page: Page, box: Box, puzzle: PuzzleDeck, is_next: bool) -> None:
         progress, title = self.session.puzzles.progress(puzzle), puzzles.title(puzzle)
-        said = [
-            title,
-            puzzles.stars(progress.stars),
-            *[Puzzles.unfinished] * bool(progress.unfinished.moves),
-        ]
+        said = [title, puzzles.stars(progress.stars)]
+        if progress.unfinished.moves:
+            said.append(Puzzles.unfinished)
         play = partial(start_puzzle, self, puzzle)
         tile(page, box, Button(puzzle.name, ", ".join(said), play, on=is_next or None))
         if box.h > 124:

@@ -72,18 +72,16 @@ class Rows:
         for n, (first, *_, last) in enumerate(row * 2 for row in rows):
             ground = Box(first.x, first.y, last.right - first.x, first.h).inset(-margin, 0)
             ground = ground.cut(top=-margin, bottom=-self._label - 1)
-            ground = ground.cut(left=-ARROW * bool(n), right=-ARROW * (n < len(rows) - 1))
+            left, right = ARROW if n else 0, ARROW if n < len(rows) - 1 else 0
+            labels.append(ground.foot(self._label))
+            ground = ground.cut(left=-left, right=-right)
             page.panel(ground, fill, edge, 8, 2 if edge == Ink.BRASS else 1)
-            ends = [ground.column(2, ARROW)] * bool(n)
-            ends += [ground.end(ARROW).moved(-2, 0)] * (n < len(rows) - 1)
-            for end in ends:
-                ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
-                page.shape(shapes.ARROWS["Right"], end.foot(self._label).sized(ARROW, ARROW), ink)
-            labels.append(
-                ground.foot(self._label).cut(
-                    left=ARROW * bool(n), right=ARROW * (n < len(rows) - 1)
-                )
-            )
+            ink = Ink.BLACK if fill == Ink.BRASS else Ink.BRASS_LIGHT
+            for end in (ground.column(2, left), ground.end(right).moved(-2, 0)):
+                if end.w:
+                    page.shape(
+                        shapes.ARROWS["Right"], end.foot(self._label).sized(ARROW, ARROW), ink
+                    )
         return max(labels, key=lambda label: label.w)
 
     def add_sum(self, page: Page, cutting: Cutting, places: range) -> None:

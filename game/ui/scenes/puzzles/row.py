@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.coach.puzzles.hints import Hint
 from game.rules.puzzle import rarity
 from game.rules.puzzle_cutting import Cutting
@@ -17,7 +15,7 @@ from game.ui.scenes.puzzles.board import Board
 from game.ui.scenes.puzzles.layout import rows_in
 from game.ui.table.celebration import Celebration
 from game.ui.widgets import Button, Page, flat
-from game.ui.widgets.controls import REDO_KEYS, key_name
+from game.ui.widgets.controls import REDO_KEYS
 from game.ui.widgets.figures import figure
 from game.wording import puzzles
 from game.wording.language import number
@@ -41,13 +39,6 @@ class RowScene(Scene):
 
     def update(self, dt: float) -> bool:
         return self.board.update(dt, self.settings)
-
-    def handle(self, event: pygame.event.Event) -> bool:
-        shifted = event.type == pygame.KEYDOWN and event.mod & pygame.KMOD_SHIFT
-        by = {"Left": -1, "Right": 1}.get(key_name(event), 0) if shifted else 0
-        if by:
-            self.board.step(by, adding=True)
-        return bool(by)
 
     def play(self, after: Cutting) -> Route:
         return self.move_to(after, partial(self.solving.play, after))

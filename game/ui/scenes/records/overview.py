@@ -86,7 +86,7 @@ class RecordsScene(Scene):
             self._add_overview(page, body, found)
         back = link(self._back, RecordsWords.back, "Esc", main=True)
         players = Button("players", Players.title, lambda: (Go.TITLE, Go.PLAYERS), "P")
-        button_row(page, frame.footer, back, *[players] * (self._back is Go.TITLE))
+        button_row(page, frame.footer, back, *([players] if self._back is Go.TITLE else []))
         self.header(page, records.of(self.player.name), game.words.name)
 
     def _add_overview(self, page: Page, box: Box, found: stored.Records) -> None:

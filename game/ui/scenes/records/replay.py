@@ -57,7 +57,9 @@ class Replay(Panel):
                 )
                 said = f"{words}, {RecordsWords.mistake}" if wrong else words
                 tile(page, box, Button(n, said, partial(self._choose, n), on=n == self._chosen), 7)
-                page.caption(words, box.cut(left=10, right=84 * wrong), theme.SMALL_BOLD.left)
+                page.caption(
+                    words, box.cut(left=10, right=84 if wrong else 0), theme.SMALL_BOLD.left
+                )
                 if wrong:
                     page.caption(RecordsWords.mistake, box.end(84).cut(right=8), theme.ALERT.right)
         self.finish(page)

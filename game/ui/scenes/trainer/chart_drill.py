@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Entry
-from game.coach.counter import CountedMove, Counter
+from game.coach.counter import Counter, CountersMove
 from game.coach.counting.indices import HIT_OR_STAND, IndexPlay
 from game.coach.counting.systems import DECK, Count, step_of
 from game.coach.trainer.drills import QUESTIONS, Drill, IndexDrill, Knowledge, deal, name_of
@@ -37,20 +37,20 @@ class Question(NamedTuple):
     entry: Entry
     hand: tuple[Card, ...]
     up: Card
-    counted: CountedMove | None = None  # This is set for a question about an index play.
+    counters_move: CountersMove | None = None  # This is set for a question about an index play.
     played: Action | None = None
 
     @property
     def play(self) -> IndexPlay | None:
-        return self.counted.play if self.counted else None
+        return self.counters_move.play if self.counters_move else None
 
     @property
     def right(self) -> Action:
-        return self.counted.move if self.counted else self.entry.best
+        return self.counters_move.move if self.counters_move else self.entry.best
 
     @property
     def cost(self) -> float:
-        return (self.counted or self.entry).cost(self.played) if self.played else 0.0
+        return (self.counters_move or self.entry).cost(self.played) if self.played else 0.0
 
     @property
     def answer(self) -> str:
@@ -77,7 +77,8 @@ class DrillScene(Scene):
         self.want_odds()
         if self._only == "indices" and not self.settings.counting and not self.covered:
             self.leads_to = Go.TRAINER
-        self._clock += dt * (not self.covered)
+        if not self.covered:
+            self._clock += dt
         own = session.own_plan
         source = (own and own.counter) if self._only == "indices" else session.odds.chart
         if changed := source is not self._source:
@@ -151,8 +152,8 @@ class DrillScene(Scene):
             page.say(", ".join(moves), self.canvas.frame.footer, live=True)
             asking = Trainer.aided if self._aided else Trainer.ask_move
             prompt = trainer.press_on(question.right) if question.played else asking
-            if question.counted:
-                count = f"{counting.true_count(question.counted.true)}. {prompt}"
+            if question.counters_move:
+                count = f"{counting.true_count(question.counters_move.true)}. {prompt}"
                 page.announce(
                     count, block.foot(130).row(0, 28), theme.HEADING.inked(Ink.BRASS_LIGHT)
                 )
@@ -175,15 +176,16 @@ class DrillScene(Scene):
         chart = Button("chart", words, self._open_chart, "B")
         finish = Button("finish", table.TableWords.finish, lambda: Go.TRAINER, "Esc")
         place = trainer.question(
-            min(QUESTIONS, len(self._answered) + (not question or not question.played)), QUESTIONS
+            min(QUESTIONS, len(self._answered) + (0 if question and question.played else 1)),
+            QUESTIONS,
         )
         self.header(page, trainer.drill(self._only), place, [chart], [finish])
 
     def _add_ending(self, page: Page, box: Box, right: int) -> None:
         missed = dict.fromkeys(q.answer for q in self._answered if q.cost)
-        across = 1 + (len(missed) > 6)
+        across = 2 if len(missed) > 6 else 1
         rows = math.ceil(len(missed) / across)
-        box = box.sized(box.w, min(box.h, 100 + 30 * rows)).moved(0, 60 * (not missed))
+        box = box.sized(box.w, min(box.h, 100 + 30 * rows)).moved(0, 0 if missed else 60)
         score = trainer.score(right, len(self._answered))
         page.text(score, box.row(0, 60), theme.TITLE.inked(Ink.BRASS_LIGHT))
         if not missed:
@@ -215,10 +217,10 @@ def _index_question(
     hand, up = deal(play.cell, deck, rng, cards)
     legal = frozenset(counter.plan.basic[play.cell].worths) if cards == 2 else HIT_OR_STAND
     true = rng.randrange(play.at - reach, play.at + reach)
-    counted = counter.decide(play.cell, cards, legal, Count(2 * true + 1, 2 * DECK))
-    assert counted is not None  # The play is for a cell of the chart.
-    counted = counted._replace(allowed=frozenset([counted.move]))
-    return Question(play.cell, Entry(0, counted.worths), hand, up, counted)
+    counters_move = counter.decide(play.cell, cards, legal, Count(2 * true + 1, 2 * DECK))
+    assert counters_move is not None  # The play is for a cell of the chart.
+    counters_move = counters_move._replace(allowed=frozenset([counters_move.move]))
+    return Question(play.cell, Entry(0, counters_move.worths), hand, up, counters_move)
 
 
 def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None:
@@ -251,7 +253,9 @@ def _add_miss(page: Page, box: Box, answered: Question) -> None:
     cell, entry, played, play = answered.cell, answered.entry, answered.played, answered.play
     assert played
     wrong = (
-        counting.your_play(answered.counted) if answered.counted else trainer.wrong(played, entry)
+        counting.your_play(answered.counters_move)
+        if answered.counters_move
+        else trainer.wrong(played, entry)
     )
     page.announce(wrong, box.row(0, 28), theme.BOLD.inked(Ink.BAD).left)
     why = counting.both_sides(play) if play else reasons.why(cell, entry, played)

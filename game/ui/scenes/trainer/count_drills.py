@@ -129,7 +129,9 @@ class RunningCount(_CountDrill):
                 count = running_count(self._count, self._cards)
                 ink = Ink.BRASS_LIGHT if count == self._given else Ink.BAD
                 page.announce(
-                    trainer.counted(self._given, count), block.row(30, 50), theme.LARGE.inked(ink)
+                    trainer.running_count_answer(self._given, count),
+                    block.row(30, 50),
+                    theme.LARGE.inked(ink),
                 )
                 page.text(trainer.timed(self._clock, self.settings.best_count), block.row(82, 30))
             page.text(Trainer.how_running, block.sized(block.w, 54).moved(0, -46))
@@ -156,7 +158,8 @@ class _Sums(_CountDrill):
         self._clock, self._given = 0.0, 0
 
     def update(self, dt: float) -> bool:
-        self._clock += dt * (not self.covered)
+        if not self.covered:
+            self._clock += dt
         return super().update(dt)
 
     def _ask(self) -> None:
@@ -203,7 +206,7 @@ class TrueCount(_Sums):
 
     def _ask(self) -> None:
         super()._ask()
-        halves = self._rng.randint(1 + (self._decks > 2), 2 * self._decks - 1)
+        halves = self._rng.randint(2 if self._decks > 2 else 1, 2 * self._decks - 1)
         shoe, unseen = STANDARD * self._decks, halves * DECK // 2
         # Of a few real deals the one furthest from 0 is asked, as those are the counts that matter.
         deals = (self._rng.sample(shoe, len(shoe) - unseen) for _ in range(3))
@@ -241,8 +244,8 @@ class BetDrill(_Sums):
 
     def _ask(self) -> None:
         super()._ask()
-        counts = range(min(self._ramp) - 1, max(self._ramp) + 2)
-        self._to_ask = self._to_ask or self._rng.sample(counts, len(counts))
+        true_counts = range(min(self._ramp) - 1, max(self._ramp) + 2)
+        self._to_ask = self._to_ask or self._rng.sample(true_counts, len(true_counts))
         self._true = self._to_ask.pop()
 
     def _is_right(self, given: int) -> bool:

@@ -6,6 +6,7 @@ from random import Random
 
 from game.coach.trainer.exam import Exam, is_over, rules_for_exam, set_exam
 from game.rules.actions import Action
+from game.rules.events import Asked
 from game.rules.view import View
 from game.session.trainer_exam import ExamSitting
 from game.session.worker import Worker
@@ -16,6 +17,7 @@ from game.ui.scenes.casino.count_check import CountCheck
 from game.ui.scenes.casino.table import CasinoScene
 from game.ui.scenes.common.message import Message
 from game.ui.table.layout import TableLayout
+from game.ui.table.timeline import Step
 from game.ui.widgets import Button, Page, button_row
 from game.wording import trainer_exam as words
 from game.wording.table import TableWords
@@ -58,11 +60,13 @@ class ExamIntro(Panel):
 
     def compose(self, page: Page) -> None:
         body, exam = self.open(page, ExamWords.title, 660, 350), self._exam
-        counts = bool(exam.counter if exam else self.settings.counting)
+        is_counter = bool(exam.counter if exam else self.settings.counting)
         page.paragraphs(
-            words.about(counts, has_bets=not exam or bool(exam.ramp)), body.cut(bottom=26)
+            words.about(is_counter, has_bets=not exam or bool(exam.ramp)), body.cut(bottom=26)
         )
-        if not exam:
+        if exam:
+            page.announce(ExamWords.ready, body.foot(26), theme.NOTE)
+        else:
             too_small = self.session.odds.chart == {}
             page.announce(
                 ChartWords.too_small if too_small else ExamWords.choosing, body.foot(26), theme.NOTE
@@ -111,6 +115,11 @@ class ExamScene(CasinoScene):
         elif asking.legal:
             verdict = Button("verdict", ExamWords.see_verdict, self.finish, "Enter", main=True)
             button_row(page, self.canvas.frame.footer, verdict)
+            page.say(verdict.words, self.canvas.frame.footer, live=True)
+
+    def is_spoken(self, step: Step) -> bool:
+        """After the last round, no deal is offered."""
+        return not (isinstance(step.event, Asked) and is_over(step.view))
 
     def add_own(self, page: Page, layout: TableLayout, asking: View) -> float:
         over = is_over(self.sitting.view)

@@ -101,7 +101,7 @@ class TrainerScene(Scene):
 
     def _add_path(self, page: Page, row: Box, shown: str, following: str) -> None:
         steps, gap = self._steps, 16
-        stops = len(steps) + (not self.settings.counting)
+        stops = len(steps) if self.settings.counting else len(steps) + 1
         places = row.spread([min(190, (row.w + gap) / stops - gap)] * stops, gap)
         for n, (step, box) in enumerate(zip(steps, places, strict=False)):
             learnt, name = self._is_learnt(step), trainer.skill(step)

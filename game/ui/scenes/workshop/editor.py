@@ -18,18 +18,18 @@ from game.ui import system
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
 from game.ui.route import Press, Route
 from game.ui.scene import Scene
-from game.ui.scenes.common.message import Explanation, Message
+from game.ui.scenes.common.message import Message
 from game.ui.scenes.games.descriptions import GAMES
 from game.ui.scenes.workshop.exits import Exits
 from game.ui.scenes.workshop.options import DeckOptions, deck_tools
 from game.ui.scenes.workshop.text_entry import Typing
 from game.ui.widgets import Button, Page, Scroller, flat, raised, tile
-from game.ui.widgets.controls import REDO_KEYS, key_name
+from game.ui.widgets.controls import REDO_KEYS
 from game.wording import cards, decks, workshop
 from game.wording.language import number
-from game.wording.puzzles import Puzzles, Sharing
+from game.wording.puzzles import PuzzleKeys, Puzzles, Sharing
 from game.wording.screens import Common
-from game.wording.workshop import Workshop
+from game.wording.workshop import Workshop, WorkshopKeys
 
 ACROSS, TOOLS = 13, 440
 STEPS = {"Left": -1, "Right": 1, "Up": -ACROSS, "Down": ACROSS}
@@ -71,8 +71,9 @@ class WorkshopScene(Scene):
     def busy(self) -> bool:
         return self._drafting.busy
 
-    def help(self) -> Route:
-        return Explanation(self, Workshop.heading, workshop.how_to_use())
+    @property
+    def explanation(self) -> tuple[str, str]:
+        return Workshop.heading, workshop.how_to_use()
 
     def dropped(self, path: Path, use: Press) -> Route:
         self._typing.update()
@@ -90,10 +91,6 @@ class WorkshopScene(Scene):
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._typing.stop_naming()
         self.field = self._typing.field
-        name = key_name(event) if event.type == pygame.KEYDOWN else ""
-        if not self.field and name in STEPS and event.mod & pygame.KMOD_SHIFT:
-            self.bench.move(self.bench.chosen, self.bench.chosen + STEPS[name])
-            return True
         return False
 
     def _focus(self, on_title: bool) -> None:
@@ -167,13 +164,17 @@ class WorkshopScene(Scene):
         best = _par(held, swap) if known else None
         about = decks.describe(len(held), bench.draft.shuffle)
         share = Button("share", Sharing.share, self._copy, "Ctrl-C")
-        self.header(page, Workshop.heading, workshop.standing(about, best), [share] * bool(held))
+        self.header(page, Workshop.heading, workshop.standing(about, best), [share] if held else [])
         # The title comes last, so that Tab leads from it round to the cards.
         self._add_title(page, sheet.row(0, 36).cut(right=TOOLS + 12))
         if self.field:
             to_cards = partial(self._focus, on_title=False)
-            page.keys = {"Enter": to_cards, "Tab": to_cards, "Down": to_cards, "Esc": self._escape}
-        page.keys |= {tool.key: tool.press for tool in deck_tools(bench) if tool.enabled}
+            page.keys.clear()
+            page.key(WorkshopKeys.to_cards, dict.fromkeys(("Enter", "Tab", "Down"), to_cards))
+            page.key(Common.close, {"Esc": self._escape})
+        for tool in deck_tools(bench):
+            if tool.enabled:
+                page.key(tool.words, {tool.key: tool.press})
 
     def _add_title(self, page: Page, row: Box) -> None:
         typing, named = self._typing, min(120, page.width(Workshop.title, theme.BOLD) + 16)
@@ -219,15 +220,18 @@ class WorkshopScene(Scene):
         if dragging is not None:
             in_hand = Box.around(*page.touch.pointer, height * CARD_SHAPE, height).moved(16, 20)
             page.card(dragging, in_hand, large_print=True)
-        page.keys |= {key: partial(bench.choose, bench.chosen + by) for key, by in STEPS.items()}
+        for key, by in STEPS.items():
+            page.key(PuzzleKeys.move, {key: partial(bench.choose, bench.chosen + by)})
+            move = partial(bench.move, bench.chosen, bench.chosen + by)
+            page.key(WorkshopKeys.move_card, {f"Shift-{key}": move})
 
     def _add_tools(self, page: Page, row: Box) -> None:
         bench, any_ = self.bench, bool(self.bench.draft.cards)
         remove = partial(bench.remove, bench.chosen)
-        page.keys |= {"Backspace": remove, "Delete": remove}
+        page.key(Workshop.remove, {"Backspace": remove, "Delete": remove})
         page.key(Puzzles.redo, dict.fromkeys(REDO_KEYS, bench.redo))
         tools = (
-            Button("remove", Workshop.remove, remove, "Del", any_, repeats=True),
+            Button("remove", Workshop.remove, remove, "Delete", any_, repeats=True),
             Button("undo", Puzzles.undo, bench.undo, "Ctrl-Z", bench.can_undo, repeats=True),
             Button("redo", Puzzles.redo, bench.redo, "Ctrl-Y", bench.can_redo, repeats=True),
             Button("options", Workshop.options, partial(DeckOptions, self, bench), "Ctrl-O"),
@@ -236,14 +240,16 @@ class WorkshopScene(Scene):
             flat(page, box, tool)
 
     def _add_palette(self, page: Page, box: Box) -> None:
-        counts = Counter(card.rank for card in self.bench.draft.cards)
+        copies = Counter(card.rank for card in self.bench.draft.cards)
         suits = [
             cell
             for top in (0, box.h / 2)
             for cell in box.row(top, box.h / 2 - 3).column(0, box.h).columns(2, 3)
         ]
-        page.keys |= {key: partial(self._type_suit, suit) for key, suit in SUIT_KEYS.items()}
-        page.keys |= {key: partial(self._add, rank) for key, rank in RANK_KEYS.items()}
+        for key, rank in RANK_KEYS.items():
+            page.key(WorkshopKeys.rank, {key: partial(self._add, rank)})
+        for key, suit in SUIT_KEYS.items():
+            page.key(WorkshopKeys.suit, {key: partial(self._type_suit, suit)})
         for suit, cell in zip(Suit, suits, strict=False):
             choose = partial(setattr, self, "_suit", suit)
             tile(page, cell, Button(suit.name, cards.suit(suit), choose, on=suit is self._suit), 6)
@@ -252,15 +258,15 @@ class WorkshopScene(Scene):
             card, add = Card(self._suit, rank), partial(self._add, rank)
             state = page.add(
                 slot,
-                Button(rank.name, workshop.add(cards.name(card), counts[rank]), add, repeats=True),
+                Button(rank.name, workshop.add(cards.name(card), copies[rank]), add, repeats=True),
             )
             face = slot.inset(4, 0).row(
-                3 - 3 * state.hover, min(box.h - 24, (slot.w - 8) / CARD_SHAPE)
+                0 if state.hover else 3, min(box.h - 24, (slot.w - 8) / CARD_SHAPE)
             )
             face = face.sized(face.h * CARD_SHAPE, face.h)
             if state.hover or state.focus:
                 page.panel(face.inset(-3, -3), Ink.BRASS, radius=6)
             page.card(card, face, shadow=False, large_print=True)
             page.caption(
-                f"×{number(counts[rank])}" if counts[rank] else "", slot.foot(20), theme.ACCENT
+                f"×{number(copies[rank])}" if copies[rank] else "", slot.foot(20), theme.ACCENT
             )
