@@ -137,15 +137,16 @@ def _lacking(exam: Exam, cards: Sequence[Card]) -> int:
     high, low, plays = HIGH_ROUNDS, LOW_ROUNDS, INDEX_PLAYS if counter.plays else 0
     while not is_over(view := table.view):
         true = count_now(counter.plan.count, view.full, view.unseen).true
-        high, low = high - (true >= HIGH * step), low - (true <= LOW * step)
+        if true >= HIGH * step:
+            high -= 1
+        elif true <= LOW * step:
+            low -= 1
         sits_out = exam.ramp and not bets.bet_at(exam.ramp, true) and Action.SIT_OUT in view.legal
         table.play(Action.SIT_OUT if sits_out else Action.DEAL)
         while position := table.position():
             advice = advise_at_casino(position, view.full, counter)
-            plays -= bool(
-                advice.counters_move
-                and advice.counters_move.usual not in advice.counters_move.allowed
-            )
+            if (move := advice.counters_move) and move.usual not in move.allowed:
+                plays -= 1
             table.play(
                 advice.better if advice.moves else min(position.legal, key=list(Action).index)
             )
