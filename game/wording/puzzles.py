@@ -1,4 +1,4 @@
-"""Puzzles."""
+"""These are the words of the puzzles, the dailies and the runs."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
@@ -15,8 +15,8 @@ from game.wording import cards, days, table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords
 
-JUST_PLAYED = "(just played)"  # a title that is stored, so the same in every language
-PASTED = "shared"  # the name of a pasted puzzle, before any title
+JUST_PLAYED = "(just played)"  # This title is stored, so it is never translated.
+PASTED = "shared"  # A pasted puzzle's name starts with this word.
 # Pasted results are recognised by these three, so their translations must stay as they are.
 DAILY, DEAL, RUN = Phrase("Puzzle of {day}"), Phrase("Deal {number}"), Phrase("Run {number}")
 GOOD_RUN = 10  # A run of this many rows earns a card back.
@@ -203,7 +203,7 @@ def rare(kind: Rare) -> str:
 
 
 def trouble(cutting: Cutting) -> str:
-    """What is wrong with the first piece that cannot be dealt, if there is one."""
+    """Returns what is wrong with the first piece that cannot be dealt, or an empty string."""
     return next((_why_not(piece) for piece in cutting.pieces if not piece.in_score), "")
 
 
@@ -238,7 +238,7 @@ def about_piece(cutting: Cutting, piece: Piece) -> str:
 
 
 def changes(before: Cutting, after: Cutting) -> list[str]:
-    """For speech: the pieces that a move has made, and the score."""
+    """Returns sentences for a screen reader on what a move has changed, and the score."""
     said = []
     if pair := before.swap != after.swap and (after.swap or before.swap):
         first, second = (f"{n + 1}. {cards.name(after.cards[n])}" for n in pair)
@@ -252,7 +252,7 @@ def changes(before: Cutting, after: Cutting) -> list[str]:
 
 
 def row(cutting: Cutting, may_swap: bool) -> str:
-    """For speech. The prompt on the screen tells only of the mouse."""
+    """Returns the keys and all the cards, for a screen reader."""
     keys = _("The arrows go from card to card, and Enter cuts after one.")
     swap = [_("X picks a card to swap.")] if may_swap else []
     held = table.labelled(cards.count(len(cutting.cards)), cards.names(cutting.cards))
@@ -260,7 +260,7 @@ def row(cutting: Cutting, may_swap: bool) -> str:
 
 
 def at_card(cutting: Cutting, place: int) -> str:
-    """For speech, with the total since the last cut."""
+    """Returns the card at that place and the total since the last cut, for a screen reader."""
     start = max((cut for cut in cutting.cuts if cut <= place), default=0)
     held, words = (
         cutting.cards[start : place + 1],

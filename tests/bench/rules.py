@@ -4,7 +4,7 @@ from random import Random
 from statistics import median
 
 from game import Card, action_values, house_edge, load_deck, strategy_chart
-from game.rules.shoe import counts_of
+from game.rules.shoe import cards_by_value
 from game.storage.folders import shipped_decks
 from tests.bench.report import in_release, row, timed
 from tests.support.helpers import STANDARD, from_counts
@@ -55,7 +55,7 @@ def run():
         deck = Random(size).choices(STANDARD, k=size)
         row(f"house_edge, {size:,} random cards", f"{timed(house_edge, deck, runs=3):.0f} ms")
     for path in [*shipped_decks().glob("[is]*.txt"), *shipped_decks().glob("shoes/*")]:
-        deals = [deal for *deal, chance in openings(counts_of(load_deck(path))) if chance]
+        deals = [deal for *deal, chance in openings(cards_by_value(load_deck(path))) if chance]
         times = [timed(advice, *deal) for deal in deals]
         figure = f"{median(times):.1f} / {max(times):.0f} ms"
         row(f"advice with resplits, {path.name}: median / worst", figure)

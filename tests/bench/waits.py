@@ -9,22 +9,23 @@ from random import Random, SystemRandom
 from statistics import median
 from unittest.mock import patch
 
-import pygame
-
-from game.decks import puzzle_sharing as sharing
+from game import run_puzzle
+from game.decks import puzzle_sharing
 from game.decks.workshop_drafts import Work
 from game.decks.writer import Draft
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.storage.puzzle_progress import Progress
 from game.ui import system
+from game.ui.route import Go
 from game.ui.scenes.workshop.editor import WorkshopScene
 from tests.bench.report import row, timed
 from tests.bench.window import GAME, first_paint
 from tests.support.driver import Driver
 from tests.support.helpers import STANDARD
+from tests.support.puzzles import solve
 from tests.support.screen import Screen
 
-SIZES, DEALS = (12, MOST_CARDS), 5
+SIZES, DEALS, ROWS = (12, MOST_CARDS), 5, 14
 
 
 def dealt(size):
@@ -40,11 +41,11 @@ def start(root, *arguments, **options):
     return Driver(Path(tempfile.mkdtemp(dir=root)), *arguments, size=(1280, 800), **options)
 
 
-def until(game, keys, done=lambda: True, mod=0):
+def until(game, keys, done=lambda: True):
     """Milliseconds from the keys to the frame in which `done` holds."""
 
     def wait():
-        game.press(keys, mod, dt=0)
+        game.press(keys, dt=0)
         while not done():
             time.sleep(1 / 60)
             game.tick()
@@ -60,8 +61,8 @@ def rows(label, runs):
 
 def a_swap_puzzle(root, size):
     game = start(root, name="Ada", table="puzzle")
-    system.copy(sharing.as_line(PuzzleDeck(dealt(size), "", swap=True), "Bench"))
-    waits = {"pasted": until(game, "V", mod=pygame.KMOD_CTRL)}
+    system.copy(puzzle_sharing.as_line(PuzzleDeck(dealt(size), "", swap=True), "Bench"))
+    waits = {"pasted": until(game, "Ctrl-V")}
     game.settle()
     steps = {"a hint": "I", "a cut": "Right Enter", "a swap": "X Right X", "the next hint": "I"}
     waits |= {what: until(game, keys) for what, keys in (steps | {"the solution": "W"}).items()}
@@ -87,19 +88,41 @@ def with_dailies_solved(root, days):
         game.session.people.keep_puzzle("Ada", solved)
     game.settle()
     steps = {"all puzzles": "Esc", "the calendar": "K", "today's": "Esc D", "the title": "Esc Esc"}
-    waits = {what: until(game, keys) for what, keys in (steps | {"records": "F7"}).items()}
+    waits = {what: until(game, keys) for what, keys in (steps | {"records": "Ctrl-R"}).items()}
     game.close()
     return waits
+
+
+def a_run(root):
+    game = start(root, name="Ada", table="puzzle")
+    game.press("Esc")
+    waits, later = {"the first row": until(game, "N")}, []
+    for _ in range(ROWS):
+        solve(game)
+        time.sleep(0.5)  # Nobody solves a row faster than this.
+        later.append(until(game, "Enter"))
+    waits |= {f"the slowest of the next {ROWS}": max(later), "a hint there": until(game, "I")}
+    game.close()
+    return waits
+
+
+def runs_by_import():
+    for n in (1, 3, ROWS):
+        times = [timed(run_puzzle, SystemRandom().randrange(10**9), n) for _ in range(50)]
+        row(f"run_puzzle, row {n}", f"{median(times):.0f} / {max(times):.0f} ms")
 
 
 def a_counters_table(root, decks, hands):
     game = start(root, name="Ada", table="trainer")
     game.session.decks.choose_shoe(decks)
-    game.change(split_hands=hands, company=4, counting="hi-lo")
+    game.change(split_hands=hands, company=4, counting="hi-lo", bet_bankroll=100_000)
     waits = {"the first deal to four others": until(game, "F5 Enter", lambda: game.view.number)}
     waits["then the plan"] = until(game, "F2 K E", lambda: "Most bet: more" in game.buttons)
     waits["a changed bet"] = timed(game.click_at, game.where("Most bet: more"))
+    waits["a trip"] = timed(game.click_id, ("tab", "trip"))
     waits["the index plays"] = until(game, "Esc I")
+    game.stage.go(Go.TRAINER)
+    waits["the test's shoe"] = until(game, "X", lambda: game.button("Start").enabled)
     game.close()
     return waits
 
@@ -130,6 +153,8 @@ def run():
         for size in SIZES:
             rows(f"swap puzzle of {size}", [a_swap_puzzle(root, size) for _ in range(DEALS)])
             rows("the same in the workshop", [the_workshop(root, size) for _ in range(DEALS)])
+        rows("a run", [a_run(root) for _ in range(DEALS)])
+        runs_by_import()
         for days in (1, 2000):
             rows(f"{days} dailies solved", [with_dailies_solved(root, days)])
         for decks, hands in ((1, 2), (8, 4)):

@@ -16,24 +16,25 @@ GAME, BARE = [sys.executable, HERE / "probe.py"], [sys.executable, HERE / "bare.
 SIZE = (1280, 800)  # what the game opens at on a 1920x1080 screen
 EMPTY = [*BARE, *map(str, SIZE)]
 HANDS = {"twenty-one": "l d s Return", "casino": "Up Return n p h s s"}
-# Four others, as a Hi-Lo counter. The buttons have no keys, so Tab goes to them.
+# These keys seat four others, for a Hi-Lo counter.
 COMPANY = "k 1 Escape j j j j"
 # One walk, so that each screen's peak of memory includes all those before it.
 SCREENS = {
     "title": "",
-    "deck picker": "F3",
+    "deck picker": "ctrl+o",
     "deck workshop": "n Return a k q",
     "Twenty-One with the coach": "Escape n Escape Return c l",
     "help": "F1",
     "settings": "Escape F2",
     "summary": "Escape s Escape",
     "records": "r",
-    "puzzle ladder": "Escape t F9 Return Escape",
-    "today's puzzle": "d l",
-    "Casino with the coach": "Escape Escape F5 Return Return n",
+    "puzzle ladder": "Escape t ctrl+2 Return Escape",
+    "today's puzzle": "d Right Return",
+    "a run": "Escape n",
+    "Casino with the coach": "Escape Escape ctrl+3 Return Return n",
     "chart": "b",
     "table rules": "Escape s t 3",
-    "drill": "Escape Escape t F10 Return Return",
+    "drill": "Escape Escape t ctrl+4 Return Return",
     "bets": "Escape c 1 e",
     "true count": "Escape Escape u",
 }
@@ -170,7 +171,7 @@ def motion(screen, root):
         time.sleep(0.6)
         play(screen, table, 8, 1.2 if keys else 0.6)
         drawn = [frame for frame in frames(game) if frame[0] > since]
-        table += " with company" * bool(keys)
+        table += " with company" if keys else ""
         row(f"{table} frames at 1080p: median/99%/worst", spread(drawn), f"bare {bare}")
     row("time taken by the host during those frames", f"{stolen() - before:.1f} s")
 

@@ -15,7 +15,7 @@ CUTS = "Right Right Right Return Right Right Right Return Right Right Return"
 GAMES = {
     "twenty-one": ("AH KS  9D 8C  QH KC AS " + "2D " * 45, ["h", "Return l s", "Return l d"]),
     "puzzle": ("# Friday night\n# puzzle: yes\n8S 6H 7D 4C KH 2C AS QD 5H 3S 9D 4S JH 7C", [CUTS]),
-    "casino": ("", ["c Prior Return"]),
+    "casino": ("", ["j j j", "c Prior Return"]),
     "trainer": ("", ["b", "Down " * 12 + "Right " * 8]),
 }
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"

@@ -1,4 +1,4 @@
-"""A sitting at one puzzle, in which trying is free and only help costs stars."""
+"""An attempt is one sitting at a puzzle. Trying is free, and only help costs stars."""
 
 from datetime import date
 from operator import add
@@ -15,11 +15,11 @@ from game.storage.daily_puzzles import is_in_time
 from game.storage.puzzle_progress import MOST_STARS, Mark, Try
 
 STARS_LOST = {Mark.HINT: 1, Mark.SOLUTION: 2}
-LONGEST_STORY = 14  # A longer one loses its start, so that a result stays a few marks.
+LONGEST_STORY = 14  # A copied result shows at most this many marks, the latest ones.
 
 
 class Attempt(Solving):
-    """A try runs until the puzzle is solved. It gets a line each time that it is left."""
+    """A try lasts until the puzzle is solved, and gets a results line each time it is left."""
 
     def __init__(self, name: str, puzzle: PuzzleDeck, people: People, saver: Saver) -> None:
         super().__init__(name, puzzle, saver)
@@ -54,7 +54,7 @@ class Attempt(Solving):
         return self.guide.solved(self.cutting)
 
     def _begin_line(self, written: Tally) -> None:
-        self._written = written  # Earlier lines have these hands of the try.
+        self._written = written  # Earlier results lines have these hands of the try.
         blank = self.result._replace(id=new_id(), tally=Tally(), stars=0, in_time=False)
         daily = str(self.puzzle.day or "")
         self.result = blank._replace(par=self.guide.par, puzzle=self.puzzle.key, daily=daily)

@@ -1,4 +1,4 @@
-"""How far the player has got with the puzzles, what that has earned, and which comes next."""
+"""The book tells how far the player has got with the puzzles, and what that has earned."""
 
 from datetime import date, timedelta
 from itertools import chain
@@ -19,13 +19,13 @@ class PuzzleBook:
         self._asked_for = named, seed
 
     def take_asked_for(self) -> tuple[bool, int | None]:
-        """Whether the command line named a deck, and its seed. Later calls get neither."""
+        """Returns whether the command line named a deck, and its seed. Later calls get neither."""
         asked_for, self._asked_for = self._asked_for, (False, None)
         return asked_for
 
     @property
     def played(self) -> list[Progress]:
-        """The one last played is last."""
+        """Returns the progress at each puzzle that has been played, with the latest last."""
         return list(self._people.puzzles(self._player.name).values())
 
     def progress(self, puzzle: PuzzleDeck) -> Progress:
@@ -43,12 +43,12 @@ class PuzzleBook:
         return self.dailies.streak(date.today())
 
     def daily(self, day: date) -> PuzzleDeck:
-        """A day that has been played keeps the cards that it had."""
+        """Returns that day's puzzle. A day that has been played keeps the cards that it had."""
         played = self.dailies.played.get(day)
         return played.puzzle if played else puzzles.daily_puzzle(day)
 
     def known(self, puzzle: PuzzleDeck) -> PuzzleDeck:
-        """However its cards came, a rung keeps its lesson, and a daily its day."""
+        """Returns the ladder's puzzle or the daily that has the same cards, or else this one."""
         key, today = puzzle.key, date.today()
         if puzzle.name.startswith(PASTED):  # A friend may live a day ahead or behind.
             near = (self.daily(today + timedelta(days)) for days in (0, 1, -1))
@@ -58,7 +58,7 @@ class PuzzleBook:
 
     @property
     def unfinished(self) -> list[PuzzleDeck]:
-        """The latest first."""
+        """Returns the puzzles that were left half-way, with the latest first."""
         return [self.known(one.puzzle) for one in reversed(self.played) if one.unfinished.moves]
 
     @property
@@ -94,7 +94,7 @@ class PuzzleBook:
         return self.after(None) or self.daily(date.today())
 
     def next_rung(self, puzzle: PuzzleDeck | None = None) -> PuzzleDeck | None:
-        """The first that is unsolved, going up from `puzzle` and then from the foot."""
+        """Returns the ladder's first unsolved puzzle after this one, wrapping round, or None."""
         rungs = puzzles.ladder()
         at = rungs.index(puzzle) + 1 if puzzle in rungs else 0
         return next((rung for rung in rungs[at:] + rungs[:at] if not self.stars(rung)), None)

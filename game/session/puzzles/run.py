@@ -1,4 +1,4 @@
-"""A run: rows that get harder, until a move has to be taken back and none is to spare."""
+"""A run has rows that get harder. It ends when a spare move is needed and none is left."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -18,7 +18,7 @@ SPARES = 3  # A run begins with this many spare moves, and never has more.
 
 
 class RunState(NamedTuple):
-    """All that is needed to take a run up again."""
+    """This is all that is needed to take a run up again."""
 
     number: int
     row: int = 1
@@ -48,7 +48,7 @@ class RunState(NamedTuple):
 
 
 class Run(Solving):
-    """Its line has the hands of the rows that were solved in this sitting."""
+    """A sitting at a run gets one results line, with the hands of the rows solved in it."""
 
     def __init__(self, state: RunState, player: Player, people: People, saver: Saver) -> None:
         super().__init__(player.name, state.puzzle, saver)

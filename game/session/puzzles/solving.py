@@ -1,4 +1,4 @@
-"""Working at one row of cards: its moves, their undoing and redoing, and hints."""
+"""A puzzle and a run share this work on one row of cards: moves, undo, redo and hints."""
 
 from functools import partial, reduce
 from sqlite3 import Connection as Db
@@ -18,13 +18,13 @@ from game.storage.results import Result
 
 
 class Solving:
-    """A puzzle and a run each say, in `_note`, what a move or a hint costs and how it is kept."""
+    """Each subclass says, in `_note`, what a move or a hint costs and how it is saved."""
 
     game = Game.PUZZLE
 
     def __init__(self, name: str, puzzle: PuzzleDeck, saver: Saver) -> None:
         self.name, self._saver = name, saver
-        self.played = False  # This is set once any line has come of it.
+        self.played = False  # This is set once the sitting has earned a results line.
         self.result = Result(name, Tally(), self.game, puzzle.name, now(), id=new_id())
         self._lay_out(puzzle)
 
@@ -58,7 +58,7 @@ class Solving:
         return self._undone[-1] if self.can_redo else self.cutting
 
     def play(self, after: Cutting) -> None:
-        """Takes the row as a move has left it."""
+        """Makes the move that leaves the row as `after`, unless the row is already solved."""
         before = self.cutting
         if after.moves != before.moves and not self.solved and (self.puzzle.swap or not after.swap):
             self._done.append(after)
@@ -77,7 +77,7 @@ class Solving:
             self._moved(before)
 
     def restart(self) -> None:
-        """This is one more move, so it can be undone."""
+        """Takes back every cut and the swap. That is one more move, so it can be undone."""
         self.play(Cutting(self.puzzle.cards))
 
     def hint(self) -> Hint:

@@ -1,4 +1,4 @@
-"""A puzzle's cards under the player's hands: cutting, adding up and swapping, by mouse or keys."""
+"""The board shows a puzzle's cards, and lets the player cut, add up and swap them."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -17,20 +17,21 @@ from game.ui.widgets import Button, Page
 from game.wording import cards, puzzles
 from game.wording.puzzles import PuzzleKeys
 
-Play = Callable[[Cutting], Route]  # It is given the row as a move would leave it.
+Play = Callable[[Cutting], Route]  # This makes a move, given the row that it would leave.
 
 
 class Board:
     def __init__(self, cutting: Cutting, may_swap: bool, at_once: bool = True) -> None:
-        """A 21 is cut out `at_once` when it is picked, or else only when it is clicked again."""
+        """With `at_once`, cards that make 21 are cut out when picked, and not on a second click."""
         self.cutting, self._may_swap, self._at_once = cutting, may_swap, at_once
         self.summed = range(0)
-        self.picked: int | None = None  # the first card of a swap
+        self.picked: int | None = None  # This is the place of the first card of a swap.
         self.hinted: Sequence[int] = ()
-        self._cursor: int | None = None  # the card that the arrow keys have come to
-        self._anchor = 0  # where adding up by keys began
+        self._cursor: int | None = None  # The arrow keys have come to the card at this place.
+        self._anchor = 0  # Adding up with the keys began at this place.
         self._laying = Laying(len(cutting.cards))
-        self._came_from: dict[int, int] = {}  # by place, for cards that are changing places
+        # This has the old place of each card that a swap is moving.
+        self._came_from: dict[int, int] = {}
         self._slid = 0.0
 
     def show(self, cutting: Cutting) -> None:
@@ -58,7 +59,7 @@ class Board:
         return self._laying.update(dt, settings) or sliding
 
     def _step(self, by: int, adding: bool = False) -> None:
-        """With `adding`, the cards that the cursor passes are added up."""
+        """Moves the key cursor `by` cards. With `adding`, the cards that it passes are added up."""
         at = self._cursor
         self._cursor = 0 if at is None else max(0, min(len(self.cutting.cards) - 1, at + by))
         if not (adding and self.summed):
@@ -67,7 +68,7 @@ class Board:
         self.summed = range(first, last + 1) if adding else range(0)
 
     def add_to(self, page: Page, rows: Rows, play: Play | None, party: Celebration | None) -> None:
-        """With no `play`, it is only to be looked at."""
+        """Adds the cards to the page. With no `play`, they cannot be cut or swapped."""
         cutting, pointed = self.cutting, self._add_buttons(page, rows, play) if play else None
         page.say(puzzles.row(cutting, self._may_swap), page.canvas.frame.cloth)
         marked = self._marked(page, pointed)
@@ -93,7 +94,7 @@ class Board:
             page.say(puzzles.at_card(cutting, self._cursor), rows.cards[self._cursor], live=True)
 
     def _marked(self, page: Page, pointed: int | None) -> Sequence[int]:
-        """The cards that lie on gold."""
+        """Returns the places of the cards that are being added up, or else hinted at."""
         pressed = page.touch.pressed
         if isinstance(pressed, int) and pointed not in (None, pressed) and pointed:
             return spanned(pressed, pointed)
@@ -158,7 +159,7 @@ class Board:
         return play(self.cutting.after(move))
 
     def _cut(self, play: Play, place: int) -> Route:
-        """Cuts out the 21 that has been added up, or with none cuts after this card."""
+        """Cuts out the 21 that has been added up. If there is none, it cuts after this card."""
         return (
             play(self.cutting.with_hand(self.summed))
             if self.has_21

@@ -1,4 +1,4 @@
-"""A month of daily puzzles: which are solved, and a way into any that has been."""
+"""The calendar shows which of a month's daily puzzles are solved, and opens any so far."""
 
 from calendar import monthrange
 from datetime import date, timedelta

@@ -1,4 +1,4 @@
-"""The puzzles on offer: the ladder, today's, a run, or any deck."""
+"""This screen lists the puzzles on offer: the ladder, today's, a run, or any deck."""
 
 from datetime import date
 from functools import partial
@@ -55,7 +55,7 @@ def enter(over: Scene, from_command_line: bool) -> Route:
 
 
 class Unfinished(Panel):
-    """Every puzzle that was left half-way, the latest first."""
+    """This panel lists every puzzle that was left half-way, with the latest first."""
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
@@ -150,7 +150,7 @@ def play_today(over: Scene) -> Route:
 
 
 def add_daily(scene: Scene, page: Page, box: Box, press: Press, key: str) -> None:
-    """Today's puzzle: whether it is solved, and the streak."""
+    """Adds the button for today's puzzle, which shows whether it is solved, and the streak."""
     dailies, today = scene.session.puzzles.dailies, date.today()
     button = Button("daily", Puzzles.daily, press, key)
     sign = shapes.STAR if dailies.stars(today) else shapes.EMPTY_STAR

@@ -1,4 +1,4 @@
-"""A whole deck laid out in rows, with each piece between two cuts on a ground of its own.
+"""A puzzle's cards are laid out in rows, and the cards between two cuts share a ground.
 
 A *target* is a card or a gap. They are numbered along the row: card n is 2n + 1, and the gap before
 it is 2n. So any two targets span the cards between them.
@@ -17,11 +17,11 @@ from game.ui.table.hands import OUTCOME_INKS, add_medal
 from game.ui.widgets import Page
 from game.wording import cards, puzzles, table
 
-LABEL = 23  # under each row
-FULL_FACES = 120  # cards at least this tall have their usual faces
+LABEL = 23  # This much room is kept under each row for totals.
+FULL_FACES = 120  # Cards at least this tall have their usual faces.
 TALLEST, ARROW = 190, 17
-ONE_ROW = 10  # this few cards are never wrapped
-REACH = 0.16  # of a card's width, by which a gap's button reaches over it
+ONE_ROW = 10  # Up to this many cards are never wrapped.
+REACH = 0.16  # A gap's button overlaps this share of the card on each side.
 
 
 def spanned(one: int, other: int) -> range:
@@ -29,7 +29,7 @@ def spanned(one: int, other: int) -> range:
 
 
 class Rows:
-    """In reading order, as large as fit. No cut moves a card."""
+    """A puzzle's cards are placed in reading order, as large as fit. No cut moves a card."""
 
     def __init__(self, count: int, room: Box) -> None:
         def height(across: int) -> float:
@@ -37,7 +37,7 @@ class Rows:
             return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 9)
 
         across = max(range(count, 0, -1), key=lambda n: round(height(n)))
-        self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))  # even
+        self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))
         h = height(self.across)
         spare = min(20, room.h / ceil(count / self.across) - h - LABEL - 9)
         w, drop, self._label = h * CARD_SHAPE, h + LABEL + 9 + spare, LABEL + spare * 0.4
@@ -52,7 +52,7 @@ class Rows:
         self.style = theme.HEADING if h > 100 else theme.SMALL_BOLD
 
     def gap(self, cut: int) -> Box:
-        """After the last card of a row, it is at that row's end."""
+        """Returns the box of the gap after that many cards. It may be at the end of a row."""
         return self.cards[cut - 1].column(self.cards[0].w, self._gap)
 
     def target(self, target: int) -> Box:
@@ -94,7 +94,7 @@ class Rows:
             page.caption(total, label, self.style.inked(Ink.BLACK))
 
     def add_piece(self, page: Page, cutting: Cutting, piece: Piece, marked: set[int]) -> None:
-        """A label gives way to that of any `marked` cards."""
+        """Adds the ground under the cards between two cuts, and a label unless any is `marked`."""
         if piece.kind is not PieceKind.REST:
             page.say(puzzles.about_piece(cutting, piece), self.cards[piece.places[0]])
         for hand in piece.hands if piece.kind is not PieceKind.REST else ():

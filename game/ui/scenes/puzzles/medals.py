@@ -1,4 +1,4 @@
-"""A month of daily puzzles at a glance, and its medal."""
+"""These functions draw a month of daily puzzles as a line of dots, and its medal."""
 
 from calendar import monthrange
 from datetime import date

@@ -1,4 +1,4 @@
-"""A puzzle: the whole deck face up, to be cut into hands."""
+"""This screen shows one puzzle: a deck that lies face up, to be cut into hands."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -121,7 +121,7 @@ class PuzzleScene(RowScene):
         return Puzzles.rules if self._newcomer and not cuts else ""
 
     def _add_tools(self, page: Page) -> None:
-        """Help is marked with its cost while this try could still better the player's stars."""
+        """Adds the buttons. Those for help show their cost if the player could still gain stars."""
         attempt = self.solving
         at_stake, lost = attempt.stars > attempt.progress.stars, attempt.progress.stars_lost
         hint = Puzzles.hint_costs if at_stake and not lost else Puzzles.hint

@@ -1,4 +1,4 @@
-"""Puzzles in Records: what was solved, the stars and the streaks."""
+"""These tabs of Records show the puzzles that were solved, the stars and the streaks."""
 
 import re
 from datetime import date
@@ -55,7 +55,7 @@ def add_overview(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None
 
 
 def add_rivals(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
-    """Puzzles differ, so players are compared by their stars."""
+    """Adds the players in the order of their stars."""
     people = scene.session.people
     played = {name: people.puzzles(name).values() for name in people.names}
     stars = {name: sum(one.stars for one in each) for name, each in played.items() if each}
@@ -69,7 +69,7 @@ def add_rivals(scene: Scene, page: Page, box: Box, scroller: Scroller) -> None:
 
 
 def title_of(scene: Scene, name: str) -> str:
-    """For a puzzle's name in results.txt."""
+    """Returns the title to show for the puzzle that has this name in results.txt."""
     if run := re.fullmatch(r"run (-?\d+)", name):
         return puzzles.RUN.filled(number=run[1])
     book = scene.session.puzzles

@@ -1,4 +1,4 @@
-"""What a puzzle and a run share: one row of cards to be cut, with its words and its tools."""
+"""A puzzle and a run share this scene: one row of cards to cut, with its words and buttons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -100,7 +100,7 @@ class RowScene(Scene):
         return words.sized(min(words.w - 24, 760), tall)
 
     def add_words(self, page: Page, box: Box, lesson: str) -> None:
-        """The lesson shows while there is nothing more pressing to say."""
+        """Adds the lines under the cards. The lesson shows unless there is a hint or a remark."""
         board, solving, box = self.board, self.solving, box.row(0, RowScene.words_height)
         trouble = puzzles.about_aces([board.cutting.cards[n] for n in board.summed])
         trouble = trouble or puzzles.trouble(solving.cutting)
@@ -138,7 +138,7 @@ class RowScene(Scene):
         page.key(Puzzles.redo, dict.fromkeys(REDO_KEYS, redo if solving.can_redo else lambda: None))
 
     def add_header(self, page: Page, second: str, share: Button, more: dict[str, int]) -> None:
-        """`more` has any figures to show beside the score and par."""
+        """Adds the title, the score and par, followed by the labelled figures in `more`."""
         page.key(SettingsWords.sound, {"M": partial(self.player.toggle, "sound")})
         figures = {
             Puzzles.score: self.board.cutting.score,

@@ -1,4 +1,4 @@
-"""A run: one row after another, with a few moves to spare."""
+"""This screen shows a run: one row of cards after another, with a few moves to spare."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from game.wording.puzzles import Puzzles, Runs, Sharing
 
 
 def start_run(over: Scene, number: int | None = None) -> Route:
-    """Takes up the run that was left, if it has that number or none is asked for."""
+    """Opens that run, or a new one. An unfinished run is taken up unless another is named."""
 
     def start(state: RunState) -> Route:
         try:
@@ -48,7 +48,7 @@ class RunScene(RowScene):
         assert isinstance(run, Run)
         super().__init__(over, run, cuts_at_once=False)
         self._dealer = Worker("run")
-        self._dealer.run(partial(run_puzzle, run.number, run.row + 1))  # That keeps it ready.
+        self._dealer.run(partial(run_puzzle, run.number, run.row + 1))  # `run_puzzle` caches it.
 
     def leave(self) -> None:
         self._dealer.close()
