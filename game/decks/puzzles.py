@@ -35,7 +35,7 @@ WEEK = (
     (18, None),
 )
 # These are a run's rows, in the same form. The last goes on for ever.
-RUN = ((9, (0.15, 0.4)), (12, (0.04, 0.12)), *((size, None) for size in (7, 9, *range(10, 24, 2))))
+RUN = ((10, (0.08, 0.2)), (15, (0.02, 0.05)), *((size, None) for size in (9, *range(12, 24, 2))))
 
 
 def from_deck(deck: Deck) -> PuzzleDeck:

@@ -19,7 +19,7 @@ JUST_PLAYED = "(just played)"  # This title is stored, so it is never translated
 PASTED = "shared"  # A pasted puzzle's name starts with this word.
 # Pasted results are recognised by these three, so their translations must stay as they are.
 DAILY, DEAL, RUN = Phrase("Puzzle of {day}"), Phrase("Deal {number}"), Phrase("Run {number}")
-GOOD_RUN = 10  # A run of this many rows earns a card back.
+GOOD_RUN = 8  # A run of this many rows earns a card back.
 
 
 class PuzzleWords(TwentyOneWords):
@@ -77,6 +77,8 @@ class Puzzles:
     shared = Phrase("A shared puzzle")
     my_turn = Phrase("Let me try")
     second_card = Phrase("Now choose the card to swap it with.")
+    cut_or_swap = Phrase("That makes 21. Click a gold card to cut it out, or a sign to swap.")
+    over_21 = Phrase("That is over 21. Click a card to start again.")
     solved = Phrase("Puzzles solved")
     stars = Phrase("Stars")
     streak = Phrase("Days in a row")
@@ -216,7 +218,7 @@ def _why_not(piece: Piece) -> str:
 def label(piece: Piece) -> str:
     return {
         PieceKind.TIES: _("Ties"),
-        PieceKind.REST: _("Spare"),
+        PieceKind.REST: _("Left over"),
         PieceKind.ALONE: _("Alone"),
         PieceKind.STUCK: _("Too long"),
     }[piece.kind]

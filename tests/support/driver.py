@@ -1,5 +1,6 @@
 """Plays the real game with no display, by posting events to it."""
 
+import re
 import time
 
 import pygame
@@ -13,6 +14,7 @@ from game.ui.system import open_display
 from game.ui.widgets.page import Page, Text
 from game.ui.window import Window
 
+MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT}
 CODES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
 
 
@@ -77,10 +79,12 @@ class Driver:
 
     def press(self, keys, mod=0, dt=9):
         """By default, a player who waits for the cards."""
-        for key in keys.split():
+        for chord in keys.split():
+            *modifiers, key = re.split(r"(?<=Ctrl)-|(?<=Shift)-", chord)
+            held = mod | sum(MODIFIERS[each] for each in modifiers)
             code = pygame.key.key_code(CODES.get(key, key.lower()))
-            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=mod))
-            self.post(pygame.KEYUP, dt, key=code, mod=mod)
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=held))
+            self.post(pygame.KEYUP, dt, key=code, mod=held)
             if dt > 1:
                 self.finish_saving()
 

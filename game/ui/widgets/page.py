@@ -1,6 +1,6 @@
 """A scene as one list. It is painted, clicked and read aloud from that, so the three agree."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVarTuple
 
@@ -107,7 +107,7 @@ class Page:
     def box_of(self, id_: Hashable) -> Box | None:
         return next((button.box for button in self.buttons if button.id == id_), None)
 
-    def key(self, words: str, presses: dict[str, Press]) -> None:
+    def key(self, words: str, presses: Mapping[str, Press]) -> None:
         """Keys that have no button. Help lists them together, under `words`."""
         self.keys.setdefault(words, {}).update(presses)
 

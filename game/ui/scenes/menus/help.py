@@ -14,7 +14,7 @@ from game.ui.widgets.page import PARAGRAPH_GAP
 from game.wording import screens, table
 from game.wording.screens import Common, Keys, SettingsWords
 
-WIDTH, KEY_ROW, CAPS_WIDTH = 740, 32, 116
+WIDTH, KEY_ROW = 740, 32
 MOST_CAPS = 5  # The keys of a longer list share one cap.
 
 
@@ -70,15 +70,17 @@ class Help(Panel):
     def _add_keys(self, page: Page, box: Box) -> None:
         rows = math.ceil(len(self._keys) / 2)
         step = min(KEY_ROW, box.h / rows)
-        for n, (label, keys) in enumerate(self._keys.items()):
-            row = box.columns(2, 16)[n // rows].row(n % rows * step, step)
-            page.say(table.labelled(label, ", ".join(map(screens.key, keys))), row)
-            caps = _caps(keys)
-            widths = [cap_width(page, cap) for cap in caps]
-            room = row.column(0, max(CAPS_WIDTH, sum(widths) + 3 * len(caps)))
-            for cap, place in zip(caps, room.spread(widths, 3), strict=True):
-                key_cap(page, cap, place)
-            page.caption(label, row.cut(left=room.w + 10), theme.BODY.left)
+        listed = list(self._keys.items())
+        for column, some in zip(box.columns(2, 16), (listed[:rows], listed[rows:]), strict=True):
+            widths = [[cap_width(page, cap) for cap in _caps(keys)] for _, keys in some]
+            room = max(sum(each) + 3 * len(each) for each in widths)
+            for n, (label, keys) in enumerate(some):
+                row = column.row(n * step, step)
+                page.say(table.labelled(label, ", ".join(map(screens.key, keys))), row)
+                places = row.column(0, room).spread(widths[n], 3)
+                for cap, place in zip(_caps(keys), places, strict=True):
+                    key_cap(page, cap, place)
+                page.caption(label, row.cut(left=room + 12), theme.BODY.left)
 
 
 def _caps(keys: list[str]) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.card import TARGET, score_hand
 from game.rules.outcome import Outcome
-from game.rules.puzzle import hand_at
+from game.rules.puzzle import Swap, hand_at
 from game.rules.puzzle_cutting import Cutting, Move
 from game.storage.settings import Settings
 from game.ui.drawing import Ink, shapes, theme
@@ -49,6 +49,15 @@ class Board:
         return hand is not None and hand.outcome is Outcome.WIN
 
     @property
+    def is_over_21(self) -> bool:
+        return score_hand([self.cutting.cards[n] for n in self.summed], False) > TARGET
+
+    @property
+    def _offered_swap(self) -> Swap | None:
+        """Returns the two ends of a 21 that were clicked, as that may have been meant as a swap."""
+        return None if self.picked is None or not self.summed else (self.summed[0], self.summed[-1])
+
+    @property
     def _swap_is_open(self) -> bool:
         return self._may_swap and not self.cutting.swap
 
@@ -66,12 +75,15 @@ class Board:
             self._anchor = at or 0
         first, last = sorted((self._anchor, self._cursor))
         self.summed = range(first, last + 1) if adding else range(0)
+        self.picked = None if adding else self.picked
 
     def add_to(self, page: Page, rows: Rows, play: Play | None, party: Celebration | None) -> None:
         """Adds the cards to the page. With no `play`, they cannot be cut or swapped."""
         cutting, pointed = self.cutting, self._add_buttons(page, rows, play) if play else None
         page.say(puzzles.row(cutting, self._may_swap), page.canvas.frame.cloth)
         marked = self._marked(page, pointed)
+        if play:
+            rows.add_arrows(page)
         for piece in cutting.pieces:
             rows.add_piece(page, cutting, piece, set(marked))
         for run in [marked] if isinstance(marked, range) else [range(n, n + 1) for n in marked]:
@@ -114,7 +126,7 @@ class Board:
                     page.panel(shown.inset(-3, -3), Ink.BRASS_LIGHT, radius=box.h / 22 + 3)
                 large = box.h > FULL_FACES
                 page.card(cutting.cards[n], shown, shadow=large, large_print=not large)
-                if n == self.picked or n in (cutting.swap or ()):
+                if n == self.picked or n in (self._offered_swap or cutting.swap or ()):
                     rows.add_sign(page, shapes.SWAP, shown)
 
     def _add_buttons(self, page: Page, rows: Rows, play: Play) -> int | None:
@@ -131,11 +143,9 @@ class Board:
             )
             state = page.add(rows.target(target), button)
             pointed = target if state.hover or state.focus else pointed
-        if swap := self.cutting.swap:
+        if swap := self._offered_swap or self.cutting.swap:
             for place in swap:  # Each badge is a button. It is unnamed, as Undo and X do the same.
-                back = Button(
-                    ("unswap", place), "", partial(self._play, play, swap), tab_stop=False
-                )
+                back = Button(("swap", place), "", partial(self._play, play, swap), tab_stop=False)
                 page.add(rows.badge(rows.cards[place]), back)
         steps = {"Left": -1, "Right": 1, "Up": -rows.across, "Down": rows.across}
         page.key(PuzzleKeys.move, {key: partial(self._step, by) for key, by in steps.items()})
@@ -179,14 +189,24 @@ class Board:
         if place in summed:
             if self.has_21:
                 return play(self.cutting.with_hand(summed))
-            self.summed = range(0)
-            return None
+            if len(summed) == 1 or self._swap_is_open:
+                self.summed = range(0)
+                return None
         if self._swap_is_open:
-            return self._pick(play, place)
-        # Cards that are over 21 already are given up, and the click starts afresh.
-        if not summed or score_hand(self.cutting.cards[summed.start : summed.stop], False) > TARGET:
+            return self._click_to_swap(play, place)
+        if not summed or place in summed or self.is_over_21:  # The click starts afresh.
             summed = range(place, place + 1)
         return self._add_up(play, range(min(summed.start, place), max(summed.stop, place + 1)))
+
+    def _click_to_swap(self, play: Play, place: int) -> Route:
+        """Picks the card for the swap, but waits if it and the first one are the ends of a 21."""
+        if self._offered_swap:
+            self.picked = None
+        if self.picked is not None:
+            self.summed = range(min(self.picked, place), max(self.picked, place) + 1)
+            if self.has_21:
+                return None
+        return self._pick(play, place)
 
     def _pick(self, play: Play, place: int) -> Route:
         """The second card that is picked makes the swap. Picking a swapped one takes it back."""

@@ -120,6 +120,17 @@ class Rows:
             add_medal(page, hand.outcome, medal.sized(18, 18))
         page.caption(total, label, style)
 
+    def add_arrows(self, page: Page) -> None:
+        """Adds arrows to show that each row goes on into the next."""
+        for last, first in zip(
+            self.cards[self.across - 1 :: self.across],
+            self.cards[self.across :: self.across],
+            strict=False,
+        ):
+            for x, card in ((last.right + ARROW / 2 + 4, last), (first.x - ARROW / 2 - 4, first)):
+                box = Box.around(x, card.bottom + self._label / 2, ARROW, ARROW)
+                page.shape(shapes.ARROWS["Right"], box, Ink.MUTED)
+
     def add_gap(self, page: Page, cut: int, made: bool, lit: bool) -> None:
         gap = self.gap(cut)
         if made or lit:

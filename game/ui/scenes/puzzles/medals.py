@@ -17,6 +17,7 @@ def add_month_medal(page: Page, box: Box, medal: Medal | None) -> None:
         )
     else:
         page.shape(shapes.ring(4, 34), box, Ink.FADED)
+        page.shape(shapes.EMPTY_STAR, box.sized(box.w * 0.4, box.h * 0.4), Ink.FADED)
 
 
 def add_month(page: Page, box: Box, dailies: Dailies, month: date) -> None:

@@ -144,9 +144,8 @@ class PuzzleScene(RowScene):
         page.say(puzzles.stars(attempt.stars), stars)
         if self.party:
             self.party.add_stars(page, stars, attempt.stars)
-        news = [self.remark, *self.newly_earned]
-        if day == date.today():
-            news.append(puzzles.next_daily(datetime.now()))
+        next_one = puzzles.next_daily(datetime.now()) if day == date.today() else ""
+        news = [next_one, self.remark, *self.newly_earned]
         line = box.row(44, 26 if day else 42)
         page.announce(" ".join(filter(None, news)) or puzzles.how_solved(attempt.stars), line)
         if day:

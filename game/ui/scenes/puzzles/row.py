@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.puzzles.hints import Hint
+from game.coach.puzzles.hints import Hint, Shows
 from game.rules.puzzle import rarity
 from game.rules.puzzle_cutting import Cutting
 from game.session.puzzles.solving import Solving
@@ -56,10 +56,10 @@ class RowScene(Scene):
         new_wins = [
             [after.cards[n] for n in win.places] for win in after.wins if win not in before.wins
         ]
-        self.hint, self.remark = (
-            None,
-            " ".join(map(puzzles.rare, filter(None, map(rarity, new_wins)))),
-        )
+        self.remark = " ".join(map(puzzles.rare, filter(None, map(rarity, new_wins))))
+        if solved or after.cuts != before.cuts or (self.hint and self.hint.shows is Shows.SWAP):
+            self.hint = None
+        self.board.hinted = self.hint.places if self.hint else ()
         self.party = Celebration() if solved else None
         self.sounds.append("solved" if solved else "win" if after.score > before.score else "card")
         self.news += puzzles.changes(before, after)
@@ -73,7 +73,7 @@ class RowScene(Scene):
 
     def show(self, solution: Cutting) -> None:
         self.board.show(solution)
-        self.remark = ""
+        self.hint, self.remark = None, ""
         self.news += puzzles.changes(self.solving.cutting, solution)
 
     def copy(self, text: str, done: str) -> None:
@@ -93,7 +93,7 @@ class RowScene(Scene):
     def add_row(self, page: Page, playing: bool) -> Box:
         """Adds the cards, and returns the room for words below them."""
         cloth, tall = self.canvas.frame.cloth, self.words_height
-        room = cloth.cut(top=2, bottom=tall - 2).inset(16, 0)
+        room = cloth.cut(top=2, bottom=tall - 2).inset(28, 0)
         rows = rows_in(len(self.solving.puzzle.cards), room)
         self.board.add_to(page, rows, self.play if playing else None, self.party)
         words = cloth.row(min(room.bottom, rows.cards[-1].bottom + 48) - cloth.y, tall)
@@ -103,11 +103,13 @@ class RowScene(Scene):
         """Adds the lines under the cards. The lesson shows unless there is a hint or a remark."""
         board, solving, box = self.board, self.solving, box.row(0, RowScene.words_height)
         trouble = puzzles.about_aces([board.cutting.cards[n] for n in board.summed])
+        trouble = trouble or (Puzzles.over_21 if board.is_over_21 else "")
         trouble = trouble or puzzles.trouble(solving.cutting)
         lead = self.remark or (puzzles.hint(self.hint.shows) if self.hint else lesson)
         page.announce(lead, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if board.picked is not None:
-            page.announce(Puzzles.second_card, box.foot(26), theme.BOLD)
+            second = Puzzles.cut_or_swap if board.has_21 else Puzzles.second_card
+            page.announce(second, box.foot(26), theme.BOLD)
         elif board.has_21:
             page.announce(Runs.cut_out, box.foot(26), theme.BOLD)
         elif trouble:
@@ -116,32 +118,35 @@ class RowScene(Scene):
             prompt = puzzles.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
             page.announce(prompt, box.foot(26))
 
+    def priced(self, words: str) -> str:
+        """Returns a button's words with its cost in spare moves, which only a run has."""
+        return words
+
     def add_tools(self, page: Page, hint: Button, last: Button | None) -> None:
         solving, row = self.solving, self.canvas.frame.footer.inset(0, 5)
         undo = partial(self.move_to, solving.after_undo, solving.undo)
         redo = partial(self.move_to, solving.after_redo, solving.redo)
         restart = partial(self.move_to, Cutting(solving.puzzle.cards), solving.restart)
         tools = [
-            Button("undo", Puzzles.undo, undo, "U", solving.can_undo, repeats=True),
+            Button("undo", self.priced(Puzzles.undo), undo, "U", solving.can_undo, repeats=True),
             Button("redo", Puzzles.redo, redo, "Ctrl-Y", solving.can_redo, repeats=True),
-            Button("restart", Puzzles.restart, restart, "R", solving.can_restart),
+            Button("restart", self.priced(Puzzles.restart), restart, "R", solving.can_restart),
             hint,
         ]
-        *places, end = row.spread([110, 110, 110, 140, 180], 8)
+        *places, end = row.spread([130, 110, 130, 150, 180], 8)
         for tool, box in zip(tools, places, strict=True):
             flat(page, box.moved(0 if tool is hint else -16, 0), tool)
         if last:
             flat(page, end, last)
-        page.key(
-            Puzzles.undo, dict.fromkeys(("U", "Ctrl-Z"), undo if solving.can_undo else lambda: None)
-        )
+        undo_keys = dict.fromkeys(("U", "Ctrl-Z"), undo if solving.can_undo else lambda: None)
+        page.key(Puzzles.undo, undo_keys)
         page.key(Puzzles.redo, dict.fromkeys(REDO_KEYS, redo if solving.can_redo else lambda: None))
 
     def add_header(self, page: Page, second: str, share: Button, more: dict[str, int]) -> None:
         """Adds the title, the score and par, followed by the labelled figures in `more`."""
         page.key(SettingsWords.sound, {"M": partial(self.player.toggle, "sound")})
         figures = {
-            Puzzles.score: self.board.cutting.score,
+            Puzzles.score: self.solving.cutting.score,
             Puzzles.par: self.solving.guide.par,
         } | more
         widths, after = (

@@ -62,9 +62,13 @@ class RunScene(RowScene):
         return super().ask_for_hint() if self.solving.spares else self._offer_to_end()
 
     def _offer_to_end(self) -> Route:
-        return Message(
-            self, Runs.none_left, Runs.would_end, Runs.give_up, lambda: (self._end(), Go.BACK)
-        )
+        def end() -> Route:
+            return self._end(), Go.BACK
+
+        return Message(self, Runs.none_left, Runs.would_end, Runs.give_up, end, risky=True)
+
+    def priced(self, words: str) -> str:
+        return f"{words} (−1)"
 
     def _end(self) -> Route:
         self.show(self.solving.give_up())
@@ -106,7 +110,9 @@ class RunScene(RowScene):
         else:
             self.add_words(page, words, Runs.rules if run.row == 1 else "")
             end = None if run.spares else Button("end", Runs.give_up, self._end, "W")
-            self.add_tools(page, Button("hint", Puzzles.hint, self.ask_for_hint, "I"), end)
+            self.add_tools(
+                page, Button("hint", self.priced(Puzzles.hint), self.ask_for_hint, "I"), end
+            )
         share = Button("share", Sharing.share, copy, "Ctrl-C")
         self.add_header(page, puzzles.at_row(run.row), share, {Runs.spares: run.spares})
 

@@ -17,7 +17,7 @@ from game.ui.scenes.records.replay import Replay
 from game.ui.widgets import Button, Page, Scroller, button_row, choices, flat, link, tile
 from game.ui.widgets.figures import cells, dated_graph, figure, section, small_cards
 from game.ui.widgets.list import StoredRows
-from game.wording import records, screens, table
+from game.wording import puzzles, records, screens, table
 from game.wording.language import number, percent, signed
 from game.wording.records import Players, RecordsWords
 
@@ -124,7 +124,7 @@ class RecordsScene(Scene):
         words = [
             records.when(result),
             GAMES[self._game].title_of(self, result.deck),
-            screens.tally(result.tally),
+            puzzles.rows(result.run_rows) if result.run_rows else screens.tally(result.tally),
             signed(result.score),
         ]
         tile(page, box, Button(result.id, ", ".join(words), partial(Replay, self, result)), 7)
