@@ -1,1 +1,1 @@
-"""From text to cards, and the library of deck files."""
+"""This package reads and writes deck files, keeps their library, and supplies puzzles."""

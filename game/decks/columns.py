@@ -1,4 +1,4 @@
-"""Cards in named columns, from CSV or JSON, where only the card's own columns are read."""
+"""Where CSV or JSON has named columns, only those that make up the card are read."""
 
 import csv
 import re
@@ -12,12 +12,12 @@ from game.decks.notation import COLUMN_BREAK, NotCardsError, Token, card_of, pla
 from game.rules.card import Card, Suit
 from game.wording import decks as words
 
-# The likeliest is first.
+# These names may head the column of ranks, and the likeliest is first.
 RANK_COLUMNS = ("rank", "face", "card", "name", "code", "number", "symbol", "value")
 ACES = ("as", "ás")
 LONGEST_ROW = 100_000
 COUNT_COLUMNS = {"count", "quantity", "qty", "copies"}
-# "Card Suit", "suits" and "suit_id" are all the suit.
+# "Card Suit", "suits" and "suit_id" all name the suit column.
 COLUMN_NAME = r"(?:card[ _]?)?(rank|suit|face|value|number|name)(?:s|[ _]?(?:id|name|value))?"
 
 
@@ -56,7 +56,11 @@ def read_header(line: str, below: Sequence[str]) -> Header | None:
 
 
 def choose_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns | None:
-    """Names can mislead ("value" may be points), so the first `rows` help to choose."""
+    """Returns the columns that hold the card, or None if the names do not lead to any.
+
+    Names can mislead ("value" may be points), so the first `rows` help to choose. Raises
+    NotCardsError if the only columns are "suit" and "points".
+    """
     names = [known[1] if (known := re.fullmatch(COLUMN_NAME, name)) else name for name in names]
     if set(names) - {""} == {"suit", "points"}:
         raise NotCardsError(words.Line.no_rank_column)
@@ -99,7 +103,11 @@ def choose_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Colum
 
 
 def choose_fields(keys: Sequence[str], rows: list[list[str]]) -> Columns | None:
-    """For JSON objects. If their keys do not lead to a card, what the fields hold is used."""
+    """Returns the fields of JSON objects that hold the card, or None if none are found.
+
+    If the keys do not lead to a card, the fields' contents decide. Raises NotCardsError if an
+    object names several cards, or has only a suit and points.
+    """
     named = choose_columns([key.lower() for key in keys], rows)
     if named and any(_cards_from(named, rows)):
         return named
@@ -140,7 +148,10 @@ def _names_suit(row: list[str]) -> bool:
 
 
 def _is_suit_column(name: str, column: list[list[Token]]) -> bool:
-    """A name that is itself a suit is no header: its row is a card with a slip in it."""
+    """Tells whether a column that has suits in it has no ranks, and a name that is no suit.
+
+    A name that is itself a suit is no header: its row is a card with a slip in it.
+    """
     tokens = [token for cell in column for token in cell]
     return not _has_suit(tokenise(name)) and not any(token.rank for token in tokens)
 
@@ -151,9 +162,10 @@ def _has_suit(cell: list[Token]) -> bool:
 
 @lru_cache(maxsize=256)
 def _card_in(card_cell: str, suit_cell: str) -> Card:
-    if suit_cell and card_cell.strip() in ACES:  # a foreign ace, in a field of its own
+    # A field of its own that holds "as" is a foreign ace.
+    if suit_cell and card_cell.strip() in ACES:
         card_cell = plain(f"{card_cell} {suit_cell}")
-    tokens = tokenise(re.sub(r"^0(?=[schd]$)", "10", card_cell))  # "0H" is a common code for a ten
+    tokens = tokenise(re.sub(r"^0(?=[schd]$)", "10", card_cell))  # "0H" is a common code for a ten.
     for token in tokenise(suit_cell):
         suit = Suit(int(token.number)) if token.number in (1, 2, 3, 4) else token.suit
         tokens.append(token._replace(suit=suit, rank=None))
@@ -166,7 +178,8 @@ def _card_in(card_cell: str, suit_cell: str) -> Card:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    if not delimiter or delimiter not in line:  # as when a header is added over "4 12"
+    # A header with commas may have been added over rows such as "4 12".
+    if not delimiter or delimiter not in line:
         return [token.word for token in tokenise(line) if token.word != "and"]
     if '"' not in line:
         return line.split(delimiter)

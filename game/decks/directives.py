@@ -1,4 +1,4 @@
-"""What a deck file's comments say: its title, its directives, and notes on its cards."""
+"""A deck file's comments give its title, directives such as "shuffle: yes", and card notes."""
 
 import re
 from difflib import get_close_matches
@@ -20,24 +20,27 @@ class Comments:
         self.title = ""
         self.shuffle = False
         self.copies = 1
-        self.puzzle = ""  # or "yes", or "swap"
+        self.puzzle = ""  # This is "yes" or "swap" if the deck asks to be played as a puzzle.
         self.notes: dict[int, str] = {}
         self.notice: words.Notice | None = None
 
     def read(self, comment: str, cards_so_far: int) -> None:
-        """An empty comment is a blank line."""
+        """Takes in one comment, or raises NotCardsError if it is an unclear directive.
+
+        An empty comment stands for a blank line, which drops the note just above it.
+        """
         comment = comment.strip()[:LONGEST_COMMENT]
         if comment.lower().startswith("title:"):
             self.title = comment[len("title:") :].strip()
             return
-        comment = comment.rstrip('",;\t ')  # a spreadsheet's empty cells
+        comment = comment.rstrip('",;\t ')  # A spreadsheet pads a row with empty cells.
         if not comment:
             self.notes.pop(cards_so_far, None)
         elif self._is_directive(plain(comment)):
             pass
         elif not self.title and not cards_so_far:
             self.title = comment
-        elif cards_so_far <= MOST_CARDS:  # notes show only in puzzles
+        elif cards_so_far <= MOST_CARDS:  # Notes are shown only in puzzles.
             note = f"{self.notes.get(cards_so_far, '')} {comment}"
             self.notes[cards_so_far] = note.strip()[:LONGEST_COMMENT]
 
@@ -49,7 +52,7 @@ class Comments:
         if not found or not meant:
             return False
         marked, value = found[2], found[3]
-        if meant == ["puzzle"]:  # with anything else after it, this word is a title
+        if meant == ["puzzle"]:  # Followed by anything unknown, "puzzle" is an ordinary comment.
             kinds = {word: "yes" if on else "" for word, on in SWITCH.items()} | {"swap": "swap"}
             said = [value] if value in kinds else get_close_matches(value, ["swap"], 1, 0.75)
             self.puzzle = kinds[said[0]] if said else self.puzzle

@@ -1,4 +1,4 @@
-"""Finds the cards in JSON. Each comes back as text or as named cells, for the usual readers."""
+"""Cards in JSON are found here, and handed to the usual readers as text or as named cells."""
 
 import json
 import re
@@ -21,7 +21,11 @@ class JsonDeck(NamedTuple):
 
 
 def read_json(text: str) -> JsonDeck | None:
-    """None if it is not JSON. A broken list of plain cards is left to be read as text."""
+    """Returns the deck in a JSON text, or None if the text is not JSON.
+
+    Broken JSON with objects in it raises NotCardsError. A broken list of plain cards gives None, so
+    that it is read as text.
+    """
     if not text.lstrip().startswith(("[", "{")):
         return None
     values, at, decoder, gap = [], 0, json.JSONDecoder(), re.compile(r"[\s,;]*")
@@ -44,7 +48,8 @@ def _entries(value: Any, depth: int = 0) -> Iterator[JsonEntry]:
         raise NotCardsError(words.File.no_card_list)
     if isinstance(value, list):
         if depth and not any(isinstance(item, list | dict) for item in value) and len(value) < 5:
-            yield ",".join(map(_text, value))  # such as [9, "Clubs"]
+            # A short inner list, such as [9, "Clubs"], is one entry.
+            yield ",".join(map(_text, value))
         else:
             for item in value:
                 yield from _entries(item, depth + 1)
@@ -59,7 +64,7 @@ def _entries(value: Any, depth: int = 0) -> Iterator[JsonEntry]:
 def _in_object(value: dict[str, Any], depth: int) -> Iterator[JsonEntry]:
     nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
     named = [key for key in nested if key.lower() in CARD_LISTS]
-    if any(map(_names_a_card, value)):  # then every key has to be one
+    if any(map(_names_a_card, value)):  # If one key names a card, every key has to name one.
         yield from value
     elif nested and all(map(_names_a_suit, nested)):
         for suit, ranks in nested.items():
@@ -78,15 +83,15 @@ def _in_object(value: dict[str, Any], depth: int) -> Iterator[JsonEntry]:
     elif len(lines := [value[key] for key in value if key.lower() in CARD_LISTS]) == 1 and (
         not depth and isinstance(lines[0], str)
     ):
-        yield lines[0]  # such as "cards": "AS KH"
+        yield lines[0]  # The cards are in one string, as in "cards": "AS KH".
     elif (depth and not named) or _holds_card(value):
-        yield _cells(value)  # the reader finds its card, or says that it has none
+        yield _cells(value)  # The reader finds the object's card, or says that it has none.
     else:
         raise NotCardsError(words.File.no_card_list)
 
 
 def _is_card(value: Any) -> bool:
-    """An object that names a card in its own fields."""
+    """Tells whether the value is an object with a key such as "suit", and no list of cards."""
     if not isinstance(value, dict):
         return False
     keys = {key.lower() for key, item in value.items() if not isinstance(item, list)}
@@ -97,7 +102,10 @@ def _is_card(value: Any) -> bool:
 
 
 def _holds_card(value: Any) -> bool:
-    """An object with a card or a suit in a field of any name, and no other cards inside it."""
+    """Tells whether the value is an object with a card or a suit in a field of any name.
+
+    An object that has other cards inside it does not count.
+    """
     if not isinstance(value, dict):
         return False
     inner = [item for item in value.values() if isinstance(item, list | dict)]
@@ -124,6 +132,7 @@ def _cells(value: dict[str, Any]) -> dict[str, str]:
 
 
 def _text(value: Any) -> str:
-    if isinstance(value, dict):  # such as "suit": {"name": "Hearts", "colour": "red"}
+    # A field may be an object, as in "suit": {"name": "Hearts", "colour": "red"}.
+    if isinstance(value, dict):
         value = value.get("name", "")
     return "" if isinstance(value, list | dict) else str(value)

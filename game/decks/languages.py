@@ -1,6 +1,6 @@
-"""Card names in German, Spanish, French, Portuguese and Russian, without their accents.
+"""Cards are named here in German, Spanish, French, Portuguese and Russian, without accents.
 
-Whole words only: a single letter means different suits in different languages.
+Only whole words are listed, as a single letter means different suits in different languages.
 """
 
 import unicodedata
@@ -17,7 +17,8 @@ _SUITS = {
     "червовыи червовая червонныи червонная",
 }
 _RANKS = (
-    "ass туз",  # and "as", which is the Ace of Spades unless a foreign suit stands beside it
+    # "As" is left out, because it is the Ace of Spades unless a foreign suit stands beside it.
+    "ass туз",
     "zwei dos deux dois двоика",
     "drei tres trois троика",
     "vier cuatro quatre quatro четверка",
@@ -34,7 +35,7 @@ _RANKS = (
 SUITS = {word: suit for suit, words in _SUITS.items() for word in words.split()}
 RANKS = {word: Rank(n) for n, words in enumerate(_RANKS, 1) for word in words.split()}
 FILLERS = {"de", "le", "la", "el", "der", "die"}
-# The names of fields in JSON whose numbers say nothing by themselves.
+# These are foreign names for JSON fields that hold numbers, which say nothing by themselves.
 _FIELDS = {
     "rank": "rang rango достоинство ранг",
     "value": "wert valor valeur значение",

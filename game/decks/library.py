@@ -1,4 +1,4 @@
-"""The decks on offer, kept up to date with the files on disk."""
+"""The library lists the decks on offer, and keeps up with their files on disk."""
 
 import os
 from collections.abc import Iterable
@@ -15,24 +15,24 @@ FIRST_CARDS = 3
 
 class Listing(NamedTuple):
     path: Path
-    stamp: tuple[int, int] | None  # the file's time and size when it was read
+    stamp: tuple[int, int] | None  # The file had this modification time and size when it was read.
     cards: int = 0
     first: tuple[Card, ...] = ()
     shuffle: bool = False
     title: str = ""
     notice: str = ""
     fault: str = ""
-    editable: bool = False  # in place
+    editable: bool = False  # This is true if the workshop may save over the file.
     fingerprint: int = 0
 
 
 def fingerprint(deck: Deck) -> int:
-    """It differs if the deck would be dealt differently."""
+    """Returns a number that changes if the deck's cards, their order or its shuffling change."""
     return hash((deck.shuffle, *(card.name for card in deck.cards)))
 
 
 def list_decks(folder: GameFolder, others: Iterable[Path], before: list[Listing]) -> list[Listing]:
-    """The library and `others`. Only files that changed since `before` are read."""
+    """Lists the library's decks and `others`, reading only files that changed since `before`."""
     known = {(listing.path, listing.stamp): listing for listing in before}
     paths = sorted({*folder.library().values(), *others}, key=lambda p: (p.name.lower(), p))
     stamped = [(path, _stamp(path)) for path in paths]
@@ -40,7 +40,7 @@ def list_decks(folder: GameFolder, others: Iterable[Path], before: list[Listing]
 
 
 def is_own(folder: GameFolder, path: Path) -> bool:
-    """Whether it is the player's to delete."""
+    """Tells whether the file is in the player's own folder of decks, and so theirs to delete."""
     return path.parent == folder.decks
 
 

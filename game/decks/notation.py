@@ -1,4 +1,4 @@
-"""How people write cards: one tokeniser, and the reading of one line's tokens as cards."""
+"""The many ways in which people write cards are split into tokens and read, a line at a time."""
 
 import re
 import unicodedata
@@ -24,28 +24,32 @@ NAMES = (*RANKS, *SUITS, *languages.RANKS, *languages.SUITS)
 SHORT_TITLES = {"sep", "test", "name", "suit", "rank", "list", "note", "ok", "id", "no"}
 NUMBERED = {n: Rank(n) for n in range(1, 14)} | {14: Rank.ACE}
 
-NUMBER = r"\d+(?:\.\d+)?(?:e[+-]\d+)?"  # a spreadsheet may write 12 as 12.0 or 1.2E+01
+NUMBER = r"\d+(?:\.\d+)?(?:e[+-]\d+)?"  # A spreadsheet may write 12 as 12.0 or 1.2E+01.
 SEPARATORS = r"""\s,;:|/\\_.'"`()\[\]{}=+\-‐-―‘-‟•·"""
 TOKEN = re.compile(rf"{NUMBER}|[^\W\d_]+|[^{SEPARATORS}]")
 COLUMN_BREAK = re.compile(r"[,;|\t]")
-LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\S+\s+\S|\S{2,3}\s*$)")  # the "2." of "2. 7 of Hearts"
+# This matches a list's numbering, such as the "2." of "2. 7 of Hearts".
+LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s+(?=\S+\s+\S|\S{2,3}\s*$)")
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".bmp")
 FILLERS = {"of", "off", "the", "an", "or"} | languages.FILLERS
 TITLE_WORDS = {"deck", "decks", "card", "cards", "shoe"}
 
-LONG_LINE = 1000  # past this, a line is cards and nothing else, and is read a word at a time
-# Zero-width marks, emoji selectors, and the byte-order marks of files that were joined.
+LONG_LINE = 1000  # A longer line must hold only cards, and is read a word at a time.
+# These are zero-width marks, emoji selectors, and the byte-order marks of joined files.
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 
 card_of = cache(Card)
 
 
 class NotCardsError(ValueError):
-    """A line cannot be read. The text, if any, finishes a sentence that starts with the line."""
+    """A line cannot be read as cards. Any message finishes a sentence that starts with the line."""
 
 
 class Token(NamedTuple):
-    """A suit, a rank, or both: a whole card. With neither, a number or an unknown word."""
+    """A token is a suit, a rank, or a whole card if it has both.
+
+    With neither, it is a number that is no rank, or an unknown word.
+    """
 
     word: str
     suit: Suit | None = None
@@ -59,18 +63,19 @@ class Token(NamedTuple):
 
 class Reading(NamedTuple):
     cards: list[Card]
-    remark: str = ""  # a column of text that was passed over
-    lead: float | None = None  # a number before the card: a row's, or else a count
+    remark: str = ""  # This is the first column of text that was passed over.
+    lead: float | None = None  # This number stood before the card, and is a row number or a count.
 
 
 class _Plain(dict[int, str]):
-    """A table for str.translate that fills itself."""
+    """This table for `str.translate` works out each character's plain form when first asked."""
 
     def __missing__(self, code: int) -> str:
         character = chr(code)
         if (name := unicodedata.name(character, "")).startswith("PLAYING CARD "):
             return f" {name.removeprefix('PLAYING CARD ')} "
-        simple = unicodedata.normalize("NFKC", character)  # which can be a whole sentence
+        # One character can expand to a whole sentence.
+        simple = unicodedata.normalize("NFKC", character)
         self[code] = "" if character in INVISIBLE else simple if len(simple) < 3 else character
         return self[code]
 
@@ -79,10 +84,13 @@ _PLAIN = _Plain()
 
 
 def plain(text: str) -> str:
-    """In lower case, with one way to write each character."""
+    """Returns the text in lower case, with one way to write each character.
+
+    Terminal colours are dropped, and "as" becomes "ace" in a text that names a foreign suit.
+    """
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_PLAIN))
-    if "\x1b" in text:  # a terminal's colours
+    if "\x1b" in text:  # The text may have a terminal's colour codes.
         text = re.sub(r"\x1b\[[\d;]*m", "", text)
     text = text.lower()
     if ("as" in text or "ás" in text) and re.search(r"\b[aá]s\b", text):
@@ -101,7 +109,7 @@ def _token(word: str) -> Token:
     if word[0].isdecimal():
         number = float(word)
         return Token(word, None, NUMBERED.get(int(number)) if number.is_integer() else None, number)
-    if word.startswith("of") and word[2:] in SUITS:  # 10ofHearts
+    if word.startswith("of") and word[2:] in SUITS:  # "10ofHearts" leaves the word "ofhearts".
         word = word[2:]
     if word in SUITS or word in RANKS:
         return Token(word, SUITS.get(word), RANKS.get(word))
@@ -109,7 +117,8 @@ def _token(word: str) -> Token:
         return Token(word[:20])
     if (foreign := languages.bare(word)) in languages.SUITS or foreign in languages.RANKS:
         return Token(word, languages.SUITS.get(foreign), languages.RANKS.get(foreign))
-    for cut in range(1, min(len(word), 9)):  # run together: AS, SA, AceOfSpades
+    # A rank and a suit may be run together, as in AS, SA or AceOfSpades.
+    for cut in range(1, min(len(word), 9)):
         first, second = word[:cut], word[cut:].removeprefix("of")
         for rank, suit in ((first, second), (second, first)):
             # A lone suit letter needs a lone rank letter: "tens" is not a card.
@@ -119,7 +128,10 @@ def _token(word: str) -> Token:
 
 
 def read_cards(line: str) -> Reading:
-    """A line that has no header over it."""
+    """Returns the cards on a line that has no header over it, or raises NotCardsError.
+
+    The line must have been through `plain`.
+    """
     if len(line) > LONG_LINE:
         words = (word[0] for word in TOKEN.finditer(line))
         if (cards := _read_several(_token(word) for word in words if word not in FILLERS)) is None:
@@ -146,7 +158,7 @@ def read_cards(line: str) -> Reading:
 
 
 def _pair(first: Token, second: Token) -> Token | None:
-    """A rank beside a suit, in either order, as a whole card."""
+    """Returns the card that a rank and a suit make, in either order, or None if they make none."""
     for rank, suit in ((first, second), (second, first)):
         if rank.rank and not rank.suit and suit.suit and not suit.rank:
             return Token(first.word + second.word, suit.suit, rank.rank)
@@ -154,7 +166,10 @@ def _pair(first: Token, second: Token) -> Token | None:
 
 
 def _read_several(tokens: Iterable[Token]) -> list[Card] | None:
-    """The cards, if the tokens make cards and nothing else."""
+    """Returns the cards if the tokens make cards and nothing else, or else None.
+
+    Raises NotCardsError if one card is spelt in two ways, as that may be one card or two.
+    """
     cards, rest = [], iter(tokens)
     spellings: dict[int, str] = {}
     for token in rest:
@@ -168,7 +183,10 @@ def _read_several(tokens: Iterable[Token]) -> list[Card] | None:
 
 
 def _read_one(tokens: Sequence[Token]) -> Card:
-    """One card among columns of numbers."""
+    """Returns the one card among tokens that may include other numbers, such as points.
+
+    Raises NotCardsError if there is no card, or if it could be read in two ways.
+    """
     suited = [at for at, token in enumerate(tokens) if token.suit]
     if not suited:
         numbers = [token for token in tokens if token.number is not None]
@@ -182,7 +200,7 @@ def _read_one(tokens: Sequence[Token]) -> Card:
         raise NotCardsError
     at = suited[0]
     suit = tokens[at].suit
-    # A named rank outranks a number, which may be points or a row number.
+    # A rank in words is preferred to a number, which may be points or a row number.
     named = list({token.rank for token in tokens if token.rank and token.number is None})
     if len(named) > 1:
         raise NotCardsError
@@ -203,18 +221,19 @@ def _read_one(tokens: Sequence[Token]) -> Card:
 
 
 def resembles_card(text: str) -> bool:
-    """Whether text that is not a card may have been meant as one. If in doubt, it was."""
+    """Tells whether text that is not a card may have been meant as one. In doubt, it says yes."""
     tokens = tokenise(text)
     words = [token for token in tokens if token.number is None]
     unknown = [token for token in words if token.unknown]
     if any(t.suit and t.rank and (t.word != "as" or len(unknown) < 2) for t in tokens):
-        return True  # it holds a card; but "saved as CSV" is a title
+        return True  # The text holds a card, though "saved as CSV" does not count.
     if not tokens or any(token.word in TITLE_WORDS for token in tokens):
         return False
     if not words:
-        return len(tokens) == 1 or all(token.rank for token in tokens)  # not a date
+        # Numbers that look like a date do not count.
+        return len(tokens) == 1 or all(token.rank for token in tokens)
     if any(_pair(a, b) for a, b in pairwise(tokens[:12]) if len(a.word + b.word) > 5):
-        return True  # a card in words, with something more
+        return True  # The text is a card in words, with something more.
     squashed = "".join(token.word for token in tokens)
     if len(squashed) <= (4 if any(c in RANKS or c in SUITS for c in squashed) else 2):
         return squashed not in SHORT_TITLES
@@ -223,19 +242,19 @@ def resembles_card(text: str) -> bool:
 
 
 def mended(token: Token, among: Iterable[str] = NAMES) -> Token:
-    """The name of a rank, a suit or a card that an unknown word is close to."""
+    """Returns the rank, suit or card whose name is close to an unknown word, or else `token`."""
     names = [word for word in among if len(word) > 2]
     word = languages.bare(token.word)
     close = get_close_matches(word, names, 1, 0.75)
     close = close or [name for name in names if sorted(name) == sorted(word)]
-    if not close and len(word) > 6:  # run together
+    if not close and len(word) > 6:  # The word may be a rank and a suit run together.
         names = [rank + suit for rank in RANKS for suit in SUITS if len(suit) > 1]
         close = get_close_matches(word.replace("of", ""), names, 1, 0.8)
     return _token(close[0]) if close else token
 
 
 def suggest(line: str) -> Card | None:
-    """The card that the line would be with its spelling mended."""
+    """Returns the card that the line would be with its spelling mended, or None."""
     tokens = tokenise(line[:80])
     meant = [mended(token) if token.unknown else token for token in tokens[:8]]
     try:

@@ -1,6 +1,7 @@
-"""Puzzles and results as text to send, and the one place that understands pasted text.
+"""Puzzles and results are written here as text to send, and pasted text is read back.
 
-A puzzle is a line such as "Blackjack swap [rVntmf] Next door", in which each letter is a card.
+A puzzle is a line such as "Blackjack swap [rVntmf] Next door", in which each letter but the last is
+a card, and the last is a check letter.
 """
 
 import re
@@ -30,7 +31,7 @@ MARKS: dict[str, str] = {
 
 
 class NoPuzzleError(ValueError):
-    """The text was meant as a puzzle and cannot be opened. The error tells the player why."""
+    """The text was meant as a puzzle but cannot be opened. The message tells the player why."""
 
 
 def as_line(puzzle: PuzzleDeck, title: str) -> str:
@@ -40,7 +41,11 @@ def as_line(puzzle: PuzzleDeck, title: str) -> str:
 
 
 def as_result(puzzle: PuzzleDeck, stars: int, story: str, streak: int) -> str:
-    """A daily or a deal goes by its name. Others carry their cards, as titles prove nothing."""
+    """Returns a result as a line to share.
+
+    A daily puzzle or a numbered deal goes by its name. Any other carries its cards, because a title
+    does not identify them.
+    """
     if puzzle.day:
         named = f"Blackjack · {words.DAILY.filled(day=puzzle.day.isoformat())}"
     elif puzzle.number is not None:
@@ -57,7 +62,7 @@ def as_run_result(number: int, rows: int) -> str:
 
 
 def _checked(letters: str) -> str:
-    """With one more letter, so that a slip in copying is noticed."""
+    """Returns the letters with a check letter added, so that a slip in copying is noticed."""
     return letters + ascii_letters[crc32(letters.encode()) % len(ascii_letters)]
 
 
@@ -91,7 +96,10 @@ def _from_line(kind: str, letters: str, closed: str, rest: str) -> PuzzleDeck:
 
 
 def _named(title: str) -> PuzzleDeck | None:
-    """Returns the daily, deal or run whose whole title this is, in any of the game's languages."""
+    """Returns the daily puzzle, deal or run that has this title in any language, or None.
+
+    Raises NoPuzzleError for a date that does not exist or is later than tomorrow.
+    """
     if not (found := re.search(r"(\d{4}-\d\d-\d\d)|-?\d{1,18}", title)):
         return None
 
@@ -107,7 +115,7 @@ def _named(title: str) -> PuzzleDeck | None:
         return None
     with suppress(ValueError):
         day = date.fromisoformat(found[1])
-        if (day - date.today()).days <= 1:  # The friend may live further east.
+        if (day - date.today()).days <= 1:  # It may already be tomorrow where the sender lives.
             return daily_puzzle(day)
     raise NoPuzzleError(words.Sharing.day_to_come)
 

@@ -1,4 +1,4 @@
-"""Where puzzles come from: the ladder, the day, a run, a number, or any deck."""
+"""Puzzles come from the ladder of shipped puzzles, a date, a run, a number, or any deck."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,8 +15,9 @@ from game.text import printable
 
 DEAL_CARDS = 52
 NUMBERS = 100_000  # A new run or deal has a number below this, though any number makes one.
-# These are the numbers of the files. After the lessons, cuts and swaps are mixed, and each is
-# harder than the last of its kind. Cuts are measured for each win, so that length does not count.
+# These are the numbers of each chapter's files. After the lessons, puzzles with and without a swap
+# are mixed, and each is harder than the last of its kind. One without a swap is measured per win,
+# so that its length does not count.
 CHAPTERS = {
     "lessons": (1, 2, 3, 4, 32, 6, 8, 5),
     "easy": (21, 33, 26, 19, 34, 18, 30, 35, 10, 13),
@@ -24,7 +25,8 @@ CHAPTERS = {
     "hard": (11, 39, 28, 27, 40, 25, 41, 23, 17),
     "last": (9, 42, 12, 43, 24, 44, 7, 45, 46),
 }
-# From Monday: the number of cards, and the bounds of `easiness`. A day with none has a swap.
+# Each day, from Monday, has a number of cards and bounds on `easiness`, the chance that a careless
+# player reaches par. A day with no bounds has a puzzle with a swap.
 WEEK = (
     (14, (0.12, 0.3)),
     (20, (0.06, 0.12)),
@@ -34,7 +36,7 @@ WEEK = (
     (15, None),
     (18, None),
 )
-# These are a run's rows, in the same form. The last goes on for ever.
+# These are the rows of a run, in the same form as WEEK. The last is repeated for ever.
 RUN = ((9, (0.15, 0.4)), (12, (0.04, 0.12)), *((size, None) for size in (7, 9, *range(10, 24, 2))))
 
 
@@ -47,7 +49,10 @@ def from_deck(deck: Deck) -> PuzzleDeck:
 
 @cache
 def chapters() -> dict[str, list[PuzzleDeck]]:
-    """In a bundle anyone can reach this folder, so a file that is no puzzle is passed over."""
+    """Returns the shipped puzzles by chapter, each in the order of play.
+
+    Anyone can reach their folder in a bundled game, so a file that is no puzzle is passed over.
+    """
     found = {}
     for path in (shipped_decks() / "puzzles").glob("[0-9][0-9]_*.txt"):
         with suppress(DeckError):
@@ -61,7 +66,7 @@ def ladder() -> list[PuzzleDeck]:
 
 
 def as_rung(puzzle: PuzzleDeck) -> PuzzleDeck:
-    """Returns the rung that has the same cards, with its title and lesson, or else the puzzle."""
+    """Returns the same puzzle from the ladder, which has a title and a lesson, or `puzzle`."""
     return _rungs_by_key().get(puzzle.key, puzzle)
 
 
@@ -71,8 +76,9 @@ def _rungs_by_key() -> dict[str, PuzzleDeck]:
 
 
 def daily_puzzle(day: date) -> PuzzleDeck:
-    """That day's puzzle, the same everywhere. It has `.cards` and `.swap`."""
-    day = date(day.year, day.month, day.day)  # a datetime is a date too
+    """Returns that day's puzzle, which is the same everywhere. It has `.cards` and `.swap`."""
+    # A datetime is a date too, and its time must be dropped.
+    day = date(day.year, day.month, day.day)
     name, (size, eases) = f"daily {day}", WEEK[day.weekday()]
     cards = neat_deal(STANDARD, name, size, eases) if eases else swap_deal(STANDARD, name, size)
     return PuzzleDeck(cards, name, day=day, swap=not eases)
@@ -80,7 +86,10 @@ def daily_puzzle(day: date) -> PuzzleDeck:
 
 @lru_cache(maxsize=4)
 def run_puzzle(number: int, row: int) -> PuzzleDeck:
-    """Returns that row of that run, the same everywhere. Rows are counted from 1."""
+    """Returns that row of that run, which is the same everywhere.
+
+    Rows are counted from 1, and a lower `row` raises ValueError.
+    """
     if row < 1:
         raise ValueError(f"rows are counted from 1, not from {row!r}")
     name, (size, eases) = f"run {number}", RUN[min(row, len(RUN)) - 1]
@@ -98,7 +107,7 @@ def any_number() -> int:
 def numbered(
     number: int | None, cards: Sequence[Card] = STANDARD, size: int = DEAL_CARDS
 ) -> PuzzleDeck:
-    """With no number, any deal."""
+    """Returns the puzzle that this number always deals from `cards`. None picks any number."""
     number = any_number() if number is None else number
     name = f"deal {number}"
     return PuzzleDeck(deal(cards, name, size), name, number=number)

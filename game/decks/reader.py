@@ -1,4 +1,4 @@
-"""Reading a deck file. Every line gives its cards, gets a notice, or has the file refused."""
+"""When a deck file is read, each line gives its cards, gets a notice, or has the file refused."""
 
 import os
 import re
@@ -32,12 +32,13 @@ from game.wording.decks import Notice
 MAX_BYTES = 4 * 1024 * 1024
 MAX_CARDS = 1_000_000
 MAX_LINES_ABOVE = 30
-MAX_FAULTS = 7  # a screenful
+MAX_FAULTS = 7  # This many fill a screen.
 SAMPLE_ROWS = 60
-# Not a spreadsheet's #N/A or #REF!, and not a column that is headed "#".
+# A "#" starts a comment, except in a spreadsheet's #N/A or #REF!, or as a column's heading.
 COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;\t]\w)")
-FENCE = re.compile(r"(?m)^```\w*\s*?$")  # around text that was copied from a chat or a page
-# What may stand before JSON: comments, and the "cards =" of a program.
+# Code fences surround text that was copied from a chat or a web page.
+FENCE = re.compile(r"(?m)^```\w*\s*?$")
+# Comments, and the "cards =" of a program, may stand before JSON.
 PREAMBLE = re.compile(r"((?:\s*+(?:#|//).*){0,99})\s*+(?:(?:\w+ +){0,2}\w+ *= *(?=[\[{]))?")
 MARKUP = re.compile(r"(?s)\s*+<[?!\w].*?(?:</\w|/>|<br>)")
 ANY_JOKER = re.compile(JOKERS)
@@ -46,7 +47,7 @@ JOKER = rf"(?:(?:{COLOURS})[ _-])?(?:{JOKERS})s?(?![a-z])(?:[ _-](?:{COLOURS})|[
 
 
 class DeckError(ValueError):
-    """A deck file was refused. The text names the file, and each fault's line and cause."""
+    """A deck file was refused. The message names the file, and each fault's line and cause."""
 
     def __init__(self, path: Path, *causes: str) -> None:
         self.path, self.cause = path, "\n".join(causes)
@@ -54,7 +55,7 @@ class DeckError(ValueError):
 
 
 class _TextColumnsError(Exception):
-    """A line is a card without these columns, so every line has to be read without them."""
+    """A line is a card only without these columns, so the file must be read again without them."""
 
     def __init__(self, columns: TextColumns) -> None:
         self.columns = columns
@@ -66,17 +67,18 @@ class Deck(NamedTuple):
     shuffle: bool
     title: str
     passed_over: tuple[Notice, ...]
-    notes: dict[int, str]  # each comment that stands just above a card, by that card's place
-    puzzle: str = ""  # "yes" or "swap", if it asks to be played as one
+    # Each comment that stands just above a card is kept under that card's position.
+    notes: dict[int, str]
+    puzzle: str = ""  # This is "yes" or "swap" if the deck asks to be played as a puzzle.
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """In the language of the moment."""
+        """Returns a sentence about each thing that was passed over, in the current language."""
         return tuple(notice() for notice in self.passed_over)
 
 
 def load_deck(path: str | os.PathLike[str]) -> tuple[Card, ...]:
-    """The file's cards in file order. Raises DeckError if it cannot be read as a deck."""
+    """Returns the file's cards in file order, or raises DeckError if it is not a readable deck."""
     return read_deck(Path(path)).cards
 
 
@@ -100,7 +102,7 @@ def parse_deck(path: Path, text: str) -> Deck:
 def _parse(path: Path, text: str, text_columns: TextColumns | None) -> Deck:
     reader = _Reader(path, text_columns)
     above = PREAMBLE.match(text)
-    assert above is not None  # every part of it is optional
+    assert above is not None  # Every part of the pattern is optional.
     try:
         # Blank lines stand in for the comments, so that a fault keeps its line number.
         if found := read_json("\n" * above[0].count("\n") + text[above.end() :]):
@@ -108,7 +110,7 @@ def _parse(path: Path, text: str, text_columns: TextColumns | None) -> Deck:
             reader.read_entries(found)
         else:
             reader.read_lines(text)
-    except NotCardsError as error:  # of the whole file
+    except NotCardsError as error:  # This fault is in the whole file, not in one line.
         raise DeckError(path, str(error)) from None
     return reader.deck()
 
@@ -116,7 +118,7 @@ def _parse(path: Path, text: str, text_columns: TextColumns | None) -> Deck:
 def read_text(path: Path) -> str:
     if os.path.isdir(path):
         raise DeckError(path, words.File.is_folder)
-    if os.path.exists(path) and not os.path.isfile(path):  # opening a pipe could wait for ever
+    if os.path.exists(path) and not os.path.isfile(path):  # Opening a pipe could wait for ever.
         raise DeckError(path, words.File.not_a_file)
     try:
         with path.open("rb") as file:
@@ -128,7 +130,8 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise DeckError(path, words.File.too_large)
     try:
-        text = data.replace(b"\0", b"\xff").decode("utf-8-sig")  # NULs mean UTF-16
+        # NUL bytes mean UTF-16, so they are made to fail as UTF-8.
+        text = data.replace(b"\0", b"\xff").decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise DeckError(
             path, words.not_utf8(error.object.count(b"\n", 0, error.start) + 1)
@@ -139,7 +142,10 @@ def read_text(path: Path) -> str:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """A piece at a time: a million short lines at once would take ten times the file's size."""
+    """Returns the text's lines, splitting a piece of it at a time to save memory.
+
+    A million short lines at once would take ten times the file's size.
+    """
     pieces = re.finditer(r".{1,50000}[^\r\n]*(?:\r\n?|\n)?", text, re.DOTALL)
     return chain.from_iterable(piece[0].splitlines() for piece in pieces)
 
@@ -169,9 +175,9 @@ def _card_in(record: dict[str, str], keys: list[str], columns: Columns | None) -
 class _Reader:
     def __init__(self, path: Path, text_columns: TextColumns | None) -> None:
         self._path = path
-        self._text_columns = text_columns  # those that are being passed over
+        self._text_columns = text_columns  # These columns are being passed over.
         self._suspected: TextColumns | None = None
-        self._rows: Iterable[str] = ()  # where to look for them
+        self._rows: Iterable[str] = ()  # Text columns are looked for in these rows.
         self._cards: list[Card] = []
         self._comments = Comments()
         self._header: Header | None = None
@@ -180,7 +186,8 @@ class _Reader:
         self._jokers = 0
         self._remark: Notice | None = None
         self._columns_notice: Notice | None = None
-        self._plain_lines: dict[str, list[Card]] = {}  # a big deck repeats its lines
+        # Lines are cached, as a big deck repeats them.
+        self._plain_lines: dict[str, list[Card]] = {}
 
     def deck(self) -> Deck:
         if not self._cards and not self._faults:
@@ -265,7 +272,7 @@ class _Reader:
         self._jokers += jokers
 
     def _read_cards(self, text: str) -> tuple[Reading, int]:
-        """With the number of jokers."""
+        """Returns the cards on a line and its number of jokers, or raises NotCardsError."""
         rest, jokers = re.subn(JOKER, " ", text) if ANY_JOKER.search(text) else (text, 0)
         try:
             if self._header:
@@ -296,7 +303,10 @@ class _Reader:
             raise
 
     def _is_above_the_cards(self, number: int, text: str, whole: str) -> bool:
-        """Whether a line that is not cards is a title or a header, and not a mistake."""
+        """Tells whether a line that is not cards is a title or a header, and not a mistake.
+
+        If the line is a header, it is kept for reading the rows below.
+        """
         if self._cards or self._faults or self._header or len(text) > 2000:
             return False
         below = islice(_lines(whole), number, number + SAMPLE_ROWS)
@@ -311,7 +321,7 @@ class _Reader:
         return columns.without(line) if columns else line
 
     def _refuse_titles(self) -> None:
-        """With no card in sight, they were not titles after all."""
+        """Reports the lines that were skipped as titles as faults, as no card has followed them."""
         for number, line in [] if self._header else self._above:
             self._fault(words.at_line(number, _quote(line), _why(line, NotCardsError())))
 

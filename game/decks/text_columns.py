@@ -1,4 +1,4 @@
-"""Columns of other text, such as colours, in a file with no header.
+"""A file with no header may have columns of other text, such as colours, beside its cards.
 
 A word like "Red" or "True" could be a misspelt card, so the rest of its column decides.
 """
@@ -28,8 +28,8 @@ from game.decks.notation import (
 SAMPLE_ROWS = 120
 LONGEST_ROW = 400
 LOOSE_BREAK = re.compile(r"[\s:/-]+")
-JOINING_WORDS = FILLERS - {"off"}  # which may be a column's "on" or "off"
-# These are a letter or so from a rank or a card, and are far more often meant as written.
+JOINING_WORDS = FILLERS - {"off"}  # "Off" is kept, as a column may hold "on" and "off".
+# These words are a letter or so from a rank or a card, but are far more often meant as written.
 EVERYDAY_WORDS = {"true", "none", "face", "nein", "ja", "si", "da"}
 
 
@@ -37,7 +37,10 @@ class TextColumns(NamedTuple):
     places: frozenset[int]
 
     def read(self, line: str) -> Reading | None:
-        """The one card that is left without the text. A card among the text is never lost."""
+        """Returns the one card that is left without the text columns, or else None.
+
+        It also returns None if the text spells a card, so that no card is ever lost.
+        """
         if not self.places or len(line) > LONGEST_ROW:
             return None
         text = [cell for at, cell in enumerate(_cells(line)) if at in self.places]
@@ -51,7 +54,7 @@ class TextColumns(NamedTuple):
         return Reading(cards, remark, lead) if len(cards) == 1 else None
 
     def without(self, line: str) -> str:
-        """A line that is too short to reach the text is left as it is."""
+        """Returns the line without its text columns, or unchanged if it is too short for them."""
         cells = _cells(line)
         rest = [cell for at, cell in enumerate(cells) if at not in self.places]
         gap = "," if COLUMN_BREAK.search(line) else " "
@@ -59,13 +62,18 @@ class TextColumns(NamedTuple):
 
 
 def find_text_columns(lines: Iterable[str]) -> TextColumns:
-    """The lines are plain, with no comments. Those with no suit, such as titles, have no say."""
+    """Returns the columns that hold other text than cards.
+
+    The lines must have been through `plain`, and have no comments. Lines with no suit, such as
+    titles, are ignored.
+    """
     suited = (line for line in lines if len(line) <= LONGEST_ROW and has_suit(line))
     sample = list(islice(suited, SAMPLE_ROWS))
     rows = [_cells(line) for line in sample]
     places = range(max(map(len, rows), default=0))
     if not all(map(COLUMN_BREAK.search, sample)):
-        # Spaces also part the words of a sentence, so the rows must be alike and start with a card.
+        # Spaces also separate the words of a sentence, so the rows must be alike and start with a
+        # card.
         places = places[1:] if len(set(map(len, rows))) == 1 else range(0)
     return TextColumns(frozenset(at for at in places if _is_text(rows, at)))
 
@@ -92,7 +100,7 @@ def _is_text(rows: list[list[str]], at: int) -> bool:
     if _lacks_a_suit_letter(others, len(rows)):
         doubtful += [cell for cell in unknown if len(cell.strip(" \"'")) < 3]
     if not any(map(_settles_rank, others)):
-        # The numbers beside it may be points, and this column the ranks.
+        # The numbers beside this column may be points, and it may hold the ranks.
         if known and {cell.strip(" \"'") for cell in cells} != {"t", "f"}:
             return False
         foreign = any(token.suit and token.word not in SUITS for cell in others for token in cell)
@@ -101,14 +109,17 @@ def _is_text(rows: list[list[str]], at: int) -> bool:
 
 
 def _lacks_a_suit_letter(cells: list[list[Token]], rows: int) -> bool:
-    """As "J,H,7" does, where a letter more could be the suit of a second card."""
+    """Tells whether suits are single letters and there are more ranks than rows.
+
+    In a row such as "J,H,7", one more letter could be the suit of a second card.
+    """
     tokens = [token for cell in cells for token in cell]
     letters = any(token.suit and len(token.word) == 1 for token in tokens)
     return letters and sum(bool(token.rank) for token in tokens) > rows
 
 
 def _settles_rank(cell: list[Token]) -> bool:
-    """Whether it has a rank that cannot be points: one in words, or one with its suit."""
+    """Tells whether the cell has a rank that cannot be points: one in words, or with its suit."""
     suited = any(token.suit for token in cell)
     return any(token.rank and (suited or token.number is None) for token in cell)
 
@@ -118,12 +129,12 @@ def _may_be_card(cell: str) -> bool:
     if not resembles_card(cell) or _is_everyday(tokens):
         return False
     if len(tokens) > 1:
-        # "7 of Cups" and "Kng of Herts" may be, but not "a bit worn" or a longer sentence.
+        # "7 of Cups" and "Kng of Herts" may be cards, but "a bit worn" or a longer sentence is not.
         return len(tokens) < 3 or (len(tokens) < 6 and any(t.number or t.suit for t in tokens))
     word = tokens[0].word
-    if len(word) == 2:  # as "KX" is
+    if len(word) == 2:  # "KX" may be a card with a wrong letter.
         return any(letter in RANKS or letter in SUITS for letter in word)
-    if len(word) == 3:  # as "KHH" is
+    if len(word) == 3:  # "KHH" may be a card with a letter too many.
         shorter = (word[:at] + word[at + 1 :] for at in range(3))
         if any(map(has_suit, shorter)):
             return True
@@ -131,7 +142,11 @@ def _may_be_card(cell: str) -> bool:
 
 
 def _may_be_rank(cell: str, foreign: bool) -> bool:
-    """Beside English suits, "Blue" is not a slip for the German "Bube"."""
+    """Tells whether the cell may be a misspelt rank.
+
+    Foreign ranks count only if `foreign` is true, so beside English suits "Blue" is not taken for
+    the German "Bube".
+    """
     tokens = tokenise(cell)
     names = (*RANKS, *languages.RANKS) if foreign else tuple(RANKS)
     if len(tokens) != 1 or _is_everyday(tokens):

@@ -1,4 +1,4 @@
-"""The workshop's unsaved work, kept where a crash cannot reach it.
+"""The workshop's unsaved work is kept in draft files, so that it survives a crash.
 
 Each workshop has a file of its own, under a lock, so none can overwrite another's. A file whose
 lock is free was left behind, and is offered to the player.
@@ -18,15 +18,18 @@ from game.storage.folders import GameFolder, write_atomically
 from game.storage.locks import is_held, lock
 from game.text import printable
 
-LARGEST_DRAFT = 1040  # twenty decks
-PUZZLES = ("", "yes", "swap")  # what a deck can ask to be played as
-PATIENCE = 0.1  # seconds; another copy holds a lock for a moment when it looks for drafts
+LARGEST_DRAFT = 1040  # This is twenty decks.
+PUZZLES = ("", "yes", "swap")  # A deck is plain, a puzzle, or a puzzle with a swap.
+# A lock is awaited for this many seconds, as another copy of the game holds it for a moment when it
+# looks for drafts.
+PATIENCE = 0.1
 
 
 class Work(NamedTuple):
     draft: Draft = Draft()
-    saved: Draft = Draft()  # what the changes started from, to tell if the file still holds it
-    path: Path | None = None  # the deck's file, if it is edited in place
+    # The changes started from this, which tells whether the deck's file has changed since.
+    saved: Draft = Draft()
+    path: Path | None = None  # This is the deck's file, if it is edited in place.
 
 
 class SpoiltDraftError(Exception):
@@ -38,14 +41,14 @@ class DraftTakenError(Exception):
 
 
 def left_behind(folder: GameFolder) -> list["DraftFile"]:
-    """The latest first."""
+    """Returns the drafts that no workshop has open, the latest first."""
     paths = sorted(folder.drafts.glob("[!.]*.json"), reverse=True)
     files = [DraftFile(folder, path.stem) for path in paths if path.is_file()]
     return [file for file in files if not file.in_use]
 
 
 class DraftFile:
-    """For one thread at a time."""
+    """A draft file holds one workshop's unsaved work. Only one thread may use it at a time."""
 
     def __init__(self, folder: GameFolder, name: str = "") -> None:
         name = name or f"{time.time_ns():x}-{uuid4().hex[:8]}"
@@ -59,7 +62,7 @@ class DraftFile:
         return is_held(self._lock_path)
 
     def read(self) -> Work:
-        """Raises SpoiltDraftError."""
+        """Returns the work in the file, or raises SpoiltDraftError if it cannot be read."""
         try:
             note = json.loads(self.path.read_bytes())
             path = self._folder.library().get(note["file"])
@@ -68,11 +71,15 @@ class DraftFile:
             raise SpoiltDraftError from error
 
     def take(self) -> Work:
-        """Make a draft that was left behind this copy's own. Raises DraftTakenError."""
+        """Locks a draft that was left behind, and returns its work.
+
+        Raises DraftTakenError if another copy of the game has it, or if it can no longer be read.
+        """
         try:
             self._hold()
         except (OSError, sqlite3.Error):
-            if self.in_use:  # if not, the folder takes no lock, and the work still matters more
+            # If nobody holds the lock, the folder allows none, and the work is opened without one.
+            if self.in_use:
                 raise DraftTakenError from None
         try:
             return self.read()
@@ -81,7 +88,7 @@ class DraftFile:
             raise DraftTakenError from None
 
     def keep(self, work: Work) -> None:
-        """Raises OSError or sqlite3.Error."""
+        """Locks the draft and writes `work` to it. Raises OSError or sqlite3.Error on failure."""
         self._hold()
         note = {
             "file": work.path and work.path.name,
@@ -91,12 +98,15 @@ class DraftFile:
         write_atomically(self.path, json.dumps(note, separators=(",", ":")))
 
     def remove(self) -> None:
-        with suppress(OSError):  # at worst it is offered again
+        with suppress(OSError):  # At worst, the draft is offered again.
             self.path.unlink()
         self.release()
 
     def set_aside(self) -> Path:
-        """So that a spoilt one is neither lost nor met again. Returns where it is."""
+        """Renames a spoilt draft, so that it is neither lost nor offered again.
+
+        Returns its path, which is the old one if it could not be renamed.
+        """
         with suppress(OSError):
             self.path = self.path.replace(self.path.with_suffix(".spoilt"))
         return self.path

@@ -1,4 +1,4 @@
-"""Writing a deck in the documented form, in the player's own folder."""
+"""Decks are written in the documented form, in the player's own folder."""
 
 import re
 from itertools import count
@@ -10,7 +10,7 @@ from game.rules.card import Card
 from game.storage.folders import GameFolder, write_atomically
 from game.text import printable
 
-DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # names that Windows does not give to a file
+DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # Windows does not allow a file to have these names.
 
 
 class Draft(NamedTuple):
@@ -38,7 +38,7 @@ class Draft(NamedTuple):
 
 
 def _stays_a_title(title: str) -> bool:
-    """One such as "copies: 8" would be taken for an order."""
+    """Tells whether the title reads back from a comment. "copies: 8" would be a directive."""
     try:
         deck = parse_deck(Path(), f"# {title}\nAS")
     except DeckError:
@@ -47,7 +47,10 @@ def _stays_a_title(title: str) -> bool:
 
 
 def can_overwrite(folder: GameFolder, path: Path, draft: Draft) -> bool:
-    """Only a file of the player's own that `draft` would write back whole, comments included."""
+    """Tells whether the file is the player's own and is just what `draft` would write.
+
+    Saving over such a file loses nothing, not even a comment.
+    """
     try:
         own = path.parent == folder.decks and not path.is_symlink()
         return own and read_text(path).splitlines() == draft.text.splitlines()
@@ -56,7 +59,11 @@ def can_overwrite(folder: GameFolder, path: Path, draft: Draft) -> bool:
 
 
 def save(folder: GameFolder, draft: Draft, over: Path | None, was: Draft) -> Path:
-    """Over the file that held `was`, if it still does, or else as a new one. Raises OSError."""
+    """Saves the draft and returns its path, or raises OSError.
+
+    The file `over` is replaced if it is the player's own and still holds `was`. Otherwise a new
+    file is made.
+    """
     path = over if over and can_overwrite(folder, over, was) else _new_path(folder, draft.title)
     write_atomically(path, draft.text)
     return path

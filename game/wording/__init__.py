@@ -1,1 +1,1 @@
-"""Every sentence that a person reads."""
+"""This package holds every sentence that a person reads."""

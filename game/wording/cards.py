@@ -1,4 +1,4 @@
-"""Cards and totals."""
+"""Cards and the totals of hands are put into words here."""
 
 from collections.abc import Iterable, Sequence
 

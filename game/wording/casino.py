@@ -1,4 +1,4 @@
-"""The Casino."""
+"""These are the Casino's own words."""
 
 from game.rules.actions import Action
 from game.rules.history import PlayedHand
@@ -85,7 +85,10 @@ class CasinoWords(GameWords):
 
 
 def _has_played_on(view: View) -> bool:
-    """Since the peek. With no hole card there is none, and insurance is settled last."""
+    """Tells whether the player has made a move since the dealer peeked for blackjack.
+
+    With no hole card there is no peek and insurance is settled last, so the answer is False.
+    """
     moved = any(hand.last_move not in (None, Action.INSURE) for hand in view.hands)
     return moved and view.rules.hole_card
 

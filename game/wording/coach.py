@@ -1,4 +1,4 @@
-"""The coach's advice, and the review of a sitting."""
+"""The coach's advice and the review of a sitting are put into words here."""
 
 from game.coach.advice import Advice, NextCard, Why
 from game.coach.counter import CountersMove
@@ -116,7 +116,7 @@ def against_the_chart(advice: Advice) -> str:
 
 
 def _by_the_count(advice: Advice, counters_move: CountersMove) -> str:
-    """Says nothing where the count has no bearing on this hand."""
+    """Returns what the count says about this hand, or "" if it has no bearing on it."""
     said = [counting.both_sides(counters_move.play)] if counters_move.play else []
     if counters_move.move not in advice.best:
         best, chips = label(advice.best[0], advice), amount(advice.cost(counters_move.move))
@@ -157,7 +157,10 @@ def cost(mistake: Decision) -> str:
 
 
 def score(review: Review) -> str:
-    """A counter's skills are scored apart, so this says nothing of them."""
+    """Returns a line on how many moves were right, or "" if none was judged.
+
+    It is also "" for a card counter, whose skills are scored separately.
+    """
     right, asked = review.scores["chart"]
     if review.counted_rounds or not asked:
         return ""

@@ -1,4 +1,4 @@
-"""On the command line, and when the game cannot go on."""
+"""These words appear on the command line, and when the game cannot go on."""
 
 from pathlib import Path
 

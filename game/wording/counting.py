@@ -1,4 +1,4 @@
-"""Counting cards: the counts, index plays, and what came of them."""
+"""These are the words for counting cards: the systems, the index plays and the results."""
 
 from game.coach.counter import Bet, CountersMove
 from game.coach.counting.bets import Limits, Ramp
@@ -116,7 +116,7 @@ def hand(play: IndexPlay) -> str:
 
 
 def rule(play: IndexPlay, listed: int | None = None) -> str:
-    """Says where the play leaves the chart, and the `listed` index if the player's own differs."""
+    """Says at what counts the play leaves the chart, and adds `listed` if that index differs."""
     if play.usual is play.below:
         said = _("{move} from {index}", move=table.move(play.above), index=signed(play.at))
     else:
@@ -200,7 +200,7 @@ def planned(bet: int) -> str:
 
 
 def why_no_bets(ramp: Ramp | None, company: int) -> str:
-    """Says why the table urges no bets, for a plan that has this ramp."""
+    """Says why the table suggests no bets, given the plan's `ramp` of bets by true count."""
     if not ramp:
         return _("Your plan has no winning bets here, so bets are not judged.")
     if not company and 0 in ramp.values():

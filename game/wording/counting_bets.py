@@ -1,4 +1,4 @@
-"""A counter's bets, their risk, and what a trip may come to."""
+"""These words describe a counter's bets, their risk, and what a trip may win or lose."""
 
 import math
 from collections.abc import Sequence
@@ -33,14 +33,17 @@ class Bets:
 
 
 def about(chips: float, signs: bool = False) -> str:
-    """Rounds an estimate to two figures."""
+    """Returns an estimate rounded to two figures. Its sign is shown only if `signs` is true."""
     rounded = float(f"{chips:.2g}")
     digits = int(0 < abs(rounded) < 10)
     return signed(rounded, digits) if signs else number(abs(rounded), digits)
 
 
 def chance(share: float) -> str:
-    """Large bets come in runs, so the smallest risks are several times what the formulas give."""
+    """Returns a risk as a percentage, or as "under 1%" if it is smaller than that.
+
+    Large bets come in runs, so the smallest risks are several times what the formulas give.
+    """
     if share < 0.01:
         return _("under {chance}", chance=percent(0.01))
     return percent(share, int(share < 0.2 and round(1000 * share) % 10 > 0))
@@ -142,7 +145,7 @@ def remedy(setting: str, value: int, needed: float, step: int) -> str:
 
 
 def better_table(rules: Rules, needed: float) -> list[str]:
-    """Names only what this table lacks."""
+    """Returns advice on what better table to look for, naming only what this one lacks."""
     said = []
     if rules.blackjack_pays < 1.5:
         said.append(_("Look for a table where blackjack pays 3 to 2."))
@@ -152,7 +155,11 @@ def better_table(rules: Rules, needed: float) -> list[str]:
 
 
 def trip(of: Trip, results: Sequence[float], rounds_an_hour: int) -> list[str]:
-    """`results` bound 19 trips in 20 and two in three, from the lowest up, around the median."""
+    """Returns the paragraphs that describe a trip.
+
+    `results` are five quantiles, from the lowest up. The middle one is the median, its neighbours
+    bound two trips in three, and the outer two bound 19 in 20.
+    """
     lowest, low, _median, high, highest = (about(result, signs=True) for result in results)
     return [
         _(

@@ -1,4 +1,4 @@
-"""Dates, and the calendar of daily puzzles."""
+"""These are the words for dates and for the calendar of daily puzzles."""
 
 from datetime import date
 
@@ -20,7 +20,7 @@ class Days:
 
 
 def state(dailies: Dailies, which: date) -> str:
-    """Says how the day was solved, or nothing if it was not."""
+    """Says whether the day's puzzle was solved on the day or later, or returns "" if unsolved."""
     if not dailies.stars(which):
         return ""
     return Days.in_time if dailies.counts_for_streak(which) else Days.late
@@ -39,7 +39,10 @@ def month(first: date) -> str:
 
 
 def written(iso: str) -> str:
-    """Returns the day of an ISO date or time as people write it, such as 2 Jan 2027."""
+    """Returns the day of an ISO date or time as people write it, such as 2 Jan 2027.
+
+    Text that is not a date comes back unchanged.
+    """
     try:
         which = date.fromisoformat(iso[:10])
     except ValueError:  # A line of results.txt may have been edited.

@@ -1,4 +1,4 @@
-"""Deck files: what is wrong with one, what was passed over, and the picker."""
+"""These are the words for a deck file's faults and notices, and for the deck picker."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +7,8 @@ from game.rules.card import Card
 from game.wording.cards import name as card_name
 from game.wording.language import Phrase, _, plural
 
-Notice = Callable[[], str]  # something that was passed over, put into words when it is shown
+# A notice tells of something that was passed over, and is put into words when it is shown.
+Notice = Callable[[], str]
 
 
 class File:
@@ -28,7 +29,7 @@ class File:
 
 
 class Line:
-    """Each follows the quoted line."""
+    """Each of these phrases finishes a sentence that starts with the quoted line."""
 
     not_a_card = Phrase(
         'is not a card. Write it like "Ace of Spades", or start the line with # to skip it.'

@@ -1,6 +1,6 @@
-"""Whole sentences with named gaps, in the player's language, and numbers as people write them.
+"""Whole sentences with named gaps are translated here, and numbers written as people do.
 
-It is English until `use_language` is called, so the Python API is the same everywhere.
+The language is English until `use_language` is called, so the Python API is the same everywhere.
 """
 
 import gettext
@@ -11,7 +11,7 @@ from pathlib import Path
 from game.text import printable
 
 DOMAIN, CATALOGUES = "blackjack", Path(__file__).with_name("locales")
-LANGUAGES = {  # each by its own name
+LANGUAGES = {  # Each language goes by its own name.
     "en": "English",
     "de": "Deutsch",
     "es": "Español",
@@ -25,7 +25,11 @@ _marks: dict[int, str] = {}
 
 
 def use_language(choice: str = "", system: Iterable[str] = ()) -> None:
-    """With no choice, the first that there is of the environment's languages, or the `system`'s."""
+    """Switches to the language `choice`, or else to the first available one that is wished for.
+
+    The wishes come from the environment's variables, or from `system` if none is set. English is
+    the last resort.
+    """
     global _catalogue, _marks
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     wished = next((os.environ[name].split(":") for name in names if os.environ.get(name)), system)
@@ -40,7 +44,7 @@ def _(sentence: str, **gaps: object) -> str:
 
 
 def plural(one: str, many: str, n: int, **gaps: object) -> str:
-    """`n` chooses the form, and fills {n}."""
+    """Returns the translated form that suits the number `n`, which also fills the gap {n}."""
     return _fill(_catalogue.ngettext(one, many, abs(n)), {"n": n, **gaps})
 
 
@@ -49,12 +53,12 @@ def in_context(context: str, text: str) -> str:
 
 
 def from_a_deck(comment: str) -> str:
-    """A title or a lesson. Only those of the shipped decks have translations."""
+    """Returns a deck's title or lesson, translated if it is from one of the shipped decks."""
     return comment and _catalogue.pgettext("deck file", comment)
 
 
 class Phrase:
-    """A class attribute that is put into the player's language each time it is read."""
+    """A phrase is a class attribute that is translated each time it is read."""
 
     def __init__(self, english: str) -> None:
         self._english = english
@@ -74,7 +78,10 @@ def _open(code: str) -> gettext.NullTranslations:
 
 
 def _fill(sentence: str, gaps: dict[str, object]) -> str:
-    """A gap may hold a player's own text, such as a file's name, so it is made plain."""
+    """Returns the sentence with its gaps filled, and whole numbers written as people write them.
+
+    A gap may hold a player's own text, such as a file's name, so it is made printable.
+    """
     plain = {k: number(v) if type(v) is int else printable(str(v)) for k, v in gaps.items()}
     return sentence.format_map(plain)
 

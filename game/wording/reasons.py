@@ -1,4 +1,4 @@
-"""Why the chart's move is best, and what is wrong with another."""
+"""These sentences say why the chart's move is best, and what is wrong with another."""
 
 from game.coach.chart import Cell, Entry
 from game.rules.actions import Action
@@ -7,7 +7,7 @@ from game.wording.language import _, percent
 
 
 def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
-    """What is wrong with the move that was `played`, or else the reason for the best move."""
+    """Returns what is wrong with `played` if it is a mistake, or else why the best move is best."""
     if not played or not entry.cost(played):
         return _why_best(cell, entry)
     if played is Action.SURRENDER:
@@ -23,7 +23,7 @@ def why(cell: Cell, entry: Entry, played: Action | None = None) -> str:
 
 
 def _total(cell: Cell) -> tuple[int, bool]:
-    """The hand's total, and whether one card could bust it."""
+    """Returns the hand's total, and whether one card could bust it."""
     name, total, _up = cell
     if name == "pair":
         name, total = ("soft", 12) if total == 1 else ("hard", 2 * total)
@@ -31,7 +31,10 @@ def _total(cell: Cell) -> tuple[int, bool]:
 
 
 def _dealer_busts(entry: Entry) -> float:
-    """Only for a total under 17, which wins if the dealer busts and otherwise loses."""
+    """Returns the chance that the dealer busts, from the worth of standing.
+
+    This holds only for a total under 17, which wins if the dealer busts and otherwise loses.
+    """
     return (1 + entry.worths[Action.STAND]) / 2
 
 

@@ -1,4 +1,4 @@
-"""Players, their records, and hands looked at again."""
+"""These are the words for players, their records and their replayed hands."""
 
 from game.rules.history import Played
 from game.storage.records import Highest, Totals

@@ -1,4 +1,4 @@
-"""A Casino table's rules, and what they cost."""
+"""These words describe a Casino table's rules, and what they cost."""
 
 from typing import Any
 

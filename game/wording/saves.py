@@ -1,4 +1,4 @@
-"""Trouble with the saves or the results."""
+"""These messages report trouble with the saved games or the results file."""
 
 from collections.abc import Sequence
 from pathlib import Path

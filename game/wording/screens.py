@@ -1,4 +1,4 @@
-"""The title screen, the summary, and the panels that open over any screen."""
+"""These are the words of the title screen, the summary, and the panels over any screen."""
 
 import sys
 from pathlib import Path
@@ -75,7 +75,7 @@ def speed(name: str) -> str:
 
 
 def colour(name: str) -> str:
-    """Of a cloth or a card back. One that a player has added goes by its own name."""
+    """Returns the name of a cloth or a card back. One that a player added keeps its own name."""
     names = {
         "green": _("Green"),
         "blue": _("Blue"),

@@ -1,4 +1,4 @@
-"""What a screen reader says as things happen."""
+"""A screen reader says these words as things happen."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,10 @@ def together(sentences: Sequence[str]) -> str:
 
 
 def resting() -> str:
-    """Where the focus is while it is on no control. "Blackjack" would sound like a verdict."""
+    """Returns the name that is spoken while no control has the focus.
+
+    It is not "Blackjack", which would sound like the result of a hand.
+    """
     return _("Game")
 
 
@@ -37,14 +40,21 @@ def named(group: str, choice: str) -> str:
 
 
 def about(purpose: str, key: str) -> str:
-    """A control's description. AccessKit has a place for its key, but passes that on to no one."""
+    """Returns a control's spoken description, with its key.
+
+    AccessKit has a field for the key, but does not pass it on to screen readers.
+    """
     return ", ".join(filter(None, [purpose, key and _("key {key}", key=screens.key(key))]))
 
 
 def of_all(
     happened: Sequence[tuple[Event, View]], words: table.GameWords, shuffles: bool, totals: bool
 ) -> list[str]:
-    """The others' cards come first and together, by value alone, as that is all a count needs."""
+    """Returns what is said about a run of events, each paired with the table just after it.
+
+    The other players' cards come first and together, by value alone, as that is all that a count
+    needs.
+    """
     theirs = [
         _("ace") if event.card.soft else str(event.card.points())
         for event, _view in happened
@@ -58,7 +68,7 @@ def of_all(
 
 
 def of(event: Event, words: table.GameWords, view: View, shuffles: bool, totals: bool) -> str:
-    """`view` is the table just after it."""
+    """Returns what is said about an event, or "" if nothing is. `view` is the table after it."""
     match event:
         case events.Dealt(spot, _serial, card) if not seat_of(spot):
             return _dealt(spot, cards.name(card), view, totals and card is not None)

@@ -1,4 +1,4 @@
-"""At the table."""
+"""These are the words that the games share at the table."""
 
 from game.rules.actions import ACE_CHOICES, Action
 from game.rules.card import TARGET
@@ -32,14 +32,14 @@ class TableWords:
 
 
 class GameWords:
-    """What a game says in its own way. Where it says nothing else, hands are counted by wins."""
+    """Each game overrides what it says in its own way. The defaults score hands by wins."""
 
     name: Phrase
     tagline: Phrase
     standing = Phrase("Wins minus losses")
     rate = Phrase("Wins minus losses in 100 hands")
     one_by_one = Phrase("Hand by hand")
-    measure = Phrase("Wins − losses in 100 hands")  # of the coach's figures
+    measure = Phrase("Wins − losses in 100 hands")  # This is the unit of the coach's figures.
 
     def how_to_play(self, rules: Rules) -> list[str]:
         raise NotImplementedError
@@ -48,7 +48,7 @@ class GameWords:
         return move(action, even_money)
 
     def motto(self, view: View) -> tuple[str, str]:
-        """The rule that is printed on the cloth."""
+        """Returns the two lines of rules that are printed on the cloth."""
         raise NotImplementedError
 
     def status(self, view: View) -> str:
@@ -59,19 +59,19 @@ class GameWords:
         return _("Hand {number}", number=deal)
 
     def prompt(self, view: View) -> str:
-        """What the table is asking, where the buttons do not say it all."""
+        """Returns what the table is asking, or "" if the buttons say it all."""
         return ""
 
     def about_hand(self, hand: PlayedHand) -> str:
-        """What a stored hand was played under."""
+        """Returns the bet and rules that a stored hand was played under, or "" if none apply."""
         return ""
 
     def worth(self, value: float, largest: float) -> str:
-        """What a move is worth, in a list whose `largest` figure sets the digits."""
+        """Returns a move's worth as a figure. The `largest` in its list may set the digits."""
         return signed(100 * value)
 
     def gap(self, worth: float, better: Action | None) -> str:
-        """What a mistake cost."""
+        """Returns a sentence on how much more the `better` move is worth than the one played."""
         hands = max(1, round(100 * worth))
         if better is Action.STAND:
             return plural(
@@ -79,7 +79,7 @@ class GameWords:
                 "It saves about {n} losses in 100 hands.",
                 hands,
             )
-        if hands > 100:  # only aces played high into a bust cost that much
+        if hands > 100:  # Only aces played high into a bust cost this much.
             return _("It turns a sure loss into a chance to win.")
         return plural(
             "It is worth about {n} win in 100 hands.",
@@ -96,7 +96,7 @@ def about_the_coach() -> str:
 
 
 def amount(chips: float) -> str:
-    """An average, which is never rounded down to nothing."""
+    """Returns an average number of chips as text. A small one is never rounded down to zero."""
     return number(max(chips, 0.01) if chips else 0, 2 if chips < 1 else 1 if chips < 10 else 0)
 
 
@@ -124,7 +124,7 @@ def is_even_money(view: View) -> bool:
 
 
 def move_detail(action: Action, view: View) -> str:
-    """A button's second line."""
+    """Returns the second line of a move's button, or "" if it has none."""
     if action is Action.INSURE and is_even_money(view):
         return plural("win {n} chip now", "win {n} chips now", view.bet)
     if action is Action.INSURE:
@@ -202,7 +202,7 @@ def seat(which: int) -> str:
 
 
 def others_state(hand: Hand) -> str:
-    """Says how another's hand ended, or else the move that its cards do not show."""
+    """Says how another player's hand ended, or else that it was doubled, or else returns ""."""
     if hand.last_move is Action.SURRENDER:
         return _("Gave up")
     if hand.verdict:

@@ -1,4 +1,4 @@
-"""The chart, the drills and a player's progress."""
+"""These are the words for the strategy chart, the drills and a player's progress."""
 
 from game.coach.chart import Cell, Chart, Entry
 from game.coach.counting.systems import Count
@@ -110,7 +110,7 @@ def table_name(decks: int | None, in_force: Rules) -> str:
 
 
 def mark(points: int) -> str:
-    """As the cards show it."""
+    """Returns a card's value as the chart prints it: "A" for an ace, or else the number."""
     return "A" if points == 1 else f"{points}"
 
 
@@ -167,7 +167,7 @@ def score(right_: int, asked: int) -> str:
 
 
 def level(known: Known) -> int:
-    """0 not tried, 1 missed, 2 being learnt, 3 known."""
+    """Returns how well a hand is known: 0 is not tried, 1 missed, 2 being learnt and 3 known."""
     if not known.run:
         return 1 if known.answers else 0
     return 3 if known.run >= 2 and "0" not in known.answers[-3:] else 2

@@ -1,4 +1,4 @@
-"""The Trainer's test of one whole shoe, and its verdict."""
+"""These are the words of the Trainer's test of one whole shoe, and of its verdict."""
 
 from game.coach.trainer.exam import READY_AFTER, Miscount
 from game.wording import counting_bets, table, trainer

@@ -1,4 +1,4 @@
-"""Twenty-One."""
+"""These are Twenty-One's own words."""
 
 from game.rules.actions import Aces, Action
 from game.rules.card import TARGET

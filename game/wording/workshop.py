@@ -1,4 +1,4 @@
-"""Making and changing a deck."""
+"""These are the words for making and changing a deck."""
 
 from pathlib import Path
 

@@ -1,1 +1,4 @@
-"""The owner's three scenes are at the top. Each folder has the screens of one feature."""
+"""The title screen, the table and the summary are at the top of this package.
+
+Each folder has the screens of one feature.
+"""

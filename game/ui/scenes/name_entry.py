@@ -1,4 +1,4 @@
-"""The title screen: a name and the games. One Enter starts the last one played."""
+"""The title screen asks for a name and offers the games. Enter starts the last one played."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,25 +37,29 @@ class NameEntry(Scene):
         self.field: TextField = TextField(self.player.typed, LONGEST_NAME)
 
     def at_launch(self, name: str | None) -> Route:
-        """Where the command line leads."""
+        """Returns where to go at launch, or None to stay on the title screen.
+
+        A `name` from the command line starts the game at once. Without one, a deck that cannot be
+        read leads to a message.
+        """
         if name is not None:
             self.field = TextField(clean_name(name), LONGEST_NAME)
             return self._start(from_command_line=True)
         try:
             if not self.session.decks.deck:
-                self.session.decks.read()  # for its fault
+                self.session.decks.read()  # Reading it again raises the error that says why.
         except DeckError as fault:
             return unusable_deck(self, fault)
         return None
 
     def update(self, dt: float) -> bool:
-        """The table takes on the looks and the last game of whoever is named."""
+        """Switches to the player whose name is typed, and so to their looks and last game."""
         if changed := self.field.text != self.player.typed:
             self.player.choose(self.field.text)
         return changed
 
     def handle(self, event: pygame.event.Event) -> bool:
-        """A puzzle that is pasted here opens, and does not become a name."""
+        """Opens a puzzle that is pasted here, so that it does not become a name."""
         if event.type != pygame.KEYDOWN or key_name(event) != "Ctrl-V":
             return False
         self.leads_to = self._as_named(open_pasted)
@@ -107,7 +111,7 @@ class NameEntry(Scene):
             self._add_players(page, box.row(87, 26))
 
     def _add_players(self, page: Page, row: Box) -> None:
-        """The others who have played here, as many as fit."""
+        """Adds a button for each recent player, as many as fit, and keys to step through them."""
         names = self.session.people.names
         if names:
             page.key(Players.title, {"Up": partial(self._step, -1), "Down": partial(self._step, 1)})
@@ -160,6 +164,6 @@ class NameEntry(Scene):
 
 
 def open_players(over: Scene) -> Scene:
-    """Whoever is chosen there is named in the title screen's field."""
+    """Returns the list of players. Choosing one puts their name in the title screen's field."""
     assert isinstance(over, NameEntry)
     return PlayersPanel(over, over.choose)

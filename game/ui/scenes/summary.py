@@ -1,4 +1,4 @@
-"""The summary: the tally, luck and skill apart, earlier sittings, and where it was all saved."""
+"""The summary shows a sitting's tally, luck and skill, earlier sittings, and where it was saved."""
 
 from functools import partial
 
@@ -22,8 +22,10 @@ from game.wording.language import number, signed
 from game.wording.puzzles import JUST_PLAYED, Puzzles
 
 words = screens.SummaryWords
-FEW_ROUNDS = 4  # fewer make no graph
-AROUND, MIDDLE, LOWER = 126, 210, 98  # heights: the tally and the path, and the boxes between
+FEW_ROUNDS = 4  # A graph needs more rounds than this.
+# These are the heights of the tally and the file's path together, and of the two boxes between
+# them.
+AROUND, MIDDLE, LOWER = 126, 210, 98
 
 
 class Summary(Scene):
@@ -82,7 +84,7 @@ class Summary(Scene):
         self.header(page, screens.thanks(result.name), self._words.name)
 
     def _heights(self, room: float) -> tuple[float, float]:
-        """Of the middle and the lower boxes. With little to say, the screen says little."""
+        """Returns the heights of the middle and lower boxes, which shrink with little to show."""
         review, spare = self.sitting.review, min(60, (room - AROUND - MIDDLE - LOWER) / 2)
         lower = max(LOWER, min(LOWER + spare, 52 + 22 * len(self._earlier)))
         if not (self._earlier or self._holds_more or review.counted_rounds):

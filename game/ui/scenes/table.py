@@ -1,4 +1,4 @@
-"""The table: it shows whatever events it is given. Each game adds what is its own."""
+"""The table shows whatever events it is given. Each game's subclass adds what is its own."""
 
 import math
 from collections.abc import Collection
@@ -35,9 +35,11 @@ from game.wording.table import TableWords
 class TableScene(Scene):
     kind: ClassVar[type[Sitting]]
     moves: ClassVar[MoveRow]
-    deck_presses: ClassVar[frozenset[Action]]  # what a click on the deck can do
+    # A click on the deck plays whichever of these is legal.
+    deck_presses: ClassVar[frozenset[Action]]
     arrows_move = False
-    helps = True  # Without help there is no coach and no total, and the deck cannot be changed.
+    # Without help, there is no coach, no totals are shown and the deck cannot be changed.
+    helps = True
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
@@ -52,7 +54,10 @@ class TableScene(Scene):
 
     @classmethod
     def take_deck(cls, over: Scene, deck: Deck) -> Route:
-        """A results line names one deck, so at the table this starts a new sitting."""
+        """Chooses the deck, and returns the way to a new sitting if one is under way, or None.
+
+        A sitting cannot change its deck, because its line in the results names only one.
+        """
         over.session.decks.choose(deck.path)
         return cls.enter(over) if over.session.seated else None
 
@@ -60,7 +65,7 @@ class TableScene(Scene):
         raise NotImplementedError
 
     def add_cloth(self, page: Page, layout: TableLayout, asking: View) -> None:
-        """What lies under the cards."""
+        """Adds what lies under the cards."""
         self.add_motto(page, layout, asking)
         page.text(self.moves.words.prompt(asking), layout.prompt)
 
@@ -68,7 +73,7 @@ class TableScene(Scene):
         self.moves.add_to(page, asking, self.play, starred)
 
     def add_own(self, page: Page, layout: TableLayout, asking: View) -> float:
-        """What lies over the cards. Returns the height that it takes under the coach."""
+        """Adds what the game lays over the cards, and returns the height taken under the coach."""
         return 0
 
     def status(self, view: View) -> str:
@@ -80,7 +85,7 @@ class TableScene(Scene):
         return True
 
     def own_buttons(self, page: Page) -> list[Button]:
-        """For the header."""
+        """Returns the buttons that this game adds to the header."""
         return []
 
     @property
@@ -89,7 +94,7 @@ class TableScene(Scene):
 
     @property
     def coach_waits(self) -> bool:
-        """Whether it speaks only once the move is made."""
+        """Tells whether the coach speaks only after the move is made."""
         return False
 
     @property
@@ -118,7 +123,8 @@ class TableScene(Scene):
     def _advance(self, dt: float) -> None:
         started, landed = self.timeline.advance(dt)
         self.sounds += sounds_for(started, [step.event for step in landed])
-        # A screen reader drops what follows hard on its last words, so they wait for the last card.
+        # A screen reader drops words that come too soon after its last ones, so speech waits for
+        # the last card to land.
         self._unsaid += [(step.event, step.view) for step in landed if self.is_spoken(step)]
         if self._unsaid and not self.timeline.cards_moving:
             shuffles = self.sitting.table.shoe.shuffled
@@ -160,7 +166,7 @@ class TableScene(Scene):
         self._add_header(page, shown)
 
     def _add_resting_moves(self, page: Page) -> None:
-        """After a hit, Hit and Stand stay until the card lands, so that the row does not blink."""
+        """Draws Hit and Stand while a hit's card is in the air, so that the row does not blink."""
         timeline = self.timeline
         hit = any(step.event == Chose(step.view.turn or 0, Action.HIT) for step in timeline.steps)
         if hit and timeline.cards_moving and timeline.now < theme.SLIDE:
@@ -224,7 +230,7 @@ class TableScene(Scene):
 
 
 def _starred(advice: Advice | None) -> set[Action]:
-    """The coach's moves, and the one that the player is judged by, if that is another."""
+    """Returns the moves to star: the coach's, and the one that the player is judged by."""
     if not advice:
         return set()
     return {*advice.to_play, advice.better} if advice.chart else {*advice.to_play}

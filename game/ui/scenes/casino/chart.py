@@ -1,4 +1,4 @@
-"""The strategy chart for the rules and deck in force."""
+"""This panel shows the strategy chart for the rules and the deck in force."""
 
 from functools import partial
 
@@ -60,7 +60,7 @@ class ChartPanel(Panel):
         shown = self._chosen
         for cell, box in places(grid).items():
             if cell in chart:
-                # The arrows walk the cells, so only the chosen one is named.
+                # The arrow keys move between cells, so only the chosen cell has a spoken name.
                 words = trainer.answer(cell, chart[cell]) if cell == self._chosen else ""
                 hover = page.add(
                     box, Button(cell, words, partial(self._choose, cell), tab_stop=False)
@@ -70,7 +70,7 @@ class ChartPanel(Panel):
             _frame(page, places(grid)[cell], Ink.LOSS if cell == self._marked else Ink.BLACK)
         page.key(Keys.chart_cell, {key: partial(self._step, by) for key, by in STEPS.items()})
         if (chosen := self._chosen) and chosen in chart and chosen != shown:
-            # The pointer may be resting on another cell, unknown to a listener.
+            # A screen reader's user may not know that the pointer rests on another cell.
             page.say(trainer.answer(chosen, chart[chosen]), line, live=True)
         if shown and shown in chart and not self._note:
             entry = chart[shown]

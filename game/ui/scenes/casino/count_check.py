@@ -1,4 +1,4 @@
-"""The question about the count, between rounds at the Casino and in the Trainer's test."""
+"""This panel asks for the count between rounds, at the Casino and in the Trainer's test."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,10 @@ class CountCheck(Panel):
     def __init__(
         self, over: Scene, view: View, skills: list[str], mark: Marker | None = None
     ) -> None:
-        """Asks for the "running" or the "true" count, or each in turn. `mark` hears each answer."""
+        """Asks for each count in `skills` in turn, which are "running" or "true".
+
+        `mark` is called with the skill, the real count, the answer and whether it was right.
+        """
         super().__init__(over)
         self._skills, self._mark = skills, mark
         self._count = count_now(self.settings.counting, view.full, view.unseen)
@@ -48,7 +51,7 @@ class CountCheck(Panel):
         self.field = NumberField(self._answer)
 
     def leave(self) -> None:
-        """Where answers are marked, one that is not given is wrong."""
+        """Reports each unanswered question as wrong, if the answers are being marked."""
         if self._mark:
             for skill in self._skills if self.field else self._skills[1:]:
                 self._mark(skill, self._count, None, False)
@@ -63,7 +66,8 @@ class CountCheck(Panel):
             )
             shoe = table.labelled(House.decks, number(self._shoe, 1 if self._shoe % 1 else 0))
             page.text(shoe, body.row(4, 130).cut(left=body.w / 2 + 70), theme.NOTE.left)
-            if self._told_running:  # A slip in the running count is not to be charged twice.
+            # The running count is shown, so that a slip in it is not penalised twice.
+            if self._told_running:
                 running = table.labelled(Trainer.running, signed(self._count.running))
                 page.text(running, body.row(4, 130).cut(right=body.w / 2 + 70), theme.BOLD.right)
             body = body.cut(top=150)

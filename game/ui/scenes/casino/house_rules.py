@@ -1,4 +1,4 @@
-"""The Casino's rules: a real table or one's own, and what each rule costs."""
+"""In this panel a player chooses a real table's rules or their own, and sees what each costs."""
 
 from functools import partial
 from typing import Any
@@ -15,7 +15,8 @@ from game.wording import rules as words
 from game.wording.rules import House
 
 TALLEST_ROW, UNDER_THE_ROWS = 34, 104
-NEARLY_THE_SAME = 0.05  # This is a share of the shoe.
+# Cut cards that lie within this share of the shoe of each other are offered as one choice.
+NEARLY_THE_SAME = 0.05
 ONE_DECK = (4,) * 9 + (16,)
 
 
@@ -25,7 +26,7 @@ class HousePanel(Panel):
         self._work_out()
 
     def _work_out(self) -> None:
-        """The table, and the same with one thing at a time as it is best for the player."""
+        """Asks for this table's house edge, and for the edge with each rule in turn at its best."""
         decks, rules = self.session.decks, self.settings.rules.for_odds
         shoe = cards_by_value(decks.deck.cards if decks.deck else ())
         self._table = shoe, rules
@@ -87,7 +88,11 @@ class HousePanel(Panel):
         return with_room_for(self.settings.rules, sum(self._table[0]))
 
     def _shares(self) -> dict[float, str]:
-        """Shares that come to nearly the same for this shoe are offered once, as what they are."""
+        """Returns the choices of how much of the shoe is dealt, each labelled as it works out.
+
+        Choices that come to nearly the same for this shoe are offered once. An empty or unshuffled
+        deck has none.
+        """
         cards, rules = sum(self._table[0]), self._seated
         offered: dict[float, int] = {}
         for share in (rules.dealt_share, *RULES["dealt_share"].choices):

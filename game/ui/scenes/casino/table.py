@@ -1,4 +1,4 @@
-"""The Casino's table: chips, the chart and the count, on top of what every table has."""
+"""The Casino adds chips, the chart and the count to the table that the games share."""
 
 from functools import partial
 from random import randint
@@ -39,16 +39,18 @@ class CasinoScene(TableScene):
     moves = MoveRow(
         CASINO, CASINO_BUTTONS | INSURANCE_BUTTONS | {Action.DEAL: DEAL, Action.REBUY: DEAL}
     )
-    deck_presses = frozenset([Action.HIT])  # not Deal, so that a stray click places no bet
+    # A click on the deck never deals, so that a stray click places no bet.
+    deck_presses = frozenset([Action.HIT])
     ask_every = 3, 7  # The count is asked for after a number of rounds between these.
     sitting: CasinoSitting
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
         self._ask_at = randint(*self.ask_every)
-        self._new_bet = True  # the next chip that is clicked replaces the bet
+        self._new_bet = True  # While this is true, the next chip clicked replaces the bet.
         self._was_covered = False
-        self._waiting_deal: Action | None = None  # It waits for the chart that the others play by.
+        # This deal waits for the chart that the other players play by.
+        self._waiting_deal: Action | None = None
         self._edge_asked: ShoeAndRules | None = None
 
     @property
@@ -61,21 +63,24 @@ class CasinoScene(TableScene):
 
     @property
     def _cards_left(self) -> ShoeAndRules | None:
-        """When the coach is to give a counter their exact edge."""
+        """Returns the unseen cards and the rules if a counter is to be told their exact edge.
+
+        At any other time, it returns None.
+        """
         view, settings = self.sitting.view, self.settings
         wanted = settings.counting and self.coached and not (view.in_play or self.coach_waits)
         return (view.unseen, view.rules.for_odds) if wanted else None
 
     @property
     def _company_is_waiting(self) -> bool:
-        """For the chart, which they play by."""
+        """Tells whether the other players are still waiting for the chart that they play by."""
         return self.sitting.view.rules.company > 0 and self.session.odds.chart is None
 
     def update(self, dt: float) -> bool:
         if self._was_covered and not self.covered:
             self.leads_to = self.take_new_shoe()
         self._was_covered = self.covered
-        self.want_odds()  # the coach will need them, and then finds them ready
+        self.want_odds()  # The odds are worked out early, so that the coach finds them ready.
         if (left := self._cards_left) and left != self._edge_asked and not self.covered:
             self._edge_asked = left
             self.session.odds.want_edges([left])
@@ -84,7 +89,7 @@ class CasinoScene(TableScene):
         return super().update(dt)
 
     def take_new_shoe(self) -> Route:
-        """Between rounds, start a new sitting if other decks have been chosen."""
+        """Returns the way to a new sitting if the deck has changed between rounds, or None."""
         deck = self.session.decks.deck
         changed = deck is not None and deck.path != self.sitting.deck.path
         return self.enter(self) if changed and not self.sitting.view.in_play else None
@@ -146,7 +151,7 @@ class CasinoScene(TableScene):
         )
 
     def add_cloth(self, page: Page, layout: TableLayout, asking: View) -> None:
-        """A question takes the motto's place."""
+        """Adds what lies under the cards. A question to the player takes the motto's place."""
         if layout.seats:
             add_seats(page, layout, self.timeline, totals=self.helps)
         fresh = self.settings.counting and asking.started_over and not asking.in_play
@@ -167,7 +172,7 @@ class CasinoScene(TableScene):
         if Action.DEAL in asking.legal:
             self._add_betting(page, layout, asking)
         add_chips(page, self.timeline, self.lay_out, self._take_back)
-        # A question about the count may be open over the table, and must not find it shown.
+        # The count is hidden under a panel, which may be asking for it.
         if not (self.helps and self.settings.counting) or self.covered:
             return 0
         count, plan = self._count_notes(asking), self._plan_notes(page, asking)
@@ -207,7 +212,10 @@ class CasinoScene(TableScene):
         )
 
     def _plan_notes(self, page: Page, view: View) -> list[str]:
-        """Between rounds, it also adds the button that follows the plan or leads to it."""
+        """Returns the notes on the betting plan that go under the coach.
+
+        Between rounds, it also adds the button that follows the plan or leads to it.
+        """
         own, settings, last = self.session.own_plan, self.settings, self.sitting.review.last_bet
         if not (own and Action.DEAL in view.legal and (settings.show_count or self._cards_left)):
             off_plan = last and not last.right and (settings.coach or settings.show_count)

@@ -1,4 +1,4 @@
-"""A message, or a question with its answers."""
+"""These panels show a message, or ask a question and offer its answers."""
 
 from game.ui.drawing import theme
 from game.ui.route import Press
@@ -11,7 +11,7 @@ WIDTH = 640
 
 
 class Message(Panel):
-    _back = ""  # the words for going back, if the usual ones would be unclear
+    _back = ""  # This labels the way back, where the usual words would be unclear.
 
     def __init__(
         self,
@@ -22,7 +22,10 @@ class Message(Panel):
         then: Press | None = None,
         risky: bool = False,
     ) -> None:
-        """A risky yes is not for Enter, which may be pressed in a hurry."""
+        """Shows `words`, with a button labelled `yes` that calls `then`, if that is given.
+
+        If `risky` is true, the button's key is Y, because Enter may be pressed in a hurry.
+        """
         super().__init__(over)
         self._title, self._paragraphs = title, words.split("\n")
         self._answers = (
@@ -38,7 +41,7 @@ class Message(Panel):
 
 
 class Options(Message):
-    """With several answers besides going back."""
+    """This message offers several answers besides going back."""
 
     def __init__(
         self, over: Scene, title: str, words: str, *answers: Button, back: str = ""

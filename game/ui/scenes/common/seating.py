@@ -1,4 +1,4 @@
-"""Getting to a table, with a message for whatever stands in the way."""
+"""These functions seat a player at a table, or show a message about what stands in the way."""
 
 from collections.abc import Callable
 
@@ -26,6 +26,6 @@ def sit_down(over: Scene, kind: type[Sitting], scene: Callable[[Scene], Scene]) 
 
 
 def unusable_deck(over: Scene, fault: DeckError) -> Route:
-    """For when the deck that was to be dealt has gone or broken."""
+    """Returns a message that the deck's file is missing or broken, which leads to the picker."""
     title = decks.refused(fault.path.name)
     return Message(over, title, f"{fault}\n{Picker.mend}", Picker.title, lambda: Go.DECKS)

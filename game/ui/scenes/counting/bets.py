@@ -1,4 +1,4 @@
-"""A counter's bets: one for each true count, within the risk that they choose."""
+"""In this panel a counter sets a bet for each true count, within the risk that they choose."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -38,7 +38,7 @@ class BetsPanel(Panel):
         self.player.change(**{setting: value})
 
     def _set_limit(self, setting: str, chips: int) -> None:
-        """The other limit gives way if it has to."""
+        """Sets the least or the most bet, and moves the other limit if the two would cross."""
         least, most = self.settings.least_bet, self.settings.most_bet
         limits = {"least_bet": min(least, chips), "most_bet": max(most, chips), setting: chips}
         self.player.change(**limits)
@@ -133,7 +133,7 @@ class BetsPanel(Panel):
         page.text(words.small_print(outlook, pace), box.foot(60), theme.NOTE)
 
     def _add_ramp(self, page: Page, box: Box, own: OwnPlan) -> None:
-        """Each step is a bar as tall as its bet, over the share of the rounds that it takes."""
+        """Adds a bar for each range of counts, as tall as its bet, over its share of the rounds."""
         assert own.ramp and own.bets
         ramp, by_count = own.ramp, own.counter.gains.by_count
         may_add = len(own.bets) < len(own.steps)

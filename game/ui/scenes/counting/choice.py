@@ -1,4 +1,4 @@
-"""The one choice that turns counting on, and the way to all that comes with it."""
+"""Choosing a counting system in this panel turns counting on, and opens its bets and plays."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ class CountingPanel(Panel):
         self.player.change(counting=count)
 
     def _ask(self, what: str) -> None:
-        """Showing the count would give the answer."""
+        """Sets which count the table asks for, and hides the count, as it would give the answer."""
         self.player.change(ask_for=what, show_count=self.settings.show_count and not what)
 
     def compose(self, page: Page) -> None:
@@ -54,7 +54,7 @@ class CountingPanel(Panel):
         )
 
     def _add_counts(self, page: Page, row: Box, wins: dict[str, float] | None) -> None:
-        """`wins` is None until every count has been worked out."""
+        """Adds a tile for each counting system. `wins` is None until all are worked out."""
         pace = self.settings.rounds_an_hour / ROUNDS
         for key, (name, box) in enumerate(zip(("", *TAGS), row.columns(5, 6), strict=True)):
             choose, on = partial(self._choose, name), name == self.settings.counting

@@ -1,4 +1,4 @@
-"""A counter's index plays: how many they learn, which, and at what indices."""
+"""In this panel a counter chooses which index plays to learn, and at what indices."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A tab of the bets: what a trip of so many hours with so much money may come to."""
+"""The trip tab shows what a trip of so many hours, with so much money, may win or lose."""
 
 from functools import lru_cache, partial
 
@@ -11,7 +11,8 @@ from game.ui.widgets.stepper import stepper
 from game.wording import counting_bets as words
 from game.wording.counting_bets import Bets
 
-SHARES = (0.025, 1 / 6, 0.5, 5 / 6, 0.975)  # These bound 19 trips in 20, and two in three.
+# The outer quantiles bound 19 trips in 20, and the inner ones bound two in three.
+SHARES = (0.025, 1 / 6, 0.5, 5 / 6, 0.975)
 POINTS = 24
 
 
@@ -33,7 +34,10 @@ def add_trip(page: Page, box: Box, trip: Trip, player: Player) -> None:
 
 @lru_cache(maxsize=1)
 def _lines(trip: Trip) -> tuple[tuple[float, ...], ...]:
-    """Returns the result at each of SHARES as the trip goes on. Early points lie closer."""
+    """Returns a line for each quantile in SHARES, which gives the result as the trip goes on.
+
+    The early points lie closer together.
+    """
     so_far = [trip._replace(rounds=trip.rounds * (n / POINTS) ** 2) for n in range(1, POINTS + 1)]
     return tuple((0.0, *(part.result_at(share) for part in so_far)) for share in SHARES)
 
@@ -41,7 +45,7 @@ def _lines(trip: Trip) -> tuple[tuple[float, ...], ...]:
 def _add_fan(
     page: Page, box: Box, lines: tuple[tuple[float, ...], ...], money: float, hours: int
 ) -> None:
-    """The loss of all the money is marked if it is anywhere near."""
+    """Adds a fan chart of the results, and marks the loss of all `money` if that is near them."""
     plot, canvas = box.cut(left=58, top=8, bottom=62), page.canvas
     low, high = min(0, *lines[0]), max(1, *lines[-1])
     low = -money if money < -2 * low else low

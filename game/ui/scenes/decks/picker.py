@@ -1,4 +1,4 @@
-"""The deck picker. It watches the files, so one that is added or edited shows at once."""
+"""The deck picker watches the deck files, so one that is added or edited shows at once."""
 
 import os
 from functools import partial
@@ -27,11 +27,15 @@ from game.wording.screens import Common
 from game.wording.workshop import Deleting, Workshop
 
 ROW = 72
-LOOK_EVERY = 1.0  # seconds
+LOOK_EVERY = 1.0  # The files are checked once in this many seconds.
 
 
 def use_deck(over: Scene, path: Path) -> Route:
-    """Whether it was picked, browsed to or dropped on the window."""
+    """Switches to a deck file that was picked, browsed to or dropped on the window.
+
+    Returns where to go next. That is a message if the file is refused, and a question if a hand is
+    in play.
+    """
     try:
         deck = read_deck(path.absolute())
     except DeckError as fault:
@@ -133,7 +137,7 @@ class DeckPicker(Panel):
         self._dialog = programs.FileDialog([*last, self.session.folder.decks][0])
 
     def _open_folder(self) -> None:
-        # A file manager can fail without a word, so the path is shown either way.
+        # A file manager can fail silently, so the path is always shown.
         self._note = decks.folder_is(self.session.folder.path)
         programs.open_folder(self.session.folder.path)
 

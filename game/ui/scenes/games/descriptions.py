@@ -1,4 +1,4 @@
-"""Each game, described once. The screens that all games share read this, and never ask which."""
+"""Each game is described once, here, so the shared screens never ask which game they show."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -23,20 +23,28 @@ from game.wording.table import GameWords
 
 
 class Description(NamedTuple):
-    moves: MoveRow  # with all of the game's words
-    cards: str  # on its tile on the title screen
-    enter: Callable[[Scene, bool], Route]  # it is told whether the command line led there
-    take_deck: Callable[[Scene, Deck], Route]  # uses a deck; returns where to go, or None to stay
-    # The class that replays its stored hands. With one, the workshop offers Save and play.
+    moves: MoveRow  # The row of moves also carries all of the game's words.
+    cards: str  # These cards are shown on the game's tile on the title screen.
+    # This starts the game, and is told whether the command line led there.
+    enter: Callable[[Scene, bool], Route]
+    # This switches to a deck, and returns where to go, or None to stay.
+    take_deck: Callable[[Scene, Deck], Route]
+    # This class replays stored hands. If a game has one, the workshop offers "Save and play".
     table: type[Table] | None = None
-    badge: tuple[str, float] | None = None  # a sign beside the tile's cards, and its size
-    switches: tuple[tuple[str, str], ...] = ()  # its own settings, each with a key
-    house_rules: bool = False  # whether the settings lead to them
+    # This shape is drawn beside the tile's cards, at this size.
+    badge: tuple[str, float] | None = None
+    # These are the game's own settings, each with its key.
+    switches: tuple[tuple[str, str], ...] = ()
+    # If this is true, the settings lead to the table rules and to counting.
+    house_rules: bool = False
     shows_deck_on_title: bool = True
-    lists_moves: bool = True  # in a replay; a puzzle is cut, not played move by move
-    # Tabs of Records that it draws itself, in place of the usual ones.
+    # If this is false, a replay lists moves only for a hand with a mistake. A puzzle is cut into
+    # hands, not played move by move.
+    lists_moves: bool = True
+    # The game draws these tabs of Records itself, in place of the usual ones.
     own_records: Mapping[str, Callable[[Scene, Page, Box, Scroller], None]] = {}
-    title_of: Callable[[Scene, str], str] = lambda scene, name: name  # of a deck, in Records
+    # This returns the title that Records shows for a deck's name.
+    title_of: Callable[[Scene, str], str] = lambda scene, name: name
 
     @property
     def words(self) -> GameWords:
@@ -87,7 +95,7 @@ GAMES = {
 
 
 def enter(over: Scene, game: Game | None = None, from_command_line: bool = False) -> Route:
-    """With no game, it is the one that is chosen, or else the player's last."""
+    """Returns the way into `game`, or with None into the chosen game or else the last played."""
     over.player.look_up()
     if game:
         over.session.decks.choose_for(game)

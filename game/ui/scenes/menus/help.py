@@ -1,4 +1,4 @@
-"""How to play the chosen game, and the keys of the screen that it was opened from."""
+"""Help explains the chosen game, and lists the keys of the screen that it was opened from."""
 
 import math
 from functools import partial
@@ -15,7 +15,7 @@ from game.wording import screens, table
 from game.wording.screens import Common, Keys, SettingsWords
 
 WIDTH, KEY_ROW, CAPS_WIDTH = 740, 32, 116
-MOST_CAPS = 5  # The keys of a longer list share one cap.
+MOST_CAPS = 5  # A longer list of keys is drawn on a single key cap.
 
 
 def keys_of(scene: Scene) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""The players: choose one, rename one, or remove one."""
+"""These panels let someone choose, rename or remove a player."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,10 @@ ROW = 50
 
 
 def _busy_elsewhere(scene: Scene, name: str) -> Route:
-    """The other window would go on saving under the old name."""
+    """Returns a refusal if the player is playing in another window, or else None.
+
+    After a rename or a removal, that window would go on saving under the old name.
+    """
     busy = scene.session.people.presence.is_taken(name)
     return Message(scene, Players.elsewhere, Players.finish_there) if busy else None
 

@@ -1,4 +1,4 @@
-"""The settings panel."""
+"""The settings panel has tabs for the game, its looks and its language."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,7 +22,7 @@ LOOKS = (("large_text", "T"), ("large_print", "P"), ("four_colours", "F"))
 
 class SettingsPanel(Panel):
     _tab = "play"
-    _asked_about = ""  # This is the locked card back that was last pressed.
+    _asked_about = ""  # This names the locked card back that was last pressed.
 
     def compose(self, page: Page) -> None:
         body = self.open(page, screens.Common.settings, 540, 520, tabs=280)
@@ -35,7 +35,7 @@ class SettingsPanel(Panel):
         self.finish(page)
 
     def _add_keys(self, page: Page) -> None:
-        """Each works on every tab. A switch's key turns to the tab that shows the switch."""
+        """Adds the keys, which work on every tab. A switch's key also turns to its tab."""
         game = GAMES[self.player.game]
         for tab, switches in (("play", (SOUND, *game.switches)), ("looks", LOOKS)):
             for setting, key in switches:
@@ -49,7 +49,7 @@ class SettingsPanel(Panel):
     def _toggle(self, tab: str, setting: str) -> None:
         turned, self._tab = tab != self._tab, tab
         self.player.toggle(setting)
-        # The narrator tells of a switch only if that was already on show.
+        # The narrator announces a change only to a switch that was already on show.
         if turned and setting != "motion":
             on = self.settings.by_name[setting]
             self.news.append(speech.switched(getattr(SettingsWords, setting), on))
@@ -86,7 +86,7 @@ class SettingsPanel(Panel):
         self._add_backs(page, box.cut(top=row.bottom - box.y).inset(10, 0))
 
     def _add_backs(self, page: Page, box: Box) -> None:
-        """A back that has yet to be earned says how, when it is pointed at or pressed."""
+        """Adds the card backs. A locked one says how to earn it when pointed at or pressed."""
         locked = [name for name in self.session.puzzles.locked_backs if name != self.settings.back]
         page.caption(SettingsWords.back, box.row(0, 24), theme.BODY.left)
         asked = self._asked_about

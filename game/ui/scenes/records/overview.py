@@ -1,4 +1,4 @@
-"""A player's records, for each game apart."""
+"""The Records screen shows a player's records, one game at a time."""
 
 from functools import partial
 from itertools import accumulate
@@ -36,7 +36,7 @@ class RecordsScene(Scene):
         self._game, self._deck = game, 0
         self._records: stored.Records | None = None
         self._rivals: list[tuple[str, stored.Totals]] = []
-        self._latest: list[View] = []  # These are the tables at the end of the latest rounds.
+        self._latest: list[View] = []  # Each view shows how one of the latest rounds ended.
         self._scroller = Scroller()
         self._sittings = StoredRows(
             session.saver, lambda db, *part: stored.sittings(db, session.player.name, game, *part)
@@ -112,7 +112,7 @@ class RecordsScene(Scene):
             box = box.cut(right=box.w * 0.36 + 10)
         if len(found.days) > 1 or not self._latest:
             title, scores = RecordsWords.days, [score for _, score in found.days]
-        else:  # One day makes no graph, so its hands do.
+        else:  # One day is too little for a graph, so the latest hands are plotted.
             title, scores = words.one_by_one, [_score(view) for view in self._latest]
         standing = list(accumulate(scores, initial=0))
         stride, span = -(-len(standing) // MOST_DAYS), (found.days[0][0], found.days[-1][0])
@@ -161,7 +161,7 @@ def _has_won(hand: Hand) -> bool:
 
 
 def _score(view: View) -> int:
-    """Returns what one replayed round came to: chips where it had a bet, or else wins."""
+    """Returns a round's result: the chips won if it had a bet, or else wins minus losses."""
     return view.net if view.bet else view.tally.wins - view.tally.losses
 
 

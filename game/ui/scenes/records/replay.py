@@ -1,4 +1,4 @@
-"""A sitting's stored hands, each with its moves and mistakes."""
+"""The replay panel lists a sitting's stored hands, and shows each one's moves and mistakes."""
 
 from functools import partial
 
@@ -68,7 +68,7 @@ class Replay(Panel):
 def _add_hand(
     page: Page, box: Box, hand: PlayedHand, game: Description, scroller: Scroller
 ) -> None:
-    assert game.table is not None  # it has stored hands
+    assert game.table is not None  # A game that stores hands has a table class to replay them.
     *asked, end = hand.replay(game.table)
     spots = [
         (spot, held) for spot, held in sorted(end.spots.items()) if held.dealt and spot >= DEALER

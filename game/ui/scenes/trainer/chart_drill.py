@@ -1,4 +1,4 @@
-"""A round of strategy questions, one press each."""
+"""The chart drill asks a round of strategy questions, each answered with one press."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -37,7 +37,7 @@ class Question(NamedTuple):
     entry: Entry
     hand: tuple[Card, ...]
     up: Card
-    counters_move: CountersMove | None = None  # This is set for a question about an index play.
+    counters_move: CountersMove | None = None  # Only a question about an index play has this.
     played: Action | None = None
 
     @property
@@ -63,16 +63,17 @@ class DrillScene(Scene):
     def __init__(self, over: Scene, only: str | None) -> None:
         super().__init__(over)
         self._only = only
-        self._source: object = None  # the chart or the plan that the questions come from
+        # This is the chart or the counter that the questions come from.
+        self._source: object = None
         self._next: Callable[[Knowledge, Sequence[Card]], Question] | None = None
         self._question: Question | None = None
         self._answered: list[Question] = []
-        self._clock = 0.0  # seconds at this question
-        self._aided = False  # by the chart, on this question
+        self._clock = 0.0  # This counts the seconds spent on the current question.
+        self._aided = False  # This is true if the chart was opened during the current question.
         self._laying = Laying(4)
 
     def update(self, dt: float) -> bool:
-        """The rules may change in mid-round, in the settings."""
+        """Runs the clock, and asks a new question if the rules are changed in mid-round."""
         session = self.session
         self.want_odds()
         if self._only == "indices" and not self.settings.counting and not self.covered:
@@ -104,7 +105,7 @@ class DrillScene(Scene):
             self.sounds.append("card")
 
     def _answer(self, action: Action) -> None:
-        """After a wrong answer the hand stays, until the right move is chosen."""
+        """Marks an answer. After a wrong one, the hand stays until the right move is chosen."""
         assert self._question
         session, question = self.session, self._question._replace(played=action)
         if not self._question.played:
@@ -211,14 +212,18 @@ def _chart_question(drill: Drill, rng: Random, known: Knowledge, deck: Sequence[
 def _index_question(
     counter: Counter, drill: IndexDrill, rng: Random, known: Knowledge, deck: Sequence[Card]
 ) -> Question:
-    """The true count is near the player's index, on either side. Only their move is right."""
+    """Returns a question about an index play, at a true count near the player's index.
+
+    The count may lie on either side of the index. Only the move that the player's own index calls
+    for is right.
+    """
     play, reach = drill.next_play(known), 2 * step_of(counter.plan.count)
     cards = rng.choice([n for n in (2, 3) if play.is_for(drawn=n > 2)])
     hand, up = deal(play.cell, deck, rng, cards)
     legal = frozenset(counter.plan.basic[play.cell].worths) if cards == 2 else HIT_OR_STAND
     true = rng.randrange(play.at - reach, play.at + reach)
     counters_move = counter.decide(play.cell, cards, legal, Count(2 * true + 1, 2 * DECK))
-    assert counters_move is not None  # The play is for a cell of the chart.
+    assert counters_move is not None  # Every index play is for a cell of the chart.
     counters_move = counters_move._replace(allowed=frozenset([counters_move.move]))
     return Question(play.cell, Entry(0, counters_move.worths), hand, up, counters_move)
 
@@ -264,7 +269,7 @@ def _add_miss(page: Page, box: Box, answered: Question) -> None:
 
 
 def _add_praise(page: Page, box: Box, answered: Question) -> None:
-    """The next hand is on the table by now, so this shows the one that it means."""
+    """Adds praise for a right answer, with its cards, as the next hand is already on the table."""
     assert answered.played
     row = box.sized(box.w, 46)
     taken = small_cards(page, answered.hand, row.column(0, 104), said=False) + 12
@@ -272,6 +277,6 @@ def _add_praise(page: Page, box: Box, answered: Question) -> None:
     box = box.cut(left=taken + 14, top=26 if answered.play else 8)
     style = theme.BOLD.inked(Ink.BRASS_LIGHT).left
     page.announce(trainer.right(answered.answer), box.row(0, 28), style)
-    if not answered.play:  # an index play's answer is its own reason
+    if not answered.play:  # An index play's answer already states its reason.
         why = reasons.why(answered.cell, answered.entry, answered.played)
         page.text(why, box.row(29, 42), theme.BODY.left)

@@ -1,4 +1,4 @@
-"""A counter's drills: the running count, the true count and the bets."""
+"""These drills teach a card counter the running count, the true count and the bets."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,21 +19,22 @@ from game.ui.widgets.numbers import NumberField
 from game.wording import cards, counting, table, trainer
 from game.wording.trainer import Trainer
 
-SECONDS_A_CARD = (1.5, 0.9, 0.5, 0.0)  # 0 is a press for each
-GROUPS = {"one": (1,), "pairs": (2,), "hands": (2, 2, 3, 3, 4, 5)}  # how many cards show at once
-HELD_BACK = 6  # cards, or the count would always end at 0
+SECONDS_A_CARD = (1.5, 0.9, 0.5, 0.0)  # At 0, the player presses for each card.
+# Each deal shows one of these numbers of cards at once, picked at random.
+GROUPS = {"one": (1,), "pairs": (2,), "hands": (2, 2, 3, 3, 4, 5)}
+HELD_BACK = 6  # This many cards stay undealt, or the count would always end at 0.
 SUMS = 10  # A round of true counts or of bets has this many.
 
 
 class _CountDrill(Scene):
-    field: NumberField | None = None  # while there is a question
+    field: NumberField | None = None  # The field is None unless a question is open.
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
         self._rng, self._count = Random(self.session.seed), self.settings.counting
 
     def update(self, dt: float) -> bool:
-        """A drill ends when another count is chosen, or none."""
+        """Ends the drill if the player chooses another counting system, or stops counting."""
         if self.settings.counting != self._count and not self.covered:
             self.leads_to = Go.TRAINER
         return False
@@ -63,7 +64,7 @@ class RunningCount(_CountDrill):
         self._pace = SECONDS_A_CARD[0]
         self._cards: list[Card] = []
         self._group = "one"
-        self._shown = range(0)  # of the cards
+        self._shown = range(0)  # These are the positions in `_cards` of the cards on show.
         self._clock = 0.0
         self._given: int | None = None
 
@@ -72,7 +73,7 @@ class RunningCount(_CountDrill):
         return bool(self._shown)
 
     def update(self, dt: float) -> bool:
-        """The clock stops while the cards cannot be seen."""
+        """Deals the next cards when they are due. The clock stops while a panel covers them."""
         if self._dealing and not self.covered:
             self._clock += dt
             if self._pace and self._clock >= self._shown.stop * self._pace:
@@ -148,7 +149,7 @@ class RunningCount(_CountDrill):
 
 
 class _Sums(_CountDrill):
-    """A round of questions, each answered with a number."""
+    """A drill of this kind asks a round of questions, each answered with a number."""
 
     skill: ClassVar[str]
 
@@ -178,7 +179,7 @@ class _Sums(_CountDrill):
         self.sounds.append("solved" if self.party else "draw" if self._marks[-1] else "loss")
 
     def _add_answer(self, page: Page, how: str, answer: str) -> None:
-        """Adds the field under `how`, or once it is answered the right `answer`, and the frame."""
+        """Adds the header, and the field under the prompt `how` or, once answered, `answer`."""
         line = self._block.foot(60)
         if self.field:
             if self.field.complaint:
@@ -208,7 +209,8 @@ class TrueCount(_Sums):
         super()._ask()
         halves = self._rng.randint(2 if self._decks > 2 else 1, 2 * self._decks - 1)
         shoe, unseen = STANDARD * self._decks, halves * DECK // 2
-        # Of a few real deals the one furthest from 0 is asked, as those are the counts that matter.
+        # Of three real deals, the one whose count is furthest from 0 is asked about, as such counts
+        # matter most.
         deals = (self._rng.sample(shoe, len(shoe) - unseen) for _ in range(3))
         self._asked = Count(max((running_count(self._count, d) for d in deals), key=abs), unseen)
 
@@ -233,7 +235,7 @@ class TrueCount(_Sums):
 
 
 class BetDrill(_Sums):
-    """Asks for the plan's bet at each true count in turn, in a random order."""
+    """This drill asks for the planned bet at each true count, in a random order."""
 
     skill = "bets"
 

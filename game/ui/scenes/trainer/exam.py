@@ -1,4 +1,4 @@
-"""The Trainer's test: what it is, and then the Casino's table with no help on it."""
+"""The Trainer's test opens with an introduction, and is played at a Casino table with no help."""
 
 from collections.abc import Collection
 from functools import partial
@@ -26,7 +26,7 @@ from game.wording.trainer_exam import ExamWords
 
 
 class ExamIntro(Panel):
-    """The shoe is chosen while the player reads this."""
+    """This panel explains the test, while a shoe for it is chosen in the background."""
 
     def __init__(self, over: Scene) -> None:
         super().__init__(over)
@@ -88,7 +88,7 @@ class ExamScene(CasinoScene):
         return self.sitting.exam.ramp is not None
 
     def update(self, dt: float) -> bool:
-        """The test ends when another count is chosen, or none."""
+        """Runs the table, and ends the test if the player changes or drops the counting system."""
         moving = super().update(dt)
         if self.settings.counting != self._count and not self.covered:
             self.leads_to = Go.TRAINER
@@ -118,7 +118,7 @@ class ExamScene(CasinoScene):
             page.say(verdict.words, self.canvas.frame.footer, live=True)
 
     def is_spoken(self, step: Step) -> bool:
-        """After the last round, no deal is offered."""
+        """Tells whether a screen reader hears of this step. No deal is offered after the end."""
         return not (isinstance(step.event, Asked) and is_over(step.view))
 
     def add_own(self, page: Page, layout: TableLayout, asking: View) -> float:

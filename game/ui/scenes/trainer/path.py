@@ -1,4 +1,4 @@
-"""The Trainer: a path of steps from the chart to the test, and where the player stands on each."""
+"""The Trainer shows a path of steps from the chart to the test, and the progress on each."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,7 +32,7 @@ from game.wording.trainer import ChartWords, Trainer
 STEP_KEYS = {"running": "R", "true": "U", "bets": "W", "indices": "I", "test": "X"}
 SAMPLE = unspell("TS6HTD")
 DAYS = 60
-FEW_HANDS = 5  # fewer say nothing of what mistakes cost
+FEW_HANDS = 5  # Fewer hands than this say nothing of what mistakes cost.
 
 
 def enter(over: Scene, from_command_line: bool) -> Route:
@@ -46,7 +46,7 @@ def take_deck(over: Scene, deck: Deck) -> Route:
 
 
 def practise(over: Scene, step: str) -> Route:
-    """Leads to a step's drill. With no bets to learn yet, it leads to the page for them."""
+    """Returns a step's drill or test. With no bets to learn yet, "bets" leads to the Bets panel."""
     if step == "bets":
         own = over.session.own_plan
         return BetDrill(over, own.ramp) if own and own.ramp else Go.BETS
@@ -56,7 +56,8 @@ def practise(over: Scene, step: str) -> Route:
 
 
 class TrainerScene(Scene):
-    _chosen = ""  # This step is on show. Until one is chosen, the next to be learnt is.
+    # This names the step on show. While it is empty, the next step to be learnt is shown.
+    _chosen = ""
 
     def update(self, dt: float) -> bool:
         self.want_odds()
@@ -148,7 +149,7 @@ class TrainerScene(Scene):
         return [] if step == "test" else [link(Go.COUNTING, Counting.how, "C")]
 
     def _add_keys(self, page: Page) -> None:
-        """Each step's keys work whichever step is on show."""
+        """Adds the keys of every step, which work whichever step is on show."""
         page.key(ChartWords.known, {"K": partial(ChartPanel, self, tab="known")})
         for step in self._steps:
             if step in STEP_KEYS:
@@ -175,7 +176,7 @@ class TrainerScene(Scene):
             _add_passes(page, progress, self._tests.run)
         elif not self._days(step):
             _add_sample(page, progress, step, self.settings.counting)
-        elif len(self._days(step)) == 1 and step != "chart":  # One day makes no graph.
+        elif len(self._days(step)) == 1 and step != "chart":  # One day is too little for a graph.
             _add_sample(page, progress.cut(bottom=96), step, self.settings.counting)
             _add_days(page, progress.foot(92).sized(440, 92), step, self._days(step))
         else:
@@ -192,7 +193,7 @@ class TrainerScene(Scene):
 
 
 def _add_sample(page: Page, box: Box, step: str, count: str) -> None:
-    """A step that has not been tried shows a picture of what it is about."""
+    """Adds a picture of what a step is about, for a step with too little practice to plot."""
     if step == "running":
         add_tags(page, box.sized(min(box.w, 620), 52), count)
     elif step == "true":
@@ -217,7 +218,7 @@ def _add_passes(page: Page, box: Box, in_a_row: int) -> None:
 
 
 def _add_days(page: Page, box: Box, skill: str, days: dict[str, Practice]) -> None:
-    """Shows accuracy and speed side by side. One day is a figure, and more are a graph."""
+    """Adds accuracy and speed side by side, as figures for one day or as graphs for more."""
     recent = dict(list(days.items())[-DAYS:])
     page.text(trainer.day(max(days), days[max(days)]), box.row(0, 22), theme.NOTE)
     shares = {name: day.accuracy for name, day in recent.items()}

@@ -1,4 +1,4 @@
-"""What the Trainer's test showed: a score for each skill, each mistake, and their cost."""
+"""The verdict on the Trainer's test gives a score for each skill, the mistakes and their cost."""
 
 from functools import partial
 

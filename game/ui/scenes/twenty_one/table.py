@@ -1,4 +1,4 @@
-"""Twenty-One's table."""
+"""Twenty-One adds its own moves and layout to the table that the games share."""
 
 from collections.abc import Collection
 
@@ -23,7 +23,7 @@ class TwentyOneScene(TableScene):
         return solo_layout(self.canvas.size, self.settings.coach)
 
     def add_moves(self, page: Page, asking: View, starred: Collection[Action]) -> None:
-        """With no ace in the hand, standing needs no answer about aces."""
+        """Adds the moves, and a Stand that skips the question about aces if no ace is held."""
         super().add_moves(page, asking, starred)
         if Action.ACES_LOW in asking.legal and not any(c.soft for c in asking.hands[0].cards):
             footer, words = self.canvas.frame.footer, TWENTY_ONE.move(Action.STAND)

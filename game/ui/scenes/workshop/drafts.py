@@ -1,4 +1,4 @@
-"""The offer, at launch, of work that was left unsaved in the workshop."""
+"""At launch, the game offers back any work that was left unsaved in the workshop."""
 
 from game.decks.workshop_drafts import DraftFile, DraftTakenError, SpoiltDraftError, left_behind
 from game.ui.route import Go, Route
@@ -11,7 +11,10 @@ from game.wording.workshop import Drafts, Workshop
 
 
 def offer_draft(over: Scene) -> Route:
-    """The latest, if there is one. Those that are not answered wait for another launch."""
+    """Returns a panel that offers the latest unsaved draft, or None if there is no draft.
+
+    A draft that is neither opened nor discarded is offered again at the next launch.
+    """
     files = left_behind(over.session.folder)
     return _offer(over, files) if files else None
 
@@ -45,6 +48,6 @@ def _offer(over: Scene, files: list[DraftFile]) -> Route:
         Drafts.heading,
         f"{workshop.left_unsaved(name, cards.count(len(work.draft.cards)))}\n{Drafts.waits}",
         Button("yes", Drafts.carry_on, carry_on, "Enter", main=True),
-        # It has no key, as the player may have started to type their name.
+        # Discard has no key, as the player may have started to type their name.
         Button("discard", Workshop.discard, discard),
     )

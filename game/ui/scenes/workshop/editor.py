@@ -1,4 +1,4 @@
-"""The workshop: make a deck, or change one, and play it."""
+"""In the workshop, a player makes or changes a deck, and can then play it."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -39,11 +39,12 @@ _par = lru_cache(maxsize=1)(par)
 
 
 def _grid(deck: Box) -> tuple[Box, float, float]:
-    """The room for the deck's cards, the step from one to the next, and their height."""
+    """Returns the box for the deck's cards, the step between cards, and their height."""
     room = deck.inset(10, 7)
     step = (room.w - 34) / ACROSS
     tallest = (step - 8) / CARD_SHAPE
-    rows = max(1, round(room.h / (tallest + 4)))  # so that no row is left nearly fitting
+    # Rounding ensures that no row is left out when it nearly fits.
+    rows = max(1, round(room.h / (tallest + 4)))
     return room, step, min(tallest, room.h / rows - 4.5)
 
 
@@ -51,20 +52,20 @@ class WorkshopScene(Scene):
     arrows_move = False
 
     def __init__(self, over: Scene, work: Work, file: DraftFile | None = None) -> None:
-        """`file` is given if it holds `work` already."""
+        """Opens the workshop on `work`. Pass `file` if a draft file already holds that work."""
         super().__init__(over)
         self.session.leave()
         self.bench = Workbench(self.session.folder, work)
         self._drafting = Drafting(file or DraftFile(self.session.folder), work)
         self._typing = Typing(self.bench)
         self.field = self._typing.field
-        self._suit = Suit.SPADES  # This is the suit of the next card.
+        self._suit = Suit.SPADES  # The next card that is added has this suit.
         self._scroller = Scroller()
-        self._followed: int | None = None  # the chosen card that was last scrolled to
+        self._followed: int | None = None  # The list last scrolled to the card at this position.
 
     @property
     def _exits(self) -> Exits:
-        """Not stored: it refers back to the scene, which would then outlive its leaving."""
+        """Returns a new `Exits`. A stored one would keep the scene alive in a reference cycle."""
         return Exits(self, self.bench, self._drafting)
 
     @property
@@ -98,7 +99,7 @@ class WorkshopScene(Scene):
         self.field = self._typing.field
 
     def _escape(self) -> Route:
-        """Esc ends a title that is being typed, and otherwise closes the workshop."""
+        """Stops the typing of a title that has been changed, or else closes the workshop."""
         has_typed = self._typing.has_typed
         self._focus(on_title=False)
         return None if has_typed else self._exits.close()
@@ -140,7 +141,7 @@ class WorkshopScene(Scene):
 
     @property
     def _boxes(self) -> tuple[Box, Box, Box]:
-        """The whole sheet, and the deck and the cards to choose from within it."""
+        """Returns the boxes of the whole sheet, the deck, and the cards to choose from."""
         cloth = self.canvas.frame.cloth
         sheet = cloth.sized(min(cloth.w - 12, 960), min(cloth.h - 4, 640))
         palette = sheet.foot(min(96, sheet.w / 9.5))
@@ -183,7 +184,7 @@ class WorkshopScene(Scene):
         typing.title.add_to(page, row.cut(left=named), Workshop.title, wake, typing.naming)
 
     def _add_state(self, page: Page, row: Box) -> None:
-        """Says where typing goes, unless there is worse to say."""
+        """Adds a line that says where typing goes, or a warning if no draft can be kept."""
         if trouble := self._drafting.trouble:
             words = workshop.no_draft(trouble)
             page.panel(row.inset(0, 1), Ink.LOSS, Ink.BAD, 6)
@@ -211,7 +212,7 @@ class WorkshopScene(Scene):
                     page.panel(
                         face.inset(-3, -3), Ink.BRASS if n == bench.chosen else Ink.MUTED, radius=6
                     )
-                if n == bench.chosen and not naming:  # where the next card goes
+                if n == bench.chosen and not naming:  # A caret marks where the next card goes.
                     page.fill(face.column(face.w + 4, 2).inset(0, -4), Ink.CREAM)
                 page.card(held[n], face, shadow=False, large_print=True)
                 if dragged == n and not state.hover:

@@ -1,4 +1,4 @@
-"""The ways out of the workshop. None changes the deck's file, or drops the work, unasked."""
+"""No way out of the workshop changes the deck's file or drops the work without being asked to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,18 +33,21 @@ class Exits:
         try:
             read_deck(path.absolute())
         except DeckError:
-            return use()  # it will be refused, so the workshop stays
+            return use()  # The file will be refused, so the workshop stays open.
         return self._ask(use)
 
     def quit(self) -> Route:
-        """The draft keeps the work, so there is a question only if there is no draft."""
+        """Quits the game. It first asks about unsaved work only if no draft could be kept."""
         self._drafting.flush(self._bench.work)
         if not (why := self._drafting.trouble):
             return Go.QUIT
         return self._ask(lambda: Go.QUIT, workshop.no_draft(why))
 
     def keep_draft(self) -> None:
-        """However the workshop ends. After a signal or a crash, the terminal is all there is."""
+        """Writes the last draft, however the workshop ends, or prints the deck if that fails.
+
+        The terminal is used because nothing else is left after a signal or a crash.
+        """
         self._drafting.close(self._bench.work)
         if why := self._drafting.trouble:
             fail(f"{workshop.lost(why)}\n{self._bench.draft.text}")
@@ -82,7 +85,7 @@ class Exits:
             return Message(scene, Workshop.not_saved, f"{why}\n{Workshop.still_here}")
         except DeckError as fault:
             return unusable_deck(scene, fault)
-        session.decks.forget()  # it may be the one in use
+        session.decks.forget()  # The saved deck may be the one in use.
         return then(deck)
 
     def _deal(self, game: Game, deck: Deck) -> Route:

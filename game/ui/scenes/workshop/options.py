@@ -1,4 +1,4 @@
-"""What the workshop does to a deck as a whole, kept in a panel so that the cards come first."""
+"""The tools that change a whole deck are in a panel, to leave the workshop to the cards."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from game.wording.workshop import Workshop
 
 
 def deck_tools(bench: Workbench) -> list[Button]:
-    """Their keys work in the workshop too, without the panel."""
+    """Returns the buttons that change the whole deck. Their keys also work without the panel."""
     any_, fill = bool(bench.draft.cards), partial(bench.add, *STANDARD)
     return [
         Button("full", Workshop.full_deck, fill, "F4", bench.has_room(len(STANDARD))),
@@ -41,6 +41,6 @@ class DeckOptions(Panel):
 
 
 def _and_close(change: Press) -> Route:
-    """So that the cards show what it did."""
+    """Makes the change and closes the panel, so that the player sees what it did to the cards."""
     change()
     return Go.BACK

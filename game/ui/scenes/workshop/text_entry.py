@@ -1,4 +1,4 @@
-"""Where typing goes in the workshop: into the title while that has the focus, or else the cards."""
+"""In the workshop, typing goes into the title while that has the focus, or else adds cards."""
 
 from game.session.workshop.workbench import Workbench
 from game.ui.widgets.text_field import TextField
@@ -8,7 +8,7 @@ LONGEST_TITLE = 80
 
 class Typing:
     title: TextField
-    _shown: str  # This is what the field held when it and the bench were last in step.
+    _shown: str  # The field held this text when it last agreed with the workbench.
 
     def __init__(self, bench: Workbench) -> None:
         self.naming = not (bench.draft.cards or bench.draft.title)
@@ -36,14 +36,15 @@ class Typing:
         self.title.let_go()
 
     def update(self) -> None:
-        """Brings the field and the bench into step, whichever of them has changed."""
+        """Copies the title from the field to the workbench or back, whichever has changed."""
         bench = self._bench
         if self.title.text != self._shown:
             self._shown = self.title.text
             bench.retitle(self._shown)
         elif bench.draft.title != self._shown:
             self._show(bench.draft.title)
-        if bench.draft.cards is not self._cards:  # Whoever changes the cards has done naming.
+        # A change to the cards ends the typing of the title.
+        if bench.draft.cards is not self._cards:
             self.stop_naming()
 
     def _show(self, title: str) -> None:
