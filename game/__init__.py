@@ -1,4 +1,4 @@
-"""Blackjack's public names. Importing them does not import pygame."""
+"""These are Blackjack's public names. Importing them does not import pygame."""
 
 from game.coach.puzzles.par import par
 from game.coach.values import action_values, count_plan, house_edge, strategy_chart

@@ -1,4 +1,4 @@
-"""The command line."""
+"""The game starts here, by reading the command line and running the command that it names."""
 
 import argparse
 import sys
@@ -15,7 +15,8 @@ from game.wording.language import use_language
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
-    # argparse's own headings, and its words for --help and --version, are only in English.
+    # The headings of argparse, and its words for --help and --version, are only in English, so the
+    # game gives its own.
     parser = argparse.ArgumentParser(prog="blackjack", description=Usage.about, add_help=False)
     add = parser.add_argument_group(Usage.options).add_argument
     add("deck", nargs="?", type=Path, metavar="DECK", help=Usage.deck)
@@ -27,14 +28,18 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     add("--results", type=Path, metavar="FILE", help=Usage.results)
     add("--check-deck", type=Path, metavar="FILE", help=Usage.check_deck)
     add("--install-shortcut", action="store_true", help=Usage.install_shortcut)
-    add("--browse", type=Path, help=argparse.SUPPRESS)  # the deck picker's file dialog
+    # The deck picker starts the game with --browse to show a file dialog.
+    add("--browse", type=Path, help=argparse.SUPPRESS)
     add("--version", action="version", version=f"blackjack {__version__}", help=Usage.version)
     add("-h", "--help", action="help", help=Usage.help)
     return parser.parse_args(argv)
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Each command imports its own part: only playing needs pygame, and only browsing needs Tk."""
+    """Runs the command that the arguments name, and returns the exit status.
+
+    Each command imports its own modules, as only playing needs pygame and only browsing needs Tk.
+    """
     allow_any_text()
     use_language()
     options = parse(argv)

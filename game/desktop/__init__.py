@@ -1,1 +1,1 @@
-"""The desktop around the window: its terminal, screen reader, menu, dialogs and file manager."""
+"""The game reaches the terminal, screen reader, menu, dialogs and file manager from here."""

@@ -1,4 +1,7 @@
-"""The terminal. There may be none, a closed one, or one that cannot spell a path or a language."""
+"""These functions write to the terminal.
+
+The terminal may be missing or closed, or its encoding may lack characters of a path or a language.
+"""
 
 import sys
 from contextlib import suppress
@@ -6,7 +9,7 @@ from io import TextIOWrapper
 
 
 def allow_any_text() -> None:
-    """Whoever prints it, a character that the terminal's encoding lacks becomes a question mark."""
+    """Makes standard output and error print a question mark for a character they cannot encode."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,4 +1,4 @@
-"""The file dialog's process. It writes the chosen path, if any, to standard output."""
+"""The file dialog runs in its own process, and writes any chosen path to standard output."""
 
 import os
 from pathlib import Path

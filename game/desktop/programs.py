@@ -1,4 +1,4 @@
-"""Other programs: the file dialog and the file manager."""
+"""The game starts two other programs from here: the file dialog and the file manager."""
 
 import os
 import subprocess
@@ -10,20 +10,23 @@ from game.storage.folders import FROZEN
 
 
 def open_folder(path: Path) -> None:
-    """Where there is no file manager, nothing happens."""
+    """Shows the folder in the system's file manager, or does nothing if there is none."""
     with suppress(OSError):
         if sys.platform == "win32":
             os.startfile(path)
             return
         environment = dict(os.environ)
-        if FROZEN:  # the file manager must not load the bundle's libraries
+        if FROZEN:  # The file manager must not load the standalone build's libraries.
             environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
         program = "open" if sys.platform == "darwin" else "xdg-open"
         subprocess.Popen([program, path], env=environment, start_new_session=True)
 
 
 class FileDialog:
-    """Tk gets a process of its own: beside SDL it crashes macOS, and it would stop the frames."""
+    """Shows Tk's file dialog in a process of its own.
+
+    In the same process as SDL, Tk crashes on macOS, and it would stop the game from drawing.
+    """
 
     def __init__(self, folder: Path) -> None:
         game = [sys.executable] if FROZEN else [sys.executable, "-m", "game"]
@@ -44,7 +47,7 @@ class FileDialog:
         return bool(self._process.returncode)
 
     def close(self) -> Path | None:
-        """Returns what was chosen."""
+        """Ends the dialog's process, and returns the chosen path or None if there is none."""
         self._process.kill()
         chosen = self._process.communicate()[0]
         return Path(os.fsdecode(chosen)) if chosen else None

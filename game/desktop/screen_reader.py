@@ -1,4 +1,4 @@
-"""Screen readers, through accesskit. Where that is not installed, there are none."""
+"""The game talks to screen readers through accesskit, and is silent if that is not installed."""
 
 import ctypes
 import re
@@ -14,26 +14,29 @@ with suppress(ImportError):
     import accesskit  # type: ignore[no-redef]
 
 ROOT = 0
-NEWS_KEPT = 8  # a busy Orca comes to an announcement late, and drops it if its node has gone
+# This many announcements stay in the tree. When the Orca screen reader is busy it comes to an
+# announcement late, and drops it if its node has gone.
+NEWS_KEPT = 8
 
 
 class Spoken(NamedTuple):
-    """One thing on the screen."""
+    """Describes one thing on the screen to a screen reader."""
 
     id: Hashable
     role: Literal["LABEL", "BUTTON", "TEXT_INPUT", "GROUP"]
     words: str
-    pixels: tuple[int, int, int, int]  # left, top, right, bottom
+    pixels: tuple[int, int, int, int]  # The order is left, top, right, bottom.
     enabled: bool = True
     on: bool | None = None
     key: str = ""
-    typed: tuple[str, int, int] = ("", 0, 0)  # the text, where its selection starts, the caret
+    # A text field gives its text, the start of its selection and the place of its caret.
+    typed: tuple[str, int, int] = ("", 0, 0)
     about: str = ""
 
 
 class Request(NamedTuple):
     id: Hashable
-    press: bool  # or else, only move the focus there
+    press: bool  # If this is False, the screen reader asks only to move the focus there.
 
 
 class ScreenReader:
@@ -41,18 +44,23 @@ class ScreenReader:
         self._title = title
         self._adapter: Any = None
         self.listening = False
-        self._numbers: dict[Hashable, int] = {}  # of what is showing now
+        # Each thing on the screen has a node number, which is kept here by the thing's id.
+        self._numbers: dict[Hashable, int] = {}
         self._last_number = ROOT
         self._news: list[tuple[int, str]] = []
         self._scale = 1.0
         self._requests: SimpleQueue[tuple[int, bool]] = SimpleQueue()
 
     def attach(self, handle: Callable[[], object]) -> None:
-        """To a window that has not been shown yet."""
+        """Connects screen readers to the window, which must not have been shown yet.
+
+        `handle` returns the system's handle for the window. Without accesskit, nothing happens.
+        """
         if accesskit is None:
             return
-        # On Linux this is called under a lock that `show` needs. A Python function could be
-        # interrupted after setting the flag, and the two threads would wait for each other.
+        # On Linux the first handler is called under a lock that `show` needs. A Python function
+        # could be interrupted after setting the flag, and the two threads would wait for each
+        # other.
         handlers = partial(setattr, self, "listening", True), self._act
         if sys.platform == "win32":
             self._adapter = accesskit.windows.SubclassingAdapter(handle(), *handlers)
@@ -72,24 +80,27 @@ class ScreenReader:
         return [Request(ids[number], press) for number, press in taken if number in ids]
 
     def follow_window(self, focused: bool, density: float) -> None:
-        """Whether it has the keyboard, and its pixels a point."""
+        """Passes on whether the window has the keyboard, and its `density` in pixels a point."""
         if sys.platform == "darwin":
-            # AccessKit takes the screen's own pixels. On Retina, plain pygame's are twice as wide.
+            # AccessKit measures in the screen's own pixels. On a Retina screen, the pixels of plain
+            # pygame are twice as wide.
             self._scale = _mac_pixels_a_point() / density
             _raise(self._adapter.update_view_focus_state(focused))
-        elif sys.platform != "win32":  # there, it follows the window by itself
+        elif sys.platform != "win32":  # On Windows, AccessKit follows the window by itself.
             self._adapter.update_window_focus_state(focused)
 
     def show(self, things: Sequence[Spoken], focus: Hashable, say: str) -> None:
-        """The thing whose id is None has the focus when no other does.
+        """Tells the screen reader what is on the screen and has the focus, and announces `say`.
 
-        If the window itself had it, Orca would read out its title and then miss the next Tab.
+        `things` must include one whose id is None, which has the focus when no other does. If the
+        window itself had the focus, Orca would read out its title and then miss the next Tab.
         """
         self._numbers = {t.id: self._numbers.get(t.id) or self._next_number() for t in things}
         at = self._numbers.get(focus) or self._numbers[None]
-        # A move of the focus cuts speech off, and nothing in a first tree is announced.
+        # The tree is sent before the announcement, because a move of the focus cuts speech off, and
+        # nothing in a first tree is announced.
         self._send(things, at)
-        if say:  # a new node, so that the same words twice are said twice
+        if say:  # Each announcement gets a new node, so that repeated words are said again.
             self._news = [*self._news, (self._next_number(), say)][-NEWS_KEPT:]
             self._send(things, at)
 
@@ -110,11 +121,11 @@ class ScreenReader:
         _raise(self._adapter.update_if_active(lambda: update))
 
     def _next_number(self) -> int:
-        """The one after it is left free, for a field's text."""
+        """Returns an unused node number, and leaves the one after it free for a field's text."""
         self._last_number += 2
         return self._last_number
 
-    # These two may be called on any thread.
+    # `_deactivate` and `_act` may be called on any thread.
 
     def _deactivate(self) -> None:
         self.listening = False
@@ -147,7 +158,10 @@ def _node(thing: Spoken, scale: float) -> Any:
 
 
 def _announcement(words: str) -> Any:
-    """Orca ignores one that comes within 0.1 s of the last, unless it is an alert."""
+    """Returns a node that makes the screen reader say the words.
+
+    For Orca the node is an alert, as it ignores any other that comes within 0.1 s of the last.
+    """
     for_orca = sys.platform not in ("win32", "darwin")
     node = accesskit.Node(accesskit.Role.ALERT if for_orca else accesskit.Role.LABEL)
     (node.set_label if for_orca else node.set_value)(words)
@@ -156,13 +170,16 @@ def _announcement(words: str) -> Any:
 
 
 def _add_text(field: Any, number: int, thing: Spoken) -> Any:
-    """A field's text is spoken only from a text run inside it. Returns the run."""
+    """Gives the field a text run as its child, and returns the run.
+
+    A screen reader speaks a field's text only from such a run.
+    """
     text, *ends = thing.typed
     run = accesskit.Node(accesskit.Role.TEXT_RUN)
     run.set_value(text)
     run.set_bounds(field.bounds)
     run.set_character_lengths([len(character.encode()) for character in text])
-    words = re.findall(r"\S{1,99}\s?|\s", text)  # a length must fit in a byte
+    words = re.findall(r"\S{1,99}\s?|\s", text)  # The length of a word must fit in a byte.
     run.set_word_lengths([len(word) for word in words])
     field.set_children([number])
     field.set_text_selection(
@@ -177,7 +194,10 @@ def _raise(queued: Any) -> None:
 
 
 def _mac_pixels_a_point() -> float:
-    """Of the screen that has the keyboard: `[[NSScreen mainScreen] backingScaleFactor]`."""
+    """Returns the pixels a point of the Mac screen that has the keyboard.
+
+    The figure comes from `[[NSScreen mainScreen] backingScaleFactor]`.
+    """
     objc, pointer = ctypes.CDLL("/usr/lib/libobjc.A.dylib"), ctypes.c_void_p
     objc.objc_getClass.restype = objc.sel_registerName.restype = pointer
 

@@ -1,4 +1,4 @@
-"""Puts the game, with its icon, in the system's applications menu."""
+"""A shortcut puts the game, with its icon, in the system's applications menu."""
 
 import ctypes
 import os
@@ -16,13 +16,17 @@ from platformdirs import user_data_path
 from game.storage.folders import FROZEN, SPRITES
 from game.wording.command import Usage
 
-# Windows' identifiers for a shortcut, and the places of its methods.
+# These are the first parts of Windows' COM identifiers for a shortcut, and the places of the
+# shortcut's methods in their tables.
 SHELL_LINK, I_SHELL_LINK, I_PERSIST_FILE = 0x21401, 0x214F9, 0x10B
 QUERY_INTERFACE, SAVE, SET_ARGUMENTS, SET_ICON, SET_PATH = 0, 6, 11, 17, 20
 
 
 def install_shortcut() -> Path:
-    """Returns the shortcut's path."""
+    """Adds the game to the applications menu, and returns the shortcut's path.
+
+    Raises OSError if the shortcut cannot be written.
+    """
     # -P keeps a folder called "game" in the working directory from being imported instead.
     command = [sys.executable] if FROZEN else [sys.executable, "-P", "-m", "game"]
     return {"win32": _start_menu, "darwin": _applications}.get(sys.platform, _desktop)(command)
@@ -48,8 +52,12 @@ def _desktop(command: list[str]) -> Path:
 
 
 def _start_menu(command: list[str]) -> Path:
-    """Through IShellLinkW: PowerShell's way mangles paths outside the system's code page."""
-    windows = vars(ctypes)  # these names exist only there
+    """Writes a shortcut in the Windows Start menu, and returns its path.
+
+    The shortcut is made through IShellLinkW, because PowerShell mangles paths that have characters
+    outside the system's code page.
+    """
+    windows = vars(ctypes)  # The names that are taken from this exist only on Windows.
     path = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Blackjack.lnk")
     path.parent.mkdir(parents=True, exist_ok=True)
     program = Path(command[0])
@@ -60,7 +68,7 @@ def _start_menu(command: list[str]) -> Path:
 
     def call(interface: ctypes.c_void_p, slot: int, *arguments: object) -> None:
         methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-        pointers = [ctypes.c_void_p] * (1 + len(arguments))  # text goes as a wide string
+        pointers = [ctypes.c_void_p] * (1 + len(arguments))  # Text is passed as a wide string.
         windows["WINFUNCTYPE"](windows["HRESULT"], *pointers)(methods[slot])(interface, *arguments)
 
     ole.CoInitialize(None)
@@ -77,7 +85,7 @@ def _applications(command: list[str]) -> Path:
     path = Path.home() / "Applications" / "Blackjack.app"
     contents = path / "Contents"
     if (contents / "Frameworks").exists():
-        return path  # the standalone app is there already
+        return path  # The standalone app is there already.
     for folder in ("MacOS", "Resources"):
         (contents / folder).mkdir(parents=True, exist_ok=True)
     launcher = contents / "MacOS" / "Blackjack"
@@ -89,7 +97,8 @@ def _applications(command: list[str]) -> Path:
         "CFBundleExecutable": launcher.name,
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
-        "LSArchitecturePriority": [platform.machine()],  # or a script asks for Rosetta
+        # Without this, macOS asks for Rosetta to run an app that is a script.
+        "LSArchitecturePriority": [platform.machine()],
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(details))
     return path

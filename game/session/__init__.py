@@ -1,1 +1,1 @@
-"""One run of the game: joins the rules to the files, with no window."""
+"""A session is one run of the game. It joins the rules to the files, and needs no window."""

@@ -1,4 +1,4 @@
-"""A sitting at the Casino: it has a bankroll and a bet, and its moves count as training."""
+"""A sitting at the Casino has a bankroll and a bet, and its moves count as training."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,14 +40,17 @@ class CasinoSitting(Sitting):
         return with_room_for(self._player.settings.rules, len(self.deck.cards))
 
     def _by_the_chart(self, hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:
-        """How the others play. The table deals to them only once the chart has been worked out."""
+        """Returns the strategy chart's move for the hand of another player at the table.
+
+        The table deals to the other players only once the chart has been worked out.
+        """
         return playing_by(chart_for(self.view.full, self.view.rules.for_odds))(hand, up, legal)
 
     def set_bet(self, chips: int) -> None:
         self._news += self.table.set_bet(chips)
 
     def fund(self, bankroll: int) -> None:
-        """Between rounds, grants whatever the player's chips fall short of that bankroll."""
+        """Tops the player's chips up to `bankroll`. During a round, nothing happens."""
         before = self.view
         self._record(self.table.fund(bankroll), before)
 
@@ -63,16 +66,23 @@ class CasinoSitting(Sitting):
         )
 
     def _plan(self) -> Callable[[], "CountPlan | None"]:
-        """For the coach's thread to call. It waits if the plan is still being made."""
+        """Asks for this table's counting plan, and returns a function that waits for it.
+
+        The function is for the coach's thread to call, and returns None if there is no plan.
+        """
         self._planner.want(self.deck, self.view.rules, self._player.settings.counting)
         return partial(finished_plan, self._planner.coming)
 
     def ramps(self, own: OwnPlan, view: View) -> list[dict[int, int]]:
-        """Returns the bets to urge, and then others that are right. With none, none is judged."""
+        """Returns the ramps (bets by true count) against which the player's bet is judged.
+
+        The coach recommends the first, and accepts the others too. If the list is empty, no bet is
+        judged.
+        """
         return own.ramps_at_table(view.bankroll, view.rules.company)
 
     def _before_deal(self, action: Action) -> None:
-        """The bet is weighed against the plan."""
+        """Has the coach judge the bet, or the choice to sit out, against the counting plan."""
         view, settings = self.view, self._player.settings
         made = view.bet if action is Action.DEAL else 0
 
@@ -99,7 +109,11 @@ class CasinoSitting(Sitting):
         return advise
 
     def _record_training(self, advice: Advice, action: Action) -> None:
-        """A counter's move is an answer about the chart only where the count agrees with that."""
+        """Records the move as an answer about the strategy chart or about an index play.
+
+        A card counter's move is an answer about the chart only where the count agrees with the
+        chart.
+        """
         assert isinstance(advice.position, CasinoPosition)
         if not advice.chart:
             return

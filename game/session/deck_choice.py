@@ -1,4 +1,4 @@
-"""Which deck the player's game is dealt from, and whether it is shuffled."""
+"""The player chooses which deck their game is dealt from, and whether it is shuffled."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +9,7 @@ from game.session.player import Player
 from game.storage.folders import GameFolder, shipped_decks
 from game.storage.settings import DEFAULTS
 
-REMEMBERED = 8  # decks from outside the library
+REMEMBERED = 8  # This many decks from outside the library are remembered.
 SHOES = {
     1: "input_deck.txt",
     2: "shoes/two_deck_shoe.txt",
@@ -20,7 +20,7 @@ SHOES = {
 
 
 def decks_in(path: Path) -> int | None:
-    """None unless it is a standard shoe."""
+    """Returns the number of decks in one of the shipped standard shoes, or None for other files."""
     return next((n for n, name in SHOES.items() if path == shipped_decks() / name), None)
 
 
@@ -29,8 +29,9 @@ class DeckChoice:
         self, folder: GameFolder, player: Player, named: Path | None, shuffle: bool | None
     ) -> None:
         self._folder, self._player = folder, player
-        self.named = named  # on the command line: it holds for this run, at any game
-        self._shuffle = shuffle  # None leaves it to the file
+        # A deck that is named on the command line holds for this run, at any game.
+        self.named = named
+        self._shuffle = shuffle  # With None, the deck's file says whether to shuffle.
         self._read: tuple[Path, Deck | None] | None = None
 
     @property
@@ -40,26 +41,26 @@ class DeckChoice:
 
     @property
     def standard(self) -> int | None:
-        """How many decks it has, if it is a standard shoe."""
+        """Returns the number of decks in the chosen file, or None unless it is a standard shoe."""
         return decks_in(self.path)
 
     @property
     def deck(self) -> Deck | None:
-        """As it was last read. None if it cannot be dealt."""
+        """Returns the chosen deck as it was last read, or None if its file is not a usable deck."""
         if not self._read or self._read[0] != self.path:
             with suppress(DeckError):
                 return self.read()
         return self._read and self._read[1]
 
     def read(self) -> Deck:
-        """As its file is now. Raises DeckError."""
+        """Reads the chosen deck afresh and returns it. Raises DeckError if the file is unusable."""
         self._read = self.path, None
         deck = read_deck(self.path)
         self._read = self.path, deck
         return deck
 
     def forget(self) -> None:
-        """Its file may have changed."""
+        """Drops the deck that was last read, so that a changed file is read again."""
         self._read = None
 
     @property
@@ -83,13 +84,16 @@ class DeckChoice:
         self.choose(shipped_decks() / SHOES[decks])
 
     def choose_for(self, game: Game | None) -> None:
-        """Turn to that game, or to the player's last. The Shuffle switch stays with its deck."""
+        """Switches to `game`, or with None to the game that the player last played.
+
+        If that changes the deck, the player's choice of whether to shuffle is dropped.
+        """
         before, self._player.chosen_game = self.path, game
         if self.path != before:
             self._shuffle = None
 
     def let_go_of(self, deleted: Path) -> None:
-        """A game that was dealt from it goes back to its usual deck."""
+        """Sends each game that was dealt from the deleted file back to its default deck."""
         for setting in {game.deck_setting for game in Game}:
             if self._folder.find_deck(getattr(self._player.settings, setting)) == deleted:
                 self._player.change(**{setting: DEFAULTS[setting]})
@@ -97,7 +101,7 @@ class DeckChoice:
 
     @property
     def others(self) -> list[Path]:
-        """From outside the library, the latest first."""
+        """Returns the decks that were opened from outside the library, the latest first."""
         return [Path(line) for line in self._player.settings.other_decks.split("\n") if line]
 
     def remember(self, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""The sums about a whole table, its chart and its house edge, worked out off the main thread."""
+"""A table's strategy chart and house edge are worked out off the main thread."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -11,17 +11,20 @@ from game.rules.shoe import CardsByValue, cards_by_value
 from game.session.worker import Worker
 
 ShoeAndRules = tuple[CardsByValue, Rules]
-REMEMBERED = 200  # edges; a counter asks for one in every round
+# This many house edges are kept. A player who counts cards asks for a new one in every round.
+REMEMBERED = 200
 
 
 class Odds:
     def __init__(self) -> None:
         self._charts = Worker("odds")
-        # They share a thread, as each thread that solves holds on to the memory that it frees.
+        # The two workers share a thread, as each thread that solves holds on to the memory that it
+        # frees.
         self._edges = Worker("odds", self._charts)
         self._charted: tuple[Deck | None, Rules] | None = None
-        self.chart: Chart | None = None  # empty if the deck is too small
-        self.edges: dict[ShoeAndRules, float | None] = {}  # None where there are too few cards
+        self.chart: Chart | None = None  # The chart is empty if the deck is too small.
+        # An edge is None where the shoe has too few cards.
+        self.edges: dict[ShoeAndRules, float | None] = {}
 
     @property
     def busy(self) -> bool:
@@ -36,7 +39,11 @@ class Odds:
             self._charts.run(job, partial(setattr, self, "chart"))
 
     def want_edges(self, tables: Iterable[ShoeAndRules]) -> None:
-        """In the order given. Tables with the same shoe and soft 17 share most of the work."""
+        """Starts to work out the house edges that `edges` lacks for these tables, in their order.
+
+        Earlier requests are cancelled. Tables with the same shoe and the same rule for soft 17 are
+        done together, as they share most of the work.
+        """
         self._edges.cancel()
         self.edges = dict(list(self.edges.items())[-REMEMBERED:])
         groups: dict[tuple[CardsByValue, bool], list[Rules]] = {}

@@ -1,4 +1,4 @@
-"""Who has played here, with each one's settings, puzzles and training."""
+"""Everyone who has played here is held in memory, with their settings, puzzles and training."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -22,7 +22,7 @@ from game.storage.trouble import Fault, Trouble
 from game.text import printable
 
 LONGEST_NAME = 40
-NO_NAME = "Player"  # stored, so the same in every language
+NO_NAME = "Player"  # This name is stored, so it is the same in every language.
 _Puzzles = tuple[dict[str, progress.ByKey], dict[str, int]]
 
 
@@ -46,54 +46,62 @@ class People:
         self._roster = saver.read_now(players.load)
         self._puzzles, self._best_runs = saver.read_now(_load_puzzles)
         self._puzzles_refreshed = False
-        # A lock that tells other windows that this player is in a game.
+        # This lock tells other windows that the player is in a game.
         self.presence = Claim(folder.locks, "player", shared=True)
         if self._roster.spoilt_settings or self._roster.spoilt_bankrolls:
             saver.notices.append(Trouble(Fault.MENDED, folder.saves))
             saver.write("mend", partial(players.mend, roster=self._roster))
 
     def catch_up(self) -> None:
-        """Once the window is up: append what a crash left, and meet the players of new lines."""
+        """Appends the results that a crash left unwritten, and loads the players of any new ones.
+
+        The work is done on the saver's thread, and is meant for when the window has opened.
+        """
 
         def meet(names: list[str]) -> None:
             self._meet(names)
             self._saver.notices.extend(filter(None, [self._saver.saves_trouble]))
 
         def take_puzzles(loaded: _Puzzles) -> None:
-            if not self._puzzles_refreshed:  # If they were, a puzzle may have been played since.
+            # After a refresh, a puzzle may have been played that `loaded` lacks.
+            if not self._puzzles_refreshed:
                 self._puzzles, self._best_runs = loaded
 
         self._saver.ask(players.names, meet)
         self._saver.ask(_load_puzzles, take_puzzles)
 
     def refresh_puzzles(self) -> None:
-        """Waits for the progress at puzzles, with every line of results.txt taken in."""
+        """Reloads everyone's progress at puzzles, and waits until all of results.txt is read in."""
         self._puzzles, self._best_runs = self._saver.wait_for(_load_puzzles)
         self._puzzles_refreshed = True
 
     def refresh(self) -> None:
-        """Take in what other copies of the game have done, unless this one has more to write."""
+        """Loads what other copies of the game have saved, unless this one has more to write."""
         if not self._saver.busy and not self._saver.saves_trouble:
             self._reload()
 
     def look_up(self, typed: str) -> str:
-        """Like `find`, but it reads any new results before it decides that a name is new."""
+        """Returns the stored spelling of a typed name, or EVERYONE if the name is new.
+
+        Unlike `find`, this method waits to read any new results before it decides that a name is
+        new.
+        """
         self.refresh()
         if not self.find(typed):
             names = self._saver.wait_for(players.names)
             if players.find(names, clean_name(typed)) and not self._saver.saves_trouble:
-                self._reload()  # for their settings, now that nothing is unwritten
+                self._reload()  # Nothing is left unwritten, so the player's settings can be loaded.
             self._meet(names)
         return self.find(typed)
 
     @property
     def names(self) -> list[str]:
-        """Whoever played last comes first."""
+        """Returns the players' names, with whoever played last first."""
         last = self._own_settings(EVERYONE).get("name")
         return sorted(self._roster.names, key=lambda name: name != last)
 
     def find(self, typed: str) -> str:
-        """EVERYONE for a name that is new."""
+        """Returns the stored spelling of a typed name, or EVERYONE if the name is new."""
         return players.find(self._roster.names, clean_name(typed)) or EVERYONE
 
     def settings(self, player: str) -> Settings:
@@ -108,7 +116,10 @@ class People:
         )
 
     def welcome(self, name: str) -> None:
-        """From now on their settings are their own, whatever the next newcomer chooses."""
+        """Marks the player as being in a game, and adds them if they are new.
+
+        They get their own copy of the settings, which the choices of later newcomers do not change.
+        """
         self.presence.take(name)
         own = _unshared(self.settings(name).by_name)
         if new := name not in self._roster.names:
@@ -118,7 +129,7 @@ class People:
             self._saver.write(name, partial(players.add, name=name, settings=dict(own)))
 
     def puzzles(self, player: str) -> dict[str, Progress]:
-        """By their keys, the one last played last."""
+        """Returns the player's progress by puzzle key, with the puzzle last played at the end."""
         return self._puzzles.setdefault(player, {})
 
     def progress(self, player: str, puzzle: PuzzleDeck) -> Progress:
@@ -134,7 +145,10 @@ class People:
         return self._best_runs.get(player, 0)
 
     def note_run(self, player: str, rows: int) -> None:
-        """The run's line is what stores this."""
+        """Raises the player's best puzzle run to `rows`, unless it is higher already.
+
+        The change is only in memory, as the run's line in results.txt is what stores it.
+        """
         self._best_runs[player] = max(rows, self.best_run(player))
 
     def training(self, player: str) -> Training:
@@ -143,11 +157,11 @@ class People:
     def learn(
         self, player: str, skill: str, cell: str, cost: float, seconds: float | None = None
     ) -> None:
-        """Notes an answer in the record named `cell`. It was right if it cost nothing."""
+        """Records an answer under `cell`, and as practice at `skill`. A right answer costs 0."""
         cells = self.training(player).cells
         cells[cell] = cells.get(cell, Known()).after(cost)
         add = partial(training.add_answer, player=player, cell=cell, cost=cost)
-        self._saver.write(add, add)  # each answer is its own key, so that none replaces another
+        self._saver.write(add, add)  # Each answer is its own key, so that none replaces another.
         self.practise(player, skill, not cost, seconds)
 
     def practise(self, player: str, skill: str, right: bool, seconds: float | None) -> None:
@@ -170,11 +184,15 @@ class People:
         self._saver.try_once(change, changed)
 
     def _reload(self) -> None:
-        """Settings stay as this window has them, so that nothing changes under the player."""
+        """Reads the players from saves.db again, but keeps the settings that this window has.
+
+        That way no setting changes under the player.
+        """
         before, self._roster = self._roster, self._saver.read_now(players.load)
         if set(before.names) != set(self._roster.names):
             self.refresh_puzzles()
-        last = self._own_settings(EVERYONE).get("name", "")  # a rename or a removal changes it
+        # The last player's name is taken from the file, as a rename or a removal changes it.
+        last = self._own_settings(EVERYONE).get("name", "")
         for name in before.settings.keys() & {EVERYONE, *self._roster.names}:
             self._roster.settings[name] = before.settings[name]
         self._own_settings(EVERYONE)["name"] = last

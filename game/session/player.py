@@ -1,4 +1,4 @@
-"""Whoever is named at the title screen, with their settings and the game that they would play."""
+"""The player is whoever is named at the title screen, with their settings and choice of game."""
 
 from typing import Any
 
@@ -13,13 +13,20 @@ class Player:
         self._people = people
         self.name = self.typed = people.find(people.settings(EVERYONE).name)
         self.settings = people.settings(self.name)
-        self.chosen_game = game  # for this run, whoever plays; None is the player's last game
+        # A chosen game holds for this run, whoever plays. None means the player's last game.
+        self.chosen_game = game
         self._names_a_deck = names_a_deck
-        self.names_a_puzzle = False  # whether the deck on the command line says that it is one
+        # This is true if the deck that is named on the command line says that it is a puzzle.
+        self.names_a_puzzle = False
 
     @property
     def game(self) -> Game:
-        """Whoever names a deck on the command line means to be dealt from it."""
+        """Returns the game that has been chosen, or else the one that the player last played.
+
+        Whoever names a deck on the command line means to be dealt from it. So unless a game has
+        been chosen, a puzzle's deck leads to Puzzle, and any other deck leads to Twenty-One if the
+        last game cannot use it.
+        """
         if self._names_a_deck and self.names_a_puzzle:
             return self.chosen_game or Game.PUZZLE
         last = Game(self.settings.table)
@@ -31,12 +38,12 @@ class Player:
         return self._people.training(self.name)
 
     def choose(self, typed: str) -> None:
-        """A name that is new gets a newcomer's settings."""
+        """Switches to the player with the typed name. A new name gets a newcomer's settings."""
         self.typed, self.name = typed, self._people.find(typed)
         self.settings = self._people.settings(self.name)
 
     def look_up(self) -> None:
-        """The name that was typed may have played since, in another window."""
+        """Looks the typed name up again, as that player may since have played in another window."""
         self._people.look_up(self.typed)
         self.choose(self.typed)
 
@@ -49,7 +56,7 @@ class Player:
         self.chosen_game, self._names_a_deck = None, False
 
     def change(self, **changes: Any) -> None:
-        """Change settings or rules, and remember them."""
+        """Changes the named settings or house rules, and saves those that differ."""
         before, self.settings = self.settings.by_name, self.settings.but(**changes)
         for name, value in changes.items():
             if value != before[name]:

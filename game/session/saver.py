@@ -1,6 +1,6 @@
-"""The player's files, written on a thread so that no move waits for the disk.
+"""The player's files are written on a thread, so that no move waits for the disk.
 
-Only `read_now`, `wait_for`, `claim_bankroll` and `close` do wait.
+Only `read_now`, `wait_for`, `claim_bankroll` and `close` make their caller wait.
 """
 
 import os
@@ -25,15 +25,19 @@ from game.storage.trouble import Fault, Trouble
 T = TypeVar("T")
 Job = Callable[[Db], T]
 Writes = dict[Hashable, Job[object]]
-RETRY_AFTER = 2.0  # seconds
+RETRY_AFTER = 2.0  # A failed write is tried again after this many seconds.
 
 
 class InUseError(Exception):
-    """Another copy of the game is playing with this bankroll, or at this puzzle."""
+    """Another copy of the game is already playing with the same bankroll, or at the same puzzle."""
 
 
 class Saver:
-    """Jobs run in the order given, so a sitting's line is always safe before saves.db has it."""
+    """Writes to saves.db and results.txt on one thread.
+
+    Jobs run in the order given, so a sitting's line for results.txt is always safe on disk before
+    saves.db has the sitting.
+    """
 
     def __init__(self, folder: GameFolder) -> None:
         self._folder, self._worker = folder, Worker("saves")
@@ -42,11 +46,11 @@ class Saver:
         self._line: Result | None = None
         self._finishing: Future[None] | None = None
         self._shown: object = None
-        self.notices: deque[Trouble] = deque()  # to tell the player once
-        # The thread alone changes these.
+        self.notices: deque[Trouble] = deque()  # The player is told of each of these once.
+        # Only the saver's thread changes the attributes below.
         self._saves, self._ledger = Saves(folder, self.notices.append), Ledger(folder)
         self._bankroll_claim = Claim(folder.locks, "seat")
-        self._owed: Writes = {}  # that saves.db has not taken yet
+        self._owed: Writes = {}  # These writes have not reached saves.db yet.
         self._retry_at = 0.0
         self.saves_trouble: Trouble | None = None
 
@@ -64,26 +68,36 @@ class Saver:
 
     @property
     def troubles(self) -> list[Trouble]:
-        """Those that last, and show for as long as they do."""
+        """Returns the lasting troubles with results.txt and saves.db, which show until they end."""
         return [trouble for trouble in (self.results_trouble, self.saves_trouble) if trouble]
 
     def with_its_like(self, notice: Trouble) -> list[Trouble]:
-        """Troubles that last are told together, as what is safe depends on all of them."""
+        """Returns all the lasting troubles if `notice` is one of them, or else `notice` alone.
+
+        Lasting troubles are told together, as what is safe depends on all of them.
+        """
         return self.troubles if notice in self.troubles else [notice]
 
     def read_now(self, job: Job[T]) -> T:
-        """On this thread, and so without the writes that are on their way. It makes no file."""
+        """Runs the job on the caller's thread and returns its answer, which lacks queued writes.
+
+        If saves.db is missing or unusable, the job runs on a copy in memory, so a missing file is
+        not made.
+        """
         if os.path.exists(self._folder.saves):
             with suppress(SavesError):
                 return self._saves.run(job)
         return self._saves.run_on_a_copy(job)
 
     def write(self, key: Hashable, job: Job[object]) -> None:
-        """Soon, and again until it works. It replaces an unwritten job with the same key."""
+        """Queues a write to saves.db, which is tried until it works.
+
+        The job replaces any unwritten job that has the same key.
+        """
         self._writes[key] = job
 
     def keep(self, result: Result) -> None:
-        """The line that the sitting would end with, if the game died now."""
+        """Queues the result to be kept on disk as the sitting's line, in case the game crashes."""
         self._line = result
 
     def finish(self, result: Result) -> None:
@@ -95,7 +109,10 @@ class Saver:
         self._finishing = self._worker.run(finish)
 
     def ask(self, job: Job[T], then: Callable[[T], object]) -> None:
-        """`then` gets the answer, with all that any copy of the game has played taken in."""
+        """Queues the job, and has `deliver` pass its answer to `then`.
+
+        The job sees all the results that any copy of the game has written.
+        """
         self._send()
         self._worker.run(partial(self._answer, job), then)
 
@@ -104,7 +121,7 @@ class Saver:
         return self._worker.run(partial(self._answer, job)).result()
 
     def try_once(self, job: Job[None], then: Callable[[], object]) -> None:
-        """Tried just once. If it fails, the player is told in place of `then`."""
+        """Tries a change once, and then calls `then`, or adds a notice if the change failed."""
 
         def change() -> bool:
             try:
@@ -118,7 +135,10 @@ class Saver:
         self._worker.run(change, lambda changed: changed and then())
 
     def claim_bankroll(self, player: str) -> int:
-        """Waits for the bankroll, which is this copy's until `finish`. Raises InUseError."""
+        """Waits for the player's bankroll, reserves it for this copy of the game, and returns it.
+
+        The bankroll is reserved until `finish`. Raises InUseError if another copy has it.
+        """
 
         def take() -> int | None:
             if not self._bankroll_claim.take(player):
@@ -131,7 +151,7 @@ class Saver:
         return bankroll
 
     def deliver(self) -> bool:
-        """True if there is something new to show."""
+        """Hands over ready answers, sends due writes, and tells whether there is news to show."""
         answered = self._worker.deliver()
         if not self._worker.busy and self._due:
             self._send()
@@ -158,7 +178,7 @@ class Saver:
             self._worker.run(partial(self._store, self._line, self._writes))
             self._line, self._writes = None, {}
 
-    # The rest runs on the thread.
+    # The methods below run on the saver's thread.
 
     def _store(self, line: Result | None, writes: Writes) -> None:
         if line:
@@ -181,7 +201,11 @@ class Saver:
             return self._saves.run_on_a_copy(partial(self._after_owed, caught_up))
 
     def _try(self, job: Job[T]) -> T:
-        """Saves that have just failed are left alone, or each job would wait its turn to fail."""
+        """Runs the job on saves.db and returns its answer, or raises SavesError.
+
+        For RETRY_AFTER seconds after a failure the error is raised without trying the file, or else
+        each job would wait its turn to fail.
+        """
         if self.saves_trouble and time.monotonic() < self._retry_at:
             raise SavesError(self.saves_trouble)
         try:
@@ -197,7 +221,8 @@ class Saver:
         return answer
 
     def _caught_up(self, job: Job[T], db: Db) -> T:
-        with suppress(OSError):  # appending to a file that cannot be read reports it
+        # A results file that cannot be read is reported when a line is appended to it.
+        with suppress(OSError):
             sittings.catch_up(db, self._folder)
         return job(db)
 

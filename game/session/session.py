@@ -1,4 +1,4 @@
-"""One run of the game: its parts, and the sitting or the puzzle that is being played."""
+"""A `Session` holds the parts of one run of the game, and the sitting or puzzle being played."""
 
 from pathlib import Path
 from random import Random
@@ -43,9 +43,10 @@ class Session:
         self.player.names_a_puzzle = bool(deck and self.decks.deck and self.decks.deck.puzzle)
         self.puzzles = PuzzleBook(self.people, self.player, deck is not None, seed)
         self.odds, self.planner = Odds(), Planner()
-        self.sitting: Sitting | None = None  # it stays once it has ended, for the summary
-        self.solving: Solving | None = None  # in place of a sitting, at a puzzle
-        self.played = False  # whether this run has finished a hand
+        # A sitting stays here after it has ended, for the summary.
+        self.sitting: Sitting | None = None
+        self.solving: Solving | None = None  # At a puzzle, this takes the place of a sitting.
+        self.played = False  # This is true once a hand has been finished in this run.
         self._puzzle_claim = Claim(folder.locks, "puzzle")
 
     @property
@@ -54,7 +55,10 @@ class Session:
 
     @property
     def in_force(self) -> tuple[Deck | None, Rules]:
-        """At the table, other decks and other rules wait for the end of the round."""
+        """Returns the deck and the rules of the table in play, or else those that are chosen.
+
+        At a table, a change of deck or of rules does not apply during a round.
+        """
         if self.sitting and self.seated:
             return self.sitting.deck, self.sitting.view.rules
         return self.decks.deck, self.player.settings.rules
@@ -67,12 +71,15 @@ class Session:
 
     @property
     def own_plan(self) -> OwnPlan | None:
-        """Returns None until the plan is ready, and for someone who does not count."""
+        """Returns the player's counting plan, or None if it is not ready or they do not count."""
         plan, settings = self.planner.plan, self.player.settings
         return own_plan(plan, settings) if plan and plan.count == settings.counting else None
 
     def sit(self, kind: type[Sitting]) -> None:
-        """Start a sitting with the deck as its file is now. Raises DeckError or InUseError."""
+        """Reads the chosen deck afresh, ends whatever is being played, and starts a sitting.
+
+        Raises DeckError if the deck is unusable, and InUseError if another window has the bankroll.
+        """
         deck = self.decks.read()
         self.leave()
         self.player.sign_in(kind.game)
@@ -80,7 +87,7 @@ class Session:
         self._seat(kind(self.player, deck, shoe, self.people, self.saver, self.planner))
 
     def sit_exam(self, exam: Exam) -> None:
-        assert self.decks.deck is not None  # The exam was made from it.
+        assert self.decks.deck is not None  # The exam was made from this deck.
         self._seat(
             ExamSitting(exam, self.player, self.decks.deck, self.people, self.saver, self.planner)
         )
@@ -91,19 +98,28 @@ class Session:
         self.sitting = sitting
 
     def start_puzzle(self, puzzle: PuzzleDeck) -> None:
-        """Raises InUseError, as two windows would each count the same try."""
+        """Starts a try at the puzzle.
+
+        Raises InUseError if the player has it open in another window, as both would count the try.
+        """
         self._claim(puzzle.key)
         self.solving = Attempt(
             self.player.name, self.puzzles.known(puzzle), self.people, self.saver
         )
 
     def start_run(self, state: RunState) -> None:
-        """Raises InUseError, as a player has one run at a time."""
+        """Starts or resumes a run of puzzles.
+
+        Raises InUseError if the player has a run in another window, as they have one at a time.
+        """
         self._claim("run")
         self.solving = Run(state, self.player, self.people, self.saver)
 
     def _claim(self, puzzle: str) -> None:
-        """Leaves whatever is being played, and takes that puzzle for this window."""
+        """Leaves whatever is being played, and reserves the player's puzzle for this window.
+
+        Raises InUseError, and leaves nothing, if another window has that puzzle.
+        """
         if self._puzzle_claim.is_taken(self.player.name + puzzle):
             raise InUseError
         self.leave()
@@ -113,7 +129,7 @@ class Session:
         self._puzzle_claim.take(self.player.name + puzzle)
 
     def leave(self) -> None:
-        """End the sitting, if there is one, and append every line that is due."""
+        """Ends any sitting or puzzle, which sends the lines that are due to results.txt."""
         if self.solving:
             self.solving.end()
             self._puzzle_claim.release()
@@ -123,12 +139,12 @@ class Session:
             self.played = self.played or self.sitting.result.tally.hands > 0
 
     def update(self) -> bool:
-        """True if there is something new to show."""
+        """Takes in the work of the background threads, and tells whether there is news to show."""
         coached = self.sitting is not None and self.sitting.update()
         return self.saver.deliver() | self.odds.deliver() | self.planner.deliver() | coached
 
     def close(self) -> None:
-        """The one way out."""
+        """Ends play, stops the threads and waits for the last writes. Every exit must call this."""
         try:
             self.odds.close()
             self.planner.close()

@@ -1,4 +1,7 @@
-"""One player at one table with one deck: plays the actions, saves each one, asks the coach."""
+"""A sitting is one player's stay at one table with one deck.
+
+The sitting plays each action, saves the outcome, and asks the coach about each decision.
+"""
 
 import os
 import time
@@ -30,7 +33,7 @@ from game.storage.results import Result, moment_of
 
 
 def new_id() -> str:
-    """They sort by age."""
+    """Returns a new id for a sitting. Later ids sort after earlier ones."""
     return f"{time.time_ns() // 1000:x}{os.urandom(2).hex()}"
 
 
@@ -39,15 +42,17 @@ def now() -> str:
 
 
 class _Round:
-    """A hand, and the coach's word on each of its moves, which may come after the hand is over."""
+    """Holds a hand and the coach's advice on each move, which may come after the hand is over."""
 
     def __init__(self) -> None:
         self.hand = PlayedHand()
-        self.ending: PlayedHand | None = None  # as it would be if the player left now
-        self.advice: dict[int, Advice] = {}  # by the move's place in the hand
-        self.aided: set[int] = set()  # those that were made with the coach or the chart in view
-        self.unasked: set[int] = set()  # those that the game made for the player
-        self.chosen = 0  # moves that the player made, and that leaving did not make for them
+        # This is the hand as it would end if the player left now.
+        self.ending: PlayedHand | None = None
+        self.advice: dict[int, Advice] = {}  # Each move is known by its place in the hand.
+        self.aided: set[int] = set()  # These moves were made with the coach or the chart in view.
+        self.unasked: set[int] = set()  # The game made these moves for the player.
+        # This counts the moves that were played, apart from any made by leaving the table.
+        self.chosen = 0
 
     def judged(self, hand: PlayedHand) -> PlayedHand:
         moves = list(hand.moves)
@@ -63,7 +68,7 @@ class _Round:
 
 
 class Sitting:
-    """Each game with a table has a subclass, which makes that table in `_open`."""
+    """Plays and saves one stay at a table. Each game's subclass makes its table in `_open`."""
 
     game: ClassVar[Game]
 
@@ -77,39 +82,42 @@ class Sitting:
         self.opening = self.view
         self.review = Review()
         self.ended = False
-        self.coached = False  # whether the coach has had any decision to think about
+        self.coached = False  # This is true once the coach has been asked about a decision.
         self.result = Result(
             self.name, self.view.tally, self.game, deck.path.name, now(), id=new_id()
         )
-        self.latest: deque[Hand] = deque()  # which the summary offers as a puzzle
+        self.latest: deque[Hand] = deque()  # The summary offers these hands as a puzzle.
         self._coach = Worker("coach")
         self._round, self._streak = _Round(), Streak()
         self._news: list[Event] = []
-        self._peak: int | None = None  # of the bankroll, if there is one
+        self._peak: int | None = None  # This is the highest bankroll so far, if the game has one.
         self._begin()
 
     def _open(self, shoe: Shoe) -> Table:
         raise NotImplementedError
 
     def _begin(self) -> None:
-        """What happens before the player does anything."""
+        """Lets a subclass act at the start of the sitting, before the player does anything."""
 
     def _before_deal(self, action: Action) -> None:
-        """The table has its rules for the round, and no card is out yet."""
+        """Lets a subclass act once the round's rules are set, and before any card is dealt."""
 
     def _update_result(self, events: Events, before: View, ending: View) -> None:
-        """Keep what only this game keeps. `ending` is the table if the player left now."""
+        """Lets a subclass record what only its game keeps.
+
+        `ending` shows the table as it would be if the player left now.
+        """
 
     def _advice_on(self, position: Position) -> Callable[[], Advice]:
-        """The job for the coach's thread."""
+        """Returns a function that works out the advice on the position, for the coach's thread."""
         return partial(advise, position)
 
     def _record_training(self, advice: Advice, action: Action) -> None:
-        """The player has made this move with no help in view."""
+        """Lets a subclass record as training a move that was made with no help in view."""
 
     @property
     def _rules(self) -> Rules:
-        """The player's, as they apply at this table."""
+        """Returns the player's house rules as they apply at this table."""
         return self._player.settings.rules.but(company=0)
 
     @property
@@ -118,7 +126,7 @@ class Sitting:
 
     @property
     def advice(self) -> Advice | None:
-        """On the decision at hand, once it is ready."""
+        """Returns the coach's advice on the current decision, or None until it is ready."""
         return self._round.advice.get(len(self._round.hand.moves))
 
     @property
@@ -126,7 +134,7 @@ class Sitting:
         return self._coach.busy
 
     def take_events(self) -> Events:
-        """What has happened since the last call, a change of the player's rules included."""
+        """Returns the events since the last call, including any change of the player's rules."""
         self._news += self.table.set_rules(self._rules)
         news, self._news = tuple(self._news), []
         return news
@@ -151,7 +159,7 @@ class Sitting:
             self._think(position, self._round, len(self._round.hand.moves))
 
     def note_help(self) -> None:
-        """The answer to the decision at hand is on show, so making it proves nothing."""
+        """Notes that the answer to the current decision is on show, so the move is not training."""
         self._round.aided.add(len(self._round.hand.moves))
 
     def end(self) -> None:
@@ -160,7 +168,7 @@ class Sitting:
         self._saver.finish(self.result)
 
     def update(self) -> bool:
-        """True if the coach has something new."""
+        """Takes in the advice that the coach has finished, and tells whether there was any."""
         return self._coach.deliver()
 
     def wait_for_coach(self) -> None:
@@ -172,7 +180,7 @@ class Sitting:
     def _think(self, position: Position, round_: _Round, move: int) -> None:
         def take(advice: Advice) -> None:
             round_.advice[move] = advice
-            if move < round_.chosen:  # the player was quicker
+            if move < round_.chosen:  # The player moved before the advice was ready.
                 self._judge(round_, move)
                 self._store_hand(round_)
 
@@ -192,7 +200,7 @@ class Sitting:
         self._save(events, before)
 
     def _save(self, events: Events, before: View) -> None:
-        """What is saved is always the sitting as it would end if the player left now."""
+        """Saves the sitting as it would end if the player left now."""
         round_, view, self._streak = self._round, self.view, self._streak.after(events)
         ending = self.table.copy() if view.in_play else self.table
         rest, last = ending.leave(), ending.view

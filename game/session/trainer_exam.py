@@ -1,4 +1,4 @@
-"""The Trainer's test as a sitting at the Casino that has no line, stored hands or bankroll."""
+"""The Trainer's test is a Casino sitting that saves no result, no hands and no bankroll."""
 
 from collections.abc import Callable
 from functools import partial
@@ -54,7 +54,7 @@ class ExamSitting(CasinoSitting):
 
     @property
     def weakest_skill(self) -> str | None:
-        """Returns None if there was no mistake."""
+        """Returns the skill with the lowest share of right answers, or None if none was wrong."""
         shares = {skill: s.right / s.asked for skill, s in self.scores.items() if s.right < s.asked}
         return min(shares, key=shares.__getitem__, default=None)
 
@@ -67,7 +67,7 @@ class ExamSitting(CasinoSitting):
         return [self.exam.ramp] if self.exam.ramp else []
 
     def end(self) -> None:
-        """Only a test that was played to its end is recorded."""
+        """Ends the test, and records it only if it was played to its end."""
         self.ended = True
         if is_over(self.view):
             self._people.learn(self.name, "test", self.exam.name, float(bool(self.mistakes)))
@@ -86,4 +86,4 @@ class ExamSitting(CasinoSitting):
         return partial(advise_by_chart, position, self.view.full)
 
     def _save(self, events: Events, before: View) -> None:
-        """Nothing is saved."""
+        """Does nothing, as the rounds of a test are not saved."""

@@ -1,4 +1,4 @@
-"""A sitting at Twenty-One."""
+"""A sitting at Twenty-One deals at once, and keeps its latest hands to offer as a puzzle."""
 
 from game.coach.advice import advise
 from game.rules.actions import Action
@@ -19,10 +19,14 @@ class TwentyOneSitting(Sitting):
         return TwentyOne(shoe, self._rules)
 
     def _begin(self) -> None:
-        self.play(Action.DEAL)  # there is no bet to wait for
+        self.play(Action.DEAL)  # There is no bet to wait for.
 
     def stand_at_once(self) -> None:
-        """Answers the ace question at its best, so that standing is charged its whole cost."""
+        """Stands without asking the player whether aces are high or low.
+
+        The game gives the best answer for them, so that the coach charges the whole cost of any
+        mistake to the stand.
+        """
         position = self.table.position()
         assert position is not None
         aces = (self.advice or advise(position)).best

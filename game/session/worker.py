@@ -1,4 +1,4 @@
-"""Slow work runs on a thread, so that it never costs a frame. Whoever makes a worker closes it."""
+"""Slow work runs on a thread, so that it never delays a frame. Whoever makes a worker closes it."""
 
 from collections import deque
 from collections.abc import Callable
@@ -9,10 +9,13 @@ T = TypeVar("T")
 
 
 class Worker:
-    """One thread, so its jobs run in the order given."""
+    """Runs jobs on one thread, in the order in which they are given."""
 
     def __init__(self, name: str, sharing: "Worker | None" = None) -> None:
-        """One that is `sharing` another's thread still has its own jobs to cancel."""
+        """Makes a worker with a new thread, or with the thread of `sharing`.
+
+        A worker that shares a thread still delivers and cancels only its own jobs.
+        """
         self._pool: ThreadPoolExecutor = sharing._pool if sharing else ThreadPoolExecutor(1, name)
         self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
 
@@ -21,13 +24,16 @@ class Worker:
         return bool(self._jobs)
 
     def run(self, job: Callable[[], T], then: Callable[[T], object] | None = None) -> Future[T]:
-        """`then` gets the answer on the owner's thread, in `deliver`."""
+        """Queues the job and returns its future. `deliver` later passes the answer to `then`."""
         future = self._pool.submit(job)
         self._jobs.append((future, then))
         return future
 
     def deliver(self) -> bool:
-        """Hand over the answers that are ready, and raise a job's error. True if any was taken."""
+        """Passes each ready answer to its callback, and tells whether any callback was called.
+
+        The callbacks run on the caller's thread. If a job raised an error, it is raised again here.
+        """
         delivered = False
         while self._jobs and self._jobs[0][0].done():
             future, then = self._jobs.popleft()
@@ -38,12 +44,12 @@ class Worker:
         return delivered
 
     def drain(self) -> None:
-        """Wait for every job, and hand over the answers."""
+        """Waits for every job, and passes the answers to their callbacks."""
         wait([future for future, _ in self._jobs])
         self.deliver()
 
     def cancel(self) -> None:
-        """Drop every job that has not begun, and every answer that has not been delivered."""
+        """Drops every job that has not begun, and every answer that has not been delivered."""
         while self._jobs:
             self._jobs.pop()[0].cancel()
 

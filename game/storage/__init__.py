@@ -1,1 +1,1 @@
-"""The game folder and all that is kept in it."""
+"""This package reads and writes the files in the player's game folder."""

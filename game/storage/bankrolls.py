@@ -1,4 +1,4 @@
-"""The one place that says what a bankroll is: what the player's latest Casino line ended on."""
+"""A bankroll is what the player's latest Casino sitting ended on. Only this module works it out."""
 
 import time
 from sqlite3 import Connection as Db
@@ -8,7 +8,10 @@ from game.storage.sittings import has_own_id
 
 
 def bankroll(db: Db, player: str) -> int:
-    """Lines from before 1.2.0 do not say what they ended on, so those are added up."""
+    """Returns the chips that the player has, or a fresh bankroll for a new player.
+
+    Results from before 1.2.0 do not say what they ended on, so their chips are added up.
+    """
     start, carried = db.execute(
         "SELECT start, carried FROM players WHERE name = ? AND typeof(start) = 'integer'", (player,)
     ).fetchone() or (FRESH_BANKROLL, False)
@@ -28,9 +31,10 @@ def bankroll(db: Db, player: str) -> int:
 
 
 def take_up(db: Db, player: str) -> int:
-    """The bankroll for a sitting that starts now, whose line has to become the latest.
+    """Returns the bankroll for a sitting that starts now, and sees that it will be the latest.
 
-    A line from a clock that ran ahead would otherwise outrank every sitting until that time came.
+    Any of the player's sittings that are dated in the future are moved to just before now. A line
+    from a clock that ran ahead would otherwise outrank every sitting until that time came.
     """
     chips = bankroll(db, player)
     db.execute(

@@ -1,4 +1,4 @@
-"""The one place that says whether a day's puzzle is solved, and whether it counts for a streak."""
+"""Only this module decides whether a day's puzzle is solved, and whether it counts for a streak."""
 
 from calendar import monthrange
 from collections import Counter
@@ -10,7 +10,7 @@ from game.storage.puzzle_progress import Progress
 
 
 class Medal(IntEnum):
-    """Each is earned by so many solved days of one month. Gold takes them all."""
+    """A medal's value is the solved days of one month that earn it. Gold needs every day."""
 
     BRONZE = 10
     SILVER = 20
@@ -21,15 +21,16 @@ class Medal(IntEnum):
 
 
 def is_in_time(day: date, begun: date, solved: date) -> bool:
-    """A daily counts for the streak if it is begun by its day, and solved by the end of the next.
+    """Tells whether the puzzle for `day` was solved in time to count for the streak.
 
-    It can be begun early, when it comes from a friend who lives further east.
+    The puzzle must be begun by its day, and solved by the end of the next. It can be begun early,
+    when it comes from a friend who lives further east.
     """
     return begun <= day and (solved - day).days <= 1
 
 
 class Dailies:
-    """One player's daily puzzles."""
+    """Works out one player's stars, medals and streaks at the daily puzzles."""
 
     def __init__(self, played: Iterable[Progress]) -> None:
         # A day that was played under two releases has two puzzles, and the better one stands.
@@ -39,14 +40,14 @@ class Dailies:
         self._by_month = Counter(day.replace(day=1) for day in self.played if self.stars(day))
 
     def stars(self, day: date) -> int:
-        """Returns 0 for a day that is not solved."""
+        """Returns the stars that were earned at that day's puzzle, or 0 if it is not solved."""
         return self.played[day].stars if day in self.played else 0
 
     def counts_for_streak(self, day: date) -> bool:
         return day.toordinal() in self._in_time
 
     def solved_in(self, month: date) -> int:
-        """Returns the solved days of the month that this date lies in, late ones included."""
+        """Returns how many days of this date's month are solved, including those solved late."""
         return self._by_month[month.replace(day=1)]
 
     def medal(self, month: date) -> Medal | None:
@@ -55,11 +56,11 @@ class Dailies:
 
     @property
     def medals(self) -> dict[date, Medal]:
-        """Returns the medal of each month that has one, by its first day, the latest last."""
+        """Returns each medal that was earned, by the first day of its month, the latest last."""
         return {month: medal for month in sorted(self._by_month) if (medal := self.medal(month))}
 
     def streak(self, today: date) -> int:
-        """Returns the days in a row up to today, or up to yesterday while today's is unsolved."""
+        """Returns how many days in a row were solved in time, up to today or else to yesterday."""
         return self._run_up_to(today.toordinal()) or self._run_up_to(today.toordinal() - 1)
 
     @property

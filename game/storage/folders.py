@@ -1,4 +1,4 @@
-"""Where things are. Nothing here depends on the working directory."""
+"""The paths of the game's files and the player's are found here, whatever the working directory."""
 
 import os
 import sys
@@ -16,7 +16,10 @@ SPRITES = _resources / "sprites"
 
 
 def shipped_decks() -> Path:
-    """In a bundle, the folder that a player sees beside the program."""
+    """Returns the folder of the decks that come with the game.
+
+    In a standalone build, that is the folder that a player sees beside the program, if it is there.
+    """
     beside = Path(sys.executable).parent
     if beside.parts[-2:] == ("Contents", "MacOS"):
         beside = beside.parents[2]
@@ -25,7 +28,10 @@ def shipped_decks() -> Path:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """After a crash the file is the old one or the new one, never part of either."""
+    """Writes the file so that a crash leaves the old one or the new one, never part of either.
+
+    Raises OSError if the file cannot be written.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     try:
@@ -36,13 +42,13 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError:
-        with suppress(OSError):  # half a file is no use, least of all on a full disk
+        with suppress(OSError):  # Half a file is of no use, least of all on a full disk.
             draft.unlink()
         raise
 
 
 class GameFolder:
-    """The player's own files."""
+    """Knows the paths of the player's own files, and finds decks by name."""
 
     def __init__(self, path: Path | None = None, results: Path | None = None) -> None:
         self.path = (path or user_data_path("Blackjack", appauthor=False)).absolute()
@@ -56,7 +62,7 @@ class GameFolder:
         self.log = self.path / "error.log"
 
     def library(self) -> dict[str, Path]:
-        """The decks by file name. The player's file wins over a shipped one."""
+        """Returns the shipped decks and the player's by file name. In a clash, theirs wins."""
         return {
             path.name: path
             for folder in (shipped_decks(), self.decks)
@@ -65,12 +71,18 @@ class GameFolder:
         }
 
     def find_deck(self, name: str) -> Path:
-        """A deck from `name_deck`. Frames ask for this, so it lists no folder."""
+        """Returns the path of the deck that `name_deck` gave this name, even if it is missing.
+
+        No folder is listed, as the method is called while frames are drawn.
+        """
         own, shipped = self.decks / name, shipped_decks() / name
         return shipped if not os.path.isfile(own) and os.path.isfile(shipped) else own
 
     def locate(self, typed: Path) -> Path:
-        """A path from the command line, or the name of a library deck."""
+        """Returns the absolute path for a deck that was named on the command line.
+
+        If nothing exists at `typed`, a library deck of that name is used, if there is one.
+        """
         return (
             typed.absolute()
             if os.path.lexists(typed)
@@ -78,7 +90,11 @@ class GameFolder:
         )
 
     def name_deck(self, path: Path) -> str:
-        """A library deck goes by its name, so that it outlives a move of the program."""
+        """Returns the text by which the settings remember a deck.
+
+        A shipped or library deck goes by its name, so that it is still found after the program has
+        moved. Any other deck goes by its path.
+        """
         if path.is_relative_to(shipped_decks()) and path.parent != shipped_decks():
             return path.relative_to(shipped_decks()).as_posix()
         return path.name if self.library().get(path.name) == path else str(path)

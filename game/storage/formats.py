@@ -1,4 +1,4 @@
-"""Brings saves.db to today's format, and rescues what it can from a damaged file."""
+"""An old saves.db is brought to the current format here, and a damaged one is rescued."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -16,12 +16,16 @@ def format_of(db: Db) -> int:
 
 
 def migrate(db: Db, folder: GameFolder, to: int = FORMAT) -> None:
-    """Takes all the steps that are due, or none. An empty database gets today's schema at once."""
+    """Brings the database to format `to` in one transaction, so that all steps are taken or none.
+
+    An empty database that is bound for the current format gets the current schema at once.
+    """
     with db:
         db.execute("BEGIN IMMEDIATE")
-        now = format_of(db)  # It is read under the lock, as another copy may have been first.
+        # The format is read under the lock, as another copy may have migrated the file first.
+        now = format_of(db)
         if (now, to) == (0, FORMAT):
-            for statement in SCHEMA.split(";"):  # executescript would commit half-way.
+            for statement in SCHEMA.split(";"):  # `executescript` would commit half-way.
                 db.execute(statement)
         else:
             for step in STEPS[now:to]:
@@ -30,17 +34,21 @@ def migrate(db: Db, folder: GameFolder, to: int = FORMAT) -> None:
 
 
 def lacks_a_column(db: Db, folder: GameFolder) -> bool:
-    """Whether an SQL error is the file's fault, and not the query's."""
+    """Tells whether the database lacks a table or a column that its format should have.
+
+    If it does, an SQL error is the file's fault and not the query's.
+    """
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
         migrate(model, folder, format_of(db))
         return any(_columns(model, table) - _columns(db, table) for table in _tables(model))
 
 
 def rescue(damaged: Db, fresh: Db, folder: GameFolder) -> None:
-    """Fill an empty database with every row of a damaged one that can still be read."""
+    """Fills an empty database with every row of a damaged one that can still be read."""
     version = FORMAT
     with suppress(sqlite3.Error):
-        damaged.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused
+        # Without this pragma, SQLite refuses a file that is cut short.
+        damaged.execute("PRAGMA writable_schema = ON")
         version = min(FORMAT, max(1, format_of(damaged) or FORMAT))
     migrate(fresh, folder, version)
     with fresh:

@@ -1,4 +1,4 @@
-"""Each sitting's hands in saves.db, with all that is needed to play them again."""
+"""Each sitting's hands are kept in saves.db, with all that is needed to play them again."""
 
 import json
 from contextlib import suppress
@@ -13,7 +13,12 @@ COLUMNS = "number, rules, bet, cards, moves, bankroll, company"
 
 
 def store(db: Db, sitting: str, hand: PlayedHand) -> None:
-    """Only unusual rules are stored. A move is "hit", with ":cost:better:true"."""
+    """Stores one hand of a sitting, in place of any with the same number.
+
+    Only the rules that differ from the defaults are stored. A move is written as
+    "action:cost:better:true", which gives its cost, the better move and the true count. The parts
+    that a move does not have are left out.
+    """
     usual = Rules._field_defaults
     rules = {name: value for name, value in hand.rules._asdict().items() if value != usual[name]}
     moves = " ".join(
@@ -45,7 +50,8 @@ def load(db: Db, sitting: str, first: int, most: int) -> list[PlayedHand]:
     )
     found = []
     for number, rules, bet, cards, moves, bankroll, company in rows:
-        with suppress(ValueError, TypeError):  # spoilt by a hand edit or a bad disk
+        # A row that an edit or a bad disk has spoilt is skipped.
+        with suppress(ValueError, TypeError):
             played = tuple(_move(*text.split(":")) for text in moves.split())
             table = Rules(**json.loads(rules))
             others = tuple(map(Action, str(company).split()))

@@ -1,8 +1,8 @@
-"""Gets each sitting's line into results.txt exactly once, with no help from saves.db.
+"""The ledger gets each sitting's line into results.txt exactly once, with no help from saves.db.
 
 While a sitting runs, the line that it would end with is kept in a small file of its own, under a
 lock. A file whose lock is free was left by a crash. The line names its sitting, so results.txt
-itself says whether it is still owed.
+itself says whether the line has still to be appended.
 """
 
 import json
@@ -17,17 +17,21 @@ from game.storage.locks import is_held, lock
 from game.storage.results import NotUtf8Error, Result
 from game.storage.trouble import Fault, Trouble, reason
 
-PATIENCE = 1.0  # seconds to wait while another copy appends
+PATIENCE = 1.0  # The ledger waits this many seconds while another copy appends.
 
 
 def put_aside(folder: GameFolder, result: Result, target: Path | None) -> None:
-    """`target` is None for the folder's own results.txt, wherever the folder may be by then."""
+    """Writes the result's line to a file in waiting/, with the results file that it is meant for.
+
+    `target` is None for the game folder's own results.txt, wherever the folder may be by then.
+    Raises OSError if the file cannot be written.
+    """
     note = {"line": result.line, "results": target and str(target)}
     write_atomically(folder.waiting / f"{result.id}.json", json.dumps(note))
 
 
 def waiting(folder: GameFolder) -> list[tuple[Result, Path]]:
-    """Lines that are not in their file yet, oldest first, each with that file."""
+    """Returns the results that wait to be appended, oldest first, each with its results file."""
     found = []
     for path in sorted(folder.waiting.glob("*.json")):
         with suppress(OSError, ValueError, LookupError, TypeError):
@@ -38,14 +42,17 @@ def waiting(folder: GameFolder) -> list[tuple[Result, Path]]:
 
 
 class Ledger:
-    """For one thread at a time."""
+    """Keeps and appends the sittings' lines. Only one thread at a time may use a ledger."""
 
     def __init__(self, folder: GameFolder) -> None:
         self._folder = folder
-        self._lock: sqlite3.Connection | None = None  # of the sitting in progress
+        # This lock is held while a sitting is in progress.
+        self._lock: sqlite3.Connection | None = None
         self._kept: Result | None = None
         self._to_keep: Result | None = None  # This is the latest line that could not be kept.
-        self._owed: list[Result] = []  # this run's, which need no file to be remembered
+        # These results of this run have still to be appended, and are remembered even if no file
+        # can be written.
+        self._owed: list[Result] = []
         self._not_kept: Trouble | None = None
         self._not_appended: Trouble | None = None
 
@@ -57,7 +64,7 @@ class Ledger:
         return waits or unkept
 
     def try_again(self) -> None:
-        """Repeats whatever has failed. With no line to keep, it finds out whether one could be."""
+        """Repeats whatever has failed. With no line to keep, it tests whether one could be kept."""
         if self._to_keep:
             self.keep(self._to_keep)
         else:
@@ -77,7 +84,7 @@ class Ledger:
             self._not_kept = None
 
     def keep(self, result: Result) -> None:
-        """Make `result` outlast a crash."""
+        """Writes the result to waiting/, so that it outlasts a crash. A failure sets `trouble`."""
         folder = self._folder
         if result == self._kept and not self._to_keep:
             return
@@ -87,12 +94,13 @@ class Ledger:
                 self._lock = self._lock or lock(folder.locks / result.id)
                 own = folder.results == folder.own_results
                 put_aside(folder, result, None if own else folder.results)
-            elif self._kept and self._kept.id == result.id:  # all its hands have been undone
+            # All the hands of the sitting have been undone.
+            elif self._kept and self._kept.id == result.id:
                 (folder.waiting / f"{result.id}.json").unlink(missing_ok=True)
             self._kept, self._to_keep = result, None
 
     def finish(self, result: Result) -> None:
-        """Append its line, after any that are still owed."""
+        """Appends a finished sitting's line after any that still wait, and frees its lock."""
         self.keep(result)
         if not result.empty:
             self._owed.append(result)
@@ -103,15 +111,20 @@ class Ledger:
             self._delete_lock_file(result)
 
     def publish(self, fresh: Result | None = None) -> None:
-        """Append what is owed. `fresh` is known not to have been tried before."""
+        """Appends the waiting line of each sitting that is over. A failure here sets `trouble`.
+
+        `fresh` is known not to have been tried before, so the file is not searched for its line.
+        """
         folder, troubles = self._folder, {}
         with ExitStack() as held:
-            with suppress(OSError, sqlite3.Error):  # a folder that takes no lock has no other copy
+            # A folder in which no lock can be made is taken to have no other copy of the game.
+            with suppress(OSError, sqlite3.Error):
                 held.enter_context(closing(lock(folder.locks / "results", PATIENCE)))
             due = {r.id: (r, to) for r, to in waiting(folder) if not is_held(folder.locks / r.id)}
             due |= {result.id: (result, folder.results) for result in self._owed}
             for result, target in due.values():
-                if target not in troubles:  # keep each file's lines in order
+                # After a failure, a file's later lines wait too, so that they stay in order.
+                if target not in troubles:
                     try:
                         self._append(result, target, again=result is not fresh)
                     except OSError as error:
@@ -126,12 +139,12 @@ class Ledger:
             results.append(target, result.line, resume=again)
         if result in self._owed:
             self._owed.remove(result)
-        if result == self._to_keep:  # A line that is in the file needs no keeping.
+        if result == self._to_keep:  # A line that is in the results file needs no copy in waiting/.
             self._to_keep = self._not_kept = None
         with suppress(OSError):
             (self._folder.waiting / f"{result.id}.json").unlink()
         self._delete_lock_file(result)
 
     def _delete_lock_file(self, result: Result) -> None:
-        with suppress(OSError):  # Windows will not delete a file that is open
+        with suppress(OSError):  # Windows will not delete a file that is open.
             (self._folder.locks / result.id).unlink()

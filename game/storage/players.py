@@ -1,4 +1,4 @@
-"""The people who have played here: their names and settings."""
+"""The names and settings of everyone who has played here are kept in saves.db."""
 
 import json
 import unicodedata
@@ -13,19 +13,23 @@ from game.storage import training
 from game.storage.settings import DEFAULTS, usable
 
 OWN_TABLES = ("settings", "puzzles", "cells", "days")
-EVERYONE = ""  # the owner of the shared settings
+EVERYONE = ""  # This name owns the shared settings, and those that a new player starts with.
 
 
 class Roster(NamedTuple):
-    names: list[str]  # whoever played last comes first
+    names: list[str]  # Whoever played last comes first.
     settings: dict[str, dict[str, Any]]
-    spoilt_settings: list[tuple[str, str]]  # those that cannot be used, by player and name
+    # Each pair is the player and the name of a stored setting that cannot be used.
+    spoilt_settings: list[tuple[str, str]]
     spoilt_bankrolls: bool
     training: dict[str, training.Training]
 
 
 def find(known: Iterable[str], typed: str) -> str | None:
-    """Case and Unicode form make no new player. 1.0.0 could have two, so an exact match wins."""
+    """Returns the known name that matches `typed` apart from case and Unicode form, or None.
+
+    Release 1.0.0 could keep two such spellings as two players, so an exact match wins.
+    """
     matches = [name for name in known if _plain(name) == _plain(typed)]
     return typed if typed in matches else next(iter(matches), None)
 
@@ -35,7 +39,7 @@ def _plain(name: str) -> str:
 
 
 def names(db: Db) -> list[str]:
-    """Whoever played last comes first."""
+    """Returns the players' names, with whoever played last first."""
     rows = db.execute(
         "SELECT name FROM players WHERE typeof(name) = 'text' ORDER BY "
         "(SELECT max(moment) FROM sittings WHERE player = name) DESC, rowid DESC"
@@ -61,7 +65,7 @@ def mend(db: Db, roster: Roster) -> None:
 
 
 def add(db: Db, name: str, settings: Mapping[str, object]) -> None:
-    """What is stored already stays."""
+    """Adds the player and their settings, without changing anything that is stored already."""
     db.execute("INSERT OR IGNORE INTO players (name) VALUES (?)", (name,))
     rows = [(name, setting, json.dumps(value)) for setting, value in settings.items()]
     db.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?, ?)", rows)
@@ -90,7 +94,7 @@ def remove(db: Db, name: str) -> None:
 
 
 def _replace_last_name(db: Db, old: str, new: str) -> None:
-    """If the title screen opens on the old name, it now opens on the new."""
+    """Makes the title screen open on the name `new`, if it was to open on `old`."""
     db.execute(
         "UPDATE settings SET json = ? WHERE player = ? AND name = 'name' AND json = ?",
         (json.dumps(new), EVERYONE, json.dumps(old)),

@@ -1,7 +1,7 @@
-"""Each player's best at each puzzle, and where they left off. A puzzle goes by its cards.
+"""Each player's best at each puzzle, and where they left off, are kept by the puzzle's cards.
 
-The lines of results.txt tell what was solved and which hands are counted, so they are laid over the
-stored rows. Only the moves of a try, and the help that it had, are in no line.
+The lines of results.txt tell what was solved and which hands are counted, so they are merged with
+the stored rows. No line has the moves of a try, or the help that it had.
 """
 
 import re
@@ -26,7 +26,7 @@ MOST_STARS = 3
 
 
 class Mark(StrEnum):
-    """Each is one thing that happened in a try. The values are stored."""
+    """A mark stands for one thing that happened in a try at a puzzle. The values are stored."""
 
     WIN = "w"
     TAKEN_BACK = "u"
@@ -35,17 +35,18 @@ class Mark(StrEnum):
 
 
 class Try(NamedTuple):
-    moves: tuple[Move, ...] = ()  # These lead to where it stands.
-    story: str = ""  # This has a Mark for each thing that happened on the way.
+    moves: tuple[Move, ...] = ()  # These moves lead to where the try stands.
+    story: str = ""  # The story has a Mark for each thing that happened on the way.
 
 
 class Progress(NamedTuple):
     puzzle: PuzzleDeck
-    stars: int = 0  # These are the most that any try has earned.
-    in_time: bool = False  # A daily that was solved in time counts for the streak.
+    stars: int = 0  # These are the most stars that any try has earned.
+    in_time: bool = False  # A daily puzzle that was solved in time counts for the streak.
     unfinished: Try = Try()
     solved: Try = Try()  # This is the latest try that earned those stars, if it is known.
-    stars_lost: int = 0  # A hint loses one star and the solution two, but only for that day.
+    # A hint loses one star and the solution two, but only on the day `helped_on`.
+    stars_lost: int = 0
     helped_on: date | None = None
     written: Tally = Tally()  # These hands of the unfinished try are in results.txt already.
     begun: date | None = None  # This is the day on which the puzzle was first opened.
@@ -55,7 +56,7 @@ ByKey = dict[str, Progress]
 
 
 def load(db: Db) -> dict[str, ByKey]:
-    """Returns the progress by player and then by puzzle, with the puzzle last played last."""
+    """Returns the progress by player and then by puzzle key, with the latest puzzle at the end."""
     found, stored = _from_lines(db), f"SELECT player, {COLUMNS} FROM puzzles ORDER BY rowid"
     for player, key, name, title, daily, number, *row in db.execute(stored):
         stars, in_time, moves, story, solution, its_story, lost, helped_on, written, begun = row
@@ -132,7 +133,7 @@ def store(db: Db, player: str, progress: Progress) -> None:
 
 
 def write_moves(moves: tuple[Move, ...]) -> str:
-    """A cut is written as "3", and a swap as "1-4"."""
+    """Returns the moves as text, in which a cut is written as "3" and a swap as "1-4"."""
     return " ".join(f"{m[0]}-{m[1]}" if isinstance(m, tuple) else str(m) for m in moves)
 
 

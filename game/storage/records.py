@@ -1,4 +1,4 @@
-"""What the Records screen asks of saves.db."""
+"""These queries get the figures for the Records screen from saves.db."""
 
 from sqlite3 import Connection as Db
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.storage import hands
 from game.storage.bankrolls import bankroll
 from game.storage.results import Result
 
-ENOUGH_HANDS = 100  # No rate is stated from fewer.
+ENOUGH_HANDS = 100  # No score per hand is stated from fewer hands than this.
 SCORE = "coalesce(chips, wins - losses)"
 MINE = "FROM sittings WHERE player = ? AND game = ? AND wins + losses + draws > 0"
 TOTALS = "count(*), total(wins), total(losses), total(draws)"
@@ -20,16 +20,19 @@ TOTALS = "count(*), total(wins), total(losses), total(draws)"
 class Totals(NamedTuple):
     sittings: int
     tally: Tally
-    score: int  # chips at the Casino, or else wins less losses
+    score: int  # The score is the chips won at the Casino, or else wins less losses.
 
     @property
     def rate(self) -> float | None:
-        """Returns the score for each hand, or None from too few hands to mean anything."""
+        """Returns the average score per hand, or None if there are too few hands to tell."""
         return self.score / self.tally.hands if self.tally.hands >= ENOUGH_HANDS else None
 
 
 class Highest(NamedTuple):
-    """Where only a sitting's line is known, its highest point may have been higher than this."""
+    """Holds a player's record, which may really have been higher unless it is `exact`.
+
+    The doubt comes from sittings of which only the line in results.txt is known.
+    """
 
     value: int
     exact: bool
@@ -37,11 +40,12 @@ class Highest(NamedTuple):
 
 class Records(NamedTuple):
     totals: Totals
-    best: int  # the score of a sitting
+    best: int  # This is the best score of any one sitting.
     streak: Highest
-    peak: Highest | None  # of the bankroll, at a game that has chips
-    days: list[tuple[str, int]]  # each day played, and its score
-    decks: list[str]  # that anyone has played with; this player's favourite first
+    peak: Highest | None  # This is the highest bankroll, or None if no sitting had chips.
+    days: list[tuple[str, int]]  # Each pair is a day on which the player played, and its score.
+    # These are the decks that anyone has played with, this player's favourite first.
+    decks: list[str]
 
 
 def _totals(sittings: int, wins: float, losses: float, draws: float, score: float) -> Totals:
@@ -66,7 +70,11 @@ def records(db: Db, player: str, game: Game) -> Records:
 
 
 def _longest_streak(db: Db, player: str, game: Game) -> Highest:
-    """A line's wins may have come all in a row, or have been spread evenly between its losses."""
+    """Returns the longest run of wins that the player is sure to have had at the game.
+
+    Where only a sitting's line is known, its wins may have come all in a row, or have been spread
+    evenly between its losses. The figure is exact if both give the same answer.
+    """
     least, most = db.execute(
         "SELECT max(coalesce(streak, (wins + losses) / (losses + 1))), "
         f"max(coalesce(streak, wins)) {MINE}",
@@ -76,7 +84,11 @@ def _longest_streak(db: Db, player: str, game: Game) -> Highest:
 
 
 def _highest_bankroll(db: Db, player: str, game: Game) -> Highest | None:
-    """A line tells where a bankroll began and ended. For one hand, that is all there is to tell."""
+    """Returns the player's highest known bankroll, or None if no sitting of the game had chips.
+
+    A line of results.txt tells only where a bankroll began and ended, which gives the exact peak
+    only for a sitting of at most one hand.
+    """
     lines, *levels, unknown = db.execute(
         "SELECT count(chips), max(peak), max(bankroll), max(bankroll - banked), "
         "total(peak IS NULL AND (bankroll IS NULL OR wins + losses + draws > 1)) "
@@ -89,7 +101,10 @@ def _highest_bankroll(db: Db, player: str, game: Game) -> Highest | None:
 
 
 def sittings(db: Db, player: str, game: Game, first: int = 0, most: int = -1) -> list[Result]:
-    """Newest first."""
+    """Returns the player's sittings at the game that have any hands, newest first.
+
+    The list skips `first` of them and has at most `most`, or all the rest if `most` is -1.
+    """
     rows = db.execute(
         f"SELECT wins, losses, draws, deck, ended, chips, par, id {MINE} "
         "ORDER BY moment DESC, rowid DESC LIMIT ? OFFSET ?",
@@ -102,7 +117,7 @@ def sittings(db: Db, player: str, game: Game, first: int = 0, most: int = -1) ->
 
 
 def latest_hands(db: Db, player: str, game: Game, most: int) -> list[PlayedHand]:
-    """Returns the last so many stored rounds, in the order in which they were played."""
+    """Returns up to `most` of the player's latest stored rounds, in the order of play."""
     found: list[PlayedHand] = []
     for result in sittings(db, player, game, most=most):
         if (wanted := most - len(found)) <= 0:
@@ -112,7 +127,10 @@ def latest_hands(db: Db, player: str, game: Game, most: int) -> list[PlayedHand]
 
 
 def rivals(db: Db, game: Game, deck: str) -> list[tuple[str, Totals]]:
-    """Returns all who have played one deck, by their rates. Those with none come last."""
+    """Returns the totals of everyone who has played the game with the deck, the best first.
+
+    Players are ranked by their score per hand. Those with too few hands for that come last.
+    """
     rows = db.execute(
         f"SELECT player, {TOTALS}, total({SCORE}) FROM sittings WHERE player NOT NULL AND game = ? "
         "AND deck = ? AND wins + losses + draws > 0 GROUP BY player",

@@ -1,4 +1,4 @@
-"""results.txt: one line a sitting, only ever appended to."""
+"""The file results.txt has one line for each sitting, and is only ever appended to."""
 
 import codecs
 import os
@@ -23,7 +23,7 @@ LINE = (
 
 
 class NotUtf8Error(OSError):
-    """Adding UTF-8 to this file would spoil it."""
+    """The results file is in UTF-16, so adding UTF-8 to it would spoil it."""
 
 
 class Result(NamedTuple):
@@ -33,15 +33,16 @@ class Result(NamedTuple):
     deck: str
     ended: str
     chips: int | None = None
-    granted: int = 0  # by fresh bankrolls
+    granted: int = 0  # These chips were given to the player by the house, and not won.
     par: int | None = None
-    id: str = ""  # lines from 1.0.0 have none
-    bankroll: int | None = None  # that it ended on; lines from before 1.2.0 have none
+    id: str = ""  # Lines from 1.0.0 have no id.
+    # The sitting ended on this bankroll. Lines from before 1.2.0 have none.
+    bankroll: int | None = None
     puzzle: str = ""  # This is the puzzle's key, which spells its cards.
-    daily: str = ""  # This is the day whose puzzle it is, if it is a daily.
-    stars: int = 0  # Only the line of a solved puzzle has any.
-    in_time: bool = False  # A daily that is solved in time counts for the streak.
-    run_rows: int = 0  # So many rows of a run had been solved when the sitting ended.
+    daily: str = ""  # For a daily puzzle, this is its date.
+    stars: int = 0  # Only the line of a solved puzzle has any stars.
+    in_time: bool = False  # A daily puzzle that is solved in time counts for the streak.
+    run_rows: int = 0  # This many rows of a puzzle run had been solved when the sitting ended.
 
     @property
     def line(self) -> str:
@@ -71,7 +72,7 @@ class Result(NamedTuple):
 
     @property
     def empty(self) -> bool:
-        """Then it has no line."""
+        """Tells whether the sitting has no hands, granted chips or stars, and so gets no line."""
         return not (self.tally.hands or self.granted or self.stars)
 
     @property
@@ -80,12 +81,18 @@ class Result(NamedTuple):
 
     @property
     def figures(self) -> str:
-        """What a line with no id goes by. Names are left out, as an editor may change them."""
+        """Returns the end time, game, tally and chips as text, to identify a line that has no id.
+
+        The names of the player and the deck are left out, as someone may edit them in the file.
+        """
         return f"{self.ended}/{self.game.value}/{'-'.join(map(str, self.tally))}/{self.chips}"
 
 
 def moment_of(ended: str) -> float:
-    """Seconds since 1970, so that times from different zones compare. 0 if it is no time."""
+    """Returns an ISO time as seconds since 1970, or 0 if the text is not a time.
+
+    In that form, times from different zones can be compared.
+    """
     try:
         return datetime.fromisoformat(ended).timestamp()
     except (ValueError, TypeError, OverflowError, OSError):
@@ -111,7 +118,10 @@ def parse(line: str) -> Result | None:
 
 
 def read(path: Path, start: int = 0, only_ended: bool = False) -> Iterator[Result]:
-    """From byte `start` on. Lines that are not ours are passed over."""
+    """Yields the results in the file from byte `start` on, and skips lines that are not results.
+
+    With `only_ended`, a last line with no line break is skipped too. A missing file yields nothing.
+    """
     if os.path.isfile(path):
         with path.open("rb") as file:
             file.seek(start)
@@ -134,7 +144,11 @@ def count(path: Path, text: str) -> int:
 
 
 def append(path: Path, line: str, resume: bool = False) -> None:
-    """Add `line`. With `resume`, finish it if a full disk or a power cut left half of it."""
+    """Appends the line to the file, and waits until it is on the disk.
+
+    With `resume`, the line is completed if a full disk or a power cut left half of it. Raises
+    NotUtf8Error if the file is in UTF-16, and OSError if it cannot be written.
+    """
     data = line.encode()
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a+b") as file:
@@ -149,5 +163,5 @@ def append(path: Path, line: str, resume: bool = False) -> None:
             data = b"\n" + data
         file.write(data + b"\n")
         file.flush()
-        if path.is_file():  # a device cannot be synced
+        if path.is_file():  # A device cannot be synced.
             os.fsync(file.fileno())

@@ -1,4 +1,4 @@
-"""saves.db, opened afresh for each job: a sync tool may swap the file at any time."""
+"""The database saves.db is opened afresh for each job, as a sync tool may swap it at any time."""
 
 import sqlite3
 import zlib
@@ -16,7 +16,7 @@ from game.storage.schema import FORMAT
 from game.storage.trouble import Fault, Trouble, reason
 
 T = TypeVar("T")
-PATIENCE = 0.3  # seconds to wait for another program
+PATIENCE = 0.3  # A job waits this many seconds for another program to let go of the file.
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -26,22 +26,26 @@ class SavesError(Exception):
 
 
 class _RebuildError(Exception):
-    """saves.db is missing or damaged."""
+    """The file saves.db is missing or damaged, and has to be made anew."""
 
 
 class Saves:
     def __init__(self, folder: GameFolder, tell: Callable[[Trouble], object]) -> None:
-        """`tell` hears of a damaged file that has been set aside."""
+        """Takes a function, `tell`, to call whenever a damaged file has been set aside."""
         self._folder, self._path, self._tell = folder, folder.saves, tell
 
     def run(self, job: Callable[[Db], T], write: bool = False) -> T:
-        """As one transaction. It makes, migrates or mends the file as needed. Raises SavesError."""
+        """Runs the job on saves.db as one transaction, and returns its answer.
+
+        The file is made, migrated or mended as needed. Raises SavesError if it cannot be used, or
+        is from a newer version of the game.
+        """
         try:
             try:
                 return self._run(job, write)
             except _RebuildError:
                 with closing(lock(self._folder.locks / "saves", 5 * PATIENCE)):
-                    with suppress(_RebuildError):  # another copy may have just mended it
+                    with suppress(_RebuildError):  # Another copy may have just mended the file.
                         return self._run(job, write)
                     self._rebuild()
                 return self._run(job, write)
@@ -49,7 +53,11 @@ class Saves:
             raise SavesError(Trouble(Fault.UNUSABLE, self._path, reason(error))) from error
 
     def run_on_a_copy(self, job: Callable[[Db], T]) -> T:
-        """For when `run` fails: on a copy in memory of all that can be read, past any lock."""
+        """Runs the job on a copy in memory of all that can be read, and returns its answer.
+
+        The copy is made whatever locks are held, so it serves when `run` fails. The job's changes
+        are not saved.
+        """
         with closing(_connect(":memory:")) as copy:
             with (
                 suppress(sqlite3.Error),
@@ -74,7 +82,9 @@ class Saves:
                     migrate(db, self._folder)
                 with db:
                     db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                    if write:  # this shows up a read-only file even if the job has nothing to write
+                    # The empty deletion reveals a read-only file, even if the job has nothing to
+                    # write.
+                    if write:
                         db.execute("DELETE FROM bookmarks WHERE FALSE")
                     return job(db)
             except sqlite3.DatabaseError as error:
@@ -86,9 +96,13 @@ class Saves:
                 raise
 
     def _rebuild(self) -> None:
-        """The new file is made whole beside the old, so that dying here loses nothing."""
+        """Makes a new saves.db from whatever can be rescued, and sets any old file aside.
+
+        The new file is finished beside the old one, so that a crash on the way loses nothing.
+        """
         path, new = self._path, self._path.with_suffix(".new")
-        self._folder.decks.mkdir(parents=True, exist_ok=True)  # this makes a new game folder
+        # This also makes the game folder, if it is missing.
+        self._folder.decks.mkdir(parents=True, exist_ok=True)
         new.unlink(missing_ok=True)
         with closing(_connect(new)) as fresh:
             fresh.execute("PRAGMA journal_mode = MEMORY")
@@ -97,7 +111,8 @@ class Saves:
                     rescue(damaged, fresh, self._folder)
             migrate(fresh, self._folder)
         aside = None
-        if path.exists():  # named by its contents, so that trying again makes no second copy
+        # The copy is named by its contents, so that trying again makes no second copy.
+        if path.exists():
             data = path.read_bytes()
             aside = path.with_name(f"saves-damaged-{date.today():%Y%m%d}-{zlib.crc32(data):08x}.db")
             aside.write_bytes(data)

@@ -1,26 +1,32 @@
-"""Today's format of saves.db, whole. A new file is made from this, and an old one is led to it."""
+"""The current format of saves.db is written out here in full.
+
+A new file is made from this schema, and the migration steps bring an old file to the same layout.
+"""
 
 FORMAT = 4
-OLDEST_SQLITE = 3, 34, 1  # RHEL 9 and Debian 11 have it, and no SQL here may need a newer one.
+# RHEL 9 and Debian 11 have this version, so none of the game's SQL may need a newer one.
+OLDEST_SQLITE = 3, 34, 1
 
 SCHEMA = """
 CREATE TABLE players (
     name TEXT PRIMARY KEY NOT NULL,
-    -- Lines from before 1.2.0 name no bankroll, so their chips are added to this.
+    -- Lines from before 1.2.0 name no bankroll, so their chips are added to `start`.
     start INTEGER NOT NULL DEFAULT 1000,
     -- If this is set, `start` came from 1.0.0, and holds the chips of that release's lines already.
     carried INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE settings (
-    player TEXT NOT NULL,  -- It is '' for the window, and for what a new player starts with.
+    -- The player is '' for the shared settings, and for those that a new player starts with.
+    player TEXT NOT NULL,
     name TEXT NOT NULL,
     json TEXT NOT NULL,
     PRIMARY KEY (player, name)
 );
--- This is an index of results.txt, with a row for each line and for the sitting in progress.
+-- This table indexes results.txt, with a row for each line and for the sitting in progress.
 CREATE TABLE sittings (
     id TEXT PRIMARY KEY NOT NULL,
-    player TEXT,  -- It is NULL once the player is removed, so that the line cannot bring them back.
+    -- A removed player becomes NULL, so that their lines in results.txt cannot bring them back.
+    player TEXT,
     game TEXT NOT NULL DEFAULT '',
     deck TEXT NOT NULL DEFAULT '',
     ended TEXT NOT NULL DEFAULT '',
@@ -28,15 +34,18 @@ CREATE TABLE sittings (
     wins INTEGER NOT NULL DEFAULT 0,
     losses INTEGER NOT NULL DEFAULT 0,
     draws INTEGER NOT NULL DEFAULT 0,
-    chips INTEGER CHECK (chips = round(chips)),  -- Text never equals its rounding.
-    banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)),  -- It includes granted chips.
+    -- The checks keep text out of these columns, as text never equals its rounding.
+    chips INTEGER CHECK (chips = round(chips)),
+    -- `banked` is the change in the bankroll: the chips won, plus any that the house granted.
+    banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)),
     bankroll INTEGER CHECK (bankroll = round(bankroll)),
     par INTEGER,
     -- The longest run of wins and the highest bankroll are NULL where only the line is known.
     streak INTEGER CHECK (streak = round(streak)),
     peak INTEGER CHECK (peak = round(peak)),
-    listed INTEGER NOT NULL DEFAULT 0,  -- It is set once the line has been read from a file.
-    puzzle TEXT NOT NULL DEFAULT '',  -- The rest are the line's Cards, Daily, Stars, In time, Rows.
+    listed INTEGER NOT NULL DEFAULT 0,  -- This is set once the line has been read from a file.
+    -- The last five columns hold the line's fields Cards, Daily, Stars, In time and Rows.
+    puzzle TEXT NOT NULL DEFAULT '',
     daily TEXT NOT NULL DEFAULT '',
     stars INTEGER NOT NULL DEFAULT 0,
     in_time INTEGER NOT NULL DEFAULT 0,
@@ -56,7 +65,8 @@ CREATE TABLE hands (
     company TEXT NOT NULL DEFAULT '',  -- These are the moves of the others at the table.
     PRIMARY KEY (sitting, number)
 ) WITHOUT ROWID;
--- The columns are explained by the fields of `Progress`.
+-- Each row is one player's progress at one puzzle. `Progress` in puzzle_progress.py explains the
+-- columns, and calls `help` stars_lost, `counted` written, and `solution` solved.
 CREATE TABLE puzzles (
     player TEXT NOT NULL,
     cards TEXT NOT NULL,

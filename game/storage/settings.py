@@ -1,4 +1,4 @@
-"""What the game remembers between runs, and the defaults."""
+"""The settings that the game remembers between runs are listed here, with their defaults."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -13,7 +13,8 @@ SPEEDS = ("slow", "normal", "fast")
 ASKS = ("", "running", "true")
 THOUSANDS = (*range(1, 13), 15, 20, 25, 30, 40, 50, 75, 100, 150, 200)
 BANKROLLS = (500, *(1000 * n for n in THOUSANDS))
-RUINS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.2)  # Bets by Kelly's rule, if never resized, risk 13.5%.
+# These are risks of ruin. Bets by Kelly's rule, if they are never resized, risk 13.5%.
+RUINS = (0.01, 0.02, 0.05, 0.1, 0.135, 0.2)
 NEVER = -99
 SIT_OUTS = (NEVER, -3, -2, -1, 0, 1, 2)
 HOURS = (4, 6, 8, 10, 12, 16, 20, 30, 40, 60, 100, 200, 500, 1000)
@@ -26,28 +27,33 @@ class Settings(NamedTuple):
     table: str = Game.TWENTY_ONE.value
     twenty_one_deck: str = "input_deck.txt"
     casino_deck: str = "six_deck_shoe.txt"
-    other_decks: str = ""  # the latest that were browsed to or dropped, a path a line
+    # Each line is the path of a deck that was lately browsed to or dropped on the window.
+    other_decks: str = ""
     bet: int = MINIMUM_BET
     rules: Rules = Rules()
     coach: bool = False
-    coach_after: bool = False  # at the Casino, it speaks only once the move is made
-    counting: str = ""  # the count that the player keeps. With none, nothing of it shows
+    coach_after: bool = False  # If this is set, the Casino's coach speaks only after the move.
+    # This names the player's counting system. If it is empty, nothing about counting is shown.
+    counting: str = ""
     show_count: bool = False
-    ask_for: str = ""  # which count the Casino asks for now and then
+    ask_for: str = ""  # The Casino now and then asks for this count, "running" or "true".
     bet_bankroll: int = 10_000  # Bets are proposed for this bankroll.
     ruin: float = USUAL_RUIN
     least_bet: int = MINIMUM_BET
     most_bet: int = 120
-    sit_out_below: int = NEVER  # This is a true count, for tags of 1.
-    own_bets: str = ""  # These replace the proposal, with one for each step of the true count.
-    plays_learnt: int = USUAL_PLAYS  # So many index plays are used, from the top of the list.
-    own_plays: str = ""  # Each line has a count, the name of a play, and "on", "off" or an index.
+    # The player sits out below this true count, which is doubled for a system with tags of 2.
+    sit_out_below: int = NEVER
+    # These bets replace the proposed ones, with one for each step of the true count.
+    own_bets: str = ""
+    plays_learnt: int = USUAL_PLAYS  # This many index plays are used, from the top of the list.
+    # Each line has a counting system, the name of an index play, and "on", "off" or an index.
+    own_plays: str = ""
     trip_hours: int = 12
     trip_money: int = 3000
     rounds_an_hour: int = 100
-    run: str = ""  # This is the run that was left unfinished, as `RunState` writes it.
-    best_count: float = 0.0  # seconds
-    language: str = ""  # the system's
+    run: str = ""  # This is the unfinished puzzle run, as `RunState` writes it.
+    best_count: float = 0.0  # This is the best time for counting down a deck, in seconds.
+    language: str = ""  # If this is empty, the system's language is used.
     sound: bool = True
     motion: bool = True
     speed: str = "normal"
@@ -56,15 +62,16 @@ class Settings(NamedTuple):
     four_colours: bool = False
     large_print: bool = False
     large_text: bool = False
-    window: str = ""  # its size and place when not maximised, as 1280x800+320+140
-    title_bar: int = 0  # the frame that the system put around it, in points
+    window: str = ""  # This is the size and place when not maximised, as in 1280x800+320+140.
+    # `title_bar` and `border` measure the frame that the system put around the window, in points.
+    title_bar: int = 0
     border: int = 0
     maximised: bool = False
     full_screen: bool = False
 
     @property
     def by_name(self) -> dict[str, Any]:
-        """As they are stored, with each rule under its own name."""
+        """Returns the settings by name as they are stored, with each rule under its own name."""
         named = self._asdict() | self.rules._asdict()
         del named["rules"]
         return named
@@ -79,11 +86,11 @@ class Settings(NamedTuple):
 
     @property
     def asks_count(self) -> bool:
-        """Not while the count shows, which would give the answer."""
+        """Tells whether the Casino asks for the count. It never does while the count is on show."""
         return bool(self.counting and self.ask_for) and not self.show_count
 
 
-# The rest are each player's own.
+# All players share these settings. The rest are each player's own.
 SHARED_SETTINGS = {"name", "window", "title_bar", "border", "maximised", "full_screen"}
 DEFAULTS = Settings().by_name
 CHOICES = {name: rule.choices for name, rule in RULES.items()} | {
@@ -106,7 +113,7 @@ CHOICES = {name: rule.choices for name, rule in RULES.items()} | {
 
 
 def usable(stored: Mapping[str, Any]) -> dict[str, Any]:
-    """The stored values that make sense."""
+    """Returns the stored settings that have a known name, the right type and an allowed value."""
     return {
         name: value
         for name, value in stored.items()

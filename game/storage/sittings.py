@@ -1,7 +1,8 @@
-"""Sittings in saves.db. It is an index of results.txt: the lines that it lacks are read in.
+"""The sittings in saves.db are an index of results.txt, and lines that it lacks are read in.
 
-One sitting can be met in several states: as it is being played, as the line that waits in case of
-a crash, and as the lines that it and any copy of its folder ended with. The latest state wins.
+One sitting can be met in several states: as it is being played, as the line that waits in case of a
+crash, and as the lines that it ended with here and in any copy of the game folder. The latest state
+wins.
 """
 
 import os
@@ -22,12 +23,16 @@ SAME_FIGURES = "(wins, losses, draws, chips) IS (:wins, :losses, :draws, :chips)
 
 
 class _Stored(NamedTuple):
-    listed: bool  # it has been read from a line, so it is over
-    older: bool  # it is missing, or an earlier state than the result at hand
+    listed: bool  # The sitting has been read from a results file, so it is over.
+    older: bool  # The stored sitting is missing, or is an earlier state than the result at hand.
 
 
 def store(db: Db, result: Result, streak: int, peak: int | None = None) -> None:
-    """The sitting that is being played here. Only this knows its streak and its peak."""
+    """Stores the sitting that is being played here, unless a line as late has been read for it.
+
+    `streak` is its longest run of wins and `peak` its highest bankroll. No line of results.txt
+    holds those two, so they are stored only here.
+    """
     stored = _compare(db, result)
     if stored.older or not stored.listed:
         _put(db, result, listed=False)
@@ -38,7 +43,10 @@ def store(db: Db, result: Result, streak: int, peak: int | None = None) -> None:
 
 
 def catch_up(db: Db, folder: GameFolder) -> None:
-    """Take in the lines that were added since the last time, and those still waiting."""
+    """Stores the results that were appended since the last call, and those waiting to be.
+
+    Raises OSError if a results file cannot be read.
+    """
     waiting = [result for result, _ in ledger.waiting(folder)]
     for path in dict.fromkeys([folder.own_results, folder.results]):
         if os.path.isfile(path):
@@ -51,9 +59,11 @@ def catch_up(db: Db, folder: GameFolder) -> None:
 
 
 def _read_on(db: Db, path: Path, name: str, may_be_torn: bool) -> None:
-    """A bookmark has a checksum of all that was read, which tells an append from an edit.
+    """Stores the lines of a results file that come after its bookmark, which is kept under `name`.
 
-    While a line is waiting, a last line with no end may be half of it, and is left for later.
+    The bookmark has a checksum of all that was read, which tells an append from an edit. An edited
+    file is read again from its start. `may_be_torn` says that a line is waiting to be appended, so
+    a last line with no line break may be half of it, and is left for later.
     """
     mark = db.execute(
         "SELECT size, checksum FROM bookmarks WHERE file = ? AND size = round(size)", (name,)
@@ -71,7 +81,8 @@ def _read_on(db: Db, path: Path, name: str, may_be_torn: bool) -> None:
         seen[result.id] = result.ended
     if not start:
         _drop_edited_lines(db, seen)
-        db.execute(  # a rescue may have saved the sittings and not their players
+        # The rescue of a damaged file may have saved the sittings but not their players.
+        db.execute(
             "INSERT OR IGNORE INTO players (name) SELECT player FROM sittings WHERE player != ''"
         )
     if _ends_a_line(path, size):
@@ -97,9 +108,10 @@ def _owners(db: Db, path: Path) -> Callable[[str], str]:
 
 
 def _with_ids(lines: Iterable[Result]) -> Iterator[Result]:
-    """A line from 1.0.0 has no id. It is given its figures, and its place among equal lines.
+    """Yields the results, and gives an id to each that has none because 1.0.0 wrote it.
 
-    Only lines that ended together are numbered, so two copies of a file can be joined.
+    Such an id is the line's figures and its place among equal lines. The numbering starts again at
+    each new end time, so that two copies of a file can be joined.
     """
     twins: Counter[str] = Counter()
     together = ""
@@ -118,7 +130,11 @@ def has_own_id(id_: str) -> bool:
 
 
 def _drop_edited_lines(db: Db, seen: dict[str, str]) -> None:
-    """A line from 1.0.0 whose figures were edited has come in under a new id."""
+    """Deletes the old rows of lines from 1.0.0 that have been edited and so have new ids.
+
+    `seen` gives the end time of each id in the file. A row is deleted if its id is not among them
+    but its end time is.
+    """
     times = set(seen.values())
     stored = db.execute("SELECT id, ended FROM sittings WHERE instr(id, '/')").fetchall()
     gone = [(id_,) for id_, ended in stored if id_ not in seen and ended in times]
@@ -134,7 +150,10 @@ def _compare(db: Db, result: Result) -> _Stored:
 
 
 def _put(db: Db, result: Result, listed: bool) -> None:
-    """A sitting that is there already keeps its player, who may have been renamed or removed."""
+    """Inserts or updates the sitting's row, and adds its player if they are new.
+
+    A sitting that is stored already keeps its player, who may have been renamed or removed.
+    """
     db.execute(
         "INSERT INTO sittings VALUES (:id, :name, :game, :deck, :ended, :moment, :wins, :losses, "
         ":draws, :chips, :banked, :bankroll, :par, NULL, NULL, :listed, "

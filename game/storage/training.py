@@ -1,4 +1,4 @@
-"""How well each player knows the chart and the count."""
+"""Each player's answers and daily practice at the chart and the count are kept in saves.db."""
 
 from collections import defaultdict
 from sqlite3 import Connection as Db
@@ -10,7 +10,7 @@ from game.coach.trainer.practice import Practice
 
 class Training(NamedTuple):
     cells: dict[str, Known]
-    days: dict[str, dict[str, Practice]]  # by skill, and then by day
+    days: dict[str, dict[str, Practice]]  # The practice is listed by skill, and then by day.
 
 
 def load(db: Db) -> dict[str, Training]:
@@ -28,7 +28,10 @@ def load(db: Db) -> dict[str, Training]:
 
 
 def add_answer(db: Db, player: str, cell: str, cost: float) -> None:
-    """To what is stored, which another copy of the game may have added to."""
+    """Adds one answer, which was right if `cost` is 0, to the player's stored record for `cell`.
+
+    The record is read afresh, as another copy of the game may have added to it.
+    """
     query = "SELECT answers, cost FROM cells WHERE player = ? AND cell = ? AND cost = cost + 0"
     answers, last_cost = db.execute(query, (player, cell)).fetchone() or Known()
     known = Known(str(answers), last_cost).after(cost)

@@ -1,4 +1,4 @@
-"""What went wrong with the player's files, as data."""
+"""A `Trouble` describes, as data, what went wrong with one of the player's files."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 
 class Fault(Enum):
-    DAMAGED = auto()  # saves.db was set aside at `path`
-    MENDED = auto()  # values in it made no sense
+    DAMAGED = auto()  # A damaged saves.db was set aside at the trouble's `path`.
+    MENDED = auto()  # Some values in saves.db made no sense, and were reset.
     NEWER = auto()
     UNUSABLE = auto()
-    UNCHANGED = auto()  # what the player asked for was not done, and will not be tried again
+    UNCHANGED = auto()  # What the player asked for was not done, and will not be tried again.
     NOT_UTF8 = auto()
     LINE_WAITS = auto()
     LINE_AT_RISK = auto()
@@ -19,7 +19,7 @@ class Fault(Enum):
 class Trouble(NamedTuple):
     fault: Fault
     path: Path
-    detail: str = ""  # the system's own words
+    detail: str = ""  # This gives the cause in the system's own words.
 
 
 def reason(error: Exception) -> str:

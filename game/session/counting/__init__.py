@@ -1,1 +1,1 @@
-"""This package makes a counter's plan for the table that they have chosen."""
+"""A card counter's plan of bets and index plays is made here, for the table that they chose."""

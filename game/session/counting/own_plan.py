@@ -1,4 +1,8 @@
-"""A counter's own plan: the table's, with the index plays, limits and bets that they chose."""
+"""A card counter's own plan is the table's plan with their choice of plays, limits and bets.
+
+A ramp gives the bet for each true count. The proposal is the ramp that wins most within the
+player's limits.
+"""
 
 import math
 import re
@@ -18,11 +22,11 @@ from game.storage.settings import BETS, NEVER, Settings
 if TYPE_CHECKING:
     from game.coach.odds.plan import CountPlan
 
-STEPS = 7  # A ramp has this many at most, so that it can be learnt.
+STEPS = 7  # A ramp has this many steps at most, so that it can be learnt.
 
 
 class Remedy(NamedTuple):
-    """With this one setting changed, winning bets would take this bankroll."""
+    """With `setting` changed to `value`, bets that win would need only `bankroll`."""
 
     setting: str
     value: int
@@ -30,7 +34,10 @@ class Remedy(NamedTuple):
 
 
 def steps_of(count: str) -> range:
-    """Returns the true counts at which a bet can change. The first holds below it too."""
+    """Returns the true counts at which a bet can change in the counting system named `count`.
+
+    The bet for the first of them also holds at all lower counts.
+    """
     return range(0, STEPS * step_of(count), step_of(count))
 
 
@@ -40,9 +47,10 @@ def limits_of(settings: Settings) -> Limits:
 
 
 def compare(gains: Mapping[str, Gains], limits: Limits) -> tuple[Limits, dict[str, float]]:
-    """Returns limits with a bankroll that is enough for each count, and each one's win with those.
+    """Compares counting systems, given the gains of each by its name.
 
-    A count for which no bets win is left out.
+    Returns the limits with the bankroll raised until it is enough for every system, and each
+    system's win in 100 rounds within those limits. A system in which no bets win is left out.
     """
     needs = {count: bets.bankroll_needed(gains[count], steps_of(count), limits) for count in gains}
     winning = [count for count in gains if math.isfinite(needs[count])]
@@ -63,7 +71,10 @@ def own_plays(settings: Settings) -> OwnPlays:
 
 
 def as_setting(plays: OwnPlays, settings: Settings) -> str:
-    """Returns the setting `own_plays` with these for the player's count. Other counts' stay."""
+    """Returns the text of the setting `own_plays`, with `plays` for the player's counting system.
+
+    The lines for other counting systems stay as they are.
+    """
     mine = f"{settings.counting}: "
     lines = [line for line in settings.own_plays.splitlines() if not line.startswith(mine)]
     lines += [f"{mine}{name} = {'on' if on else 'off'}" for name, on in plays.switched.items()]
@@ -77,7 +88,11 @@ def _counter(plan: "CountPlan", plays: tuple[IndexPlay, ...]) -> Counter:
 
 
 class OwnPlan:
-    """`ramp` is the player's own bets or else the proposal, and None if no winning bets fit."""
+    """Applies a player's settings to the counting plan for a table.
+
+    `ramp` has the player's own bets, or else the proposed ones. It is None if a proposal is needed
+    and no winning bets fit the player's limits.
+    """
 
     def __init__(self, plan: "CountPlan", settings: Settings) -> None:
         self._plan, self._settings = plan, settings
@@ -106,12 +121,15 @@ class OwnPlan:
 
     @cached_property
     def bankroll_needed(self) -> float:
-        """Returns what a proposal takes at the least, which is infinite if no bets win."""
+        """Returns the least bankroll for which bets can be proposed, or infinity if no bets win."""
         return bets.bankroll_needed(self._gains_played, self.steps, self.limits)
 
     @cached_property
     def remedies(self) -> list[Remedy]:
-        """Returns the changes that would each lower the bankroll needed by a further tenth."""
+        """Returns changes of one setting that each cut the bankroll needed by more than a tenth.
+
+        A second value for the same setting must cut it by a further tenth.
+        """
         now, found = self._settings, []
         trials = {
             "sit_out_below": [count for count in (-1, 1) if count > now.sit_out_below],
@@ -128,14 +146,18 @@ class OwnPlan:
         return found
 
     def ramp_with(self, company: int, chips: float = math.inf) -> dict[int, int] | None:
-        """Returns the ramp for a table with so many others, and for no more than these chips."""
+        """Returns the ramp for a table with `company` other players and a bankroll within `chips`.
+
+        A player who is alone never sits out. The result is None if no winning bets fit.
+        """
         settings = self._settings.but(bet_bankroll=int(min(chips, self.limits.bankroll)))
         return own_plan(self._plan, settings if company else settings.but(sit_out_below=NEVER)).ramp
 
     def ramps_at_table(self, chips: int, company: int) -> list[dict[int, int]]:
-        """Returns the bets to urge with these chips in hand, and then any others that are right.
+        """Returns the ramp to recommend with these chips, and then the ramp for the full bankroll.
 
-        A proposal is made anew for fewer chips than it was for. If none fits, there are no bets.
+        A bet from either is right. The proposal is made anew if the player has fewer chips than it
+        was made for, and the list is empty if no proposal fits them.
         """
         ramp = self.ramp_with(company, chips)
         return [ramp, self.ramp_with(company) or ramp] if ramp else []

@@ -1,4 +1,4 @@
-"""The plan for counting at the player's table, made off the main thread."""
+"""The plan for counting cards at the player's table is made off the main thread."""
 
 from concurrent.futures import CancelledError, Future
 from functools import partial
@@ -28,12 +28,15 @@ class Planner:
     def __init__(self) -> None:
         self._worker = Worker("plan")
         self._asked: Wanted | None = None
-        self._job = object()  # a running job gives up once this has been replaced
+        self._job = object()  # A running job gives up once this token has been replaced.
         self._shown = self.progress = 0.0
         self.plan: CountPlan | None = None
-        self.trouble: type[ValueError] | None = None  # why there can be none
-        self.coming: Future[CountPlan | ValueError] | None = None  # for another thread to wait on
-        # Each count's gains at this table, once they are known. They are None if it has no plan.
+        # If no plan can be made, this is the kind of error that says why.
+        self.trouble: type[ValueError] | None = None
+        # Another thread can wait on this future for the plan.
+        self.coming: Future[CountPlan | ValueError] | None = None
+        # This holds each counting system's gains at this table once they are known, or None for a
+        # system that has no plan here.
         self.compared: dict[str, Gains | None] = {}
 
     @property
@@ -41,7 +44,11 @@ class Planner:
         return self._worker.busy
 
     def want(self, deck: Deck | None, rules: Rules, counting: str) -> None:
-        """With no count, there is no plan."""
+        """Starts to make the plan for this table and counting system.
+
+        Repeating the last request changes nothing. If `counting` is empty, the old plan is dropped
+        and none is made.
+        """
         table = rules.for_odds.but(dealt_share=rules.dealt_share, company=rules.company)
         before, self._asked = self._asked, Wanted(deck, table, counting)
         if before != self._asked:
@@ -53,7 +60,7 @@ class Planner:
                 self.coming = self._worker.run(job, partial(self._take, counting))
 
     def compare(self) -> None:
-        """Starts on the next count that has not been compared, unless other work is under way."""
+        """Starts to work out the next system that `compared` lacks, unless a job is under way."""
         missing = [count for count in TAGS if count not in self.compared]
         if self._asked and missing and not self.busy:
             job = partial(self._make, self._asked._replace(counting=missing[0]), self._job)
@@ -98,7 +105,10 @@ class Planner:
 
 
 def finished_plan(coming: "Future[CountPlan | ValueError] | None") -> "CountPlan | None":
-    """Never on the main thread."""
+    """Waits for the plan and returns it, or None if it was not begun, was cancelled or failed.
+
+    The wait can be long, so the main thread must never call this function.
+    """
     try:
         made = coming.result() if coming else None
     except CancelledError:

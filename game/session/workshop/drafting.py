@@ -1,4 +1,4 @@
-"""Keeps the workshop's draft up to date on a thread, so that a slow disk never costs a frame."""
+"""The workshop's draft is written on a thread, so that a slow disk never delays a frame."""
 
 import sqlite3
 from functools import partial
@@ -7,12 +7,13 @@ from game.decks.workshop_drafts import DraftFile, Work
 from game.session.worker import Worker
 from game.storage.trouble import reason
 
-TRY_AGAIN = 2.0  # seconds
+TRY_AGAIN = 2.0  # A failed write is tried again after this many seconds.
 
 
 class Drafting:
     def __init__(self, file: DraftFile, kept: Work) -> None:
-        self.trouble = ""  # why the draft is not being kept, in the system's own words
+        # If the draft cannot be written, this says why in the system's own words.
+        self.trouble = ""
         self._file, self._sent = file, kept
         self._worker = Worker("draft")
         self._try_in = 0.0
@@ -22,7 +23,11 @@ class Drafting:
         return self._worker.busy
 
     def update(self, work: Work, dt: float) -> bool:
-        """True if `trouble` has changed. Changes made during a write go together in the next."""
+        """Starts to write `work` if a write is due, and tells whether `trouble` has changed.
+
+        `dt` is the seconds since the last call. Changes that are made during one write go together
+        in the next.
+        """
         before = self.trouble
         self._worker.deliver()
         self._try_in -= dt
@@ -31,7 +36,7 @@ class Drafting:
         return self.trouble != before
 
     def flush(self, work: Work) -> None:
-        """Wait until `work` is kept, or `trouble` says why not."""
+        """Waits until `work` has been written, or until `trouble` says why it could not be."""
         self._worker.drain()
         if self._is_new(work) or self.trouble:
             self._send(work)

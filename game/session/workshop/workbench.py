@@ -1,4 +1,4 @@
-"""A deck on the workshop's bench: its edits, their undoing, and where it is saved."""
+"""A workbench holds the deck that is being edited, its steps to undo, and where it is saved."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,10 +21,10 @@ class Workbench:
     def __init__(self, folder: GameFolder, work: Work) -> None:
         self._folder = folder
         self.draft, self._saved, self.path = work
-        self.chosen = len(self.draft.cards) - 1  # the card that the next goes after
+        self.chosen = len(self.draft.cards) - 1  # A new card goes after the card at this place.
         self._earlier: list[tuple[Draft, int]] = []
         self._undone: list[tuple[Draft, int]] = []
-        self._retitled = False  # by the last step
+        self._retitled = False  # This is true if the last step changed the title.
 
     @property
     def work(self) -> Work:
@@ -40,7 +40,8 @@ class Workbench:
 
     @property
     def changed(self) -> bool:
-        return self.draft.text != self._saved.text  # not the cards, which compare by rank
+        # The texts are compared because cards are equal if their ranks are, whatever their suits.
+        return self.draft.text != self._saved.text
 
     def has_room(self, cards: int) -> bool:
         return len(self.draft.cards) + cards <= LARGEST_DRAFT
@@ -83,7 +84,7 @@ class Workbench:
         self._retitled = False
 
     def retitle(self, title: str) -> None:
-        """All the letters since `start_title` are one step to undo."""
+        """Sets the title. All changes to it since `start_title` are one step to undo."""
         if self._retitled:
             self.draft = self._earlier.pop()[0]
         self._retitled = False
@@ -106,7 +107,10 @@ class Workbench:
             self.draft, self.chosen = self._undone.pop()
 
     def save(self) -> Path:
-        """Raises OSError."""
+        """Writes the deck if it has changed or has no file, and returns the file's path.
+
+        Raises OSError if the file cannot be written.
+        """
         if self.changed or not self.path:
             self.path = writer.save(self._folder, self.draft, self.path, self._saved)
             self._saved = self.draft

@@ -1,5 +1,6 @@
-"""The steps from each format of saves.db to the next.
+"""Each step takes saves.db from one format to the next.
 
-Each module has one function, `step`, which knows only the two formats that it joins. A step imports
-nothing from the game, so no later change to the game can break it. Once released, it is not edited.
+Each module has one public function, `step`, which knows only the two formats that it joins. A step
+imports nothing from the game, so no later change to the game can break it. Once a step is released,
+its code is not edited.
 """

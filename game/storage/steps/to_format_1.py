@@ -1,4 +1,4 @@
-"""Makes an empty file of format 1, into which a damaged one of that format can be rescued."""
+"""The first step makes an empty file of format 1, into which a damaged one can be rescued."""
 
 from pathlib import Path
 from sqlite3 import Connection as Db

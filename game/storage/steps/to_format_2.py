@@ -65,7 +65,10 @@ LINE = r"Name: ([^\t]*)\tHands: .*\tEnded: [^\t]*(?:\tChips: ([+-]?\d{1,12}))?"
 
 
 def step(db: Db, folder: Path) -> None:
-    """A sitting that a crash left in format 1 becomes a file in waiting/, as later ones do."""
+    """Takes the database from format 1 to format 2.
+
+    A sitting that a crash left in format 1 becomes a file in waiting/, as later ones do.
+    """
     crashed = db.execute("SELECT id, results, line, copies FROM sittings").fetchall()
     for statement in SCRIPT.split(";"):
         db.execute(statement)
@@ -85,14 +88,21 @@ def step(db: Db, folder: Path) -> None:
 
 
 def _was_the_folders_own(results: Path) -> bool:
-    """A results.txt beside a saves.db, or in a folder that has gone, has moved with the saves."""
+    """Tells whether a stored path means the game folder's own results.txt.
+
+    An empty path does. So does a results.txt that is beside a saves.db, or in a folder that has
+    gone, as that file has moved with the saves.
+    """
     if results.name != "results.txt":
         return not results.name
     return not results.parent.exists() or (results.parent / "saves.db").exists()
 
 
 def _was_appended(line: str, results: Path, copies: int | None) -> bool:
-    """Format 1 counted the `copies` of a line in the file just before it appended one more."""
+    """Tells whether the line reached the results file before the crash.
+
+    Format 1 counted the `copies` of a line in the file just before it appended one more.
+    """
     if copies is None or not os.path.isfile(results):
         return False
     return results.read_bytes().count(line.encode()) > copies

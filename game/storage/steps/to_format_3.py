@@ -1,4 +1,4 @@
-"""Format 3 orders sittings by their moment, and keeps each sitting's and each hand's bankroll."""
+"""Format 3 orders sittings across time zones, and keeps the bankroll of each sitting and hand."""
 
 from collections import Counter
 from datetime import datetime
@@ -63,7 +63,10 @@ UPDATE puzzles SET number = substr(name, 6)
 
 
 def step(db: Db, folder: Path) -> None:
-    """It leaves `puzzles.counted` empty, and the step to format 4 fills that in."""
+    """Takes the database from format 2 to format 3.
+
+    The column `puzzles.counted` is left empty, for the step to format 4 to fill in.
+    """
     db.create_function("moment_of", 1, _moment_of)
     for statement in SCRIPT.split(";"):
         db.execute(statement)
@@ -79,9 +82,10 @@ def _moment_of(ended: str) -> float:
 
 
 def _rename_old_lines(db: Db) -> None:
-    """Format 2 knew a line from 1.0.0 by its whole text, so any edit made it a second sitting.
+    """Gives a new id to each sitting whose line was written by 1.0.0.
 
-    Format 3 knows it by its figures, and by its place among the lines that have the same ones.
+    Format 2 knew such a line by its whole text, so any edit made it a second sitting. Format 3
+    knows it by its figures, and by its place among the lines that have the same ones.
     """
     rows = db.execute(
         "SELECT id, ended, game, wins, losses, draws, chips FROM sittings WHERE instr(id, '/') "
@@ -95,10 +99,11 @@ def _rename_old_lines(db: Db) -> None:
 
 
 def _find_short_bankrolls(db: Db) -> None:
-    """Format 2 kept no bankroll with a hand, so each gets one under which it replays as it went.
+    """Sets the bankroll of each stored hand that may have run short of chips.
 
-    Plenty will do, except where split aces may have stood because another split could not be paid
-    for. Those hands get exactly what they staked.
+    Format 2 kept no bankroll with a hand, so each needs one under which it replays as it went. The
+    column's large default will do, except where split aces may have stood because another split
+    could not be paid for. Those hands get exactly what they staked.
     """
     rows = db.execute(
         "SELECT sitting, number, bet + 0, moves || '' FROM hands "

@@ -45,7 +45,8 @@ def step(db: Db, folder: Path) -> None:
         db.execute(statement)
     unfinished = "SELECT rowid, cards, moves, counted FROM puzzles WHERE moves != ''"
     for row, cards, moves, counted in db.execute(unfinished).fetchall():
-        with suppress(ValueError, TypeError, LookupError, AttributeError):  # The row is spoilt.
+        # A spoilt row is left as it is.
+        with suppress(ValueError, TypeError, LookupError, AttributeError):
             changed = _without_actions(cards, moves.split(), counted)
             db.execute("UPDATE puzzles SET moves = ?, counted = ? WHERE rowid = ?", (*changed, row))
     _, _, file = db.execute("PRAGMA database_list").fetchone()
@@ -54,9 +55,10 @@ def step(db: Db, folder: Path) -> None:
 
 
 def _write_lines_for_solved_puzzles(db: Db, waiting: Path) -> None:
-    """Each line has no hands, and waits for the game to append it.
+    """Writes a line for each solved puzzle into waiting/, for the game to append to results.txt.
 
-    A line's id comes from its puzzle, so doing this twice does not add it twice.
+    The lines have no hands. A line's id comes from its puzzle, so running the step twice does not
+    add the line twice.
     """
     ended = datetime.now().astimezone().isoformat(timespec="seconds")
     solved = "SELECT player, cards, name, daily, stars, in_time FROM puzzles WHERE stars"
@@ -76,10 +78,12 @@ def _write_lines_for_solved_puzzles(db: Db, waiting: Path) -> None:
 
 
 def _without_actions(cards: str, moves: list[str], counted: str) -> tuple[str, str]:
-    """Returns the moves with each hand that was played from the left as a cut, and their tally.
+    """Returns a try's moves as cuts and swaps alone, and the tally to store as `counted`.
 
-    The tally is of the hands that results.txt has already. Where those are just the hands that were
-    played from the left, it counts their aces as suits them best, as a cut hand does.
+    Format 3 also let hands be played from the left of the row, by hitting and standing. Each such
+    hand that was finished becomes a cut. The tally is of the hands that results.txt has already.
+    Where those are just the hands that were played from the left, they are scored again with their
+    aces counted as suits them best, as in a hand that is cut.
     """
     points = [min(10, "A23456789TJQK".index(rank) + 1) for rank in cards.split()[0][::2]]
     kept, cuts, swap = list[str](), set[int](), ""
