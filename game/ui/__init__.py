@@ -1,9 +1,10 @@
-"""The window and all that shows in it. Only this package uses pygame."""
+"""This package holds the window and all that shows in it. No other package uses pygame."""
 
 import os
 import sys
 
-# pygame greets the terminal, and loads these two if it finds them, which triples its import time.
+# On import, pygame prints a greeting, and loads NumPy and pkg_resources if it finds them, which
+# triples its import time. The lines below prevent both.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 _unwanted = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
 sys.modules.update(dict.fromkeys(_unwanted))  # type: ignore[arg-type]

@@ -1,4 +1,4 @@
-"""The main loop: take input, move time on, and draw the whole frame if anything changed."""
+"""The main loop takes input, moves time on, and draws the whole frame if anything changed."""
 
 import time
 from collections.abc import Sized
@@ -16,8 +16,10 @@ from game.ui.system import preferred_languages, wait_for_input
 from game.ui.window import Window
 from game.wording.language import use_language
 
-STILL_AFTER = 0.5  # seconds with nothing to draw, after which the loop looks only for input
-IDLE_STEP = 0.2  # and this often for what other threads have finished
+# After this many seconds with nothing to draw, the loop rests and waits for input.
+STILL_AFTER = 0.5
+# A resting loop checks this often, in seconds, for work that other threads have finished.
+IDLE_STEP = 0.2
 MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 SHOWN = (
     pygame.WINDOWMINIMIZED,
@@ -38,11 +40,12 @@ class App:
         self.narrator = Narrator(window.reader)
         self._input = Input(self.stage, window, self.narrator)
         self._now = self._drawn_at = 0.0
-        self._stale = True  # whether the picture in the window is out of date
-        self._moved = False  # whether the window has, since its place was last remembered
+        self._stale = True  # This is true while the picture in the window is out of date.
+        # This is true if the window has been moved or resized since its place was last saved.
+        self._moved = False
 
     def run(self, until: Sized = ()) -> None:
-        """Play until the player quits, or something is put in `until`."""
+        """Runs the game until the player quits or something is put in `until`, then closes it."""
         try:
             self.step(pygame.event.get(), 0)
             self.session.people.catch_up()
@@ -53,13 +56,15 @@ class App:
                     self.step(events, now - before)
                     before = now
                 elif events or self.window.reader.asked or now - before >= IDLE_STEP:
-                    # The wait passes first, or it would use up the motion that the input starts.
+                    # The time spent waiting passes first, or it would use up the animation that the
+                    # input starts.
                     self.step([], now - before)
                     if events:
                         self.step(events, theme.FRAME)
                     before = now
                 time.sleep(max(0.0, now + theme.FRAME - time.perf_counter()))
-                # A screen reader's requests would not end this wait.
+                # The wait is skipped while a screen reader listens, as its requests would not end
+                # it.
                 if self._still and not self.window.reader.listening:
                     wait_for_input(IDLE_STEP)
         finally:
@@ -76,7 +81,7 @@ class App:
         return self.stage.hidden or (resting and not self.stage.scene.ticking)
 
     def step(self, events: list[pygame.event.Event], dt: float) -> None:
-        """One frame."""
+        """Runs one frame: handles `events`, moves time on by `dt` seconds, and draws if needed."""
         stage = self.stage
         self._now += dt
         self._follow_window(events)
@@ -102,7 +107,9 @@ class App:
         if surface is not canvas.surface or surface.get_size() != canvas.pixels:
             canvas.use(surface, self.window.density)
             self.stage.outdate()
-        if self._moved and self._still:  # not sooner: a window's size changes before its state
+        # The place is saved only once all is still, because a window reports its new size before it
+        # reports that it is maximised.
+        if self._moved and self._still:
             self.session.player.change(**self.window.placement())
             self._moved = False
         for event in events:

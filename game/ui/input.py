@@ -1,4 +1,4 @@
-"""Takes each key, click and dropped file to the scene or the button that it is meant for."""
+"""Each key, click and dropped file is taken to the scene or the button that it is meant for."""
 
 from functools import partial
 from pathlib import Path
@@ -22,10 +22,12 @@ class Input:
     def __init__(self, stage: Stage, window: Window, narrator: Narrator) -> None:
         self._stage, self._window, self._narrator = stage, window, narrator
         self._controls, self._letters = stage.controls, Letters()
-        self._mouse: Point = (-1, -1)  # in points, which a resize leaves true
+        # The position is kept in the system's points, so that it stays true when the window is
+        # resized.
+        self._mouse: Point = (-1, -1)
 
     def take(self, events: list[Event], now: float) -> bool:
-        """True if there is something new to draw."""
+        """Handles `events` and a screen reader's requests. Returns whether a redraw is needed."""
         stage, changed = self._stage, False
         self._controls.pointer = stage.canvas.from_mouse(self._mouse)
         events = self._controls.without_echoes(events, now)
@@ -44,7 +46,7 @@ class Input:
         return changed
 
     def follow_page(self) -> None:
-        """Tell the system where text is typed, and which cursor fits what is under it."""
+        """Tells the system where text is typed, and which cursor suits what the mouse is over."""
         stage, pointer = self._stage, self._controls.pointer
         self._letters.switch(on=bool(stage.scene.field))
         field = stage.scene.field and stage.page.box_of(stage.scene.field)
@@ -59,14 +61,14 @@ class Input:
             self._window.point_with(pygame.SYSTEM_CURSOR_ARROW)
 
     def _wake_field(self) -> None:
-        """Typing goes where the focus is, so a text field that has been given the focus wakes."""
+        """Activates a text field that has been given the focus, so that typing goes into it."""
         if isinstance(field := self._controls.focus, TextField):
             self._controls.reset()
             self._stage.scene.compose(page := Page(self._stage.canvas))
             self._press(next((button.press for button in page.buttons if button.id is field), None))
 
     def _follow_pointer(self, event: Event) -> bool:
-        """True if it has come to another button, or may be dragging."""
+        """Tracks the mouse. Returns whether the button under it changed, or it may be dragging."""
         if not hasattr(event, "pos") and event.type != pygame.WINDOWLEAVE:
             return False
         page, controls = self._stage.page, self._controls
@@ -84,11 +86,13 @@ class Input:
             stage.go(screen.dropped(path, partial(use_deck, scene, path)))
         elif event.type == pygame.MOUSEWHEEL and stage.page.wheel:
             stage.page.wheel(-event.y)
-        elif self._controls.focus is not None and _is_space(event):  # it presses, and types nothing
+        elif self._controls.focus is not None and _is_space(event):
+            # Space presses the button that has the focus, and types nothing.
             self._press(self._key(event) if event.type == pygame.KEYDOWN else None)
         elif scene.handle(event) or (scene.field and scene.field.handle(event)):
             self._controls.reset()
-            if scene.field is not field:  # the keys that were drawn are not those that now apply
+            # Typing has moved, so the keys of the page that was drawn do not apply.
+            if scene.field is not field:
                 stage.outdate()
         elif event.type == pygame.KEYDOWN:
             self._press(self._key(event))
@@ -96,7 +100,11 @@ class Input:
             self._press(self._click(event, now))
 
     def _key(self, event: Event) -> Press | None:
-        """A key acts on the scene as it is once its motion has ended, without waiting for that."""
+        """Returns the action that a key calls for, or None if there is none.
+
+        Any animation is ended at once, and the key acts on the scene as it then is. If cards were
+        still moving, Enter only ends the animation.
+        """
         stage, name = self._stage, key_name(event)
         scene, page = stage.scene, stage.page
         self._controls.keys_shown |= name in ("Enter", "Tab") or not scene.field
@@ -112,7 +120,7 @@ class Input:
         return anywhere.get(name) or self._controls.key(event, page, scene.arrows_move)
 
     def _click(self, event: Event, now: float) -> Press | None:
-        """A click acts only on what was drawn."""
+        """Returns the action for a click, or None. Only what was drawn can be clicked."""
         controls, page, down = (
             self._controls,
             self._stage.page,

@@ -1,4 +1,4 @@
-"""One run of the game in a window: the wiring, and the one way out."""
+"""One run of the game in a window is set up here, and ends here however it is stopped."""
 
 import gc
 import os
@@ -31,10 +31,12 @@ THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 def play(options: Namespace) -> int:
     os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))
     sys.setswitchinterval(system.THREAD_TURN)
-    gc.freeze()  # the modules are here to stay, and a collection that walks them drops a frame
+    # The modules are never freed, and a garbage collection that walks them drops a frame.
+    gc.freeze()
     stop = []
     for name in STOP_SIGNALS:
-        if hasattr(signal, name):  # noted, not raised, so that no action is left half done
+        # A signal is noted and raises nothing, so that no action is left half done.
+        if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: stop.append(True))
     try:
         visible = system.open_display()
@@ -51,7 +53,7 @@ def play(options: Namespace) -> int:
             session.decks.read()
         except DeckError as fault:
             fail(str(fault))
-            if not visible:  # nobody could choose another
+            if not visible:  # With no visible window, nobody could choose another deck.
                 return 1
         if len(options.name or "") > LONGEST_NAME:
             fail(command.name_cut(LONGEST_NAME))
@@ -70,7 +72,10 @@ def play(options: Namespace) -> int:
 
 
 def _give_up(why: str, visible: bool) -> int:
-    """Says why in the terminal, and in a message box for someone who has none."""
+    """Prints `why`, and returns the exit status of a failure.
+
+    If a display is `visible`, a message box shows it too, for a player who has no terminal.
+    """
     status = fail(why)
     if visible:
         system.alert(GAME_NAME, why)
@@ -78,7 +83,7 @@ def _give_up(why: str, visible: bool) -> int:
 
 
 def _report(error: Exception, log: Path) -> str:
-    """Puts the details in the log, or else in the terminal. Returns what to tell the player."""
+    """Appends the traceback to `log`, or else prints it. Returns what to tell the player."""
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} blackjack {__version__}, Python {sys.version}"
     details = "".join([heading, "\n", *traceback.format_exception(error)])
     try:

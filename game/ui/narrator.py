@@ -1,4 +1,4 @@
-"""Tells a screen reader what the page holds, and what has just happened on it."""
+"""The narrator tells a screen reader what the page holds, and what has just happened on it."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -22,7 +22,7 @@ class _Switch(NamedTuple):
 
 
 class _Told(NamedTuple):
-    """A scene as it was when the player last heard of it."""
+    """This records a scene's texts and switches as they were when the player last heard of them."""
 
     texts: list[str]
     switches: dict[Hashable, _Switch]
@@ -31,12 +31,16 @@ class _Told(NamedTuple):
 class Narrator:
     def __init__(self, reader: ScreenReader) -> None:
         self._reader = reader
-        self._told: dict[Scene, _Told] = {}  # those that are open; the last was on top
+        # There is an entry for each open scene that has been read out. The last one was on top.
+        self._told: dict[Scene, _Told] = {}
         self._news: list[str] = []
         self._heard = self._waiting = self._pressed = False
 
     def wants_a_frame(self) -> bool:
-        """When a screen reader has just come or gone, or words wait for a motion to end."""
+        """Tells whether a frame must be drawn for the screen reader's sake.
+
+        One must when a screen reader has just come or gone, or words wait for an animation to end.
+        """
         before, self._heard = self._heard, self._reader.listening
         if self._heard != before:
             self._told, self._news, self._waiting = {}, [], False
@@ -64,7 +68,10 @@ class Narrator:
         self._reader.show(things, focus, speech.together(said))
 
     def _take_words(self, stage: Stage, things: list[Spoken], focus: Hashable) -> list[str]:
-        """A scene is read whole when it opens. After that, only what has changed."""
+        """Returns the words to speak, and notes that they have been told.
+
+        A scene is read whole when it opens. After that, only what has changed is read.
+        """
         scene, news = stage.scene, self._news
         now = _Told([t.words for t in things if t.role == "LABEL"], _switches(stage))
         if (before := self._told.get(scene)) is None:
@@ -74,12 +81,14 @@ class Narrator:
             lead = [] if top is scene else [*map(speech.closed, self._told[top].texts[:1])]
             switched = dict(_switched(before.switches, now.switches))
             if stage.in_motion and not (lead or news or switched):
-                return []  # a count would be read out at each card, and ahead of the cards
+                # Speech waits, or a count would be read out at each card, and ahead of the cards.
+                return []
             # The screen reader itself tells the state of the control that it is on.
             lead += [words for id_, words in switched.items() if id_ != focus]
             fresh = [words for words in now.texts if words not in before.texts]
             live = {i.words for i in stage.page.items if not isinstance(i, Button) and i.live}
-            # What a press has changed is its answer, unless the scene gives one of its own.
+            # The texts that a press has changed are read as its answer, unless the scene has news
+            # of its own.
             answers = lead or switched or (self._pressed and not news)
             said = lead + news + [words for words in fresh if answers or words in live]
         below = {each: self._told[each] for each in stage.scenes[:-1] if each in self._told}
@@ -88,7 +97,11 @@ class Narrator:
 
 
 def _switches(stage: Stage) -> dict[Hashable, _Switch]:
-    """The page's, and three that can have a key where they have no button."""
+    """Returns the state of each switch and choice on the page, by its id.
+
+    Sound, full screen and shuffle are always included, as a key can change them on a page that has
+    no button for them.
+    """
     switches: dict[Hashable, _Switch] = {
         "sound": _Switch(SettingsWords.sound, stage.scene.settings.sound),
         Go.FULL_SCREEN: _Switch(SettingsWords.full_screen, stage.scene.settings.full_screen),
@@ -103,11 +116,15 @@ def _switches(stage: Stage) -> dict[Hashable, _Switch]:
 def _switched(
     before: dict[Hashable, _Switch], now: dict[Hashable, _Switch]
 ) -> Iterator[tuple[Hashable, str]]:
-    """Of several choices, only the one that is taken is said."""
+    """Yields the id of each switch or choice that has changed, with the words to say about it.
+
+    Of several choices, only the one that is taken is said.
+    """
     changed = {id_: switch for id_, switch in now.items() if switch != before.get(id_)}
     one_is_on = any(switch.on for switch in changed.values())
     for id_, (words, on) in changed.items():
-        if not isinstance(id_, str | Go):  # a switch goes by the name of its setting
+        # A switch's id is its setting's name or a Go. Any other id belongs to a choice.
+        if not isinstance(id_, str | Go):
             if on:
                 yield id_, speech.chosen(words)
         elif id_ in before and before[id_].on != on and (on or not one_is_on):

@@ -1,4 +1,4 @@
-"""Saves the chart, or the list of index plays, as a picture to print."""
+"""The strategy chart, or the list of index plays, can be saved as a picture to print."""
 
 import zlib
 from collections.abc import Callable
@@ -27,9 +27,13 @@ def at_this_table(session: Session, title: str) -> str:
 def save_picture(
     session: Session, title: str, suffix: str, add: Callable[[Page, Box], None]
 ) -> str:
-    """Each table has a file of its own for each `suffix`. Returns what to tell the player."""
+    """Saves what `add` puts on a page as a PNG in the charts folder, and opens that folder.
+
+    Each deck and set of rules has a file of its own for each `suffix`. Returns what to tell the
+    player: where the file is, or why it could not be written.
+    """
     deck, in_force = session.in_force
-    assert deck is not None  # Without one there is nothing to print.
+    assert deck is not None  # Without a deck there is nothing to print.
     paper = Canvas(pygame.Surface(SIZE))
     paper.scale = SCALE
     paper.surface.fill("white")

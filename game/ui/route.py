@@ -1,4 +1,4 @@
-"""Where a press leads. Screens that do not know each other name each other through this."""
+"""A route says where a press leads. Screens name each other by route, not by import."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -27,7 +27,7 @@ class Go(Enum):
 
 
 class Destination:
-    """A scene, as a button knows it: something to go to."""
+    """This base class of Scene lets a button lead to a scene without importing that class."""
 
 
 Route = Go | Destination | tuple["Route", ...] | None

@@ -1,4 +1,4 @@
-"""What a scene is: it lists what shows and can be pressed. The main loop does the rest."""
+"""A scene lists what shows and what can be pressed. The main loop does the rest."""
 
 from collections.abc import Hashable, Sequence
 from pathlib import Path
@@ -29,60 +29,66 @@ SIGNS: dict[Hashable, str] = {
 
 
 class Opener(Protocol):
-    """The scene that another is opened from, or the stage for the first."""
+    """An opener is the scene that another is opened from, or the stage for the first scene."""
 
     session: Session
     canvas: Canvas
 
 
 class Scene(Destination):
-    field: TextField | None = None  # where typing goes
-    covered = False  # by a panel, or minimised
-    drawn = False  # whether its first frame is out
-    party: Celebration | None = None  # The stage moves it on and draws its sparks.
-    arrows_move = True  # between buttons, as Tab does
+    field: TextField | None = None  # Typed text goes to this field.
+    covered = False  # This is true while a panel lies over the scene or the window is minimised.
+    drawn = False  # This is true once the scene's first frame has been drawn.
+    party: Celebration | None = None  # The stage moves the celebration on and draws its sparks.
+    arrows_move = True  # If this is true, the arrow keys move between buttons, as Tab does.
 
     def __init__(self, over: Opener) -> None:
         self.session, self.canvas, self.player = over.session, over.canvas, over.session.player
-        self.sounds: list[str] = []  # for the loop to play
-        self.news: list[str] = []  # and for a screen reader to say
-        self.leads_to: Route = None  # for `update` to set, to go somewhere with no press
+        self.sounds: list[str] = []  # The main loop plays these effects, and empties the list.
+        self.news: list[str] = []  # A screen reader says these words once.
+        self.leads_to: Route = None  # `update` sets this to go somewhere without a press.
 
     @property
     def settings(self) -> Settings:
         return self.player.settings
 
     def want_odds(self) -> None:
-        """Not before the first frame, which loading NumPy would hold up. Nor under a panel, where
-        each click in the table rules would start a chart."""
+        """Asks for the strategy chart and the counting plan to be worked out.
+
+        Nothing is asked before the first frame, which loading NumPy would hold up, nor while the
+        scene is covered, as each click in the table rules panel would start a chart.
+        """
         if self.drawn and not self.covered:
             self.session.want_chart()
             self.session.want_plan()
 
     def compose(self, page: Page) -> None:
-        """It changes nothing, and may be called at any time."""
+        """Adds all that the scene shows to `page`.
+
+        It changes nothing in the scene, and may be called at any time.
+        """
         raise NotImplementedError
 
     def handle(self, event: pygame.event.Event) -> bool:
-        """Sees each event before the buttons do. True keeps it from them."""
+        """Handles an event before the buttons see it. Returns True to keep the event from them."""
         return False
 
     def update(self, dt: float) -> bool:
-        """True if there is something new to draw."""
+        """Moves the scene on by `dt` seconds. Returns whether there is something new to draw."""
         return False
 
     def hurry(self) -> bool:
-        """End any motion at once. True if cards were still moving."""
+        """Ends any animation at once. Returns whether cards were still moving."""
         return False
 
     @property
     def busy(self) -> bool:
-        """For the tests, which wait until nothing that it shows is still being worked out."""
+        """Tells whether part of the scene is still being worked out. The tests wait while it is."""
         return False
 
     @property
     def ticking(self) -> bool:
-        """Whether it needs each frame's time even while nothing moves."""
+        """Tells whether the scene needs an update at every frame, even while nothing moves."""
         return False
 
     @property
@@ -91,15 +97,18 @@ class Scene(Destination):
         return None
 
     def help(self) -> Route:
-        """Where F1 leads."""
+        """Returns where F1 and the Help button lead."""
         return Go.HELP
 
     def dropped(self, path: Path, use: Press) -> Route:
-        """A file has been dropped on the window. A screen with work to lose can ask first."""
+        """Handles a file that is dropped on the window, and returns where to go.
+
+        Calling `use` takes the file as a deck. A screen with work to lose can ask first.
+        """
         return use()
 
     def closing(self) -> Route:
-        """Where the window's close button leads."""
+        """Returns where the window's close button leads."""
         return Go.QUIT
 
     def leave(self) -> None:
@@ -114,7 +123,11 @@ class Scene(Destination):
         after: Sequence[Button] = (),
         room: float = 0,
     ) -> Box:
-        """Two lines at the left and quiet buttons at the right. Returns `room` between them."""
+        """Adds the header, with the lines `first` and `second` at the left and a menu at the right.
+
+        The menu is `before`, Help, Settings and `after`. If saving has failed, a warning takes the
+        place of `second`. Returns a free box, `room` wide, between the lines and the menu.
+        """
         box = self.canvas.frame.header
         menu = [
             *before,
@@ -146,10 +159,13 @@ class Scene(Destination):
 
 
 class Panel(Scene):
-    """A scene that opens over another. A click outside closes it."""
+    """A panel is a scene that opens over another. A click outside the panel closes it."""
 
     def open(self, page: Page, title: str, width: float, height: float, tabs: float = 0) -> Box:
-        """Adds the frame, with `tabs` of room beside the title. Returns the room inside."""
+        """Adds the panel's frame and title, and returns the room inside.
+
+        A width of `tabs` is left free beside the title.
+        """
         window = Box(0, 0, *self.canvas.size)
         box = window.sized(width, min(height, window.h - 16))
         page.items.append(Picture(window, self.canvas.dim))
@@ -173,5 +189,5 @@ class Panel(Scene):
 
 def _inside(page: Page) -> Box:
     box = page.box_of("inside")
-    assert box is not None  # the panel has been opened
+    assert box is not None  # `Panel.open` has added this box.
     return box.inset(26, 16)

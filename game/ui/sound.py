@@ -1,4 +1,4 @@
-"""Sound effects, on a thread of their own: a device can take a second to open.
+"""Sound effects play on a thread of their own, as a device can take a second to open.
 
 An open device keeps a machine awake, so it is held only while someone is playing.
 """
@@ -12,8 +12,10 @@ from typing import Literal
 from game.storage.folders import SPRITES
 from game.ui.system import speaker
 
-IDLE_AFTER = 5.0  # seconds
-TOO_LATE = 0.25  # a sound that has waited this long for the device no longer fits the picture
+IDLE_AFTER = 5.0  # The device is closed after this many seconds with no sound or input.
+# A sound that has waited this many seconds for the device is dropped, as it would lag behind the
+# picture.
+TOO_LATE = 0.25
 
 Request = tuple[str, float] | Literal["wake", "rest", "stop"]
 
@@ -21,13 +23,17 @@ Request = tuple[str, float] | Literal["wake", "rest", "stop"]
 class Sounds:
     def __init__(self) -> None:
         self._requests: SimpleQueue[Request] = SimpleQueue()
-        # A daemon, so that a device that never answers cannot keep the game from closing.
+        # The thread is a daemon, so that a device that never answers cannot keep the game from
+        # closing.
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
         self._thread.start()
         self._audible = False
 
     def follow(self, audible: bool, had_input: bool, effects: list[str]) -> None:
-        """Each frame. A key or a click opens the device ahead of any sound."""
+        """Plays one frame's `effects` if sound is `audible`, and closes the device once it is not.
+
+        A key or a click (`had_input`) opens the device ahead of any sound.
+        """
         if audible and had_input:
             self._requests.put("wake")
         elif self._audible and not audible:
@@ -37,7 +43,7 @@ class Sounds:
             self.play(effect)
 
     def play(self, name: str) -> None:
-        """Plays one of the recordings of that effect, at random."""
+        """Plays one of the recordings of the effect called `name`, chosen at random."""
         self._requests.put((name, time.monotonic()))
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""The scenes that are open: going from one to another, moving them on, and drawing them."""
+"""The stage holds the open scenes, goes from one to another, moves them on and draws them."""
 
 from collections.abc import Callable
 from datetime import date
@@ -53,11 +53,13 @@ class Stage:
         self.canvas = Canvas(window.surface, window.density)
         self.controls = Controls()
         self.running = True
-        self.page = Page(self.canvas)  # the top scene as it was last drawn; empty once out of date
+        # The page holds the top scene as it was last drawn. It is emptied once that is out of date.
+        self.page = Page(self.canvas)
         self.in_motion = self.hidden = self._draft_offered = False
         self._today = date.today()
         title = NameEntry(self)
-        self.scenes: list[Scene] = [title]  # a screen, then the panels that are open over it
+        # The first scene is a screen, and the rest are the panels that are open over it.
+        self.scenes: list[Scene] = [title]
         self.go(title.at_launch(name))
 
     @property
@@ -65,7 +67,7 @@ class Stage:
         return self.scenes[-1]
 
     def outdate(self) -> None:
-        """What was drawn no longer holds, so nothing on it can be clicked until it is redrawn."""
+        """Forgets the page that was drawn, so that nothing can be clicked until it is redrawn."""
         self.page = Page(self.canvas)
 
     def go(self, route: Route) -> None:
@@ -88,7 +90,7 @@ class Stage:
         if route is Go.BACK:
             self.scenes.pop().leave()
         elif route is Go.SCREEN or (route is Go.TITLE and isinstance(self.scenes[0], NameEntry)):
-            self.close(Panel)  # the title screen keeps what has been typed into it
+            self.close(Panel)  # An open title screen is kept, with what has been typed into it.
         else:
             scene = SCENES[route](self.scene) if isinstance(route, Go) else route
             assert isinstance(scene, Scene)
@@ -101,7 +103,7 @@ class Stage:
             scene.leave()
 
     def update(self, dt: float) -> bool:
-        """True if there is something new to draw."""
+        """Moves every scene on by `dt` seconds. Returns whether there is something new to draw."""
         for scene in self.scenes:
             scene.covered = self.hidden or scene is not self.scene
         moving = [scene.update(dt) for scene in self.scenes]
@@ -114,7 +116,10 @@ class Stage:
         return self.in_motion or typing or self._today != yesterday or not self.page.items
 
     def _interruption(self) -> Route:
-        """Something to tell the player, once no other message is in the way."""
+        """Returns a message about trouble with saving or, once a run, an offer of an unsaved draft.
+
+        Returns None if there is neither, or while another message is open.
+        """
         if isinstance(self.scene, Message):
             return None
         if notices := self.session.saver.notices:

@@ -1,4 +1,4 @@
-"""All that differs by system or by pygame edition, so that the rest of the interface need not know.
+"""All that differs by system or by pygame edition is kept here, out of the rest of the interface.
 
 A few things come from pygame's own copy of SDL. pygame does not tell where a desktop's panels are,
 what state a window is in or the system's language. It cannot sleep until there is input, and it
@@ -21,11 +21,11 @@ import pygame
 from game.desktop.screen_reader import ScreenReader
 
 COMMUNITY_EDITION = getattr(pygame, "IS_CE", False)
-# While the coach thinks, the loop waits this long each time it needs the interpreter back.
+# While the coach thinks, the loop waits this many seconds each time it needs the interpreter back.
 # Windows counts that wait in whole milliseconds, and would spin on less.
 THREAD_TURN = 0.001 if sys.platform == "win32" else 0.0002
 SDL_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Without this, Windows stretches a small picture.
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -34,8 +34,9 @@ SDL_HINTS = {
 }
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 SDL_INIT_AUDIO = 0x10
-SOUND_FORM = 22050, 0x8010, 1  # as the files are: samples a second, 16 bits, one channel
-MINIMISED, MAXIMISED, FOCUSED = 0x40, 0x80, 0x200  # SDL's window flags
+# The device is opened in the sound files' format: 22,050 samples a second, 16 bits, one channel.
+SOUND_FORM = 22050, 0x8010, 1
+MINIMISED, MAXIMISED, FOCUSED = 0x40, 0x80, 0x200  # These are SDL's window flags.
 
 
 class NoDisplayError(Exception):
@@ -43,32 +44,41 @@ class NoDisplayError(Exception):
 
 
 def open_display() -> bool:
-    """Returns whether a person can see it. Raises NoDisplayError."""
+    """Starts pygame's display, and returns whether a person can see it.
+
+    Raises NoDisplayError if it cannot start, or if SDL picks an invisible driver unasked.
+    """
     for hint, value in SDL_HINTS.items():
         os.environ.setdefault(hint, value)
-    # Ties the window to its menu entry. pygame has already set one, to the script's name.
+    # The class name ties the window to its menu entry. pygame has set it to the script's name.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "blackjack"
     if COMMUNITY_EDITION and os.environ.get("WAYLAND_DISPLAY"):
-        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")  # Xwayland stretches the picture
+        # Wayland is tried first, because Xwayland stretches the picture.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(error) from None
-    # Each would redraw the window whenever the sound's thread opens or closes the device.
+    # These events would redraw the window whenever the sound thread opens or closes the device.
     pygame.event.set_blocked([pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED])
     driver = pygame.display.get_driver()
     # With no display SDL falls back on an invisible window, which would run for ever.
     if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError
-    if driver == "x11":  # ten times faster there, but Wayland cannot draw without it
+    # X11 draws ten times faster without acceleration, but Wayland cannot draw without it.
+    if driver == "x11":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     return driver not in UNSEEN_DRIVERS
 
 
 def preferred_languages() -> list[str]:
-    """Windows and macOS do not put them in the environment."""
+    """Returns the codes of the user's languages, with the preferred one first.
+
+    They come from SDL, because Windows and macOS do not put them in the environment.
+    """
     _sdl().SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
-    pairs, codes = _sdl().SDL_GetPreferredLocales(), list[str]()  # of language and country
+    # SDL gives a flat array in which each language is followed by its country.
+    pairs, codes = _sdl().SDL_GetPreferredLocales(), list[str]()
     while pairs and (code := pairs[2 * len(codes)]):
         codes.append(code.decode())
     _sdl().SDL_free(pairs)
@@ -76,12 +86,15 @@ def preferred_languages() -> list[str]:
 
 
 def wait_for_input(seconds: float) -> None:
-    """The event stays in the queue. pygame's own wait wakes a thousand times a second."""
+    """Sleeps until there is an event or `seconds` have passed. The event stays in the queue.
+
+    SDL does the waiting, because pygame's own wait wakes a thousand times a second.
+    """
     _sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))
 
 
 def usable_areas() -> list[pygame.Rect]:
-    """Each screen without its panels, docks and taskbar. The main screen is first."""
+    """Returns each screen's area without panels, docks and taskbar. The main screen is first."""
     areas = []
     for screen in range(pygame.display.get_num_displays()):
         area = (ctypes.c_int * 4)()
@@ -91,19 +104,19 @@ def usable_areas() -> list[pygame.Rect]:
 
 
 def places_by_frame() -> bool:
-    """Whether a new window has its frame's corner, and not its own, at the place asked for."""
+    """Tells whether the position asked for a new window is given to its frame, not its inside."""
     return pygame.display.get_driver() == "x11"
 
 
 class NativeWindow:
-    """One window in either edition. Its place is in points, and its surface is in pixels."""
+    """This wraps a window of pygame or pygame-ce. Its place is in points, its surface in pixels."""
 
     def __init__(
         self, title: str, icon: pygame.Surface, place: pygame.Rect, reader: ScreenReader
     ) -> None:
         self._window: Any
         try:
-            if COMMUNITY_EDITION:  # only it can have more pixels than points
+            if COMMUNITY_EDITION:  # Only pygame-ce can have more pixels than points.
                 self._window = vars(pygame)["Window"](
                     title,
                     place.size,
@@ -118,7 +131,8 @@ class NativeWindow:
 
                 os.environ["SDL_VIDEO_WINDOW_POS"] = f"{place.x},{place.y}"
                 pygame.display.set_caption(title)
-                pygame.display.set_icon(icon)  # first, or pygame loads its own
+                # The icon is set before the window is made, or pygame loads its own.
+                pygame.display.set_icon(icon)
                 pygame.display.set_mode(place.size, pygame.RESIZABLE | pygame.HIDDEN)
                 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                     self._window = Window.from_display_module()
@@ -126,10 +140,11 @@ class NativeWindow:
         except pygame.error as error:
             raise NoDisplayError(error) from None
         self._handle = ctypes.c_void_p(_sdl().SDL_GetWindowFromID(self._window.id))
-        if pygame.display.get_driver() not in UNSEEN_DRIVERS:  # those have no window to attach to
+        # An invisible driver has no window to attach to.
+        if pygame.display.get_driver() not in UNSEEN_DRIVERS:
             reader.attach(self._system_handle)
         self._window.show()
-        pygame.event.pump()  # to learn where it went
+        pygame.event.pump()  # SDL learns from the events where the window went.
 
     def _system_handle(self) -> object:
         return self._window.handle if COMMUNITY_EDITION else pygame.display.get_wm_info()["window"]
@@ -145,7 +160,7 @@ class NativeWindow:
 
     @property
     def place(self) -> pygame.Rect:
-        """Of the inside. Wayland keeps the position to itself."""
+        """Returns the window's rectangle without its frame. Wayland hides the position."""
         return pygame.Rect(self._window.position, self._window.size)
 
     @place.setter
@@ -157,7 +172,7 @@ class NativeWindow:
 
     @property
     def borders(self) -> tuple[int, ...]:
-        """The frame at the top, left, bottom and right."""
+        """Returns the thickness of the window's frame at the top, left, bottom and right."""
         sides = [ctypes.c_int() for _ in range(4)]
         _sdl().SDL_GetWindowBordersSize(self._handle, *map(ctypes.byref, sides))
         return tuple(side.value for side in sides)
@@ -179,13 +194,14 @@ class NativeWindow:
             self._window.destroy()
 
 
-_borrowed: list[object] = []  # pygame crashes if the wrapper of its own window is ever collected
+# pygame crashes if the wrapper of its own window is ever collected, so this list keeps it alive.
+_borrowed: list[object] = []
 
 
 def copy(text: str) -> bool:
-    """To the clipboard. False if the system would not take it.
+    """Puts `text` on the clipboard. Returns False if the system would not take it.
 
-    This and `clipboard` go to SDL, as pygame's own clipboard differs by edition and by system.
+    This function and `clipboard` call SDL, as pygame's own clipboard differs by edition and system.
     """
     return bool(_sdl().SDL_SetClipboardText(text.encode(errors="replace")) == 0)
 
@@ -200,7 +216,7 @@ def clipboard() -> str:
 
 
 def alert(title: str, message: str) -> None:
-    """The system's own message box, which works when the game's drawing does not."""
+    """Shows an error in the system's message box, which works when the game's drawing does not."""
     with suppress(RuntimeError):
         if COMMUNITY_EDITION:
             vars(pygame.display)["message_box"](title, message, "error")
@@ -212,7 +228,10 @@ def alert(title: str, message: str) -> None:
 
 @contextmanager
 def speaker(files: Iterable[Path]) -> Iterator[Callable[[Path], object]]:
-    """Holds the audio device open, and gives a way to play `files`. With no device it is silent."""
+    """Holds the audio device open, and yields a function that plays any one of `files`.
+
+    With no device, that function does nothing.
+    """
     sdl, mixer = _sdl(), _library(pygame.mixer, "SDL2_mixer.dll")
     mixer.Mix_LoadWAV_RW.restype = sdl.SDL_RWFromFile.restype = ctypes.c_void_p
     chunks: dict[Path, ctypes.c_void_p] = {}
@@ -231,7 +250,10 @@ def speaker(files: Iterable[Path]) -> Iterator[Callable[[Path], object]]:
 
 @contextmanager
 def _without_alsa_complaints() -> Iterator[None]:
-    """With no sound card, ALSA writes a screenful straight to file descriptor 2."""
+    """Discards standard error on Linux, where ALSA writes a screenful if there is no sound card.
+
+    ALSA writes straight to file descriptor 2, so that is what is redirected.
+    """
     if sys.platform != "linux" or sys.stderr is None:
         yield
         return
@@ -253,9 +275,13 @@ def _sdl() -> ctypes.CDLL:
 
 @cache
 def _library(module: ModuleType, dll: str) -> ctypes.CDLL:
-    """The library that pygame has loaded. Outside Windows, a module finds what it is linked to."""
+    """Returns the copy of an SDL library that pygame has already loaded.
+
+    On Windows it is found by the name `dll`. Elsewhere pygame's `module` is opened, which gives the
+    functions of the libraries that it is linked to.
+    """
     if sys.platform == "win32":
-        # Its place differs: conda keeps it apart from pygame, and a bundle holds a second copy.
+        # The DLL's path varies: conda keeps it apart from pygame, and a bundle holds a second copy.
         loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
         loaded.restype = ctypes.c_void_p
         return ctypes.CDLL(dll, handle=loaded(dll))

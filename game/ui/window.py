@@ -1,4 +1,4 @@
-"""The window: where it opens, full screen, and the step from points to pixels."""
+"""The window remembers its place, can fill the screen, and relates points to pixels."""
 
 import re
 from collections.abc import Sequence
@@ -31,14 +31,18 @@ def opening_size(screen: tuple[int, int]) -> tuple[int, int]:
 def opening_place(
     remembered: str, areas: Sequence[pygame.Rect], borders: Sequence[int] = (0, 0, 0, 0)
 ) -> pygame.Rect:
-    """The remembered place or the main screen's middle, moved and shrunk until it all shows."""
+    """Returns where to open the window: at its `remembered` place, or else mid-screen.
+
+    `areas` are the screens, with the main one first. The place is moved and shrunk until all of the
+    window shows, with its `borders` at the top, left, bottom and right.
+    """
     place = pygame.Rect((0, 0), opening_size(areas[0].size))
     place.center = areas[0].center
     if found := re.fullmatch(GEOMETRY, remembered):
         width, height, x, y = map(int, found.groups())
         place = pygame.Rect(x, y, width, height)
     area = max(areas, key=lambda area: area.clip(place).w * area.clip(place).h)
-    if not area.colliderect(place):  # its screen has gone
+    if not area.colliderect(place):  # The screen that the window was on has gone.
         place.center = area.center
     top, left, bottom, right = borders
     room = pygame.Rect(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
@@ -55,31 +59,34 @@ class Window:
         pygame.font.init()
         areas = usable_areas()
         self.reader = ScreenReader(GAME_NAME)
-        # The frame is known only once the window is up. With the last one's, it need not move.
+        # The frame's size is known only once the window is up. Allowing for the frame of the last
+        # run saves having to move the window then.
         top, side = settings.title_bar, settings.border
         place = opening_place(settings.window, areas, (top, side, side, side))
         if places_by_frame():
             place.move_ip(-side, -top)
         self._native = NativeWindow(GAME_NAME, icon(), place, self.reader)
         self._borders = self._native.borders
-        wanted = settings.window or _spelt(self._native.place)  # at first, wherever it was put
+        # With no place remembered, the window stays wherever the system put it.
+        wanted = settings.window or _spelt(self._native.place)
         self._native.place = self._windowed = opening_place(wanted, areas, self._borders)
         self._maximised = settings.maximised
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self.full_screen = False
-        if settings.full_screen:  # asked for both at once, a window manager forgets the place
+        # A window manager that is asked for both states at once forgets the window's place.
+        if settings.full_screen:
             self.toggle_full_screen()
         elif settings.maximised:
             self._native.maximise()
 
     @property
     def surface(self) -> pygame.Surface:
-        """pygame resizes it with the window."""
+        """Returns the surface to draw on, which pygame resizes with the window."""
         return self._native.surface
 
     @property
     def density(self) -> float:
-        """Pixels a point: 2 on a Retina screen. The mouse comes in points."""
+        """Returns the pixels per point, which is 2 on a Retina screen. The mouse reports points."""
         return self.surface.get_width() / self._native.place.w
 
     @property
@@ -100,7 +107,7 @@ class Window:
             self._native.maximise()
 
     def placement(self) -> dict[str, str | int]:
-        """The settings that would open it as it is now."""
+        """Returns the settings that would reopen the window in its present place and state."""
         if not self.full_screen and not self._native.is_(MINIMISED):
             self._maximised = self._native.is_(MAXIMISED)
             if not self._maximised:
@@ -116,7 +123,7 @@ class Window:
     def point_with(self, cursor: int) -> None:
         if cursor != self._cursor:
             self._cursor = cursor
-            with suppress(pygame.error):  # not every driver has cursors
+            with suppress(pygame.error):  # Not every video driver has cursors.
                 pygame.mouse.set_cursor(cursor)
 
     def close(self) -> None:

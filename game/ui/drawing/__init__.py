@@ -1,4 +1,4 @@
-"""From boxes, text and SVG to pixels."""
+"""These modules turn boxes, text and SVG into pixels."""
 
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.frame import CARD_SHAPE

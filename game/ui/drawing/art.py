@@ -1,4 +1,4 @@
-"""Pictures, rasterised from SVG at the size at which they are shown."""
+"""Pictures are rasterised from SVG at the size at which they are shown."""
 
 import io
 from functools import lru_cache
@@ -12,30 +12,34 @@ from game.ui.drawing import theme
 from game.ui.drawing.frame import CARD_SHAPE
 from game.ui.drawing.theme import Look
 
-SHADOW_REACH = 0.08  # of a card's height, on every side
-FAN_SHAPE = 1.7  # its width over its height
+SHADOW_REACH = 0.08  # A shadow reaches this share of a card's height beyond each side.
+FAN_SHAPE = 1.7  # This is the width of a fan of cards divided by its height.
 Pixels = tuple[int, int]
 
 
 def rasterise(body: str, size: Pixels, view: str) -> pygame.Surface:
-    """`view` is the part of `body` that fills the picture: left, top, width and height."""
-    # Not a viewBox: the SDL in pygame's Windows wheel cannot read one.
+    """Returns a picture of the SVG elements in `body`.
+
+    `view` is the part that fills the picture, given as "left top width height".
+    """
+    # A transform stands in for a viewBox, which the SDL in pygame's Windows wheel cannot read.
     width, height = max(1, size[0]), max(1, size[1])
     x, y, across, down = map(float, view.split())
     fit = f"scale({width / across:f} {height / down:f}) translate({-x:f} {-y:f})"
     svg = f'<svg width="{width}" height="{height}"><g transform="{fit}">{body}</g></svg>'
     picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
-    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the form that blits fastest
+    # This pixel format blits fastest.
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(maxsize=96)
 def drawing(body: str, pixels: int) -> pygame.Surface:
-    """A small square picture whose coordinates run from -50 to 50."""
+    """Returns a square picture of the SVG `body`, whose coordinates run from -50 to 50."""
     return rasterise(body, (pixels, pixels), "-50 -50 100 100")
 
 
 class Face(NamedTuple):
-    """One side of a card: its file in sprites/, and a change of ink."""
+    """A face is one side of a card: a file in sprites/, drawn with `new_ink` in place of `ink`."""
 
     sprite: str
     ink: str = ""
@@ -43,7 +47,7 @@ class Face(NamedTuple):
 
 
 def face(card: Card | None, look: Look) -> Face:
-    """None is the back."""
+    """Returns the face that shows `card` in the player's `look`, or the back if `card` is None."""
     if card is None:
         return Face(f"back_{look.back if look.back in theme.BACKS else next(iter(theme.BACKS))}")
     sprite = f"{'large/' if look.large_print else ''}{card.rank.name}_of_{card.suit.name}".lower()
@@ -55,7 +59,7 @@ def ink(card: Card, four_colours: bool) -> str:
 
 
 def _svg(side: Face) -> str:
-    """What is inside the sprite's <svg> element."""
+    """Returns what is inside the sprite's <svg> element, with its ink replaced."""
     source = (SPRITES / f"{side.sprite}.svg").read_text(encoding="utf-8")
     body = source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
     return body.replace(side.ink, side.new_ink)
@@ -71,13 +75,14 @@ def card_picture(side: Face, height: int) -> pygame.Surface:
 
 def shrink(picture: pygame.Surface, size: Pixels) -> pygame.Surface:
     small, lift = pygame.transform.smoothscale(picture, size), pygame.Surface(size, pygame.SRCALPHA)
-    lift.fill((3, 3, 3, 6))  # smoothscale rounds down, which would let the card below show through
+    # Smooth scaling rounds down, which would let the card below show through.
+    lift.fill((3, 3, 3, 6))
     small.blit(lift, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
     return small
 
 
 def _shade() -> str:
-    """The loader has no blur, so a soft shadow is a few faint layers."""
+    """Returns the SVG of a card's soft shadow, as a few faint layers, since SDL has no blur."""
     return "".join(
         f'<rect x="{-n}" y="{7 - n}" width="{250 + 2 * n}" height="{350 + 2 * n}" '
         f'rx="{16 + n}" fill-opacity=".042"/>'
@@ -88,7 +93,8 @@ def _shade() -> str:
 @lru_cache(maxsize=1)
 def small_shadow() -> pygame.Surface:
     picture = rasterise(_shade(), (102, 135), "-28 -28 306 406")
-    picture.fill(0, picture.get_rect().inflate(-28, -28))  # under the card, and quicker clear
+    # The card hides the middle, which is quicker to draw when it is clear.
+    picture.fill(0, picture.get_rect().inflate(-28, -28))
     return picture
 
 
@@ -100,12 +106,12 @@ def _rim(colour: str, opacity: float, width: float, shade: float = 0) -> str:
 
 
 def outline(size: Pixels, colour: str) -> pygame.Surface:
-    """A place for a card, marked on the cloth."""
+    """Returns the outline that marks a card's place on the cloth."""
     return rasterise(_rim(colour, 0.3, 3, shade=0.08), size, "0 0 250 350")
 
 
 def pip(side: Face, pixels: int) -> pygame.Surface:
-    """The large suit sign of a large-print card, on its paper."""
+    """Returns the large suit sign of a large-print card, with the card's paper behind it."""
     return rasterise(_svg(side), (pixels, pixels), "79 177 162 162")
 
 
@@ -116,7 +122,7 @@ def veil(size: Pixels) -> pygame.Surface:
 
 
 def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
-    """Up to four cards, turned in the SVG, where the edges stay sharp."""
+    """Returns a fan of up to four cards. They are rotated in the SVG, so their edges stay sharp."""
     shadow = f'<g transform="translate(0 4)">{_rim("#000", 0.22, 12)}</g>'
     body = "".join(
         f'<g transform="translate(0 820) rotate({13 * (n - (len(sides) - 1) / 2)}) '
@@ -127,7 +133,7 @@ def fan(sides: tuple[Face, ...], height: int) -> pygame.Surface:
 
 
 def arc(size: Pixels, scale: float, gap: float, colour: str) -> pygame.Surface:
-    """Draws a line from one upper corner down and up to the other, with a gap in its middle."""
+    """Returns a curve that dips from one upper corner to the other, with a gap in its middle."""
     half, height = size[0] / scale / 2, size[1] / scale
     xs = [gap / 2 + (half - gap / 2) * n / 20 for n in range(21)]
     sides = (
@@ -147,7 +153,10 @@ def fan_chart(
     scale: float,
     colour: str,
 ) -> pygame.Surface:
-    """Draws the middle one of five lines, and shades between each pair around it."""
+    """Returns a graph of the middle one of five `lines`, shaded between each pair around it.
+
+    `xs` run from 0 to 1, and `span` holds the values at the bottom and the top.
+    """
     (low, high), width, height = span, size[0] / scale, size[1] / scale
     lowest, lower, middle, higher, highest = (
         [
@@ -167,7 +176,10 @@ def fan_chart(
 def graph(
     points: tuple[float, ...], span: tuple[float, float], size: Pixels, scale: float, colour: str
 ) -> pygame.Surface:
-    """A line through `points`, shaded to zero, with a margin of 5 units."""
+    """Returns a line graph of `points`, shaded to zero, with a margin of 5 layout units.
+
+    `span` holds the values at the bottom and the top, and `scale` is the pixels per unit.
+    """
     (low, high), width, height = span, size[0] / scale - 10, size[1] / scale - 10
     zero, *ys = (height * (high - point) / (high - low) for point in (0, *points))
     xs = [width * n / max(1, len(points) - 1) for n in range(len(points))]

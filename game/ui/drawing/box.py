@@ -1,4 +1,4 @@
-"""A rectangle in layout units, which the canvas turns into pixels."""
+"""A box is a rectangle in layout units, which the canvas turns into pixels."""
 
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ class Box(NamedTuple):
         return Box(self.x + x, self.y + y, self.w, self.h)
 
     def sized(self, w: float, h: float) -> "Box":
-        """A box of this size about the same centre."""
+        """Returns a box of the given size with the same centre."""
         return Box.around(self.cx, self.cy, w, h)
 
     def row(self, top: float, h: float) -> "Box":
@@ -63,7 +63,7 @@ class Box(NamedTuple):
         return self.spread([(self.w - gap * (count - 1)) / count] * count, gap)
 
     def spread(self, widths: list[float], gap: float) -> list["Box"]:
-        """Boxes of these widths side by side, centred."""
+        """Returns boxes of the given widths, side by side and `gap` apart, centred in this box."""
         boxes, x = [], self.cx - (sum(widths) + gap * (len(widths) - 1)) / 2
         for width in widths:
             boxes.append(Box(x, self.y, width, self.h))

@@ -1,4 +1,4 @@
-"""Painting in layout units, sharp at any window size."""
+"""The canvas takes sizes in layout units, and paints sharply at any window size."""
 
 from collections.abc import Callable
 
@@ -52,7 +52,8 @@ class Canvas:
         felt.paint(self.surface, self.rect(self.frame.felt), self.scale, self.look)
 
     def dim(self) -> None:
-        strip = pygame.Surface((self.pixels[0], 32))  # a fill that multiplies is far slower
+        # A strip is blitted, because a fill that multiplies is far slower.
+        strip = pygame.Surface((self.pixels[0], 32))
         strip.fill((90, 90, 90))
         for y in range(0, self.pixels[1], 32):
             self.surface.blit(strip, (0, y), special_flags=pygame.BLEND_RGB_MULT)
@@ -67,7 +68,7 @@ class Canvas:
         self._rounded(rect.inflate(-2 * edge_width, -2 * edge_width), ink, corner - edge_width)
 
     def _rounded(self, rect: pygame.Rect, ink: str, radius: int) -> None:
-        """pygame's own rounded corners are jagged, so these are the quarters of a smooth disc."""
+        """Fills a rounded rectangle. Its corners are quarters of a disc, as pygame's are jagged."""
         surface, colour = self.surface, self.look.colour(ink)
         radius = max(0, min(radius, rect.w // 2, rect.h // 2))
         disc = art.drawing(shapes.disc(colour), 2 * radius)
@@ -90,6 +91,6 @@ class Canvas:
     def _fitted(
         self, picture: pygame.Surface, size: art.Pixels, moving: bool, smoothly: Scaler
     ) -> pygame.Surface:
-        if moving:  # too fast for the eye to see that this is rough
+        if moving:  # The card moves too fast for the eye to see that this scaling is rough.
             return pygame.transform.scale(picture, size)
         return self.pictures.get(smoothly, picture, size)

@@ -1,4 +1,4 @@
-"""The table itself: lit felt with a fine grain, inside a wooden rail."""
+"""The table is painted as lit felt with a fine grain, inside a wooden rail."""
 
 import math
 from functools import lru_cache
@@ -12,13 +12,13 @@ from game.ui.drawing import text, theme
 from game.ui.drawing.art import Pixels, rasterise
 from game.ui.drawing.theme import INKS, Ink, Look
 
-CORNER = 56  # units of the rail's corner piece
-RAIL = 9  # of which this much lies outside the felt
+CORNER = 56  # The rail's corner piece is this many layout units square.
+RAIL = 9  # The rail reaches this many units outside the felt.
 ARC_RADIUS = 2800
-TILE = 104  # units of the repeating weave
-LIT = 100  # the shade under the lamp; the darkest is 0, and the weave adds to both
+TILE = 104  # The weave repeats after this many units.
+LIT = 100  # This is the shade under the lamp. The darkest is 0, and the weave adds to both.
 GRAIN = bytes(n // 14 for n in range(256))
-# An ogee lattice with a flower in each cell, a shade lighter than the cloth.
+# The pattern is a curved lattice with a flower in each cell, a shade lighter than the cloth.
 _FLOWER = (
     "M{} {}c9-7 7-14 0-22c-7 8-9 15 0 22c9 7 7 14 0 22c-7-8-9-15 0-22"
     + "c5 7 11 5 16 0c-5-5-11-7-16 0c-5 7-11 5-16 0c5-5 11-7 16 0Z"
@@ -44,7 +44,7 @@ def paint(surface: pygame.Surface, felt: pygame.Rect, scale: float, look: Look) 
 
 @lru_cache(maxsize=1)
 def _cloth(size: Pixels, scale: float, dark: str, lit: str) -> pygame.Surface:
-    """The lamp's light, with the weave added to it tile by tile."""
+    """Returns the felt: a lamp's light from `dark` to `lit`, with the weave added tile by tile."""
     lamp = b"".join(_shade(dark, lit, _light(x / 16, y / 10)) for y in range(11) for x in range(17))
     small = pygame.image.frombuffer(lamp, (17, 11), "RGB").convert(pygame.Surface((1, 1), 0, 32))
     cloth, side = pygame.transform.smoothscale(small, size), round(TILE * scale)
@@ -64,7 +64,10 @@ def _shade(dark: str, lit: str, light: int) -> bytes:
 
 
 def _light(x: float, y: float) -> int:
-    """From a lamp over the middle. The felt's sides are at 0 and 1."""
+    """Returns the light, from 0 to LIT, that a lamp over the middle of the felt casts on a point.
+
+    `x` and `y` run from 0 to 1 across the felt.
+    """
     away = math.hypot(1.44 * (x - 0.5), 1.18 * (y - 0.46))
     return round(LIT * max(0, min(1, 1.1 - 0.87 * away, 1.37 - 1.37 * away)))
 
@@ -73,7 +76,10 @@ def _light(x: float, y: float) -> int:
 def _rail(
     felt: tuple[int, int, int, int], scale: float
 ) -> list[tuple[pygame.Surface, Pixels, tuple[int, int, int, int]]]:
-    """Pieces, where each goes, and how much of it: one corner mirrored, and its ends repeated."""
+    """Returns the pieces of the rail, each as a picture, its position and the part of it to draw.
+
+    One corner is mirrored to make all four, and its ends are repeated to make the sides.
+    """
     outer = pygame.Rect(felt).inflate(2 * round(RAIL * scale), 2 * round(RAIL * scale))
     side = min(round(CORNER * scale), outer.w // 2, outer.h // 2)
     inner, corner, flip = outer.inflate(-2 * side, -2 * side), _corner(side), pygame.transform.flip
@@ -107,8 +113,11 @@ def _corner(side: int) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def lettering(motto: tuple[str, str], width: int, scale: float) -> pygame.Surface:
-    """The table's rule along an arc, as on a casino's cloth. It is kept while it is hidden."""
-    # Turned letters blur and land on whole pixels, so this works large and shrinks the result.
+    """Returns the two lines of `motto` lettered along an arc, as on a casino's cloth.
+
+    The picture is cached here, so that it outlasts the frames in which it is hidden.
+    """
+    # Rotated letters blur and land on whole pixels, so they are drawn large and then shrunk.
     zoom = math.ceil(2.2 / scale)
     unit, middle, size = zoom * scale, zoom * width / 2, (width, round(50 * scale))
     letters: list[tuple[pygame.Surface, float, int]] = []
@@ -118,7 +127,7 @@ def lettering(motto: tuple[str, str], width: int, scale: float) -> pygame.Surfac
         natural = (
             text.width(line, round(style.size * unit), "Semibold") + len(line) * spacing * unit
         )
-        squeeze = min(1, (2 * middle - 50 * unit) / natural)  # for a language that is long
+        squeeze = min(1, (2 * middle - 50 * unit) / natural)  # A long translation is shrunk to fit.
         style, spacing = style._replace(size=int(style.size * squeeze)), spacing * squeeze
         pixels = round(style.size * unit)
         glyphs = {c: text.render(c, pixels, "Semibold", INKS[Ink.BRASS]) for c in set(line)}
@@ -136,7 +145,7 @@ def lettering(motto: tuple[str, str], width: int, scale: float) -> pygame.Surfac
         turned = pygame.transform.rotozoom(letter, math.degrees(x / ARC_RADIUS / unit), 1)
         picture.blit(turned, turned.get_rect(center=arc(x, level)))
     start = 18 * unit - letters[0][1]
-    for side, level in product((-1, 1), (16, 20)):  # pinstripes carry the arc on
+    for side, level in product((-1, 1), (16, 20)):  # Thin stripes continue the arc to each side.
         points = [arc(side * (start + (middle - start) * n / 8), level) for n in range(9)]
         pygame.draw.lines(picture, INKS[Ink.BRASS_DARK], False, points, round(unit))
     return pygame.transform.smoothscale(picture, size)

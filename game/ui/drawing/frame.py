@@ -1,4 +1,4 @@
-"""What every screen shares. Sizes are in units, and any window is at least 800 by 600 of them."""
+"""Every screen shares one frame. Sizes are in layout units, and a window is at least 800 by 600."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,14 +14,14 @@ BUTTON_HEIGHT = 50
 
 
 def scale_for(width: float, height: float) -> float:
-    """Points a unit."""
+    """Returns how many points a layout unit takes in a window of this size in points."""
     return max(0.2, min(width / 800, height / 600, max(1.0, min(width / 1000, height / 700))))
 
 
 class Frame(NamedTuple):
     header: Box
     felt: Box
-    cloth: Box  # the part of the felt that is used
+    cloth: Box  # This is the part of the felt on which things are laid out.
     footer: Box
 
 

@@ -1,4 +1,4 @@
-"""Pictures that are slow to make, each kept for as long as every frame asks for it."""
+"""A picture that is slow to make is kept for as long as every frame asks for it."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVarTuple

@@ -1,4 +1,4 @@
-"""Small drawings as SVG, in a square from -50 to 50. In a sign, INK stands for its colour."""
+"""Small drawings are SVG in a square from -50 to 50. The canvas replaces INK with a colour."""
 
 from functools import lru_cache
 
@@ -61,7 +61,7 @@ ARROWS = {
 
 @lru_cache(maxsize=3)
 def medal(stars: int) -> str:
-    """Draws a medal on its ribbon, with so many stars on it."""
+    """Returns the SVG of a medal on its ribbon, with one to three stars on it."""
     size, ribbon = (
         (0.5, 0.3, 0.23)[stars - 1],
         '<path d="M-30-50H-6L0-36L6-50H30L12-12H-12Z" fill="#b92b34"/>',
@@ -77,7 +77,7 @@ def medal(stars: int) -> str:
 
 @lru_cache(maxsize=2)
 def dots(count: int) -> str:
-    """An upright line of so many dots."""
+    """Returns the SVG of an upright line of `count` dots, which must be at least two."""
     step = 90 / (count - 1)
     return _line("".join(f"M0 {n * step - 45}v0.1" for n in range(count)), step / 3)
 
@@ -92,7 +92,10 @@ def chip(value: int) -> str:
 
 
 def chips_for(amount: int) -> list[int]:
-    """The fewest chips that make it, largest first, as far as a pile is drawn."""
+    """Returns the values of the fewest chips that make `amount`, largest first.
+
+    The list is cut off at TALLEST_PILE chips.
+    """
     values = []
     for value in CHIPS:
         values += [value] * min(amount // value, TALLEST_PILE)
@@ -102,7 +105,10 @@ def chips_for(amount: int) -> list[int]:
 
 @lru_cache(maxsize=32)
 def pile(amount: int, in_hundreds: bool = False) -> str:
-    """Seen from the side. In hundreds, it is a token heap whose height follows the amount."""
+    """Returns the SVG of a pile of chips worth `amount`, seen from the side.
+
+    With `in_hundreds`, an amount over 100 is a token heap, and only its height follows the amount.
+    """
     layers, values = [], chips_for(amount)
     if in_hundreds and amount > 100:
         values = [100, 500, 100, 50, 100, 500, 50][: 1 + amount // 250]

@@ -1,4 +1,4 @@
-"""Text as pictures, in the game's font or, for scripts that it lacks, the system's."""
+"""Text is drawn in the game's font or, for scripts that the font lacks, in one of the system's."""
 
 import unicodedata
 from bisect import bisect
@@ -14,8 +14,9 @@ from pygame import freetype
 from game.ui.drawing.theme import LEADING
 
 LONGEST_LINE = 400
-UNSEEN = {0xA0: " ", 0x202F: " ", 0xFE0F: ""}  # spaces that do not break, and the emoji selector
-# The usual ones of Linux, Windows and macOS. The first to have a character draws it.
+# Non-breaking spaces are drawn as plain spaces, and the emoji selector is dropped.
+UNSEEN = {0xA0: " ", 0x202F: " ", 0xFE0F: ""}
+# These are the usual fonts of Linux, Windows and macOS. The first to have a character draws it.
 SYSTEM_FONTS = (
     "notosanscjksc notosanscjkjp notosanscjkkr microsoftyahei malgungothic yugothic pingfangsc "
     "hiraginosans applesdgothicneo wenquanyizenhei droidsansfallback notocoloremoji segoeuiemoji "
@@ -29,14 +30,14 @@ def _own(weight: str) -> str:
     return str(Path(font_directory, f"SourceSerifPro-{weight}.otf"))
 
 
-@lru_cache(maxsize=8)  # about a screen's worth, at 300 kB each
+@lru_cache(maxsize=8)  # A screen uses about this many fonts, and each takes 300 kB.
 def _font(path: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(path, pixels)
 
 
 @lru_cache(maxsize=1)
 def _glyphs(path: str) -> freetype.Font:
-    """Unlike pygame.font, it admits to a missing glyph."""
+    """Opens a font with freetype, which, unlike pygame.font, reports a missing glyph."""
     freetype.init()
     return freetype.Font(path, 12)
 
@@ -53,7 +54,10 @@ def _has(path: str, character: str) -> bool:
 
 @cache
 def _system_font(character: str) -> str | None:
-    """None where the game's font has the character, or no font has."""
+    """Returns the path of a system font for `character`.
+
+    Returns None if the game's own font has the character, or if no font has it.
+    """
     if character.isascii() or character in "·−–×…“”’" or _has(_own("Regular"), character):
         return None
     paths = map(pygame.font.match_font, SYSTEM_FONTS.split())
@@ -61,11 +65,11 @@ def _system_font(character: str) -> str | None:
 
 
 def _runs(text: str, pixels: int, weight: str) -> Iterator[tuple[pygame.font.Font, str, float]]:
-    """Stretches of one font each, with the scale that each needs."""
+    """Splits `text` by font, and yields each stretch as its font, its text and its scale."""
     shown = filter(str.isprintable, unicodedata.normalize("NFC", text).translate(UNSEEN))
     for path, characters in groupby(shown, _system_font):
         font = _font(path or _own(weight), pixels)
-        fixed_size = font.get_height() > 2 * pixels  # as colour emoji are
+        fixed_size = font.get_height() > 2 * pixels  # Colour emoji come in one fixed size.
         yield font, "".join(characters), 1.1 * pixels / font.get_height() if fixed_size else 1.0
 
 
@@ -75,12 +79,13 @@ def width(text: str, pixels: int, weight: str) -> int:
 
 
 def render(text: str, pixels: int, weight: str, colour: str) -> pygame.Surface:
-    """A picture whose middle is the middle of a capital letter, whatever the fonts."""
+    """Returns `text` as a picture with its capitals centred vertically, whatever the fonts."""
     picture = pygame.Surface((width(text, pixels, weight) + 1, pixels * 3 // 2), pygame.SRCALPHA)
-    picture.fill(f"{colour}00")  # so that scaling it leaves no dark fringe
+    # The clear pixels take the text's colour, so that scaling leaves no dark fringe.
+    picture.fill(f"{colour}00")
     x, baseline = 0, round(pixels * 1.08)
     for font, run, scale in _runs(text, pixels, weight):
-        if not font.size(run)[0]:  # SDL refuses to draw nothing
+        if not font.size(run)[0]:  # SDL refuses to draw text that has no width.
             continue
         part = font.render(run, True, colour)
         if scale != 1:
@@ -101,7 +106,11 @@ def _fits(text: str, room: float, pixels: int, weight: str) -> bool:
 
 @lru_cache(maxsize=128)
 def wrap(text: str, room: float, pixels: int, weight: str, most: int) -> tuple[str, ...]:
-    """Breaks at spaces, or anywhere in a long path. The last line takes the rest."""
+    """Breaks `text` into at most `most` lines that are `room` pixels wide.
+
+    It breaks at spaces, or anywhere in a word that is too long, such as a path. The last line takes
+    all the rest, even if that does not fit.
+    """
     lines: list[str] = []
     while len(lines) < most - 1 and not _fits(text, room, pixels, weight):
         end = max(1, _longest_start(text, room, pixels, weight))
@@ -115,7 +124,11 @@ def wrap(text: str, room: float, pixels: int, weight: str, most: int) -> tuple[s
 def fit(
     text: str, room: tuple[int, int], largest: int, smallest: int, weight: str
 ) -> tuple[tuple[str, ...], int, bool]:
-    """The lines, their size, and whether they hold all of the text with no word broken."""
+    """Fits `text` into `room` by wrapping it, then shrinking it, then cutting it with an ellipsis.
+
+    Returns the lines, their font size in pixels, and whether they hold all of the text with no word
+    broken.
+    """
     wide, tall = room[0] + 1, room[1] + 1
     for pixels in (*range(largest, smallest, -max(1, largest // 14)), smallest):
         lines = wrap(text, wide, pixels, weight, max(1, int(tall / (pixels * LEADING))))
@@ -127,7 +140,7 @@ def fit(
 
 
 def evened(lines: tuple[str, ...], pixels: int, weight: str) -> tuple[str, ...]:
-    """Moves words down until the last two lines are about as long, so that none is left alone."""
+    """Returns `lines` with words moved down to even the last two, so that no word is left alone."""
     if len(lines) < 2:
         return lines
     *above, upper, lower = lines

@@ -1,4 +1,4 @@
-"""For a solved puzzle or a perfect drill: sparks, a wave through the cards, the stars in turn."""
+"""A solved puzzle or a perfect drill earns sparks, a wave through the cards, and stars in turn."""
 
 import math
 
@@ -8,13 +8,14 @@ from game.ui.drawing import Box, Ink, shapes
 from game.ui.table.timeline import ease
 from game.ui.widgets import Page
 
-WAVE, HOP, FIRST_STAR, NEXT_STAR, POP, LASTS = 0.7, 0.45, 0.2, 0.22, 0.35, 2.2  # seconds
+# These times are in seconds.
+WAVE, HOP, FIRST_STAR, NEXT_STAR, POP, LASTS = 0.7, 0.45, 0.2, 0.22, 0.35, 2.2
 SPARKS, STAR = 44, 36
 
 
 class Celebration:
     def __init__(self, over: bool = False) -> None:
-        """One that is `over` only shows the stars."""
+        """Starts a celebration. If it is already `over`, nothing moves and only the stars show."""
         self._now = LASTS if over else 0.0
 
     def update(self, dt: float, settings: Settings) -> bool:
@@ -23,12 +24,15 @@ class Celebration:
         return moving
 
     def lift(self, along: float) -> float:
-        """From 0 to 1, for a card that far along the winning ones."""
+        """Returns how high the wave lifts a card, from 0 to 1.
+
+        `along` is the card's place among the winning cards, also from 0 to 1.
+        """
         share = (self._now - along * WAVE) / HOP
         return math.sin(math.pi * share) if 0 < share < 1 else 0.0
 
     def add_stars(self, page: Page, box: Box, earned: int) -> None:
-        """The stars pop up one after another."""
+        """Adds the stars, which pop up one after another. The first `earned` of them are filled."""
         for n, place in enumerate(box.spread([STAR] * MOST_STARS, 4)):
             if (share := (self._now - FIRST_STAR - n * NEXT_STAR) / POP) <= 0:
                 continue
@@ -37,7 +41,7 @@ class Celebration:
             page.shape(sign, place.sized(size, size), Ink.BRASS)
 
     def add_sparks(self, page: Page, room: Box) -> None:
-        """They are thrown up from the middle, and fall."""
+        """Adds the sparks, which are thrown up from the bottom middle of `room` and fall back."""
         for n in range(SPARKS):
             share = (self._now - 0.1 - n % 11 * 0.06) / 1.4
             if 0 < share < 1:

@@ -1,4 +1,4 @@
-"""The strategy chart as a grid, by letter as well as by colour."""
+"""The strategy chart is drawn as a grid, whose cells differ by letter as well as by colour."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
@@ -14,13 +14,13 @@ from game.ui.widgets import Page
 from game.ui.widgets.page import Picture
 from game.wording import table, trainer
 
-LINES = 20.4  # that the taller side takes
+LINES = 20.4  # The taller half of the chart takes this many lines.
 LEVEL_MARKS = ("·", "×", "~", "")
-Painted = tuple[tuple[Cell, str, str], ...]  # each cell's letters and colour
+Painted = tuple[tuple[Cell, str, str], ...]  # Each cell comes with its letters and its colour.
 
 
 def _blocks(box: Box) -> Iterator[tuple[str, Box]]:
-    """Each kind's heading row."""
+    """Yields each kind of hand (hard, soft and pair) with the box of its heading row."""
     (left, right), line = box.columns(2, 14), box.h / LINES
     yield from (
         ("hard", left.row(0, line)),
@@ -44,7 +44,10 @@ def places(box: Box) -> dict[Cell, Box]:
 
 
 def painted(chart: Chart, knowledge: Knowledge | None) -> Painted:
-    """By move, or with `knowledge` by how well each cell is known."""
+    """Returns each cell with its letters and its colour.
+
+    They show the best move or, if `knowledge` is given, how well the player knows the cell.
+    """
     if knowledge is None:
         return tuple(
             (cell, entry.code, theme.MOVES[entry.best.value]) for cell, entry in chart.items()
@@ -58,7 +61,10 @@ def painted(chart: Chart, knowledge: Knowledge | None) -> Painted:
 
 
 def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> None:
-    """A screen reader passes over all this: each cell names itself when it is chosen."""
+    """Adds the chart with its headings and a legend: of the moves, or `by_level` of knowledge.
+
+    A screen reader skips all of it, as each cell is named when it is chosen.
+    """
     label, plain, bold = page.caption, SMALL.inked(ink).left, SMALL_BOLD.inked(ink)
     for kind, heading in _blocks(box):
         label(trainer.kind(kind), heading.column(0, heading.w * 0.15), bold.left)
@@ -86,7 +92,7 @@ def add_grid(page: Page, box: Box, cells: Painted, by_level: bool, ink: str) -> 
 
 
 def _paint_cells(canvas: Canvas, box: Box, cells: Painted) -> None:
-    """As one picture: there are too many to lay out one by one in each frame."""
+    """Paints all the cells at once, as there are too many to lay out one by one in each frame."""
     slots, style = places(box), (canvas.px(SMALL_BOLD.size), SMALL_BOLD.weight, INKS[Ink.BLACK])
     line = canvas.px(1)
     marks = {
@@ -94,7 +100,8 @@ def _paint_cells(canvas: Canvas, box: Box, cells: Painted) -> None:
         for letters in {letters for _, letters, _ in cells}
     }
     for cell, letters, colour in cells:
-        x, y, w, h = slots[cell]  # each edge is rounded, so that the lines between are even
+        # Each edge is rounded to a pixel, so that the lines between the cells are even.
+        x, y, w, h = slots[cell]
         left, top, right, bottom = (round(edge * canvas.scale) for edge in (x, y, x + w, y + h))
         rect = pygame.Rect(left, top, right - left - line, bottom - top - line)
         canvas.surface.fill(colour, rect)

@@ -1,4 +1,4 @@
-"""The Casino's chips: the bankroll, the stakes, and those in flight between them."""
+"""The Casino's chips are drawn here: the bankroll, the stakes, and those in flight between them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from game.wording import table
 from game.wording.language import number
 from game.wording.screens import Keys
 
-# Each chip's value, the key that adds it and the key that takes it off.
+# Each row holds a chip's value, the key that adds it and the key that takes it off.
 CHIP_KEYS = (
     (BET_STEP, "Up", "Down"),
     (50, "Right", "Left"),
@@ -26,7 +26,10 @@ CHIP_KEYS = (
 
 
 def add_chip_tray(page: Page, click: Callable[[int], None], add: Callable[[int], None]) -> None:
-    """Beside Deal, and clear of where Hit and Stand have just been."""
+    """Adds the chips that change the bet, beside Deal and clear of where Hit and Stand just were.
+
+    A click calls `click` with the chip's value. A key or a right click calls `add` with the change.
+    """
     footer = page.canvas.frame.footer
     tray = footer.column(footer.w / 2 - 376, 228).columns(len(CHIP_KEYS))
     listed = Keys.bet_10, Keys.bet_50, Keys.bet_100, Keys.bet_limits

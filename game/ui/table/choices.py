@@ -1,4 +1,4 @@
-"""The row of choices under the table. Only what can be used is there, each in its own place."""
+"""The row of buttons under the table shows only the legal moves, each in a fixed place."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -13,12 +13,12 @@ from game.wording.table import GameWords, is_even_money, move_detail
 
 class MoveButton(NamedTuple):
     key: str
-    left: float  # from the middle of the row
+    left: float  # The left edge is measured from the middle of the row.
     width: float = 200
 
 
 class MoveRow(NamedTuple):
-    """A game's moves, and its words for them."""
+    """A row holds the buttons for a game's moves, and the game's words for them."""
 
     words: GameWords
     buttons: dict[Action, MoveButton]

@@ -1,4 +1,4 @@
-"""The coach's panel, beside the cards."""
+"""The coach's advice and notes are shown in panels beside the cards."""
 
 from game.coach.advice import Advice, NextCard, Why
 from game.coach.review import Decision
@@ -16,7 +16,11 @@ ROW, NEXT_CARD = 21, 74
 def add_advice(
     page: Page, box: Box, advice: Advice | None, last: Decision | None, after: bool = False
 ) -> None:
-    """As tall as it needs to be. `after` has it speak of the last decision, not the next."""
+    """Adds a panel, only as tall as it needs, with `advice` and the cost of a `last` mistake.
+
+    With `after`, the panel speaks of the last decision and not the next. With nothing to say, no
+    panel is added.
+    """
     inner = box.inset(12, 9)
     advice = (last.advice if last else None) if after else advice
     reason = coach.against_the_chart(advice) or coach.reason(advice) if advice else ""
@@ -92,7 +96,7 @@ def _add_next_card(page: Page, box: Box, next_card: NextCard) -> None:
 
 
 def add_notes(page: Page, room: Box, lines: list[str], at_top: bool = False) -> float:
-    """They go at the foot of `room`, or at its top. Returns the height that they took."""
+    """Adds a panel of `lines` at the foot of `room`, or at its top. Returns the height it took."""
     if not lines:
         return 0
     wishes = [page.height(line, room.w - 24, theme.SMALL) + 3 for line in lines]
@@ -107,7 +111,7 @@ def add_notes(page: Page, room: Box, lines: list[str], at_top: bool = False) -> 
 
 
 def add_unseen(page: Page, room: Box, view: View) -> float:
-    """At the foot of `room`. Returns the height that it took."""
+    """Adds a panel at the foot of `room` that counts the unseen cards. Returns its height."""
     box = room.foot(112)
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 14)
     inner = box.inset(12, 6)

@@ -1,4 +1,4 @@
-"""The sound of each event."""
+"""The events at the table are matched to their sound effects here."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,11 @@ STARTING = {events.Dealt: "card", events.Turned: "card", events.StartedOver: "sh
 
 
 def sounds_for(started: Sequence[Event], landed: Sequence[Event]) -> list[str]:
-    """Each at most once, so that hurrying makes no din."""
+    """Returns the sound effects for the events whose animations have just started or landed.
+
+    Each is named at most once, so that skipping an animation makes no din. A verdict's sound
+    replaces all the others.
+    """
     sounds = [STARTING[type(event)] for event in started if type(event) in STARTING]
     verdicts = []
     for event in landed:
@@ -22,6 +26,6 @@ def sounds_for(started: Sequence[Event], landed: Sequence[Event]) -> list[str]:
                 sounds.append("chip" if source is ChipPlace.BANKROLL else "chips")
             case events.Settled(_, verdict):
                 verdicts.append(verdict.chips or verdict.outcome.value)
-    if verdicts:  # split hands get one, for how the round went in all
+    if verdicts:  # Split hands get one sound, for how the round went in all.
         return [VERDICTS[Outcome.of(sum(verdicts))]]
     return list(dict.fromkeys(sounds))

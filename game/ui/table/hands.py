@@ -1,4 +1,4 @@
-"""The cards on the table, with their totals and verdicts."""
+"""The cards on the table are drawn here, with their totals and verdicts."""
 
 import math
 from collections.abc import Callable
@@ -23,20 +23,23 @@ MEDALS = {
 }
 OUTCOME_INKS = {Outcome.WIN: Ink.BRASS_LIGHT, Outcome.LOSS: Ink.BAD, Outcome.DRAW: Ink.CREAM}
 PERFECT = (Reason.TWENTY_ONE, Reason.BLACKJACK)
-NARROW = 330  # a spot that gives its verdict two lines
+NARROW = 330  # A hand whose label is narrower than this shows its verdict on two lines.
 LayOut = Callable[[View], TableLayout]
 
 
 class Pose(NamedTuple):
     box: Box
     card: Card | None
-    turned: float  # from 0, face down, to 1, face up
+    turned: float  # This runs from 0, face down, to 1, face up.
     moving: bool = False
-    seat: Seat | None = None  # This is set for another's card.
+    seat: Seat | None = None  # The seat is set only for another player's card.
 
 
 def add_hands(page: Page, timeline: Timeline, lay_out: LayOut, totals: bool = True) -> None:
-    """Without `totals`, the player has to add up each hand until it is settled."""
+    """Adds every card on the table, with the totals and verdicts of the player and the dealer.
+
+    Without `totals`, the player has to add up each hand until it is settled.
+    """
     shown, layout = timeline.shown, lay_out(timeline.shown)
     poses = _poses(page, timeline, lay_out)
     cleared = timeline.begun.number != shown.number
@@ -57,7 +60,8 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut, totals: bool = Tr
         for spot_place in layout.spots.values():
             for box in card_boxes(2, spot_place.zone, layout.tallest):
                 add_outline(page, box)
-    parting = len(timeline.begun.hands) != len(shown.hands)  # a split, which moves every hand
+    # A split is under way, and it moves every hand.
+    parting = len(timeline.begun.hands) != len(shown.hands)
     for spot, hand in sorted(labelled.items()):
         place, held = layout.spots[spot], _around([poses[serial].box for serial, _ in hand.dealt])
         page.say(
@@ -70,7 +74,8 @@ def add_hands(page: Page, timeline: Timeline, lay_out: LayOut, totals: bool = Tr
                 page.text(f"{total_of(hand.cards).points()}", label.cut(top=20), theme.LARGE)
         elif not parting and (totals or hand.verdict):
             _add_label(page, hand, place, shown, held.bottom, waiting=spot != shown.turn)
-    for box, card, turned, moving, seat in poses.values():  # last, as they fly over the words
+    # The cards are added last, as they fly over the words.
+    for box, card, turned, moving, seat in poses.values():
         narrowed = box.sized(box.w * abs(math.cos(math.pi * turned)), box.h)
         face = card if turned > 0.5 else None
         tallest, large_print = (seat.card, seat.large_print) if seat else (layout.tallest, False)
@@ -101,7 +106,8 @@ def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
             places = card_boxes(
                 count, zone, layout.tallest if spot == DEALER else mine, large_print
             )
-            if count == 1 and len(view.hands) > 1 and spot >= 0:  # It waits over its total.
+            # A split hand's lone card waits centred over its total.
+            if count == 1 and len(view.hands) > 1 and spot >= 0:
                 places = [places[0].moved(zone.cx - places[0].cx, 0)]
         for (serial, card), box in zip(hand.dealt, places, strict=True):
             poses[serial] = Pose(box, card, card is not None, seat=at_seat)
@@ -109,7 +115,10 @@ def _at_rest(page: Page, view: View, layout: TableLayout) -> dict[int, Pose]:
 
 
 def _poses(page: Page, timeline: Timeline, lay_out: LayOut) -> dict[int, Pose]:
-    """Each step that is under way pulls every card towards where that step leaves it."""
+    """Returns where each card is at this moment and how far it is turned, by its serial number.
+
+    Each step that is under way pulls every card towards where that step leaves it.
+    """
     steps = [step for step in timeline.steps if isinstance(step.event, CARD_EVENTS)]
     resting = [timeline.before, *(step.view for step in steps if timeline.progress(step) == 1)][-1]
     poses = _at_rest(page, resting, lay_out(resting))
@@ -119,7 +128,8 @@ def _poses(page: Page, timeline: Timeline, lay_out: LayOut) -> dict[int, Pose]:
         layout = lay_out(step.view)
         targets = _at_rest(page, step.view, layout)
         for serial, pose in poses.items():
-            if serial not in targets and not pose.moving:  # swept to the tray, or off the side
+            # A card that leaves the table is swept to the tray, or off the side.
+            if serial not in targets and not pose.moving:
                 swept = pose.box.moved(page.canvas.size[0] * share**2, 0)
                 if tray := layout.tray.w and layout.tray.sized(12 * CARD_SHAPE, 12):
                     swept = pose.box.towards(tray, share**2)
@@ -160,14 +170,15 @@ def _add_label(
         add_verdict(page, hand.verdict, table.payout(hand.verdict), box.row(2, 24), theme.HEADING)
         reason = table.reason(hand.verdict)
         page.say(reason, box)
-        if hand.verdict.reason is Reason.DEALER_BUST:  # That alone would not show the total.
+        # The dealer's bust alone would not show the player's total.
+        if hand.verdict.reason is Reason.DEALER_BUST:
             reason = f"{hand.verdict.points} · {reason}"
         fits = page.width(reason, theme.SMALL) <= box.w * 1.1
         page.caption(reason if fits else f"{hand.verdict.points}", box.row(26, 20), theme.SMALL)
 
 
 def add_verdict(page: Page, verdict: Verdict, words: str, room: Box, style: theme.Style) -> None:
-    """Outcomes differ by shape as well as by colour."""
+    """Adds `words` beside a medal, so that outcomes differ by shape as well as by colour."""
     size = min(style.size, room.h)
     width = min(page.width(words, style), room.w - size * 1.3)
     medal, line = room.spread([size, width], size * 0.3)
@@ -182,7 +193,7 @@ def add_medal(page: Page, outcome: Outcome, box: Box) -> None:
 
 
 def _flourish(page: Page, hand: Box, timeline: Timeline) -> None:
-    """Sparks to either side of the cards, clear of the words above and below."""
+    """Adds sparks to either side of a hand's cards, clear of the words above and below."""
     share = timeline.since_landing / theme.FLOURISH
     for n in range(16 if 0 <= share < 1 and timeline.moving else 0):
         size = 4 * round((3 + 2 * (n % 3)) * math.sin(math.pi * share))

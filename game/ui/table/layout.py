@@ -1,4 +1,4 @@
-"""Where things go on the table: pure functions from a window size to boxes."""
+"""Pure functions work out from a window's size the box of each thing on the table."""
 
 import math
 from functools import lru_cache
@@ -8,32 +8,35 @@ from game.rules.events import DEALER
 from game.ui.drawing import CARD_SHAPE, Box
 from game.ui.drawing.frame import Size, frame
 
-# The share of a card that its corner index needs, across and down, by whether it is large print.
+# A card's corner index needs these shares of its width and height. The key is true for large print.
 INDEX = {False: (0.2, 0.29), True: (0.38, 0.55)}
 DECK_WIDTH, COACH_WIDTH, BANK_WIDTH = 128, 204, 132
 MOTTO_HEIGHT, STAKE_HEIGHT, LABEL_HEIGHT = 50, 58, 46
 PILE = 50
-SEAT_LABEL, SEAT_TOTAL = 22, 34  # These are the heights and widths that another's words take.
-FULL_FACES = 80  # Another's cards that are taller than this have their usual faces.
-# The others' places, in the order in which they are taken. Positive ones are on the player's right.
+# These are the height of another player's label and the width of a split hand's total there.
+SEAT_LABEL, SEAT_TOTAL = 22, 34
+# Another player's cards have their usual faces if taller than this, and otherwise large print.
+FULL_FACES = 80
+# The other players take these places in this order. Positive ones are on the player's right.
 PLACES = (1, -1, 2, -2)
-ROOMY = 1000  # on a wider cloth, the coach can come and go without moving the cards
+ROOMY = 1000  # On a cloth wider than this, the coach can come and go without moving the cards.
 
 
 class SpotBoxes(NamedTuple):
-    zone: Box  # for the cards
-    label: Box  # for the total and the verdict
+    zone: Box  # The cards lie here.
+    label: Box  # The total and the verdict are written here.
     stake: Box = Box(0, 0, 0, 0)
 
 
 class Seat(NamedTuple):
-    """Where one of the others has their things. Split hands lie in rows, so it never grows."""
+    """A seat is where another player's things go. Split hands lie in rows, so it never grows."""
 
     zone: Box
     label: Box
     circle: Box
     card: float  # This is the height of each card.
-    is_right: bool  # It is on the player's right, so its words go to the right of its cards.
+    # A seat on the player's right has its split hands' totals to the right of the cards.
+    is_right: bool
 
     @property
     def large_print(self) -> bool:
@@ -41,24 +44,30 @@ class Seat(NamedTuple):
 
 
 class TableLayout(NamedTuple):
-    deck: Box  # the stack, with its count and notes below
+    deck: Box  # This holds the stack of undealt cards, with its count and notes below.
     stack: Box
     coach: Box
     motto: Box
     prompt: Box
     spots: dict[int, SpotBoxes]
-    tallest: float  # of the cards
+    tallest: float  # No card is taller than this.
     bank: Box = Box(0, 0, 0, 0)
-    bet: Box = Box(0, 0, 0, 0)  # where the next bet waits
+    bet: Box = Box(0, 0, 0, 0)  # The next bet waits here.
     insurance: Box = Box(0, 0, 0, 0)
-    tray: Box = Box(0, 0, 0, 0)  # for the discards
-    seats: tuple[Seat, ...] = ()  # With company there is one for each of PLACES, taken or not.
-    notes: Box = Box(0, 0, 0, 0)  # With company, the count is shown here and not under the coach.
-    corner: Box = Box(0, 0, 0, 0)  # This is for a button: to find company, or with it to sit out.
+    tray: Box = Box(0, 0, 0, 0)  # The discards lie here.
+    # When others are at the table, there is a seat for each of PLACES, taken or not.
+    seats: tuple[Seat, ...] = ()
+    # When others are at the table, the count is shown here and not under the coach.
+    notes: Box = Box(0, 0, 0, 0)
+    # A button goes here: to invite other players or, once they are there, to sit out.
+    corner: Box = Box(0, 0, 0, 0)
 
 
 def _surround(size: Size, coach: bool, stack_height: float) -> tuple[Box, Box, Box, Box, float]:
-    """The deck, its stack, the coach's panel, the room between them, and the tallest card."""
+    """Returns the boxes that both games' tables share, and the greatest height of a card.
+
+    The boxes are the deck's area, its stack, the coach's panel and the room between them.
+    """
     cloth = frame(size).cloth
     roomy = cloth.w > ROOMY
     panel = cloth.end(COACH_WIDTH).row(2, min(cloth.h - 4, 560))
@@ -89,7 +98,11 @@ def solo_layout(size: Size, coach: bool) -> TableLayout:
 def casino_layout(
     size: Size, hands: int, coach: bool, company: bool = False, tray: bool = False
 ) -> TableLayout:
-    """With company, the shoe and the coach keep to the upper half, and the seats take the lower."""
+    """Returns the layout of the Casino's table when the player holds that many `hands`.
+
+    With other players (`company`), the shoe and the coach keep to the upper half, and the seats
+    take the lower. `tray` makes room for the discards, as `company` does too.
+    """
     cloth = frame(size).cloth
     stack_height = (116 if cloth.h > 520 else 92) * (0.78 if tray or company else 1)
     deck, stack, panel, stage, tallest = _surround(size, coach, stack_height)
@@ -117,7 +130,7 @@ def casino_layout(
         count = panel._replace(x=cloth.x, w=COACH_WIDTH - 16).cut(top=deck.h)
         corner = bank._replace(x=cloth.right - 4 - bank.w).foot(40).inset(8, 2)
     else:
-        if hands > 2:  # They spread out under the deck.
+        if hands > 2:  # Three or more hands spread out under the deck.
             row = row._replace(x=cloth.x, w=(panel.x - 8 if coach else cloth.right) - cloth.x)
             deck = deck.row(0, min(deck.h, row.y - deck.y))
         corner = Box(0, 0, 0, 0) if hands > 2 else deck._replace(y=bank.y - 34, h=28)
@@ -154,7 +167,10 @@ def _players_spot(place: Box, hands: int) -> SpotBoxes:
 
 
 def _seats(cloth: Box, players_strip: Box) -> tuple[Seat, ...]:
-    """The betting circles lie on an arc through the player's, which bends towards the dealer."""
+    """Returns a seat for each of PLACES.
+
+    The betting circles lie on an arc that passes through the player's and bends towards the dealer.
+    """
     width = min(cloth.w * 0.15, 190)
     card = min(width * 0.56, 58 + (cloth.h - 434) * 0.4, 110)
     circle, outer = min(card * 0.72, 56), min(cloth.w, 6.4 * width + 30) / 2 - width / 2
@@ -165,18 +181,26 @@ def _seats(cloth: Box, players_strip: Box) -> tuple[Seat, ...]:
         y = players_strip.cy - min(rise, 110) * (across / outer) ** 2
         ring = Box.around(cloth.cx + across, y, circle, circle)
         label = ring.sized(width, circle).row(-SEAT_LABEL - 1, SEAT_LABEL)
-        tall = card + min(card, 68)  # Four split hands each show at least their ranks in this.
+        # This height lets four split hands each show at least their ranks.
+        tall = card + min(card, 68)
         seats.append(Seat(label.row(-tall, tall), label, ring, card, place > 0))
     return tuple(seats)
 
 
 def place_of(seat: int, seats: int) -> int:
-    """Returns which of PLACES a seat has. Seats are numbered as play runs, from the right."""
+    """Returns a seat's index in PLACES when `seats` are taken. Seats count from the right.
+
+    That is the order in which they play.
+    """
     return PLACES.index(sorted(PLACES[:seats], reverse=True)[seat])
 
 
 def seat_cards(seat: Seat, hand: int, hands: int, count: int, large_print: bool) -> list[Box]:
-    """Each card lies over the last, a little towards the dealer, and leaves its index showing."""
+    """Returns the boxes of the `count` cards in one of another player's `hands`.
+
+    Each card lies over the last and leaves its corner index showing. An unsplit hand climbs a
+    little towards the dealer, and split hands lie in rows.
+    """
     zone, height, width = seat.zone.inset(2, 0), seat.card, seat.card * CARD_SHAPE
     if hands > 1:
         row = seat_row(seat, hand, hands).inset(2, 0)
@@ -201,8 +225,12 @@ def seat_row(seat: Seat, hand: int, hands: int) -> Box:
 
 @lru_cache(maxsize=96)
 def card_boxes(count: int, zone: Box, tallest: float, large_print: bool = False) -> list[Box]:
-    """Cards as large as fit, overlapping and then wrapping so that every index shows."""
-    slots = max(2, count)  # so that a hand's first card need not make room for its second
+    """Returns the boxes of `count` cards that are as large as fit in `zone`, up to `tallest`.
+
+    The cards overlap, and then wrap into rows, so that every corner index shows.
+    """
+    # Two slots are kept, so that a hand's first card need not move for its second.
+    slots = max(2, count)
     across_share, down_share = INDEX[large_print]
 
     def height(rows: int) -> float:
@@ -214,7 +242,8 @@ def card_boxes(count: int, zone: Box, tallest: float, large_print: bool = False)
     w = h * CARD_SHAPE
     step = min(w * 1.06, (zone.w - w) / max(1, across - 1))
     if step < w * 1.06:
-        # Overlap plainly, or not at all. Large print hides its pip whole, or a sliver would show.
+        # Cards overlap plainly or not at all. In large print the big suit sign is wholly covered,
+        # or a sliver of it would show.
         step = min(step, w * (across_share if large_print else 0.7))
     spread = zone.sized(w + step * (across - 1), h * (1 + (rows - 1) * down_share))
     return [

@@ -1,4 +1,4 @@
-"""One mistake as a row: its cards or chips, what was wrong, and what that cost."""
+"""A mistake is shown as a row with its cards or chips, what was wrong, and what that cost."""
 
 from game.coach.counter import Bet
 from game.coach.review import Decision
@@ -26,7 +26,7 @@ def add_mistake(page: Page, mistake: Decision | Bet | Miscount, box: Box) -> Non
 
 
 def _add_hand(page: Page, mistake: Decision, box: Box) -> Box:
-    """Returns the room that is left beside the cards."""
+    """Adds the mistake's hand and any dealer's card, and returns the room left beside them."""
     position = mistake.advice.position
     up = position.up if isinstance(position, CasinoPosition) else None
     line = box.inset(0, 1.5)

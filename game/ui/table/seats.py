@@ -1,4 +1,4 @@
-"""The others' seats: the arc, each one's circle and chips, and their totals and outcomes."""
+"""The other players' seats are drawn on an arc, with their circles, chips, totals and outcomes."""
 
 from game.rules.actions import Action
 from game.rules.card import TARGET
@@ -13,7 +13,7 @@ from game.ui.widgets import Button, Page, key_cap
 from game.ui.widgets.button import quiet
 from game.wording import cards, table
 
-BETS = (30, 50, 20, 100)  # Each place always bets the same.
+BETS = (30, 50, 20, 100)  # The player in each place always bets the same amount.
 
 
 def add_seats(page: Page, layout: TableLayout, timeline: Timeline, totals: bool) -> None:
@@ -46,7 +46,7 @@ def _add_circle(page: Page, circle: Box) -> None:
 
 
 def _chips(bet: int, hands: tuple[Hand, ...]) -> int:
-    """Returns what lies in the circle: the stakes, and once they are settled what came of them."""
+    """Returns the chips in a seat's circle: the stakes or, once settled, what came of them."""
     stakes = [bet * 2 if hand.last_move is Action.DOUBLE else bet for hand in hands]
     outcomes = [hand.verdict.outcome.value if hand.verdict else 0 for hand in hands]
     return (
@@ -98,7 +98,7 @@ def _add_line(
 def add_seat_buttons(
     page: Page, layout: TableLayout, view: View, join: Button, leave: Button
 ) -> None:
-    """The next empty seat is a button to fill it, and the last one taken has one to empty it."""
+    """Adds `join` as a button on the next empty seat, and `leave` beside the last seat taken."""
     taken = view.rules.company
     if taken < len(layout.seats):
         seat = layout.seats[taken]

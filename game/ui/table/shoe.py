@@ -1,4 +1,4 @@
-"""The cards that are not in play: the stack, its shuffle, the cut card and the discards."""
+"""The cards out of play are drawn here: the stack, its shuffle, the cut card and the discards."""
 
 import math
 
@@ -40,7 +40,10 @@ def discarded(view: View) -> int:
 
 
 def add_tray(page: Page, tray: Box, share: float) -> Box:
-    """Seen from the side, as tall as the whole shoe. Returns where the discards lie."""
+    """Adds the discard tray, seen from the side, and returns the box of the pile in it.
+
+    The tray is as tall as the whole shoe, and the pile fills `share` of it.
+    """
     page.panel(tray.inset(-4, -4), Ink.FELT_EDGE, Ink.BRASS_DARK, 5, 1)
     pile = tray.foot(tray.h * share)
     if pile.h >= 0.5:

@@ -1,4 +1,4 @@
-"""What each card adds to a running count."""
+"""A row of tiles shows what each card adds to the running count in a counting system."""
 
 from game.coach.counting.systems import TAGS
 from game.ui.drawing import Box, Ink, theme

@@ -1,6 +1,7 @@
-"""When each event shows. The game has already moved on; this lets the player catch up.
+"""The timeline decides when each event shows, so that the player can catch up with the game.
 
-Totals, verdicts, buttons and sounds all come from the events that have landed, so none is early.
+An event has landed once its animation has ended. Totals, verdicts, buttons and sounds all follow
+the timeline, so none comes early.
 """
 
 import math
@@ -15,11 +16,11 @@ from game.storage.settings import Settings
 from game.ui.drawing import Box, theme
 
 CARD_EVENTS = (events.Began, events.Dealt, events.Turned, events.Parted)
-DROP = 12  # units
+DROP = 12  # A card that is laid out drops this many layout units into its place.
 
 
 def _after(landed: float, pause: float) -> float:
-    """Returns the time a pause after the last card lands. With no card to wait for, that is 0."""
+    """Returns the time `pause` after the last card lands, or 0 if there is no card to wait for."""
     return landed + pause if landed else 0
 
 
@@ -28,7 +29,7 @@ def ease(share: float) -> float:
 
 
 def paced(dt: float, settings: Settings) -> float:
-    """How far cards move in `dt` at the player's speed. At Instant, that is all the way."""
+    """Returns `dt` scaled by the player's speed setting, or infinity if that is Instant."""
     return dt * theme.PACES[settings.speed] if settings.motion else math.inf
 
 
@@ -36,17 +37,17 @@ class Step(NamedTuple):
     event: Event
     start: float
     end: float
-    view: View  # once it has happened
+    view: View  # This is the table once the event has happened.
 
 
 class Timeline:
     def __init__(self, view: View) -> None:
-        self.before = view  # the table before the first step
-        self.shown = view  # with the events that have landed
-        self.begun = view  # and those that are on their way
+        self.before = view  # This is the table before the first step.
+        self.shown = view  # This view includes the events that have landed.
+        self.begun = view  # This view also includes the events that are on their way.
         self.steps: list[Step] = []
         self.now = 0.0
-        self._passed = -math.inf  # how far `advance` has reported
+        self._passed = -math.inf  # `advance` has reported the steps up to this time.
         self._cards_land = self._ends = 0.0
 
     @property
@@ -62,13 +63,13 @@ class Timeline:
         return self.now - self._cards_land
 
     def progress(self, step: Step) -> float:
-        """Negative before it starts, and 1 once it has ended."""
+        """Returns the share of `step` that has passed: -1 before it starts, and 1 once it ends."""
         if self.now >= step.end:
             return 1.0
         return (self.now - step.start) / (step.end - step.start) if self.now >= step.start else -1
 
     def play(self, happened: Events) -> None:
-        """Plan the way through `happened`, from the end of what was playing."""
+        """Schedules the events that `happened`, starting from the table that the last ones left."""
         self.before = view = self.steps[-1].view if self.steps else self.before
         self.steps, self.now, self._passed = [], 0.0, -math.inf
         next_card = landed = chips_land = paid = shuffled = 0.0
@@ -94,7 +95,8 @@ class Timeline:
                 case events.Turned():
                     start, dealers_turn = _after(landed, theme.DEALER_PAUSE), True
                     end = start + theme.SLIDE
-                case events.StartedOver() if settled:  # once the verdict has been heard
+                # The shuffle waits until the verdict has been heard.
+                case events.StartedOver() if settled:
                     start = end = paid + theme.CHIP_FLIGHT
                     shuffled = end + theme.SHUFFLE
                 case events.CutCardOut():
@@ -106,7 +108,8 @@ class Timeline:
                 case events.ChipsMoved(_, source, target):
                     if source is ChipPlace.BANKROLL:
                         start = 0.0
-                    elif target is ChipPlace.BANKROLL and settled:  # once the dealer has paid
+                    elif target is ChipPlace.BANKROLL and settled:
+                        # The chips go back to the bankroll once the dealer has paid.
                         start = paid + theme.CHIP_FLIGHT + theme.STAGGER
                     else:
                         start = max(landed, paid, 0 if settled else chips_land)
@@ -129,7 +132,7 @@ class Timeline:
         self._fold()
 
     def advance(self, dt: float) -> tuple[list[Event], list[Step]]:
-        """Returns the events that have now started, and the steps that have now landed."""
+        """Moves time on by `dt`. Returns the events that started and the steps that landed."""
         self.now = min(self.now + dt, self._ends)
         passed, self._passed = self._passed, self.now
         started = [step.event for step in self.steps if passed < step.start <= self.now]
@@ -146,19 +149,19 @@ class Timeline:
 
 
 class Laying:
-    """Face-up cards drop into place in turn."""
+    """This animation drops face-up cards into place, one after another."""
 
     def __init__(self, cards: int) -> None:
         self._stagger = min(theme.LAYING_STAGGER, theme.LONGEST_LAYING / cards)
         self._now, self._ends = 0.0, self._stagger * (cards - 1) + theme.FALL
 
     def update(self, dt: float, settings: Settings) -> bool:
-        """True if there is something new to draw."""
+        """Moves the cards on by `dt` seconds. Returns whether there is something new to draw."""
         moving = self._now < self._ends
         self._now += paced(dt, settings)
         return moving
 
     def on_its_way(self, n: int, box: Box) -> Box | None:
-        """Where the card that belongs in `box` is. None until its turn."""
+        """Returns where card `n` is on its way to `box`, or None until its turn comes."""
         fallen = (self._now - n * self._stagger) / theme.FALL
         return box.moved(0, -DROP * (1 - ease(fallen))) if fallen > 0 else None

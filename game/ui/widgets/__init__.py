@@ -1,4 +1,4 @@
-"""What scenes are made of."""
+"""Scenes are made of these widgets."""
 
 from game.ui.widgets.button import (
     button_row,

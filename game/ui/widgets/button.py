@@ -1,4 +1,4 @@
-"""How buttons look."""
+"""Each style of button has a function that adds it to a page and draws it."""
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
@@ -14,7 +14,10 @@ CAP_HEIGHT = 18
 
 
 def raised(page: Page, box: Box, button: Button, detail: str = "", starred: bool = False) -> None:
-    """For what the player is most likely to do next."""
+    """Adds a prominent button, for what the player is most likely to do next.
+
+    `detail` is a second line of text. A `starred` button is bright and carries a star.
+    """
     state = page.add(box, button._replace(words=f"{button.words}, {detail}") if detail else button)
     place, box, bright = box, box.moved(0, 1.5 if state.pressed else 0), button.main or starred
     if not button.enabled:
@@ -40,7 +43,7 @@ def raised(page: Page, box: Box, button: Button, detail: str = "", starred: bool
 
 
 def flat(page: Page, box: Box, button: Button) -> None:
-    """A lesser button on a panel or the cloth."""
+    """Adds a less prominent button, for use on a panel or the cloth."""
     state = tile(page, box, button)
     ink = Ink.BRASS if button.on else Ink.CREAM if button.enabled else Ink.FADED
     page.caption(button.words, box.inset(6, 2), theme.SMALL_BOLD.inked(ink))
@@ -48,7 +51,7 @@ def flat(page: Page, box: Box, button: Button) -> None:
 
 
 def tile(page: Page, box: Box, button: Button, radius: float = 9) -> ButtonState:
-    """The ground of a tile or a row, for the caller to fill."""
+    """Adds a button with only a background, for the caller to draw on, and returns its state."""
     state = page.add(box, button)
     focus_ring(page, state, box, radius)
     edge = Ink.BRASS if button.on else Ink.BRASS_DARK if state.hover else Ink.PANEL_EDGE
@@ -60,7 +63,10 @@ def tile(page: Page, box: Box, button: Button, radius: float = 9) -> ButtonState
 def signed_tile(
     page: Page, box: Box, button: Button, sign: str, detail: str, sign_says: str = ""
 ) -> None:
-    """A sign, with the button's words and a line of detail beside it."""
+    """Adds a tile that shows the SVG `sign`, with the button's words and `detail` beside it.
+
+    A screen reader says `sign_says` for the sign.
+    """
     size, style = (34, theme.NAME) if box.h > 60 else (20, theme.SMALL_BOLD)
     said = ", ".join(filter(None, [button.words, sign_says, detail]))
     state = tile(page, box, button._replace(words=said))
@@ -73,7 +79,10 @@ def signed_tile(
 
 
 def quiet(page: Page, box: Box, button: Button, sign: str = "") -> None:
-    """Only its words, or a sign, until it is pointed at. Its key goes below."""
+    """Adds a button that shows only its words, or the SVG `sign`, unless hovered, focused or on.
+
+    Its key is shown below it.
+    """
     state = page.add(box, button)
     focus_ring(page, state, box)
     if state.hover or state.focus or button.on:
@@ -113,7 +122,7 @@ def choices(
     choose: Callable[[T], Route],
     about: str = "",
 ) -> None:
-    """A row of buttons, of which one is on. Each is as wide as its words ask."""
+    """Adds a row of buttons, of which `chosen` is on. Their widths follow their labels."""
     wishes = [page.width(label, theme.SMALL_BOLD) + 22 for label in labels.values()]
     stretch = (box.w - 4 * (len(labels) - 1)) / sum(wishes)
     places = box.spread([wish * stretch for wish in wishes], 4)
@@ -123,7 +132,7 @@ def choices(
 
 
 def button_row(page: Page, box: Box, *buttons: Button) -> None:
-    """Raised buttons side by side, each as wide as its words ask, as far as there is room."""
+    """Adds raised buttons side by side, each as wide as its words need, as far as there is room."""
     wishes = [max(130, page.width(button.words, theme.BOLD) + 36) for button in buttons]
     squeeze = min(1, (box.w - 10 * len(buttons)) / sum(wishes))
     for button, place in zip(buttons, box.spread([w * squeeze for w in wishes], 10), strict=True):
@@ -136,7 +145,7 @@ def focus_ring(page: Page, state: ButtonState, box: Box, radius: float = 9) -> N
 
 
 def key_cap(page: Page, key: str, room: Box) -> None:
-    """In the middle of `room`, however narrow that is."""
+    """Adds a picture of `key` in the middle of `room`, at full size however narrow `room` is."""
     cap = room.sized(cap_width(page, key), CAP_HEIGHT)
     page.panel(cap, Ink.RAIL, Ink.BRASS_DARK, 4)
     if key in shapes.ARROWS:

@@ -1,4 +1,4 @@
-"""Turns the mouse and the keyboard into presses, and keeps slips of the hand from counting."""
+"""The controls turn the mouse and the keyboard into presses, and ignore slips of the hand."""
 
 import math
 from collections.abc import Hashable
@@ -21,12 +21,17 @@ KEY_NAMES = {
 }
 REDO_KEYS = ("Ctrl-Y", "Ctrl-Shift-Z")
 FOCUS_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
-SAME_SPOT = 8  # units that a hand may drift within a double-click
-ECHO_WITHIN = 0.6  # seconds after focus returns; it covers the delay before a held key repeats
+SAME_SPOT = 8  # The mouse may drift this many layout units within a double-click.
+# A key that was held is ignored for this many seconds after the window regains focus, which covers
+# the delay before a held key repeats.
+ECHO_WITHIN = 0.6
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """As key caps show it, whatever Caps Lock says. Empty for the system's shortcuts."""
+    """Returns a key's name as the game shows it, such as "H" or "Ctrl-Z", whatever Caps Lock says.
+
+    Returns "" if Alt is held, as those shortcuts belong to the system.
+    """
     mod, place = getattr(event, "mod", 0), getattr(event, "scancode", 0)
     if mod & pygame.KMOD_ALT:
         return ""
@@ -52,11 +57,12 @@ class _Click(NamedTuple):
 class Controls:
     def __init__(self) -> None:
         self.pointer: Point = (-1, -1)
-        self.focus: Hashable = None  # of the keyboard, once Tab has been used
+        # This is the id of the button that has the keyboard's focus, once Tab has been used.
+        self.focus: Hashable = None
         self.pressed: Hashable = None
         self.keys_shown = False
         self._click = _Click(-math.inf, (0, 0), None)
-        self._maybe_held: set[int] = set()  # the keys that were down when focus was lost
+        self._maybe_held: set[int] = set()  # These keys were down when the window lost focus.
         self._focused_at = -math.inf
 
     @property
@@ -69,7 +75,10 @@ class Controls:
     def without_echoes(
         self, events: list[pygame.event.Event], now: float
     ) -> list[pygame.event.Event]:
-        """SDL lets go of held keys when focus is lost, and presses them anew when it returns."""
+        """Returns `events` without the false presses of keys that were held while focus was away.
+
+        SDL releases held keys when the window loses focus, and presses them anew when it returns.
+        """
         real = []
         for n, event in enumerate(events):
             if event.type == pygame.WINDOWFOCUSGAINED:
@@ -85,7 +94,11 @@ class Controls:
         return real
 
     def is_second_click(self, page: Page, now: float) -> bool:
-        """Notes a click, unless it is the second half of a double-click."""
+        """Tells whether a click is the second of a double-click, and so should be ignored.
+
+        A second click on the same button is not ignored if that button `repeats`. A click that
+        counts is remembered, and it clears the keyboard's focus and hides the keys.
+        """
         button, last = page.button_at(self.pointer), self._click
         double = (
             now - last.time < theme.DOUBLE_CLICK and math.dist(self.pointer, last.point) < SAME_SPOT
@@ -116,7 +129,8 @@ class Controls:
         if name == "Enter" and self.focus in stops:
             return stops[self.focus].press
         if name == "Enter" and any(b.id == self.focus and not b.enabled for b in page.buttons):
-            return None  # a button that has just run out must not hand its press to another
+            # A focused button that has just been disabled must not pass Enter on to another.
+            return None
         if press := page.presses.get(name):
             self.reset()
             return press

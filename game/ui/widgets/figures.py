@@ -1,4 +1,4 @@
-"""Small displays: figures, titled boxes, graphs, table rows, cards, progress and stars."""
+"""These functions add small displays: figures, panels, graphs, rows, cards, bars and stars."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,7 +13,7 @@ from game.wording.language import signed
 def figure(
     page: Page, amount: str, label: str, box: Box, ink: str = Ink.CREAM, small: bool = False
 ) -> None:
-    """A number over its label."""
+    """Adds the number `amount` with its label below it."""
     style = theme.BOLD if small else theme.TITLE if box.h >= 66 else theme.LARGE
     page.say(table.labelled(label, amount), box)
     page.caption(amount, box.cut(bottom=20), style.inked(ink))
@@ -21,7 +21,7 @@ def figure(
 
 
 def section(page: Page, box: Box, title: str, aside: str = "") -> Box:
-    """A titled panel. Returns the room inside."""
+    """Adds a panel with a title and, at the right, an `aside`. Returns the room inside."""
     page.panel(box, Ink.PANEL, Ink.PANEL_EDGE, 12)
     box = box.inset(16, 10)
     taken = min(page.width(title, theme.BOLD), box.w * (0.55 if aside else 1))
@@ -61,7 +61,7 @@ def dated_graph(
     label: Callable[[float], str] = signed,
     top: float = 0,
 ) -> None:
-    """Adds a line graph with the first and the last day of its `span`, as ISO dates, below it."""
+    """Adds a line graph, and writes below it the two days that `span` gives as ISO dates."""
     line_graph(page, box.cut(bottom=18), points, label, top)
     places = box.foot(20).cut(left=54).columns(2)
     for day, place, style in zip(span, places, (theme.NOTE.left, theme.NOTE.right), strict=True):
@@ -71,7 +71,10 @@ def dated_graph(
 def cells(
     page: Page, row: Box, texts: Sequence[str], shares: Sequence[float], caption: bool = False
 ) -> None:
-    """One line of a table. The last cell is a number."""
+    """Adds one row of a table, in which each cell takes its share of the width.
+
+    The last cell is set at the right, as a number. With `caption`, a screen reader skips the row.
+    """
     boxes = row.spread([row.w * share for share in shares], 0)
     write = page.caption if caption else page.text
     for words, box in zip(texts[:-1], boxes, strict=False):
@@ -82,7 +85,11 @@ def cells(
 def small_cards(
     page: Page, held: Sequence[Card], box: Box, dealers: bool | None = None, said: bool = True
 ) -> float:
-    """From the left of `box`, overlapping if they must. Returns the width that they took."""
+    """Adds cards from the left of `box`, overlapping if they must. Returns the width they took.
+
+    A screen reader names them if `said` is true. Unless `dealers` is None, it also says whether
+    they are the dealer's or the player's.
+    """
     width = box.h * CARD_SHAPE
     step = min(width + 2, (box.w - width) / max(1, len(held) - 1))
     names = cards.names(held) if said else ""
@@ -93,7 +100,7 @@ def small_cards(
 
 
 def add_progress(page: Page, box: Box, words: str, share: float) -> None:
-    """Words in the middle of `box`, over a bar once some of the work is done."""
+    """Adds `words` in the middle of `box`, over a progress bar once `share` is above zero."""
     page.announce(words, box.sized(box.w, 60), theme.QUIET)
     if share:
         bar = box.sized(320, 8).moved(0, 44)

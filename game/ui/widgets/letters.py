@@ -1,7 +1,7 @@
-"""Text input. An input method would swallow the letter keys, so it is on only where text is typed.
+"""Text input is on only while a field is open, as an input method would swallow the letter keys.
 
-A frame's events are all made before any is handled, so those after a field opens or closes were
-made with it set wrongly. While it is off, SDL sends the key and no text.
+A frame's events are all made before any is handled, so those that follow the opening or closing of
+a field were made with text input set wrongly. While it is off, SDL sends the key and no text.
 """
 
 import sys
@@ -14,7 +14,8 @@ NOT_TYPING = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_
 
 class Letters:
     def __init__(self) -> None:
-        self._on: bool | None = None  # SDL starts with it on
+        # None forces the first switch, as SDL starts with text input on.
+        self._on: bool | None = None
 
     def switch(self, on: bool) -> None:
         if on != self._on:
@@ -24,8 +25,12 @@ class Letters:
     def mend(
         self, events: list[pygame.event.Event], field: Callable[[], object]
     ) -> Iterator[pygame.event.Event]:
-        """As if it were switched between events. Each must be handled before the next is taken."""
-        used = False  # whether the last event was a key that was pressed outside any field
+        """Yields `events` as they would be had text input been switched between each of them.
+
+        `field` returns the text field that is open, if any. The caller must handle each event
+        before it takes the next.
+        """
+        used = False  # This is true if the last event was a key that was pressed outside any field.
         for event in events:
             before = field()
             if not (used and event.type == pygame.TEXTINPUT):
@@ -36,7 +41,10 @@ class Letters:
 
 
 def _character(event: pygame.event.Event) -> str:
-    """Empty where only the layout could tell, as for a shifted sign or a dead key."""
+    """Returns the character that a key press types, or "" if it types none.
+
+    It is also "" where only the keyboard layout could tell, as for a shifted sign or a dead key.
+    """
     if event.type != pygame.KEYDOWN or event.key > sys.maxunicode:
         return ""
     plain, mod = chr(event.key), getattr(event, "mod", 0)

@@ -1,4 +1,4 @@
-"""A list that scrolls: by the wheel, Page Up and Down, or the bar at its side."""
+"""A long list scrolls by the wheel, by Page Up and Page Down, or by the bar at its side."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,13 +16,13 @@ BAR, BLOCK = 30, 40
 
 
 class Scroller:
-    first = 0  # of the rows that show
+    first = 0  # This is the index of the first row that shows.
 
     def show(self, row: int, fit: int) -> None:
         self.first = max(row - fit + 1, min(self.first, row))
 
     def rows(self, page: Page, box: Box, count: int, height: float) -> list[tuple[int, Box]]:
-        """Adds the bar if one is needed, and gives the index and place of each row that shows."""
+        """Adds a scroll bar if needed, and returns the index and box of each row that shows."""
         fit = max(1, int(box.h / height))
         first = max(0, min(self.first, count - fit))
         if count > fit:
@@ -56,7 +56,7 @@ class Scroller:
 
 
 class StoredRows(Generic[T]):
-    """Rows of saves.db, fetched around the part of a list that shows."""
+    """The rows around the visible part of a list are fetched from saves.db on another thread."""
 
     def __init__(self, saver: Saver, fetch: Callable[[Db, int, int], list[T]]) -> None:
         self._saver, self._fetch = saver, fetch

@@ -1,6 +1,6 @@
-"""A field for a whole number, with a row of keys so that the mouse alone can fill it in.
+"""A number field takes a whole number, and has a row of keys so that the mouse alone can fill it.
 
-It takes typed text, not keys: only the text tells a French keyboard's minus from its 6.
+It reads typed text, not keys, as only the text tells a French keyboard's minus from its 6.
 """
 
 import re
@@ -24,12 +24,15 @@ class NumberField(TextField):
         self._answer = answer
 
     def insert(self, typed: str) -> None:
-        """Spaces are dropped: Space turns the drill's cards, so a stray one can land here."""
+        """Inserts `typed` with a true minus sign for each hyphen, and without spaces at its ends.
+
+        Space turns the cards in a counting drill, so a stray one can land in the field.
+        """
         super().insert(typed.strip().replace("-", "−"))
 
     @property
     def complaint(self) -> str:
-        """Empty while the text is a number, or the start of one."""
+        """Returns a request for a whole number, or "" while the text is one or the start of one."""
         return "" if re.fullmatch(r"[+−]?\d*", self.text) else Trainer.whole_number
 
     def _give(self) -> None:
@@ -37,7 +40,7 @@ class NumberField(TextField):
 
     @property
     def answer_button(self) -> Button:
-        """For the scene to place."""
+        """Returns the Answer button for the scene to place. Typing a number enables it."""
         ready = self.text[-1:].isdecimal() and not self.complaint
         return Button("answer", Trainer.answer, self._give, "Enter", ready, main=True)
 

@@ -1,4 +1,4 @@
-"""A scene as one list. It is painted, clicked and read aloud from that, so the three agree."""
+"""A page is a scene as one list. Painting, clicks and speech all use that list, so they agree."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -19,36 +19,39 @@ Arguments = TypeVarTuple("Arguments")
 class Picture(NamedTuple):
     box: Box
     paint: Callable[[], object]
-    words: str = ""  # what it shows, for those who cannot see it
-    live: bool = False  # a screen reader says it whenever it changes
+    words: str = ""  # These words describe the picture for those who cannot see it.
+    live: bool = False  # If this is true, a screen reader says the words whenever they change.
 
 
 class Text(NamedTuple):
-    box: Box  # as much as the words take up
+    box: Box  # The box covers only as much as the words take up.
     paint: Callable[[], object]
     words: str
-    whole: bool  # False if it had to be cut, or a word broken
-    caption: bool  # of something that already says it
+    whole: bool  # This is false if the text had to be cut, or a word broken.
+    caption: bool  # A screen reader skips a caption, as another item says the same.
     live: bool
 
 
 class Button(NamedTuple):
-    """A place that can be pressed. The items after it are how it looks."""
+    """A button is a place that can be pressed. The items after it on the page give it its look."""
 
     id: Hashable
     words: str
     press: Press
     key: str = ""
     enabled: bool = True
-    on: bool | None = None  # for a switch or a choice
-    main: bool = False  # Enter presses it
-    repeats: bool = False  # a double-click presses it twice
+    on: bool | None = None  # This is the state of a switch or a choice, and None for other buttons.
+    main: bool = False  # Enter presses the main button.
+    repeats: bool = False  # If this is true, a double-click presses the button twice.
     tab_stop: bool = True
     right_press: Press | None = None
-    click_at: Callable[[Point], None] | None = None  # for the mouse, where the spot matters
-    about: str = ""  # what it is for, where its words leave that to the eye
-    drop: Callable[[Hashable], Route] | None = None  # takes the id of a button dragged onto it
-    box: Box = Box(0, 0, 0, 0)  # set when it is added to a page
+    # A click calls this with its position, in place of `press`.
+    click_at: Callable[[Point], None] | None = None
+    # This tells a screen reader what the button is for, where only the layout shows that.
+    about: str = ""
+    # This is called with the id of a button that is dragged onto this one.
+    drop: Callable[[Hashable], Route] | None = None
+    box: Box = Box(0, 0, 0, 0)  # `Page.add` sets the box.
 
 
 def link(to: Go, words: str, key: str = "", main: bool = False) -> Button:
@@ -56,7 +59,7 @@ def link(to: Go, words: str, key: str = "", main: bool = False) -> Button:
 
 
 class Touch(NamedTuple):
-    """What the player is doing to a page."""
+    """A touch says what the player points at, presses and has focused, and whether keys show."""
 
     pointer: Point = (-1, -1)
     pressed: Hashable = None
@@ -65,7 +68,7 @@ class Touch(NamedTuple):
 
 
 class ButtonState(NamedTuple):
-    """How one button should look because of that."""
+    """The state says how one button should look, given what the player is doing to the page."""
 
     hover: bool
     pressed: bool
@@ -77,7 +80,8 @@ class Page:
     def __init__(self, canvas: Canvas, touch: Touch | None = None) -> None:
         self.canvas, self.touch = canvas, touch or Touch()
         self.items: list[Picture | Text | Button] = []
-        self.keys: dict[str, dict[str, Press]] = {}  # These have no button, and go by their words.
+        # These keys have no button. They are grouped by the words under which Help lists them.
+        self.keys: dict[str, dict[str, Press]] = {}
         self.wheel: Callable[[int], None] | None = None
 
     @property
@@ -108,7 +112,7 @@ class Page:
         return next((button.box for button in self.buttons if button.id == id_), None)
 
     def key(self, words: str, presses: dict[str, Press]) -> None:
-        """Keys that have no button. Help lists them together, under `words`."""
+        """Adds keys that have no button. Help lists them together, under `words`."""
         self.keys.setdefault(words, {}).update(presses)
 
     def add(self, box: Box, button: Button) -> ButtonState:
@@ -121,13 +125,16 @@ class Page:
         )
 
     def say(self, words: str, box: Box, live: bool = False) -> None:
-        """Name what has been drawn in `box`."""
+        """Gives a screen reader `words` for what is in `box`. If `live`, each change is said."""
         self.items.append(Picture(box, lambda: None, words, live))
 
     def picture(
         self, box: Box, make: Callable[[*Arguments], pygame.Surface], *arguments: *Arguments
     ) -> None:
-        """It is made when it is painted, and kept while each frame has it."""
+        """Adds the picture that `make(*arguments)` returns, centred in `box`.
+
+        The picture is made when it is first painted, and kept for as long as every frame uses it.
+        """
         canvas = self.canvas
 
         def paint() -> None:
@@ -153,11 +160,14 @@ class Page:
         moving: bool = False,
         large_print: bool = False,
     ) -> None:
-        """`tallest` is the size to rasterise it at, if it may grow or shrink."""
+        """Adds a card, or a card's back if `card` is None.
+
+        `tallest` is the height at which to rasterise a card that may grow or shrink.
+        """
         self._side(art.face(card, self._look(large_print)), box, tallest or box.h, shadow, moving)
 
     def back(self, name: str, box: Box) -> None:
-        """That back, whichever is in use."""
+        """Adds the card back called `name`, whichever back the player has chosen."""
         self._side(art.face(None, theme.Look(back=name)), box, box.h, shadow=False, moving=False)
 
     def _side(self, side: art.Face, box: Box, tallest: float, shadow: bool, moving: bool) -> None:
@@ -178,7 +188,7 @@ class Page:
         self.picture(box.sized(box.h * art.FAN_SHAPE, box.h), art.fan, sides, self.canvas.px(box.h))
 
     def _look(self, large_print: bool) -> theme.Look:
-        """Small cards are always in large print."""
+        """Returns the player's look, with large print forced on if asked, as for small cards."""
         return self.canvas.look._replace(large_print=True) if large_print else self.canvas.look
 
     def _pixels(self, style: Style) -> int:
@@ -189,21 +199,21 @@ class Page:
         return (text.width(words, self._pixels(style), style.weight) + 2) / self.canvas.scale
 
     def height(self, words: str, width: float, style: Style) -> float:
-        """That the words would like, when wrapped."""
+        """Returns the height that `words` need when they are wrapped to `width`."""
         pixels = self._pixels(style)
         lines = text.wrap(words, self.canvas.px(width), pixels, style.weight, 40)
         return (len(lines) * pixels * theme.LEADING + 1) / self.canvas.scale if words else 0
 
     def text(self, words: str, box: Box, style: Style = theme.BODY) -> None:
-        """In the middle of `box`, up and down. To fit, it wraps, then shrinks, then is cut."""
+        """Adds text, centred vertically in `box`. To fit, it wraps, then shrinks, then is cut."""
         self._write(words, box, style)
 
     def caption(self, words: str, box: Box, style: Style = theme.BODY) -> None:
-        """Text that a screen reader passes over, as something else on the page says it."""
+        """Adds text that a screen reader skips, because something else on the page says it."""
         self._write(words, box, style, caption=True)
 
     def announce(self, words: str, box: Box, style: Style = theme.BODY) -> None:
-        """Text that a screen reader says whenever it changes."""
+        """Adds text that a screen reader says whenever it changes."""
         self._write(words, box, style, live=True)
 
     def _write(
@@ -216,7 +226,7 @@ class Page:
         lines, pixels, whole = text.fit(
             words, rect.size, self._pixels(style), smallest, style.weight
         )
-        if whole and style.across == theme.BODY.across:  # centred
+        if whole and style.across == theme.BODY.across:  # Only centred text is evened.
             lines = text.evened(lines, pixels, style.weight)
         colour, leading = canvas.look.colour(style.ink), pixels * theme.LEADING
 
@@ -235,13 +245,13 @@ class Page:
         self.items.append(Text(taken, paint, words, whole, caption, live))
 
     def paragraph(self, words: str, box: Box, style: Style) -> float:
-        """From the top of `box`. Returns the height that it took."""
+        """Adds wrapped text from the top of `box`, and returns the height that it took."""
         height = min(box.h, self.height(words, box.w, style))
         self.text(words, box.row(0, height), style)
         return height
 
     def paragraphs(self, texts: Sequence[str], box: Box) -> None:
-        """From the top of `box`, all in the largest size that fits."""
+        """Adds paragraphs from the top of `box`, all in the largest size at which they fit."""
         for size in range(theme.BODY.size, theme.SMALLEST_TEXT - 3, -1):
             style = theme.BODY.left._replace(size=size)
             if sum(self.height(words, box.w, style) + PARAGRAPH_GAP for words in texts) <= box.h:

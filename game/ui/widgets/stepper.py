@@ -1,4 +1,4 @@
-"""A value with a button at each side, which step through its choices."""
+"""A stepper shows a value between two buttons, which step through its choices."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,7 +24,10 @@ def stepper(
     choose: Callable[[T], None],
     words: Callable[[T], str] = number,
 ) -> None:
-    """The label is shown above the value if `box` is tall enough, and is always spoken."""
+    """Adds `value` between buttons that `choose` the next lower and the next higher of `values`.
+
+    The label is shown above the value if `box` is tall enough, and is always spoken.
+    """
     row = box.foot(min(32, box.h))
     if box.h > 50:
         page.caption(label, box.cut(bottom=row.h + 2), theme.NOTE)

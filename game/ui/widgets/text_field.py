@@ -1,4 +1,4 @@
-"""A one-line text field: caret, selection, paste, input methods and key repeat."""
+"""The one-line text field supports a caret, selection, pasting, input methods and key repeat."""
 
 from bisect import bisect, bisect_left
 from collections.abc import Callable
@@ -28,20 +28,22 @@ class TextField:
         self.text = text
         self.overflowed = False
         self._longest = longest
-        self._anchor, self._caret = 0, len(text)  # all selected, so that typing replaces it
+        # All the text starts selected, so that typing replaces it.
+        self._anchor, self._caret = 0, len(text)
         self._composing = ""
-        self._in_shortcut = False  # on a Russian layout, X11 sends a shortcut's letter as text too
+        # On a Russian layout, X11 also sends a shortcut's letter as text, which must be ignored.
+        self._in_shortcut = False
         # pygame's own key repeat is for all keys at once, and a held Enter must not repeat.
         self._held: pygame.event.Event | None = None
         self._repeat_in = 0.0
 
     @property
     def selection(self) -> tuple[int, int]:
-        """Where it starts, and the caret."""
+        """Returns the index at which the selection was started, and the index of the caret."""
         return self._anchor, self._caret
 
     def handle(self, event: pygame.event.Event) -> bool:
-        """True if the event was for the field."""
+        """Applies `event` to the field. Returns whether the event was meant for the field."""
         if event.type == pygame.TEXTINPUT:
             self._composing = ""
             if not self._in_shortcut:
@@ -71,7 +73,8 @@ class TextField:
         return True
 
     def _key(self, event: pygame.event.Event) -> bool:
-        name = key_name(event)  # empty for AltGr, which on Windows arrives as Ctrl and Alt
+        # The name is empty for AltGr, which on Windows arrives as Ctrl and Alt.
+        name = key_name(event)
         self._in_shortcut = name.startswith("Ctrl-")
         if name == "Ctrl-V":
             self.insert(clipboard().strip())
@@ -81,7 +84,7 @@ class TextField:
             self._held, self._repeat_in = event, theme.REPEAT_DELAY
             self._edit(event)
         else:
-            return bool(event.key == pygame.K_SPACE)  # it arrives again, as text
+            return bool(event.key == pygame.K_SPACE)  # A space arrives again, as text.
         return True
 
     def _edit(self, event: pygame.event.Event) -> None:
@@ -116,10 +119,14 @@ class TextField:
         wake: Callable[[], None] | None = None,
         awake: bool = True,
     ) -> None:
-        """A field that is not always being typed in has a way to `wake` it."""
+        """Adds the field to `page`, with `label` as its name for a screen reader.
+
+        A field that is not always being typed in is given `wake`, which a press on it calls. The
+        caret and the selection show only while it is `awake`.
+        """
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
         caret, room = self._caret + len(self._composing) if awake else 0, box.inset(16, 0)
-        # Where each gap between characters is, scrolled so that the caret shows.
+        # These lines place each gap between characters, scrolled so that the caret shows.
         widths = [page.width(shown[:n], theme.BOLD) for n in range(len(shown) + 1)]
         first = bisect_left(widths, widths[caret] - room.w)
         last = bisect(widths, widths[first] + room.w) - 1
@@ -142,5 +149,5 @@ class TextField:
             start, end = sorted((gaps[self._anchor], gaps[caret]))
             page.fill(line._replace(x=start, w=end - start), Ink.BRASS)
         page.caption(shown[first:last], line.cut(right=-10), theme.BOLD.inked(Ink.BLACK).left)
-        if awake:  # steady: a blink costs CPU
+        if awake:  # The caret is steady, because blinking would cost CPU time.
             page.fill(line._replace(x=gaps[caret], w=1.5), Ink.BLACK)
