@@ -126,7 +126,8 @@ class Session:
         self.people.refresh_puzzles()
         self.decks.choose_for(Game.PUZZLE)
         self.player.sign_in(Game.PUZZLE)
-        self._puzzle_claim.take(self.player.name + puzzle)
+        if not self._puzzle_claim.take(self.player.name + puzzle):
+            raise InUseError
 
     def leave(self) -> None:
         """Ends any sitting or puzzle, which sends the lines that are due to results.txt."""

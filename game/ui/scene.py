@@ -39,7 +39,8 @@ class Scene(Destination):
     field: TextField | None = None  # Typed text goes to this field.
     covered = False  # This is true while a panel lies over the scene or the window is minimised.
     drawn = False  # This is true once the scene's first frame has been drawn.
-    party: Celebration | None = None  # The stage moves the celebration on and draws its sparks.
+    # The stage moves the celebration on and draws its sparks.
+    celebration: Celebration | None = None
     arrows_move = True  # If this is true, the arrow keys move between buttons, as Tab does.
 
     def __init__(self, over: Opener) -> None:

@@ -107,7 +107,11 @@ class Stage:
         for scene in self.scenes:
             scene.covered = self.hidden or scene is not self.scene
         moving = [scene.update(dt) for scene in self.scenes]
-        moving += [scene.party.update(dt, scene.settings) for scene in self.scenes if scene.party]
+        moving += [
+            scene.celebration.update(dt, scene.settings)
+            for scene in self.scenes
+            if scene.celebration
+        ]
         self.in_motion = any(moving)
         typing = self.scene.field is not None and self.scene.field.update(dt)
         route, self.scene.leads_to = self.scene.leads_to, None
@@ -135,8 +139,8 @@ class Stage:
         for scene in self.scenes:
             self.page = Page(canvas, self.controls.touch if scene is self.scene else None)
             scene.compose(self.page)
-            if scene.party:
-                scene.party.add_sparks(self.page, canvas.frame.cloth)
+            if scene.celebration:
+                scene.celebration.add_sparks(self.page, canvas.frame.cloth)
             self.page.paint()
             scene.drawn = True
         canvas.pictures.end_frame()

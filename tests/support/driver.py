@@ -18,6 +18,14 @@ MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT}
 CODES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
 
 
+def key_event(chord, mod=0):
+    """Returns the press of a key that is named as Help names it, such as "Ctrl-Shift-Z"."""
+    *modifiers, key = re.split(r"(?<=Ctrl)-|(?<=Shift)-", chord)
+    code = pygame.key.key_code(CODES.get(key, key.lower()))
+    held = mod | sum(MODIFIERS[each] for each in modifiers)
+    return pygame.event.Event(pygame.KEYDOWN, key=code, mod=held)
+
+
 class Driver:
     def __init__(self, folder, deck=None, name=None, size=(800, 600), **options):
         """`deck` is the text of a deck file."""
@@ -80,11 +88,8 @@ class Driver:
     def press(self, keys, mod=0, dt=9):
         """By default, a player who waits for the cards."""
         for chord in keys.split():
-            *modifiers, key = re.split(r"(?<=Ctrl)-|(?<=Shift)-", chord)
-            held = mod | sum(MODIFIERS[each] for each in modifiers)
-            code = pygame.key.key_code(CODES.get(key, key.lower()))
-            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=held))
-            self.post(pygame.KEYUP, dt, key=code, mod=held)
+            pygame.event.post(down := key_event(chord, mod))
+            self.post(pygame.KEYUP, dt, key=down.key, mod=down.mod)
             if dt > 1:
                 self.finish_saving()
 

@@ -241,3 +241,11 @@ def test_the_title_says_its_deck_and_records_its_figures(start, monkeypatch):
     ears = Ears(game, monkeypatch)
     assert "3 cards, in file order" in ears.after("S Esc T")
     assert "1 hand: 0 won, 0 lost, 1 tied" in ears.after("F7")
+
+
+def test_saying_it_again_keeps_the_focus(start, monkeypatch):
+    game = start(name="Ada", table="trainer")
+    ears = Ears(game, monkeypatch)
+    ears.after("Tab Tab")
+    focus = ears.focus
+    assert "Trainer" in ears.after("F12") and ears.focus == focus is not None

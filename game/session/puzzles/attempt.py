@@ -23,10 +23,10 @@ class Attempt(Solving):
 
     def __init__(self, name: str, puzzle: PuzzleDeck, people: People, saver: Saver) -> None:
         super().__init__(name, puzzle, saver)
-        self._people, stored, today = people, people.progress(name, puzzle), date.today()
-        self._begun = min(stored.begun or date.max, today)
-        lost = stored.stars_lost if stored.helped_on == today else 0
-        self.progress = stored._replace(puzzle=puzzle, begun=self._begun, stars_lost=lost)
+        self._people, stored = people, people.progress(name, puzzle)
+        self._begun = min(stored.begun or date.max, date.today())
+        self.progress = stored._replace(puzzle=puzzle, begun=self._begun)
+        self._forgive_old_help()
         self._begin_line(stored.written)
         # A puzzle that is solved opens as it was solved, unless another try has been begun.
         self.looking_back = bool(stored.stars) and not stored.unfinished.moves
@@ -45,6 +45,7 @@ class Attempt(Solving):
     def try_again(self) -> None:
         """Once the puzzle is solved, this begins a new try with a line of its own."""
         self.end()
+        self._forgive_old_help()
         self._begin_line(Tally())
         self._done, self._undone = [Cutting(self.puzzle.cards)], []
         self.looking_back, self.story = False, ""
@@ -52,6 +53,10 @@ class Attempt(Solving):
     def show_solution(self) -> Cutting:
         self._note(Mark.SOLUTION)
         return self.guide.solved(self.cutting)
+
+    def _forgive_old_help(self) -> None:
+        if self.progress.helped_on != date.today():
+            self.progress = self.progress._replace(stars_lost=0)
 
     def _begin_line(self, written: Tally) -> None:
         self._written = written  # Earlier results lines have these hands of the try.

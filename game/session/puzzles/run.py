@@ -54,7 +54,9 @@ class Run(Solving):
         super().__init__(player.name, state.puzzle, saver)
         self._player, self._people = player, people
         self.number, self.row, self.spares = state[:3]
-        self.best_before = people.best_run(self.name)
+        # A run that is taken up may have set the best itself, and then it is still a record.
+        best = people.best_run(self.name)
+        self.best_before = best - 1 if 0 < best == self.row - 1 else best
         self.over = self.earned_spare = False
         self._played, self._outcomes = list[PlayedHand](), list[Outcome]()
         self._take_up(state.moves)

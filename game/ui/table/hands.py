@@ -16,7 +16,7 @@ from game.ui.table.timeline import CARD_EVENTS, Timeline, ease
 from game.ui.widgets import Page
 from game.wording import cards, table
 
-MEDALS = {
+BADGES = {
     Outcome.WIN: (shapes.TICK, Ink.BRASS, Ink.BLACK),
     Outcome.LOSS: (shapes.CROSS, Ink.LOSS, Ink.CREAM),
     Outcome.DRAW: (shapes.EQUALS, Ink.PANEL, Ink.CREAM),
@@ -178,16 +178,16 @@ def _add_label(
 
 
 def add_verdict(page: Page, verdict: Verdict, words: str, room: Box, style: theme.Style) -> None:
-    """Adds `words` beside a medal, so that outcomes differ by shape as well as by colour."""
+    """Adds `words` beside a badge, so that outcomes differ by shape as well as by colour."""
     size = min(style.size, room.h)
     width = min(page.width(words, style), room.w - size * 1.3)
-    medal, line = room.spread([size, width], size * 0.3)
-    add_medal(page, verdict.outcome, medal.sized(size, size))
+    badge, line = room.spread([size, width], size * 0.3)
+    add_outcome_badge(page, verdict.outcome, badge.sized(size, size))
     page.text(words, line, style.inked(OUTCOME_INKS[verdict.outcome]).left)
 
 
-def add_medal(page: Page, outcome: Outcome, box: Box) -> None:
-    sign, fill, ink = MEDALS[outcome]
+def add_outcome_badge(page: Page, outcome: Outcome, box: Box) -> None:
+    sign, fill, ink = BADGES[outcome]
     page.panel(box, fill, Ink.BRASS_DARK, box.h / 2)
     page.shape(sign, box.sized(box.w * 0.64, box.h * 0.64), ink)
 

@@ -6,7 +6,7 @@ from game.rules.house import total_of
 from game.rules.outcome import Outcome
 from game.rules.view import Hand, View
 from game.ui.drawing import Box, Ink, art, shapes, theme
-from game.ui.table.hands import OUTCOME_INKS, add_medal
+from game.ui.table.hands import OUTCOME_INKS, add_outcome_badge
 from game.ui.table.layout import SEAT_TOTAL, Seat, TableLayout, place_of, seat_row
 from game.ui.table.timeline import Timeline
 from game.ui.widgets import Button, Page, key_cap
@@ -90,8 +90,8 @@ def _add_line(
     style = (theme.BOLD if large else theme.SMALL_BOLD).inked(ink)
     if outcome:
         size = min(16, box.h - 2, box.w * 0.4)
-        medal, box = box.spread([size, min(page.width(words, style), box.w - size - 3)], 3)
-        add_medal(page, outcome, medal.sized(size, size))
+        badge, box = box.spread([size, min(page.width(words, style), box.w - size - 3)], 3)
+        add_outcome_badge(page, outcome, badge.sized(size, size))
     page.caption(words, box, style)
 
 

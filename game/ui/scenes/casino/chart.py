@@ -19,11 +19,11 @@ STEPS = {"Left": -1, "Right": 1, "Up": -len(UPS), "Down": len(UPS)}
 
 
 class ChartPanel(Panel):
-    def __init__(self, over: Scene, marked: Cell | None = None, tab: str = "moves") -> None:
+    def __init__(self, over: Scene, marked: Cell | None = None) -> None:
         super().__init__(over)
         self.session.want_chart()
         self._marked = self._chosen = marked if marked in ORDER else None
-        self._tab, self._note = tab, ""
+        self._tab, self._note = "moves", ""
 
     @property
     def _by_level(self) -> bool:

@@ -77,7 +77,9 @@ class Board:
         self.summed = range(first, last + 1) if adding else range(0)
         self.picked = None if adding else self.picked
 
-    def add_to(self, page: Page, rows: Rows, play: Play | None, party: Celebration | None) -> None:
+    def add_to(
+        self, page: Page, rows: Rows, play: Play | None, celebration: Celebration | None
+    ) -> None:
         """Adds the cards to the page. With no `play`, they cannot be cut or swapped."""
         cutting, pointed = self.cutting, self._add_buttons(page, rows, play) if play else None
         page.say(puzzles.row(cutting, self._may_swap), page.canvas.frame.cloth)
@@ -98,7 +100,7 @@ class Board:
                 rows.add_gap(page, cut, made, lit == 2 * cut)
         ringed = {self.picked, self._cursor if by_keys else None}
         ringed.add(lit // 2 if lit and lit % 2 and self._swap_is_open else None)
-        self._add_cards(page, rows, ringed, party)
+        self._add_cards(page, rows, ringed, celebration)
         if lit and lit % 2 == 0:
             sign = shapes.CROSS if lit // 2 in cutting.cuts else shapes.SCISSORS
             rows.add_sign(page, sign, rows.gap(lit // 2))
@@ -113,13 +115,17 @@ class Board:
         return self.summed or self.hinted
 
     def _add_cards(
-        self, page: Page, rows: Rows, ringed: set[int | None], party: Celebration | None
+        self, page: Page, rows: Rows, ringed: set[int | None], celebration: Celebration | None
     ) -> None:
         cutting = self.cutting
         winning = [place for win in cutting.wins for place in win.places]
         for n in sorted(range(len(cutting.cards)), key=self._came_from.__contains__):
             box = rows.cards[self._came_from.get(n, n)].towards(rows.cards[n], ease(self._slid))
-            lift = party.lift(winning.index(n) / len(winning)) if party and n in winning else 0
+            lift = (
+                celebration.lift(winning.index(n) / len(winning))
+                if celebration and n in winning
+                else 0
+            )
             box = box.moved(0, -box.h * 0.14 * lift - (6 if n == self.picked else 0))
             if shown := self._laying.on_its_way(n, box):
                 if n in ringed:

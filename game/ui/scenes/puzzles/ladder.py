@@ -15,7 +15,7 @@ from game.ui.scenes.common.seating import unusable_deck
 from game.ui.scenes.puzzles.calendar import Calendar
 from game.ui.scenes.puzzles.puzzle import paste, start_puzzle, take_deck
 from game.ui.scenes.puzzles.run import start_run
-from game.ui.table.hands import add_medal
+from game.ui.table.hands import add_outcome_badge
 from game.ui.widgets import (
     Button,
     Page,
@@ -90,7 +90,7 @@ class Ladder(Scene):
             tab = page.box_of(("chapter", name))
             assert tab is not None
             page.say(table.labelled(chapters[name], Puzzles.is_finished), tab)
-            add_medal(page, Outcome.WIN, Box.around(tab.right - 10, tab.y + 2, 20, 20))
+            add_outcome_badge(page, Outcome.WIN, Box.around(tab.right - 10, tab.y + 2, 20, 20))
         grid, following = sheet.cut(top=152), book.next_rung()
         rungs = sources.chapters()[self._chapter]
         drop = min(150, grid.h / max(1, -(-len(rungs) // ACROSS)))

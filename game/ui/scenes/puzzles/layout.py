@@ -13,7 +13,7 @@ from game.rules.outcome import Outcome
 from game.rules.puzzle import CutHand, Piece, PieceKind, hand_at
 from game.rules.puzzle_cutting import Cutting
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
-from game.ui.table.hands import OUTCOME_INKS, add_medal
+from game.ui.table.hands import OUTCOME_INKS, add_outcome_badge
 from game.ui.widgets import Page
 from game.wording import cards, puzzles, table
 
@@ -116,8 +116,8 @@ class Rows:
         ink = OUTCOME_INKS[hand.outcome] if scores else Ink.MUTED
         total, style = str(hand.total), self.style.inked(ink)
         if scores:
-            medal, label = label.spread([18, page.width(total, style)], 3)
-            add_medal(page, hand.outcome, medal.sized(18, 18))
+            badge, label = label.spread([18, page.width(total, style)], 3)
+            add_outcome_badge(page, hand.outcome, badge.sized(18, 18))
         page.caption(total, label, style)
 
     def add_arrows(self, page: Page) -> None:

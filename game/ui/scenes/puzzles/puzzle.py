@@ -142,8 +142,8 @@ class PuzzleScene(RowScene):
         )
         page.announce(headline, words, style)
         page.say(puzzles.stars(attempt.stars), stars)
-        if self.party:
-            self.party.add_stars(page, stars, attempt.stars)
+        if self.celebration:
+            self.celebration.add_stars(page, stars, attempt.stars)
         next_one = puzzles.next_daily(datetime.now()) if day == date.today() else ""
         news = [next_one, self.remark, *self.newly_earned]
         line = box.row(44, 26 if day else 42)

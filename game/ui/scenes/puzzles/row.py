@@ -33,7 +33,7 @@ class RowScene(Scene):
         self.board = Board(solving.cutting, solving.puzzle.swap, cuts_at_once)
         self.hint: Hint | None = None
         self.remark = ""  # This tells what the last press did, until the next move.
-        self.party = Celebration(over=True) if solving.solved else None
+        self.celebration = Celebration(over=True) if solving.solved else None
         book = self.session.puzzles
         self._had = book.finished_chapters, book.locked_backs
 
@@ -60,7 +60,7 @@ class RowScene(Scene):
         if solved or after.cuts != before.cuts or (self.hint and self.hint.shows is Shows.SWAP):
             self.hint = None
         self.board.hinted = self.hint.places if self.hint else ()
-        self.party = Celebration() if solved else None
+        self.celebration = Celebration() if solved else None
         self.sounds.append("solved" if solved else "win" if after.score > before.score else "card")
         self.news += puzzles.changes(before, after)
         return None
@@ -95,7 +95,7 @@ class RowScene(Scene):
         cloth, tall = self.canvas.frame.cloth, self.words_height
         room = cloth.cut(top=2, bottom=tall - 2).inset(28, 0)
         rows = rows_in(len(self.solving.puzzle.cards), room)
-        self.board.add_to(page, rows, self.play if playing else None, self.party)
+        self.board.add_to(page, rows, self.play if playing else None, self.celebration)
         words = cloth.row(min(room.bottom, rows.cards[-1].bottom + 48) - cloth.y, tall)
         return words.sized(min(words.w - 24, 760), tall)
 

@@ -9,7 +9,7 @@ from game.storage.results import Result
 from game.ui.drawing import Box, Ink, theme
 from game.ui.scene import Panel, Scene
 from game.ui.scenes.games.descriptions import GAMES, Description
-from game.ui.table.hands import add_medal
+from game.ui.table.hands import add_outcome_badge
 from game.ui.widgets import Button, Page, Scroller, tile
 from game.ui.widgets.figures import small_cards
 from game.ui.widgets.list import StoredRows
@@ -79,7 +79,7 @@ def _add_hand(
         small_cards(page, held.cards, row.column(0, 220), dealers=spot == DEALER)
         words = table.labelled(table.TableWords.dealer, cards.total(held.cards, end.aces))
         if held.verdict:
-            add_medal(page, held.verdict.outcome, row.column(228, 24).sized(24, 24))
+            add_outcome_badge(page, held.verdict.outcome, row.column(228, 24).sized(24, 24))
             words = table.verdict(held.verdict)
         page.text(words, row.cut(left=260), theme.BOLD.left)
     if others := [card for hands in end.company for held in hands for card in held.cards]:

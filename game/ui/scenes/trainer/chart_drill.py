@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.casino.chart import ChartPanel
 from game.ui.table.celebration import Celebration
 from game.ui.table.choices import CASINO_BUTTONS, INSURANCE_BUTTONS, MoveRow
-from game.ui.table.hands import add_medal
+from game.ui.table.hands import add_outcome_badge
 from game.ui.table.timeline import Laying
 from game.ui.widgets import Button, Page, button_row, link
 from game.ui.widgets.figures import add_progress, small_cards
@@ -123,7 +123,7 @@ class DrillScene(Scene):
             self._aided = False
             self._ask()
         if sum(not one.cost for one in self._answered) == QUESTIONS:
-            self.party = Celebration()
+            self.celebration = Celebration()
             self.sounds.append("solved")
 
     def _open_chart(self) -> Route:
@@ -250,7 +250,9 @@ def _add_cards(page: Page, box: Box, question: Question, laying: Laying) -> None
 def _add_feedback(page: Page, box: Box, answered: Question) -> None:
     wrong = answered.cost
     page.panel(box, Ink.PANEL, Ink.LOSING if wrong else Ink.PANEL_EDGE, 12)
-    add_medal(page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36))
+    add_outcome_badge(
+        page, Outcome.LOSS if wrong else Outcome.WIN, box.column(16, 36).sized(36, 36)
+    )
     (_add_miss if wrong else _add_praise)(page, box.cut(left=66, right=12).inset(0, 8), answered)
 
 

@@ -88,7 +88,7 @@ class RunningCount(_CountDrill):
     def _start(self) -> None:
         self._cards = self._rng.sample(STANDARD, len(STANDARD) - HELD_BACK)
         self._shown, self._clock, self._given = range(0), 0.0, None
-        self.party = None
+        self.celebration = None
         self._next_card()
 
     def _next_card(self) -> None:
@@ -106,7 +106,7 @@ class RunningCount(_CountDrill):
         self.session.people.practise(self.player.name, "running", right, seconds)
         if right:
             self.player.change(best_count=min(best or self._clock, self._clock))
-            self.party = Celebration()
+            self.celebration = Celebration()
         self.sounds.append("solved" if right else "loss")
 
     def compose(self, page: Page) -> None:
@@ -165,7 +165,7 @@ class _Sums(_CountDrill):
 
     def _ask(self) -> None:
         if len(self._marks) == SUMS:
-            self._marks, self.party = [], None
+            self._marks, self.celebration = [], None
         self.field, self._clock = NumberField(self._answer), 0.0
 
     def _is_right(self, given: int) -> bool:
@@ -175,8 +175,8 @@ class _Sums(_CountDrill):
         self.field, self._given = None, given
         self._marks.append(self._is_right(given))
         self.session.people.practise(self.player.name, self.skill, self._marks[-1], self._clock)
-        self.party = Celebration() if sum(self._marks) == SUMS else None
-        self.sounds.append("solved" if self.party else "draw" if self._marks[-1] else "loss")
+        self.celebration = Celebration() if sum(self._marks) == SUMS else None
+        self.sounds.append("solved" if self.celebration else "draw" if self._marks[-1] else "loss")
 
     def _add_answer(self, page: Page, how: str, answer: str) -> None:
         """Adds the header, and the field under the prompt `how` or, once answered, `answer`."""

@@ -18,7 +18,7 @@ from game.ui.scenes.casino.table import CasinoScene
 from game.ui.scenes.trainer.chart_drill import DrillScene
 from game.ui.scenes.trainer.count_drills import BetDrill, RunningCount, TrueCount
 from game.ui.scenes.trainer.exam import ExamIntro
-from game.ui.table.hands import add_medal
+from game.ui.table.hands import add_outcome_badge
 from game.ui.table.shoe import add_tray
 from game.ui.table.tags import add_tags
 from game.ui.widgets import Button, Page, button_row, flat, link, raised, tile
@@ -119,7 +119,7 @@ class TrainerScene(Scene):
             tile(page, box, Button(("step", step), ", ".join(said), choose, on=step == shown), 12)
             disc = box.row(10, 32).sized(32, 32)
             if learnt:
-                add_medal(page, Outcome.WIN, disc)
+                add_outcome_badge(page, Outcome.WIN, disc)
             else:
                 ink = Ink.BRASS if step == following else Ink.MUTED
                 page.shape(shapes.ring(6), disc, ink)
@@ -150,7 +150,6 @@ class TrainerScene(Scene):
 
     def _add_keys(self, page: Page) -> None:
         """Adds the keys of every step, which work whichever step is on show."""
-        page.key(ChartWords.known, {"K": partial(ChartPanel, self, tab="known")})
         for step in self._steps:
             if step in STEP_KEYS:
                 page.key(trainer.skill(step), {STEP_KEYS[step]: partial(practise, self, step)})

@@ -10,7 +10,7 @@ from game.ui.route import Go
 from game.ui.scene import Scene
 from game.ui.scenes.trainer.path import practise
 from game.ui.table.celebration import Celebration
-from game.ui.table.hands import add_medal
+from game.ui.table.hands import add_outcome_badge
 from game.ui.table.mistakes import add_mistake
 from game.ui.widgets import Button, Page, Scroller, button_row, link
 from game.ui.widgets.figures import figure
@@ -23,8 +23,8 @@ class ExamVerdict(Scene):
         super().__init__(over)
         assert isinstance(self.session.sitting, ExamSitting)
         self._sitting, self._scroller = self.session.sitting, Scroller()
-        self.party = None if self._sitting.mistakes else Celebration()
-        self.sounds += ["solved"] if self.party else []
+        self.celebration = None if self._sitting.mistakes else Celebration()
+        self.sounds += ["solved"] if self.celebration else []
 
     def compose(self, page: Page) -> None:
         sitting, frame, mistakes = self._sitting, self.canvas.frame, self._sitting.mistakes
@@ -52,7 +52,7 @@ class ExamVerdict(Scene):
             buttons.insert(
                 0, Button("drill", trainer_exam.practise(skill), partial(practise, self, skill))
             )
-        buttons[0] = buttons[0]._replace(key="Enter", main=True)
+        buttons[0] = buttons[0]._replace(key=buttons[0].key or "Enter", main=True)
         button_row(page, frame.footer, *buttons, link(Go.TRAINER, trainer.TRAINER.name, "Esc"))
         self.header(page, ExamWords.title, self.player.name)
 
@@ -61,5 +61,7 @@ class ExamVerdict(Scene):
         places = row.spread([min(150, row.w / len(scores))] * len(scores), 0)
         for (skill, score), box in zip(scores.items(), places, strict=True):
             outcome = Outcome.WIN if score.right == score.asked else Outcome.LOSS
-            add_medal(page, outcome if score.asked else Outcome.DRAW, box.row(0, 30).sized(30, 30))
+            add_outcome_badge(
+                page, outcome if score.asked else Outcome.DRAW, box.row(0, 30).sized(30, 30)
+            )
             figure(page, counting.score(score), trainer.skill(skill), box.cut(top=36), small=True)
