@@ -7,7 +7,7 @@ from game.rules.history import PlayedHand
 from game.rules.house import Rules, offers_even_money, total_of
 from game.rules.outcome import Outcome
 from game.rules.view import Hand, Tally, View
-from game.wording.language import Phrase, _, number, plural, signed
+from game.wording.language import Phrase, _, in_context, number, plural, signed
 
 
 class TableWords:
@@ -206,7 +206,11 @@ def others_state(hand: Hand) -> str:
     if hand.last_move is Action.SURRENDER:
         return _("Gave up")
     if hand.verdict:
-        outcomes = {Outcome.WIN: _("Won"), Outcome.LOSS: _("Lost"), Outcome.DRAW: _("Tied")}
+        outcomes = {
+            Outcome.WIN: in_context("one hand", "Won"),
+            Outcome.LOSS: _("Lost"),
+            Outcome.DRAW: _("Tied"),
+        }
         return outcomes[hand.verdict.outcome]
     return move(Action.DOUBLE) if hand.last_move is Action.DOUBLE else ""
 

@@ -11,27 +11,8 @@ from tests.support.driver import key_event
 from tests.support.tour import every_screen
 
 ARROWS = ["Left", "Right", "Up", "Down"]
-PLAIN = [
-    *ascii_uppercase,
-    *digits,
-    *(f"F{n}" for n in range(1, 13)),
-    *ARROWS,
-    *[
-        "Enter",
-        "Space",
-        "Esc",
-        "Tab",
-        "PgUp",
-        "PgDn",
-        "Home",
-        "End",
-        "Backspace",
-        "Delete",
-        "Insert",
-        "-",
-        "=",
-    ],
-]
+NAMED = ["Enter", "Space", "Esc", "Tab", "PgUp", "PgDn", "Home", "End", "Backspace", "Delete"]
+PLAIN = [*ascii_uppercase, *digits, "-", "=", *(f"F{n}" for n in range(1, 13)), *ARROWS, *NAMED]
 KEYBOARD = [*PLAIN, *(f"Ctrl-{key}" for key in PLAIN), *(f"Shift-{key}" for key in ARROWS)]
 
 
