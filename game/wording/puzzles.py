@@ -71,13 +71,14 @@ class Puzzles:
     )
     redo = Phrase("Redo")
     watch_costs = Phrase("Show me how (−1 star)")
-    new_back = Phrase("You have earned a card back. It is in the settings, under Looks.")
+    new_back = Phrase("You have unlocked a new card design. It is in the settings, under Looks.")
     is_finished = Phrase("finished")
     hint_costs = Phrase("Hint (−1 star)")
     shared = Phrase("A shared puzzle")
     my_turn = Phrase("Let me try")
     second_card = Phrase("Now choose the card to swap it with.")
     cut_or_swap = Phrase("That makes 21. Click a gold card to cut it out, or a sign to swap.")
+    cut_out = Phrase("That makes 21. Press Enter to cut it out.")
     over_21 = Phrase("That is over 21. Click a card to start again.")
     solved = Phrase("Puzzles solved")
     stars = Phrase("Stars")
@@ -102,10 +103,9 @@ class Runs:
     best = Phrase("Best run")
     spares = Phrase("Spare moves")
     rules = Phrase(
-        "In a run, taking anything back or a hint spends a spare move. A rare 21 earns one back: "
+        "In a run, taking anything back or a hint spends a spare move. A rare 21 earns another: "
         "three sevens, one suit, or five cards."
     )
-    cut_out = Phrase("That makes 21. Click the gold cards to cut them out.")
     earned_spare = Phrase("That earns a spare move.")
     row_solved = Phrase("Row solved!")
     next_row = Phrase("Next row")

@@ -14,7 +14,7 @@ from game.session.puzzles.solving import Solving
 from game.session.saver import Saver
 from game.storage.puzzle_progress import Mark, read_moves, write_moves
 
-SPARES = 3  # A run begins with this many spare moves, and never has more.
+SPARES = 3  # A run begins with this many spare moves.
 
 
 class RunState(NamedTuple):
@@ -24,21 +24,22 @@ class RunState(NamedTuple):
     row: int = 1
     spares: int = SPARES
     moves: tuple[Move, ...] = ()
+    hints: int = 0  # This many hints have been had for the row, if the last is still on show.
     key: str = ""  # These are the row's cards, so that they need not be dealt again.
 
     @classmethod
     def read(cls, text: str) -> "RunState | None":
         """Returns None if no run was left unfinished."""
         with suppress(ValueError):
-            number, row, spares, moves, key = text.split("/")
-            state = cls(int(number), int(row), int(spares), read_moves(moves), key)
+            number, row, spares, moves, hints, key = text.split("/")
+            state = cls(int(number), int(row), int(spares), read_moves(moves), int(hints), key)
             if state.row > 0 and key and state.puzzle.cards:
                 return state
         return None
 
     @property
     def text(self) -> str:
-        return f"{self.number}/{self.row}/{self.spares}/{write_moves(self.moves)}/{self.key}"
+        return "/".join(map(str, (*self[:3], write_moves(self.moves), self.hints, self.key)))
 
     @property
     def puzzle(self) -> PuzzleDeck:
@@ -60,6 +61,8 @@ class Run(Solving):
         self.over = self.earned_spare = False
         self._played, self._outcomes = list[PlayedHand](), list[Outcome]()
         self._take_up(state.moves)
+        self._hints = state.hints
+        self.paid_hint = self._latest_hint if state.hints else None  # Leaving does not lose it.
         self._remember()
 
     @property
@@ -80,15 +83,15 @@ class Run(Solving):
     def _note(self, mark: Mark | None) -> None:
         if mark in (Mark.TAKEN_BACK, Mark.HINT):
             self.spares -= 1
+        self.paid_hint = self._latest_hint if mark is Mark.HINT else None
         if self.solved:
             self._count_row()
         self._remember()
 
     def _count_row(self) -> None:
         cutting = self.cutting
-        rare = any(rarity([cutting.cards[n] for n in win.places]) for win in cutting.wins)
-        self.earned_spare = rare and self.spares < SPARES
-        self.spares += self.earned_spare
+        if any(rarity([cutting.cards[n] for n in win.places]) for win in cutting.wins):
+            self.earned_spare, self.spares = True, self.spares + 1
         for hand in cutting.hands:
             self._played.append(cutting.as_played(len(self._played) + 1, hand))
             self._outcomes.append(hand.outcome)
@@ -97,5 +100,6 @@ class Run(Solving):
         self._people.note_run(self.name, self.row)
 
     def _remember(self) -> None:
-        state = RunState(self.number, self.row, self.spares, self.cutting.moves, self.puzzle.key)
+        moves, hints = self.cutting.moves, self._hints if self.paid_hint else 0
+        state = RunState(self.number, self.row, self.spares, moves, hints, self.puzzle.key)
         self._player.change(run=state.text)

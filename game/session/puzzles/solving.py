@@ -57,6 +57,10 @@ class Solving:
     def after_redo(self) -> Cutting:
         return self._undone[-1] if self.can_redo else self.cutting
 
+    @property
+    def _latest_hint(self) -> Hint:
+        return self.guide.hint(self.cutting, self._hints - 1)
+
     def play(self, after: Cutting) -> None:
         """Makes the move that leaves the row as `after`, unless the row is already solved."""
         before = self.cutting
@@ -81,9 +85,9 @@ class Solving:
         self.play(Cutting(self.puzzle.cards))
 
     def hint(self) -> Hint:
-        self._note(Mark.HINT)
         self._hints += 1
-        return self.guide.hint(self.cutting, self._hints - 1)
+        self._note(Mark.HINT)
+        return self._latest_hint
 
     def end(self) -> None:
         self.played |= not self.result.empty

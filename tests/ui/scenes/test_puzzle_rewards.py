@@ -73,7 +73,7 @@ def test_a_past_day_earns_the_medal_and_its_back(after):
     game.click("Mon 15 Feb 2027")
     solve(game)
     assert "10 days solved · Bronze · Silver takes 10 more" in game.words()
-    assert "You have earned a card back" in game.words()
+    assert "You have unlocked a new card design" in game.words()
 
 
 def test_a_chapter_is_marked_once_its_last_puzzle_is_solved(after):

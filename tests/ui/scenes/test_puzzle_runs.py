@@ -66,12 +66,12 @@ def test_with_no_spare_move_a_run_goes_on_until_one_is_needed(game):
         ("7S7H7D", 1, 2),
         ("9H8H4H", 0, 1),
         ("2S3H4D5C7S", 2, 3),
-        ("7S7H7D", 3, 3),
+        ("7S7H7D", 3, 4),
         ("9H8H4S", 0, 0),
         ("2S3H6DKC", 1, 1),
     ],
 )
-def test_a_rare_21_earns_a_spare_move_up_to_three(tmp_path, win, before, after):
+def test_a_rare_21_earns_a_spare_move(tmp_path, win, before, after):
     with closing(Session(GameFolder(tmp_path))) as session:
         session.start_run(RunState(1, spares=before, key=f"{win}ASKD"))
         run = session.solving
@@ -91,6 +91,22 @@ def test_a_run_is_taken_up_where_it_was_left(game, start, ending):
     assert (run.number, run.row, run.spares, run.cutting.moves) == (88190, 2, 2, (1,))
     assert run.puzzle.key == run_puzzle(88190, 2).key
     assert [line["Rows"] for line in game.close()] == ["1"]
+
+
+def test_a_hint_that_was_paid_for_is_still_there_after_leaving(game):
+    game.press("I I")
+    hint = game.top.hint
+    game.press("Esc N")
+    assert (game.top.hint, spares(game)) == (hint, 1)
+    cut(game, 1)
+    game.press("Esc N")
+    assert game.top.hint is None
+
+
+def test_a_record_run_is_still_the_best_yet_after_it_is_taken_up(game):
+    solve(game)
+    game.press("Enter Esc N I I I W")
+    assert "The run is over: 1 row. Your best yet!" in game.words()
 
 
 def test_a_row_that_was_left_solved_is_counted_once(game):

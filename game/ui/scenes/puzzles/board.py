@@ -21,9 +21,8 @@ Play = Callable[[Cutting], Route]  # This makes a move, given the row that it wo
 
 
 class Board:
-    def __init__(self, cutting: Cutting, may_swap: bool, at_once: bool = True) -> None:
-        """With `at_once`, cards that make 21 are cut out when picked, and not on a second click."""
-        self.cutting, self._may_swap, self._at_once = cutting, may_swap, at_once
+    def __init__(self, cutting: Cutting, may_swap: bool) -> None:
+        self.cutting, self._may_swap = cutting, may_swap
         self.summed = range(0)
         self.picked: int | None = None  # This is the place of the first card of a swap.
         self.hinted: Sequence[int] = ()
@@ -184,7 +183,7 @@ class Board:
 
     def _add_up(self, play: Play, places: range) -> Route:
         self.summed, self.picked = places, None
-        return play(self.cutting.with_hand(places)) if self.has_21 and self._at_once else None
+        return play(self.cutting.with_hand(places)) if self.has_21 else None
 
     def _drag(self, play: Play, target: int, dragged: Hashable) -> Route:
         return self._add_up(play, spanned(target, dragged)) if isinstance(dragged, int) else None

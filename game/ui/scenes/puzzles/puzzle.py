@@ -72,7 +72,7 @@ class PuzzleScene(RowScene):
     def __init__(self, over: Scene) -> None:
         attempt = over.session.solving
         assert isinstance(attempt, Attempt)
-        super().__init__(over, attempt, cuts_at_once=True)
+        super().__init__(over, attempt)
         self.words_height = 128 if attempt.puzzle.day else 86
         self._newcomer = sum(bool(one.stars) for one in self.session.puzzles.played) < NEWCOMER
         self._watching = False

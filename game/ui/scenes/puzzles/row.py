@@ -19,7 +19,7 @@ from game.ui.widgets.controls import REDO_KEYS
 from game.ui.widgets.figures import figure
 from game.wording import puzzles
 from game.wording.language import number
-from game.wording.puzzles import Puzzles, Runs, Sharing
+from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import SettingsWords
 
 
@@ -27,10 +27,10 @@ class RowScene(Scene):
     arrows_move = False
     words_height = 76  # This much room is kept under the cards.
 
-    def __init__(self, over: Scene, solving: Solving, cuts_at_once: bool) -> None:
+    def __init__(self, over: Scene, solving: Solving) -> None:
         super().__init__(over)
         self.solving = solving
-        self.board = Board(solving.cutting, solving.puzzle.swap, cuts_at_once)
+        self.board = Board(solving.cutting, solving.puzzle.swap)
         self.hint: Hint | None = None
         self.remark = ""  # This tells what the last press did, until the next move.
         self.celebration = Celebration(over=True) if solving.solved else None
@@ -66,10 +66,12 @@ class RowScene(Scene):
         return None
 
     def ask_for_hint(self) -> Route:
-        self.board.show(self.solving.cutting)
-        self.hint, self.remark = self.solving.hint(), ""
-        self.board.hinted = self.hint.places
+        self.show_hint(self.solving.hint())
         return None
+
+    def show_hint(self, hint: Hint) -> None:
+        self.board.show(self.solving.cutting)
+        self.hint, self.remark, self.board.hinted = hint, "", hint.places
 
     def show(self, solution: Cutting) -> None:
         self.board.show(solution)
@@ -105,13 +107,15 @@ class RowScene(Scene):
         trouble = puzzles.about_aces([board.cutting.cards[n] for n in board.summed])
         trouble = trouble or (Puzzles.over_21 if board.is_over_21 else "")
         trouble = trouble or puzzles.trouble(solving.cutting)
-        lead = self.remark or (puzzles.hint(self.hint.shows) if self.hint else lesson)
+        lead = self.remark or (
+            puzzles.hint(self.hint.shows) if self.hint and not board.summed else lesson
+        )
         page.announce(lead, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if board.picked is not None:
             second = Puzzles.cut_or_swap if board.has_21 else Puzzles.second_card
             page.announce(second, box.foot(26), theme.BOLD)
         elif board.has_21:
-            page.announce(Runs.cut_out, box.foot(26), theme.BOLD)
+            page.announce(Puzzles.cut_out, box.foot(26), theme.BOLD)
         elif trouble:
             page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
         elif solving.cutting.moves or not solving.puzzle.notes:  # A lesson says how to begin.

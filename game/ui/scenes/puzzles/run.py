@@ -46,7 +46,9 @@ class RunScene(RowScene):
     def __init__(self, over: Scene) -> None:
         run = over.session.solving
         assert isinstance(run, Run)
-        super().__init__(over, run, cuts_at_once=False)
+        super().__init__(over, run)
+        if run.paid_hint:
+            self.show_hint(run.paid_hint)
         self._dealer = Worker("run")
         self._dealer.run(partial(run_puzzle, run.number, run.row + 1))  # `run_puzzle` caches it.
 
