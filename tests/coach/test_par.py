@@ -73,13 +73,19 @@ def test_the_ease_of_a_puzzle_worked_by_hand():
 def test_the_ladder_is_graded():
     (lessons, *others), ladder = puzzles.chapters().values(), puzzles.ladder()
     assert len(ladder) == len({puzzle.title for puzzle in ladder}) == 46
-    assert all(puzzle.notes for puzzle in [*lessons, others[-1][0]])
-    assert [puzzle.swap for puzzle in ladder] == [False] * 31 + [True] * 15
-    eases = [easiness(points_of(puzzle.cards), puzzle.swap) for puzzle in ladder]
-    assert eases[5:31] == sorted(eases[5:31], reverse=True)
-    assert eases[31:] == sorted(eases[31:], reverse=True)
-    assert all(planned(puzzle.cards, 1) < par(puzzle.cards) for puzzle in ladder[3:31])
-    for puzzle in others[-1]:
+    assert all(puzzle.notes for puzzle in lessons)
+    assert any(puzzle.swap for puzzle in lessons[:5])
+    later = [puzzle for chapter in others for puzzle in chapter]
+    cuts, swaps = ([puzzle for puzzle in later if puzzle.swap == kind] for kind in (False, True))
+    # A row with no swap is measured for each win, so that its length does not count.
+    for_each_win = [easiness(points_of(one.cards)) ** (1 / par(one.cards)) for one in cuts]
+    assert for_each_win == sorted(for_each_win, reverse=True)
+    eases = [easiness(points_of(puzzle.cards), True) for puzzle in swaps]
+    assert eases == sorted(eases, reverse=True)
+    assert all(planned(puzzle.cards, 1) < par(puzzle.cards) for puzzle in cuts)
+    all_swaps = [puzzle for puzzle in ladder if puzzle.swap]
+    assert len(all_swaps) == 15
+    for puzzle in all_swaps:
         pars = sorted(map(par, each_swap(puzzle.cards)))
         assert par(puzzle.cards) < pars[-1] > pars[-2]
 

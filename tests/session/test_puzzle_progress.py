@@ -66,8 +66,8 @@ def test_the_results_alone_restore_the_ladder_the_days_and_the_streak(start, tod
     game.click("Puzzles")
     assert "Exactly twenty-one, 2 stars" in game.words()
     game.click("Calendar")
-    assert "Mon 2027-02-01, solved on the day, 3 stars" in game.buttons
-    assert "Tue 2027-02-02" in game.buttons
+    assert "Mon 1 Feb 2027, solved on the day, 3 stars" in game.buttons
+    assert "Tue 2 Feb 2027" in game.buttons
     del holder
 
 
@@ -102,7 +102,7 @@ def test_a_friends_daily_for_tomorrow_counts_for_its_day(start, today):
     game = start()
     assert "Today's puzzle, solved on the day, 3 days in a row" in game.words()
     game.click("Puzzles", "Calendar")
-    assert "Wed 2027-02-03, solved on the day, 3 stars" in game.buttons
+    assert "Wed 3 Feb 2027, solved on the day, 3 stars" in game.buttons
     game.close()
     solve_days(start, today, 4)
     assert "4 days in a row" in start().words()

@@ -8,6 +8,7 @@ from game.session import saver
 from game.storage import bankrolls, ledger, saves, sittings
 from game.wording.saves import troubles
 from tests.support.driver import ask, tally
+from tests.support.puzzles import work
 from tests.support.saves import BREAKS, locked
 from tests.support.screen import wait_for
 
@@ -157,7 +158,7 @@ def test_a_player_who_sits_down_elsewhere_while_the_question_is_open_is_not_rena
 
 def test_a_name_that_was_changed_elsewhere_starts_afresh_here(start):
     game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
-    game.press("L D S H Esc Esc")
+    work(game, "3 Esc Esc")
     other = start()
     other.click("Records", "Players", "Rename")
     other.type("Eve")

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
+import pygame
 import pytest
 
 from game.rules.actions import Action
@@ -20,9 +21,10 @@ from game.storage.daily_puzzles import Dailies
 from game.storage.folders import GameFolder
 from game.ui.scenes.games.descriptions import GAMES
 from game.ui.scenes.puzzles.puzzle import start_puzzle
+from game.ui.scenes.puzzles.run import start_run
 from tests.support.driver import ask, bankrolls_in, read_results, tally
 from tests.support.helpers import random_action, random_deck, slow
-from tests.support.puzzles import solve
+from tests.support.puzzles import move, solve
 from tests.support.tables import random_rules
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -50,6 +52,7 @@ class Entry:
     chips: int = 0
     over: bool = False
     solved: Solved | None = None
+    rows: int = 0  # So many rows of its run have been solved.
 
     @property
     def has_line(self):
@@ -71,6 +74,7 @@ class Copy:
     def __init__(self, game, entry):
         self.game, self.entry = game, entry
         self.outcomes, self.levels, self.chips = [], entry.levels[:], 0
+        self.done, self.undone = [set()], []  # These are a puzzle's cuts after each move.
         self.note((game.session.sitting and game.session.sitting.view.hands) or ())
 
     def note(self, finished):
@@ -83,6 +87,7 @@ class Walk:
         travel(self.today, ZONES[0])
         self.start, self.folder, self.rng = start, GameFolder(folder), rng
         self.ledger, self.copies, self.known = {}, [], set()
+        self.runs = {}  # By player, this has the number and the row of a run that was left.
 
     def of(self, name, game):
         return [e for e in self.ledger.values() if (e.owner, e.game) == (name, game) and e.has_line]
@@ -137,12 +142,26 @@ class Walk:
 
     def puzzle_move(self, copy):
         """A try's line has the hands up to its last cut, or all of them once it is solved."""
-        attempt, key = copy.game.session.attempt, self.rng.choice("HHLDDDSSSUR")
-        ended = attempt.solved
-        copy.game.press(key, dt=0)
-        if key == "R" and ended:
+        game, attempt = copy.game, copy.game.session.solving
+        key, done, undone = self.rng.choice("CCCCCCUUUYYYIR"), copy.done, copy.undone
+        if attempt.solved:
+            game.press("R", dt=0)
             copy.entry.over = True
             copy.entry = Entry(copy.entry.name, copy.entry.name, Game.PUZZLE, [0])
+            done[:], undone[:] = [set()], []
+        elif key == "C":
+            cut = min(len(attempt.puzzle.cards), max([0, *done[-1]]) + self.rng.randint(0, 4)) or 2
+            move(game, cut)
+            done[:], undone[:] = [*done, done[-1] ^ {cut}], []
+        else:
+            game.press(key, pygame.KMOD_CTRL if key == "Y" else 0, dt=0)
+            if key == "U" and done[1:]:
+                undone.append(done.pop())
+            elif key == "Y" and undone:
+                done.append(undone.pop())
+            elif key == "R" and done[-1]:
+                done[:], undone[:] = [*done, set()], []
+        assert attempt.cutting.cuts == done[-1]
         last = 999 if attempt.solved else max(attempt.cutting.cuts, default=0)
         copy.entry.outcomes = [h.outcome for h in attempt.cutting.hands if h.places.stop <= last]
         self.ledger[attempt.result.id] = copy.entry
@@ -160,7 +179,7 @@ class Walk:
         game = self.start(name=name, table="puzzle", seed=1)
         game.stage.draw = lambda: None
         game.stage.go(start_puzzle(game.top, game.session.puzzles.daily(day)))
-        attempt = game.session.attempt
+        attempt = game.session.solving
         if hinted:
             attempt.hint()
         solve(game)
@@ -169,6 +188,37 @@ class Walk:
         solved = Solved(day, 2 if hinted else 3, day >= self.today)
         entry = Entry(name, name, Game.PUZZLE, [0], outcomes, over=True, solved=solved)
         self.ledger[attempt.result.id] = entry
+        rng.choice([game.close, game.kill])()
+
+    def run(self):
+        """Someone takes up their run or starts one, solves a few rows, and leaves it or ends it."""
+        rng, name = self.rng, self.rng.choice(NAMES[:2])
+        game = self.start(name=name, table="puzzle", seed=1)
+        game.stage.draw = lambda: None
+        self.known.add(name)
+        number, row = self.runs.pop(name, (rng.randrange(1, 99), 1))
+        game.stage.go(start_run(game.top, number))
+        run, entry = game.session.solving, Entry(name, name, Game.PUZZLE, [0], over=True)
+        for _ in range(rng.randint(0, 2)):
+            game.press("Enter" if run.solved else "")
+            assert (run.number, run.row) == (number, row)
+            if (spares := run.spares) > 1 and rng.random() < 0.5:
+                move(game, 1)
+                game.press("U")
+                game.press("Y", pygame.KMOD_CTRL)
+                assert run.cutting.cuts == {1}
+                game.press("R")
+                assert run.spares == spares - 2  # The undo and the restart cost, and the redo not.
+            solve(game)
+            entry.outcomes += [hand.outcome for hand in run.cutting.hands]
+            entry.rows, row = row, row + 1
+        self.ledger[run.result.id] = entry
+        if rng.random() < 0.3:
+            game.press("Enter" if run.solved else "")
+            game.press("I " * run.spares + "W")
+            assert run.over
+        else:
+            self.runs[name] = number, row
         rng.choice([game.close, game.kill])()
 
     def check_dailies(self, session, name):
@@ -202,6 +252,8 @@ class Walk:
             game.type(new or "")
             game.press("Enter" if new else "Y")
             self.known = self.known - {old} | ({new} - {None})
+            if left := self.runs.pop(old, None):
+                self.runs[new] = left
             for entry in self.ledger.values():
                 entry.owner = new if entry.owner == old else entry.owner
         game.close()
@@ -211,6 +263,7 @@ class Walk:
         self.rng.choice([self.folder.saves.unlink, lambda: self.folder.saves.write_bytes(b"")])()
         for entry in self.ledger.values():
             entry.owner = entry.name
+        self.runs.clear()
 
     def check(self):
         session = Session(self.folder)
@@ -222,6 +275,8 @@ class Walk:
         session.people.refresh_puzzles()
         for name in bankrolls:
             self.check_dailies(session, name)
+            best = max((entry.rows for entry in self.of(name, Game.PUZZLE)), default=0)
+            assert session.people.best_run(name) == best
             for game in TABLES:
                 found = ask(session, lambda db, n=name, g=game: records.records(db, n, g))
                 self.check_records(found, self.of(name, game), game)
@@ -250,6 +305,7 @@ class Walk:
             entry = due[line["Sitting"]]
             expected = entry.name, TABLES[entry.game], entry.tally
             assert (line["Name"], line["Table"], tally(line)) == expected
+            assert int(line.get("Rows", 0)) == entry.rows
             if entry.game is Game.CASINO:
                 assert int(line["Chips"]) == entry.chips
                 assert int(line["Bankroll"]) == entry.levels[-1] >= 0
@@ -285,13 +341,15 @@ def test_the_records_agree_with_a_plain_ledger(start, tmp_path, travel, seed):
         walk.play,
         walk.leave,
         walk.daily,
+        walk.run,
         walk.rename_or_remove,
         walk.lose_the_saves,
     ]
     walk.check()
-    for _ in range(150 if seed > 1 else 30):
-        rng.choices(steps, [6, 4, 5, 6, 2, 1])[0]()
+    for _ in range(150 if seed > 1 else 36):
+        rng.choices(steps, [6, 4, 5, 6, 4, 2, 1])[0]()
         walk.check()
     walk.lose_the_saves()
     walk.check()
-    assert sum("Daily" in line for line in read_results(walk.folder.results)) > 3
+    lines = read_results(walk.folder.results)
+    assert sum("Daily" in line for line in lines) > 3 and any("Rows" in line for line in lines)

@@ -7,6 +7,7 @@ import pytest
 from game.rules.actions import Action
 from game.session import sitting
 from tests.support.driver import tally
+from tests.support.puzzles import work
 
 
 @pytest.mark.parametrize(("keys", "chips"), [("", "+10"), ("F2 H Esc", "-10")])
@@ -166,7 +167,7 @@ def test_the_charts_word_at_the_table_follows_the_rules(start):
 def test_training_and_stars_go_where_their_player_goes(start, change):
     game = start("2S 3S 4S AS KS", "Ada", table="puzzle")
     game.session.people.learn("Ada", "chart", "hard 12 2 H", 0)
-    game.press("L D S H Esc Esc")
+    work(game, "3 Esc Esc")
     game.click("Records", "Players", change)
     game.type("Eve")
     game.press("Enter" if change == "Rename" else "Y")
@@ -188,7 +189,7 @@ def test_a_deck_that_replaces_the_command_lines_is_not_opened_as_a_puzzle(start,
     game = start("AS KH 5C 6D TS 9C")
     game.drop(tmp_path / "other.txt")
     game.press("F9 Enter")
-    assert "First cuts, 1 of 5" in game.words()
+    assert "First cuts, 1 of 8" in game.words()
 
 
 def test_another_window_going_full_screen_does_not_throw_this_ones_switch(start):

@@ -165,10 +165,10 @@ def test_a_folder_left_by_the_second_release_opens_whole(start, tmp_path, today)
     assert game.session.people.training("Eve").days == {"chart": {"2027-01-02": (1, 3, 0, 0)}}
     assert len(game.session.people.training("Eve").cells) == 3
     game.press("U")
-    assert game.buttons[:2] == ["Deal 7", "Puzzle of 2027-01-02"]
+    assert game.buttons[:2] == ["Deal 7", "Puzzle of 2 Jan 2027"]
     game.click("Deal 7")
     assert "Score: 1" in game.words()
-    game.click("Undo (−1 star)", "Cut after card 5")  # The win is in a line already.
+    game.click("Undo", "Cut after card 5")  # The win is in a line already.
     # The new lines are for the sitting that Bo was killed in, and for Eve's three solved puzzles.
     assert [line["Hands"] for line in game.close()[10:]] == ["0", "0", "0", "2"]
     assert names(load_deck(game.folder.decks / "my_deck.txt")) == names(cards("A K"))
@@ -190,9 +190,9 @@ def test_a_folder_left_by_the_third_release_opens_whole(start, tmp_path, today):
     # She solved the last of the three days a day early, from a friend's result.
     assert "Exactly twenty-one, 3 stars" in game.words() and "3 days in a row" in game.words()
     game.click("Unfinished", "Next door")
-    assert game.session.attempt.cutting.swap == (2, 3)
+    assert game.session.solving.cutting.swap == (2, 3)
     game.click("All puzzles", "Unfinished", "Deal 7")
-    assert game.session.attempt.cutting.cuts == {2, 5, 9}
+    assert game.session.solving.cutting.cuts == {2, 5, 9}
     assert [line["Hands"] for line in game.close()[7:]] == ["0"] * 4
 
 
@@ -219,7 +219,7 @@ def test_a_hand_whose_ace_was_counted_the_worse_way_is_not_counted_again(
     row = ("Eve", "ASKS5S6SKD", "x.txt", "", 0, "", "low stand", 0, *filter(None, [counted]))
     sql(tmp_path / "game" / "saves.db", f"INSERT INTO puzzles ({columns}) VALUES {row}")
     game = start("AS KS 5S 6S KD", "Eve", table="puzzle")
-    assert game.session.attempt.solved and tally(game.close()[-1]) == (1, 1, 0, 0)
+    assert game.session.solving.solved and tally(game.close()[-1]) == (1, 1, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,15 @@ def cut(game, *cuts):
         game.click(f"Cut after card {after}")
 
 
+def work(game, steps):
+    """A number clicks the gap after that card, and anything else is a key."""
+    for step in steps.split():
+        if step.isdigit():
+            game.click_id(2 * int(step))
+        else:
+            game.press(step)
+
+
 def best_moves(puzzle):
     points = points_of(puzzle.cards)
     swap = best_swaps(points)[1][0] if puzzle.swap else None

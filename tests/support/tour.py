@@ -2,23 +2,28 @@
 
 from game.coach.counting.indices import INSURANCE, IndexPlay
 from game.coach.trainer.practice import SKILLS
+from game.decks.puzzles import chapters, numbered
 from game.rules.actions import Action
 from game.storage.folders import shipped_decks
 from game.ui.route import Go
+from game.ui.scenes.puzzles.puzzle import start_puzzle
+from game.ui.scenes.puzzles.run import start_run
 from game.ui.scenes.records.overview import RECORDED
 from game.ui.scenes.workshop.drafts import offer_draft
 from game.wording import counting
 from game.wording.counting_bets import Bets
+from tests.support.puzzles import solve
 
 # Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
 SHOE = "8S AH 8D 6C 3C 9H KD  AS AH KS 7C  KS 9H 6D 9C  KS 6H QS 9C KD  KS QH KD QC "
 INSURING = IndexPlay(INSURANCE, *[None] * 5)
+LOCKED_BACKS = ("jade", "amethyst", "copper", "sun", "frost")
 BROKEN = "Ace of Spades\nAce of Spdes\nQueen\n# shuffle: perhaps\n# copies: none\nRubbish"
 
 
 def every_screen(game):
     """Yields a name at each stop. The game must be new, at its title screen."""
-    for part in (title, twenty_one, puzzles, casino, trainer, records, decks):
+    for part in (title, twenty_one, puzzles, run, casino, trainer, records, decks):
         for n, _ in enumerate(part(game), 1):
             game.settle()
             yield f"{part.__name__} {n}"
@@ -43,7 +48,8 @@ def deal_from(game, name, text):
 def title(game):
     game.type("Ada")
     yield from walk(game, "Tab", "F1", [("tab", True)], "Esc F2")
-    yield from walk(game, [("tab", "looks")], [("tab", "language")])
+    yield from walk(game, [("tab", "looks")])
+    yield from walk(game, *([("back", name)] for name in LOCKED_BACKS), [("tab", "language")])
     game.press("Esc")
 
 
@@ -55,18 +61,39 @@ def twenty_one(game):
 
 
 def puzzles(game):
-    yield from walk(game, "F9 Enter", "I", [2], [4], "U U S D", "W", "Enter F1", [("tab", True)])
+    yield from walk(game, "F9 Enter", "I", [2], [4], "U U", [8], "W", "Enter F1", [("tab", True)])
     game.press("Esc R")
-    for cut in (3, 2, 2, 3, 3):  # those with lessons
-        yield from walk(game, [2 * cut])
-        game.press("" if game.session.attempt.solved else "H")
-        yield from walk(game, "Y", "Enter")
-    yield from walk(game, "Esc", [("chapter", "swaps")], ["32_trading_places.txt"], [5], [9], "I")
-    yield from walk(game, "Esc K", "PgUp", "Esc N", [14], [20], "Right Right", "Esc", "U", [0])
+    for lesson in chapters()["lessons"]:
+        assert game.session.solving.puzzle == lesson
+        solve(game)
+        yield from walk(game, "", "Y", "Enter")
+    yield from walk(game, "Esc", [("chapter", "easy")], ["33_next_door.txt"], [1], [5], "I")
+    yield from walk(game, "Esc D")
+    solve(game)
+    assert game.session.solving.puzzle.day
+    yield from walk(game, "", "Y", "Esc K", "PgUp", "Esc")
+    game.stage.go(start_puzzle(game.top, numbered(1)))
+    yield from walk(game, "", [14], [20], "Right Right", "Esc", "U", [0])
     yield from walk(game, "Esc", ["paste"], "Esc")
     game.drop(shipped_decks() / "six_deck_shoe.txt")
     yield
     game.press("Esc Esc")
+
+
+def run(game):
+    game.press("F9 Enter")
+    game.stage.go(start_run(game.top, 1))
+    yield from walk(game, "", [4], "U", "I")
+    solve(game)
+    yield from walk(game, "", "Enter", "Esc")
+    game.stage.go(start_run(game.top, 2))  # It asks before it ends the run that was left.
+    yield from walk(game, "", "Esc N")
+    while game.session.solving.spares:
+        game.press("I")
+    yield from walk(game, "", "I", "Esc W", "Y")
+    assert game.session.solving.over
+    yield from walk(game, "Esc")
+    game.press("Esc")
 
 
 def casino(game):

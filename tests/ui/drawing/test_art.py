@@ -87,7 +87,7 @@ def test_every_large_print_card_and_every_back_is_distinct():
     sides = [art.face(card, Look(large_print=True)) for card in STANDARD]
     sides += [art.face(None, Look(back=back)) for back in theme.BACKS]
     corners = [art.card_picture(side, 140).subsurface(0, 0, 38, 77) for side in sides]
-    assert len({pygame.image.tobytes(corner, "RGB") for corner in corners}) == 55
+    assert len({pygame.image.tobytes(corner, "RGB") for corner in corners}) == 52 + 8
 
 
 def linear(colour):

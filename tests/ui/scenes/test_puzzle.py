@@ -10,7 +10,7 @@ from game import daily_puzzle
 from game.decks import puzzles
 from tests.support.driver import tally
 from tests.support.helpers import slow
-from tests.support.puzzles import cut
+from tests.support.puzzles import cut, move, work
 from tests.support.tidy import assert_tidy
 
 FAVOUR = "2S 3S 4S AS KS"
@@ -19,26 +19,26 @@ SWAP = "# Next door\n# puzzle: swap\n5C 9H AC 7C KS"
 
 def follow_the_hints(game):
     """Makes the gold cards a hand, or swaps them."""
-    attempt = game.session.attempt
+    attempt = game.session.solving
     while not attempt.solved:
         game.press("I", dt=0)
-        gold, said = game.top._board.hinted, " ".join(game.shown())
+        gold, said = game.top.board.hinted, " ".join(game.shown())
         if "swap the two" in said:
-            game.top._play(tuple(gold))
+            move(game, tuple(gold))
         elif "once one of them" not in said:
             for place in range(max(1, gold[0]), gold[-1] + 2):
                 if (place in attempt.cutting.cuts) != (place in (gold[0], gold[-1] + 1)):
-                    game.top._play(place)
+                    move(game, place)
 
 
 def test_a_newcomer_gets_the_first_lesson_and_then_the_next(start):
     game = start()
     game.click("Puzzles")
-    assert "Click the dotted line" in game.words()
+    assert "Which cards in a row add up to exactly 21?" in game.words()
     cut(game, 3)
     assert "Solved!" in game.words() and "King of Diamonds: 21, a win" in game.words()
     game.click("Next puzzle")
-    assert "First cuts, 2 of 5" in game.words()
+    assert "First cuts, 2 of 8" in game.words()
     game.click("All puzzles")
     assert "Exactly twenty-one, 3 stars" in game.words() and "1 of 46 solved" in game.words()
 
@@ -66,9 +66,10 @@ def test_dragging_adds_cards_up_and_costs_nothing(start):
     game.post(pygame.MOUSEBUTTONUP, pos=game.where("3. Four of Spades"), button=1)
     assert "Four of Spades, Ace of Spades: 5 or 15" in game.words()
     game.click("2. Three of Spades")
-    assert "Two of Spades, Three of Spades: 5" in game.words()
+    assert "Three of Spades, Four of Spades, Ace of Spades: 8 or 18" in game.words()
+    assert not game.session.solving.cutting.cuts
     cut(game, 3)
-    assert game.session.attempt.progress.stars == 3
+    assert game.session.solving.progress.stars == 3
 
 
 def test_by_keys_a_cursor_adds_up_swaps_and_cuts(start):
@@ -81,20 +82,21 @@ def test_by_keys_a_cursor_adds_up_swaps_and_cuts(start):
     assert "Solved!" in game.words()
 
 
-def test_a_swap_is_made_and_taken_back_by_clicking_the_cards(start):
+def test_a_swap_is_made_by_clicking_the_cards_and_taken_back_for_free_by_a_badge(start):
     game = start(SWAP, "Ada")  # the file asks for a puzzle
     assert "Next door" in game.words() and "Best possible: 2" in game.words()
     game.click("1. Five of Clubs", "5. King of Spades")
-    game.click("1. King of Spades")
+    assert "1. King of Spades" in game.buttons
+    game.click_id(("unswap", 0))
     assert "1. Five of Clubs" in game.buttons
     game.click("4. Seven of Clubs", "3. Ace of Clubs")
     game.close()
     game = start(name="Ada")
     cut(game, 3)
-    assert game.session.attempt.progress.stars == 2
+    assert game.session.solving.progress.stars == 3
     assert [(line["Wins"], line["Par"]) for line in game.close()] == [("2", "2")]
     plain = start("5C 9H AC 7C KS", "Ada", table="puzzle").session
-    assert not plain.attempt.progress.stars and plain.attempt.guide.par == 0
+    assert not plain.solving.progress.stars and plain.solving.guide.par == 0
 
 
 def test_a_puzzle_deck_that_is_dropped_on_a_table_opens_as_a_puzzle(start, tmp_path):
@@ -102,7 +104,7 @@ def test_a_puzzle_deck_that_is_dropped_on_a_table_opens_as_a_puzzle(start, tmp_p
     game = start(name="Ada", seed=1)
     game.drop(path)
     game.press("Enter")  # it asks, as a hand is in play
-    assert game.session.attempt.puzzle.swap and "Next door" in game.words()
+    assert game.session.solving.puzzle.swap and "Next door" in game.words()
 
 
 def test_a_hint_gives_the_swap_only_when_asked_again(start):
@@ -126,46 +128,47 @@ def test_following_the_hints_reaches_par(start, seed):
 @pytest.mark.parametrize(
     ("keys", "stars"),
     [
-        ("L D S H", 3),
-        ("I L D S H", 2),
-        ("C D S", 2),
-        ("W D S", 3),
-        ("I W Enter D S", 2),
-        ("L S U D S H", 2),
-        ("L S R L D S H", 2),
-        ("L S R D S R D S", 2),
-        ("L S H S", 0),
+        ("3", 3),
+        ("I 3", 2),
+        ("I I 3", 2),
+        ("W 3", 3),  # The solution is on offer only after a hint.
+        ("I W Enter 3", 1),
+        ("2 U 3", 3),
+        ("2 2 3", 3),
+        ("2 R 3", 3),
+        ("3 R I 3", 3),
+        ("2 4", 0),
     ],
 )
 def test_stars_are_kept_by_the_cards_and_undone_hands_are_not_counted(start, keys, stars):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press(keys)
+    work(game, keys)
     assert tally(game.close()[0]) == ((2, 1, 0, 1) if stars else (2, 0, 0, 2))
     again = start("# Another name\n" + FAVOUR.replace(" ", "\n"), "Ada", table="puzzle")
-    assert again.session.puzzles.stars(again.session.attempt.puzzle) == stars
+    assert again.session.puzzles.stars(again.session.solving.puzzle) == stars
 
 
 def test_a_sitting_that_is_all_undone_leaves_no_line(start):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L S R")
+    work(game, "2 R")
     assert not list(game.folder.waiting.glob("*.json")) and game.close() == []
 
 
 def test_an_unfinished_puzzle_is_taken_up_and_no_hand_counts_twice(start):
     game = start(f"{FAVOUR} 5S", "Ada", table="puzzle")
-    game.press("L D S")
+    cut(game, 3)
     game.close()
     game = start(name="Ada")
-    game.press("H")
+    cut(game, 5)
     assert "Solved" in game.words()
     assert [tally(line) for line in game.close()] == [(1, 0, 0, 1), (1, 1, 0, 0)]
 
 
 def test_a_best_line_can_be_watched_and_earns_nothing(start):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L S H S W")
+    work(game, "2 4 I W")
     assert "Score: 1" in game.words() and not game.session.puzzles.stars(
-        game.session.attempt.puzzle
+        game.session.solving.puzzle
     )
 
 
@@ -173,22 +176,22 @@ def test_a_large_deck_is_refused_with_the_offer_of_a_deal(start):
     game = start("AS 2H 3C 9D KS " * 21, "Ada", table="puzzle")
     assert "has 105 cards, and a puzzle takes 104 at most" in game.words()
     game.click("Deal from it")
-    assert len(game.session.attempt.puzzle.cards) == 52
+    assert len(game.session.solving.puzzle.cards) == 52
 
 
 def test_the_summary_offers_its_cards_as_a_puzzle(start):
     game = start(FAVOUR, "Ada")
     game.press("L S Enter L D S Esc")
     assert "the same cards could have scored more" in game.words()
-    game.press("P L D S H")
+    work(game, "P 3")
     assert "Solved" in game.words()
 
 
-def test_the_daily_streak(start):
-    today = date.today()
+def test_the_daily_streak(start, today):
+    today(2027, 2, 2)
     game = start(name="Ada", table="puzzle")
     game.press("Esc D")
-    assert game.session.attempt.puzzle == daily_puzzle(today)
+    assert game.session.solving.puzzle == daily_puzzle(date(2027, 2, 2))
     follow_the_hints(game)
     game.press("Esc")
     assert "1 day in a row" in game.words()
@@ -196,9 +199,9 @@ def test_the_daily_streak(start):
     assert "Today's puzzle, solved on the day, 1 day in a row" in game.words()
     game.press("F7")
     assert "Puzzles solved: 1 | Stars: 2 | Days in a row: 1 | Longest streak: 1" in game.words()
-    assert f"Puzzle of {today}, 2 stars" in game.words() and "%" not in game.words()
+    assert "Puzzle of 2 Feb 2027, 2 stars" in game.words() and "%" not in game.words()
     game.click("Sittings")
-    assert f"Puzzle of {today}" in game.words() and "daily" not in game.words()
+    assert "Puzzle of 2 Feb 2027" in game.words() and "daily" not in game.words()
     assert "Compare" not in game.buttons  # with nobody to compare
     game.session.people.welcome("Bob")
     game.click("Overview", "Compare")
@@ -211,7 +214,13 @@ def test_a_puzzle_is_tidy_and_readable(start, size, large):
     deck = " ".join(Random(size).choices(["AS", "2H", "10D", "KC", "7S"], k=size))
     game = start(deck, "Ada", table="puzzle")
     game.change(large_text=large)
-    for keys in ("Tab", "L D S I", "L S " * 52, "F1", "Esc Esc"):
+    for keys in (
+        "Tab",
+        "Right " * 3 + "Enter I",
+        "Right Right Enter " * (size // 2),
+        "F1",
+        "Esc Esc",
+    ):
         game.press(keys, dt=0)
         assert_tidy(game)
         faces = [item.box for item in game.page.items if item.words[:3] == "1. "]
@@ -225,7 +234,7 @@ def test_a_deck_whose_name_is_not_unicode_is_played_and_saved(start, tmp_path):
     (path := tmp_path / os.fsdecode(b"caf\xe9.txt")).write_text("KH 5S 6D 2C")
     game = start(name="Ada", table="puzzle")
     game.drop(path)
-    game.press("D")
+    cut(game, 3)
     assert [line["Wins"] for line in game.close()] == ["1"] and not game.session.saver.troubles
 
 
@@ -237,30 +246,30 @@ def test_a_stray_file_among_the_puzzles_is_passed_over(tmp_path, monkeypatch):
     assert [puzzle.name for puzzle in puzzles.chapters.__wrapped__()["lessons"]] == ["01_a.txt"]
 
 
-@pytest.mark.parametrize("afterwards", ["R", "R L S", "U", "U U U S H S"])
+@pytest.mark.parametrize("afterwards", ["R", "R 2", "U", "U U R 2 4 U"])
 def test_a_finished_try_is_never_taken_back(start, afterwards):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press(f"L D S H {afterwards}")
+    work(game, f"3 {afterwards}")
     assert tally(game.close()[0]) == (2, 1, 0, 1)
 
 
 def test_a_try_runs_until_it_is_solved_and_the_next_has_its_own_line(start):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L S H S R  L S H S U U U D S  R D S")
+    work(game, "2 4 R  2 4 U U 3  R 3")
     assert [tally(line) for line in game.close()] == [(2, 1, 0, 1), (2, 1, 0, 1)]
 
 
 @pytest.mark.parametrize("leave", ["Esc Enter", "kill"])
 def test_each_hand_of_a_try_counts_once(start, leave):
     game = start("AS KS AH KH 5S 5H 2S 3S AD KD 4S", "Ada", table="puzzle")
-    for keys in ("H H", "U H", "U H", "U H"):
-        game.press(keys)
+    for keys in ("2 4", "U 4", "U 4", "U 4"):
+        work(game, keys)
         if leave == "kill":
             game.kill()
             game = start(name="Ada")
         else:
             game.press(leave)
-    game.press("S S H")
+    cut(game, 6, 8, 10)
     assert [tally(line) for line in game.close()] == [(2, 2, 0, 0), (3, 1, 0, 2)]
 
 
@@ -268,11 +277,11 @@ def test_each_hand_of_a_try_counts_once(start, leave):
 def test_a_daily_begun_before_midnight_keeps_its_title_and_its_streak(start, today, day, streak_):
     today(2027, 2, 2)
     game = start(name="Ada", table="puzzle")
-    game.press("Esc D L S")
+    work(game, "Esc D 2")
     game.close()
     today(2027, 2, day)
     game = start(name="Ada")
-    assert "Puzzle of 2027-02-02" in game.words()
+    assert "Puzzle of 2 Feb 2027" in game.words()
     game.press("R")
     follow_the_hints(game)
     assert game.session.puzzles.dailies.streak(date(2027, 2, 3)) == streak_
@@ -285,42 +294,45 @@ def test_a_list_left_open_over_midnight_offers_the_new_days_puzzle(start, today)
     game.settle()
     today(2027, 2, 3)
     game.press("D")
-    assert "Puzzle of 2027-02-03" in game.words()
+    assert "Puzzle of 3 Feb 2027" in game.words()
 
 
-def test_a_solution_that_was_watched_is_a_hint_for_good(start):
+@pytest.mark.parametrize(("day", "stars"), [(2, 1), (3, 3)])
+def test_a_solution_that_was_watched_costs_two_stars_for_that_day(start, today, day, stars):
+    today(2027, 2, 2)
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L S H S W")
+    work(game, "2 4 I W")
     game.close()
+    today(2027, 2, day)
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("R L D S H")
-    assert game.session.puzzles.stars(game.session.attempt.puzzle) == 1
+    work(game, "R 3")
+    assert game.session.puzzles.stars(game.session.solving.puzzle) == stars
 
 
 def test_every_unfinished_puzzle_is_offered_and_marked(start):
     game = start(name="Ada", table="puzzle", seed=7)
-    game.press("S Esc")
+    work(game, "2 Esc")
     game.click("High or low")
-    game.press("L Esc")
+    work(game, "1 Esc")
     game.click("Exactly twenty-one")
-    game.press("D Esc")
+    work(game, "3 Esc")
     assert "High or low, 0 stars, Unfinished" in game.words()
     game.click("Unfinished")
     assert game.buttons[:2] == ["High or low", "Deal 7"]
     assert_tidy(game)
     game.click("Deal 7")
-    assert "Deal 7" in game.words() and game.session.attempt.cutting.cuts == {2}
+    assert "Deal 7" in game.words() and game.session.solving.cutting.cuts == {2}
 
 
 def test_only_the_daily_makes_a_streak(start):
     game = start(FAVOUR, "Ada", table="puzzle")
-    game.press("L D S H Esc")
+    work(game, "3 Esc")
     assert "A new one every day" in game.words() and "in a row" not in game.words()
 
 
 def test_a_win_that_replaces_a_loss_of_an_earlier_sitting_is_counted(start):
     game = start("TS 7S 8S TS 3S 4S", "Ada", table="puzzle")
-    game.press("D Esc Enter U S D")
+    work(game, "3 Esc Enter U 2 5")
     assert "Solved" in game.words()
     assert [tally(line) for line in game.close()] == [(1, 0, 1, 0), (2, 1, 0, 1)]
 
@@ -328,9 +340,9 @@ def test_a_win_that_replaces_a_loss_of_an_earlier_sitting_is_counted(start):
 def test_one_puzzle_is_played_in_one_window_at_a_time(start):
     one, two = (start(f"{FAVOUR} 5S", "Ada", table="puzzle") for _ in range(2))
     assert "open in another window" in two.words()
-    one.press("L D S Esc")
+    work(one, "3 Esc")
     two.press("Esc Enter Enter")
-    assert two.session.attempt.cutting.cuts == {3}
+    assert two.session.solving.cutting.cuts == {3}
 
 
 def test_a_cut_that_cannot_be_dealt_solves_nothing(start):
@@ -341,4 +353,4 @@ def test_a_cut_that_cannot_be_dealt_solves_nothing(start):
 
 def test_one_card_is_refused_as_a_puzzle(start):
     game = start("AS", "Ada", table="puzzle")
-    assert "one card alone is no puzzle" in game.words() and not game.session.attempt
+    assert "one card alone is no puzzle" in game.words() and not game.session.solving

@@ -20,11 +20,14 @@ def with_lines(folder, *sittings):
     (folder / "game" / "results.txt").write_text("".join(lines))
 
 
-def test_the_share_won_is_of_all_hands_ties_included(start, tmp_path):
-    with_lines(tmp_path, (2, 1, 5, 10))
+@pytest.mark.parametrize(
+    ("ties", "figures"), [(65, "Hands: 100 | Won: 25% | Chips"), (64, "Hands: 99 | Chips")]
+)
+def test_the_share_won_is_of_all_hands_and_needs_a_hundred(start, tmp_path, ties, figures):
+    with_lines(tmp_path, (25, 10, ties, 10))
     game = start()
     game.click("Ada", "Records", "Casino")
-    assert "Hands: 8 | Won: 25%" in game.words()
+    assert figures in game.words()
 
 
 def test_a_long_list_has_no_blank_rows_wherever_it_is_scrolled_to(start, tmp_path):

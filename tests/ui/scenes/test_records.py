@@ -98,9 +98,10 @@ def test_records_count_old_lines_and_new_hands(start, with_old_lines):
         "Highest bankroll: at least 1,250",
     ):
         assert figure in words
-    assert "3 sittings · 9 hands: 5 won, 4 lost, 0 tied" in words and "2026-12-01" in words
+    assert "3 sittings · 9 hands: 5 won, 4 lost, 0 tied" in words and "1 Dec 2026" in words
     game.click("Compare")
-    assert "1. Bo | 1 hand: 1 won, 0 lost, 0 tied | +10,000 | 2. Ada" in game.words()
+    # Neither has played enough hands for a rate, so they go by their chips.
+    assert "1. Ada | 9 hands: 5 won, 4 lost, 0 tied | too few hands | 2. Bo" in game.words()
     assert "Cy" not in game.words()
     game.click("Next deck")
     assert "1. Cy | 60 hands" in game.words()

@@ -1,6 +1,7 @@
 """The daily from the title screen and the calendar, and puzzles passed on as text."""
 
 import os
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -27,11 +28,12 @@ def test_todays_puzzle_is_one_click_from_the_title(start, today):
     game = start()
     game.type("Bo")
     game.click("Today's puzzle")
-    assert game.session.attempt.name == "Bo"
-    assert game.session.attempt.puzzle == daily_puzzle(date(2027, 2, 5))
+    assert game.session.solving.name == "Bo"
+    assert game.session.solving.puzzle == daily_puzzle(date(2027, 2, 5))
     follow_the_hints(game)
     game.click("Copy result")
-    assert system.clipboard() == "Blackjack · Puzzle of 2027-02-05 · ★★☆ · 1 day in a row"
+    result = "Blackjack · Puzzle of 2027-02-05 · ★★☆ · 💡[💡🟩]*🟩 · 1 day in a row"
+    assert re.fullmatch(result, system.clipboard())
     assert sharing.from_text(system.clipboard()) == daily_puzzle(date(2027, 2, 5))
 
 
@@ -39,17 +41,17 @@ def test_a_past_day_is_marked_but_makes_no_streak(start, today):
     today(2027, 3, 1)
     game = start(name="Ada", table="puzzle")
     game.click("All puzzles", "Calendar")
-    assert "Mon 2027-03-01" in game.buttons and "Tue 2027-03-02" not in game.buttons
+    assert "Mon 1 Mar 2027" in game.buttons and "Tue 2 Mar 2027" not in game.buttons
     assert "Later" not in game.buttons
-    game.click("Earlier", "Sun 2027-02-28")
+    game.click("Earlier", "Sun 28 Feb 2027")
     follow_the_hints(game)
-    game.click("Next puzzle")
-    assert "Puzzle of 2027-03-01 | Mon" in game.words()
+    game.click("Another day")
+    assert "Puzzle of 1 Mar 2027 | Mon" in game.words()
     game.click("All puzzles")
     assert "in a row" not in game.words()
     game.click("Calendar")
     assert (
-        "Sun 2027-02-28, solved later, 2 stars" in game.buttons and "February 2027" in game.words()
+        "Sun 28 Feb 2027, solved later, 2 stars" in game.buttons and "February 2027" in game.words()
     )
     assert_tidy(game)
 
@@ -64,7 +66,7 @@ def test_a_day_that_was_solved_with_other_cards_stays_solved(start, today):
     game = start()
     assert "Today's puzzle, solved on the day, 1 day in a row" in game.words()
     game.click("Today's puzzle")
-    assert spell(game.session.attempt.puzzle.cards) == "2S3S4SASKS"
+    assert spell(game.session.solving.puzzle.cards) == "2S3S4SASKS"
 
 
 @pytest.mark.parametrize("where", ["title", "list", "puzzle"])
@@ -77,7 +79,7 @@ def test_a_puzzle_is_passed_to_a_second_player(start, tmp_path, where):
     game.press({"title": "", "list": "F9 Enter Esc", "puzzle": "F9 Enter"}[where])
     system.copy("Try this one:\n> Blackjack swap [rVn\n> tmf] Next door\nSee you")
     game.press("V", mod=pygame.KMOD_CTRL)
-    puzzle = game.session.attempt.puzzle
+    puzzle = game.session.solving.puzzle
     assert (spell(puzzle.cards), puzzle.swap, puzzle.title) == ("5C9HAC7CKS", True, "Next door")
 
 
@@ -154,7 +156,7 @@ def test_a_daily_that_comes_from_a_friend_is_still_the_daily(start, today, paste
     game = start(name="Ada", table="puzzle")
     system.copy(sharing.as_line(daily_puzzle(date(2027, 2, 5)), "From a friend"))
     game.press("V", mod=pygame.KMOD_CTRL)
-    game.press("S")
+    cut(game, 2)
     today(2027, 2, 5)
     game.press("Esc Enter")
     follow_the_hints(game)
@@ -168,7 +170,7 @@ def test_pasted_text_means_the_same_on_every_screen(start, where, text):
     game.press(where)
     system.copy(text)
     game.press("V", mod=pygame.KMOD_CTRL)
-    assert game.session.attempt.puzzle.number == 31 and game.session.people.names == ["Player"]
+    assert game.session.solving.puzzle.number == 31 and game.session.people.names == ["Player"]
 
 
 def test_other_text_is_a_name_at_the_title_screen(start):
@@ -182,7 +184,7 @@ def test_other_text_is_a_name_at_the_title_screen(start):
 def test_a_result_opens_in_any_language(code):
     sent = [puzzles.numbered(31), daily_puzzle(date(2026, 12, 25))]
     use_language(code)
-    results = [sharing.as_result(puzzle, 2, 1) for puzzle in sent]
+    results = [sharing.as_result(puzzle, 2, "whw", 1) for puzzle in sent]
     use_language("en")
     assert [sharing.from_text(f"Look!\n{result}\nYour turn") for result in results] == sent
 
@@ -211,7 +213,7 @@ def test_a_files_name_is_copied_and_printed_as_plain_text(start, tmp_path, capsy
     game.drop(path)
     solve(game)
     game.click("Copy result")
-    assert system.clipboard().endswith("] a[31mbc.txt · ★★★")
+    assert system.clipboard().endswith("] a[31mbc.txt · ★★★ · 🟩")
     for text in ("AS joker", "rubbish"):
         path.write_text(text)
         main(["--check-deck", str(path)])

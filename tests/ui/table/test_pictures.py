@@ -175,8 +175,8 @@ def test_a_puzzle_is_laid_out_in_order_and_takes_keys_meanwhile(start, motion, a
     game.press("Enter", dt=0)
     seen = [pips(game, RED)]
     assert "3. Four of Hearts" in game.buttons
-    game.press("L", dt=0)
-    assert len(game.session.attempt.cutting.held) == 2
+    game.press("Right Enter", dt=0)
+    assert game.session.solving.cutting.cuts == {1}
     game.press("R", dt=0)
     for _ in range(30):
         game.tick()

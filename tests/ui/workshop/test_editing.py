@@ -25,7 +25,7 @@ def test_a_puzzle_is_made_saved_and_played_by_mouse(game):
     game.click("Title: ")
     game.type("Friday ../fun")
     game.click("Save and play, Puzzles")
-    game.press("L D S H")
+    game.click("Cut after card 3")
     assert "Solved" in game.words() and "Friday ../fun" in game.words()
     assert names(load_deck(game.folder.decks / "friday_fun.txt")) == names(cards("2 3 4 AH KH"))
 
