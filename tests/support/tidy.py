@@ -2,9 +2,11 @@
 
 from itertools import combinations
 
+from game.ui.drawing import shapes
 from game.ui.drawing.box import Box
 
 LONGEST_NAME = "W" * 40
+DOTTED_LINES = [shapes.dots(count) for count in range(4, 20)]
 
 
 def overlap(a, b):
@@ -16,13 +18,20 @@ def inside(a, b):
     return a.x >= b.x and a.y >= b.y and a.right <= b.right and a.bottom <= b.bottom
 
 
+def inked(item):
+    """Returns the box that an item marks. A dotted line fills only the middle of its square."""
+    body, *_ = getattr(getattr(item, "paint", None), "args", None) or [None]
+    is_line = isinstance(body, str) and body in DOTTED_LINES
+    return item.box.sized(item.box.w / 10, item.box.h) if is_line else item.box
+
+
 def assert_tidy(game):
     game.settle()
     page, window = game.page, Box(0, 0, *game.canvas.size)
     texts, buttons = game.texts(), [button for button in page.buttons if button.words]
     paints = [item for item in page.items if hasattr(item, "paint")]
     cards = [item.box for item in paints if getattr(item.paint, "func", None) == page.canvas.card]
-    assert not [item for item in page.items if not inside(item.box, window)]
+    assert not [item for item in page.items if not inside(inked(item), window)]
     for a, b in [*combinations(buttons, 2), *combinations(texts, 2)]:
         assert not overlap(a.box, b.box), (a.words, b.words)
     for text in texts:

@@ -38,7 +38,8 @@ def test_select_all_and_paste_on_a_russian_layout(screen, launch, tmp_path):
 def test_a_negative_count_can_be_typed(screen, start, tmp_path, layout):
     """Only the right count sets a best time."""
     use_layout(screen, layout)
-    twin = start(name="Ada", table="trainer", size=SIZE, folder=tmp_path / "twin")
+    start(name="Ada", table="trainer", folder=tmp_path).as_counter().close()
+    twin = start(name="Ada", table="trainer", size=SIZE, folder=tmp_path / "twin").as_counter()
     twin.press("R", dt=0)
     game = screen.launch("--data-dir", tmp_path, "--name=Ada", "--table=trainer", f"--seed={SEED}")
     screen.resize(SIZE)
