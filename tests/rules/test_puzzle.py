@@ -12,7 +12,7 @@ from tests.support.helpers import cards, twenty_one
 def cut(deck, *moves):
     cutting = Cutting(tuple(cards(deck)))
     for move in moves:
-        cutting = cutting.after(Action[move.upper()] if isinstance(move, str) else move)
+        cutting = cutting.after(move)
     return cutting
 
 
@@ -41,22 +41,6 @@ def test_what_each_piece_is(deck, cuts, kinds, score):
     assert cutting.score == score
 
 
-@pytest.mark.parametrize(
-    ("deck", "moves", "cuts"),
-    [
-        ("2 3 4 A K", "aces_low hit stand aces_high", {3, 5}),
-        ("A K Q 5 5", "aces_low hit", {3}),
-        ("A 5 5 K 2", "hit", {3}),  # with no choice made, an ace is high if that wins
-        ("A 5 9 6 2", "aces_high hit", {3}),
-        ("A 5 9 6 2", "hit hit", {4}),
-        ("K 5 9 2", "hit hit stand", {3}),
-        ("2 3 4", "hit", {3}),
-    ],
-)
-def test_the_keys_play_from_the_left(deck, moves, cuts):
-    assert cut(deck, *moves.split()).cuts == cuts
-
-
 def test_a_second_swap_takes_the_place_of_the_first():
     assert cut("2 3 4 5", (0, 1), (1, 3)).cards == tuple(cards("2 5 4 3"))
     assert cut("2 3 4 5", (0, 1), (0, 1)).cards == tuple(cards("2 3 4 5"))
@@ -69,8 +53,9 @@ def test_any_cuts_that_score_are_a_legal_play_with_that_score(seed):
         deck = [*map(Card, rng.choices([1, 1, 2, 3, 5, 6, 9, 10, 10], k=rng.randint(2, 24)))]
         cutting, places = Cutting(tuple(deck)), range(len(deck))
         for _ in range(rng.randint(1, 9)):
-            swap, key = tuple(sorted(rng.sample(places, 2))), rng.choice(list(Action)[1:5])
-            cutting = cutting.after(rng.choice([*[rng.choice(places) + 1] * 5, swap, key]))
+            first, last = swap = tuple(sorted(rng.sample(places, 2)))
+            moved = cutting.after(rng.choice([*[rng.choice(places) + 1] * 5, swap]))
+            cutting = cutting.with_hand(range(first, last + 1)) if rng.random() < 0.15 else moved
         if cutting.swap:
             first, second = cutting.swap
             deck[first], deck[second] = deck[second], deck[first]
