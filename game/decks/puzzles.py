@@ -20,10 +20,10 @@ NUMBERS = 100_000  # A new run or deal has a number below this, though any numbe
 # so that its length does not count.
 CHAPTERS = {
     "lessons": (1, 2, 3, 4, 32, 6, 8, 5),
-    "easy": (21, 33, 26, 19, 34, 18, 30, 35, 10, 13),
-    "tricky": (15, 36, 20, 16, 37, 22, 14, 38, 31, 29),
-    "hard": (11, 39, 28, 27, 40, 25, 41, 23, 17),
-    "last": (9, 42, 12, 43, 24, 44, 7, 45, 46),
+    "easy": (10, 33, 13, 18, 34, 19, 21, 35, 26, 30),
+    "tricky": (14, 36, 15, 16, 37, 22, 20, 38, 29, 31),
+    "hard": (11, 39, 23, 24, 40, 25, 41, 27, 28),
+    "last": (9, 42, 7, 43, 12, 44, 17, 45, 46),
 }
 # Each day, from Monday, has a number of cards and bounds on `easiness`, the chance that a careless
 # player reaches par. A day with no bounds has a puzzle with a swap.

@@ -78,8 +78,9 @@ def test_the_ladder_is_graded():
     later = [puzzle for chapter in others for puzzle in chapter]
     cuts, swaps = ([puzzle for puzzle in later if puzzle.swap == kind] for kind in (False, True))
     # A row with no swap is measured for each win, so that its length does not count.
-    for_each_win = [easiness(points_of(one.cards)) ** (1 / par(one.cards)) for one in cuts]
-    assert for_each_win == sorted(for_each_win, reverse=True)
+    chapters = [[puzzle.cards for puzzle in chapter if not puzzle.swap] for chapter in others]
+    for_each_win = [[easiness(points_of(one)) ** (1 / par(one)) for one in c] for c in chapters]
+    assert all(min(easier) > max(harder) for easier, harder in pairwise(for_each_win))
     eases = [easiness(points_of(puzzle.cards), True) for puzzle in swaps]
     assert eases == sorted(eases, reverse=True)
     assert all(planned(puzzle.cards, 1) < par(puzzle.cards) for puzzle in cuts)

@@ -9,7 +9,7 @@ from game.rules.casino import Casino
 from game.rules.codes import spell
 from game.rules.history import PlayedHand
 from game.rules.house import Rules
-from game.rules.shoe import Shoe, counts_of
+from game.rules.shoe import Shoe, cards_by_value
 from tests.rules.test_casino import owed, ranks
 from tests.support.helpers import STANDARD, best_total, cards, play, random_action
 from tests.support.tables import random_rules
@@ -74,8 +74,8 @@ def test_random_rounds_keep_every_card_and_chip_and_replay(seed):
             on_show = [card for hand in view.spots.values() for card in hand.cards]
             if not view.in_play:
                 break
-            assert len(view.dealer.cards) == 1 and counts_of(deck) == tuple(
-                map(sum, zip(view.unseen, counts_of(seen + on_show), strict=True))
+            assert len(view.dealer.cards) == 1 and cards_by_value(deck) == tuple(
+                map(sum, zip(view.unseen, cards_by_value(seen + on_show), strict=True))
             )
             moves.append(action := random_action(table, rng))
             if action is Action.DOUBLE:

@@ -1,6 +1,7 @@
 """The Trainer's test of one whole shoe: choosing the shoe, and what a player's marks come to."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from game.rules.actions import Action
 from game.rules.card import Card
 from game.rules.casino import Casino
 from game.rules.company import with_room_for
-from game.rules.house import MAXIMUM_BET, MINIMUM_BET, Rules
+from game.rules.house import MAXIMUM_BET, MINIMUM_BET, Rules, kept_back
 from game.rules.position import CasinoPosition
 from game.rules.shoe import Shoe, cards_by_value
 from game.rules.view import View
@@ -23,7 +24,9 @@ from game.rules.view import View
 USUAL_COMPANY = 2  # So many others join a player who sits alone.
 FEWEST_ROUNDS, MOST_ROUNDS = 10, 60  # A short shoe is dealt again, and a huge one is cut short.
 READY_AFTER = 3  # This many tests in a row must have no mistake.
-SHOES_TRIED = 60
+# Up to this many shoes are played through, each the most promising of so many that are counted.
+SHOES_PLAYED, SHOES_COUNTED = 30, 30
+CARDS_A_HAND = 2.7
 # A good shoe has this many rounds at a high count and at a low one, and clear index plays.
 HIGH_ROUNDS, LOW_ROUNDS, INDEX_PLAYS = 4, 2, 3
 HIGH, LOW = 3, -2  # These are true counts, for tags of 1.
@@ -119,14 +122,33 @@ def set_exam(
     """Takes the first shoe that tests a counter well, or else the best of those that are tried."""
     edge = edges(cards_by_value(cards), [rules.for_odds])[rules.for_odds] or 0.0
     best, least_lacking = None, HIGH_ROUNDS + LOW_ROUNDS + INDEX_PLAYS + 1
-    for _ in range(SHOES_TRIED):
-        exam = Exam(rules, rng.getrandbits(32), edge, counter, ramp)
+    for _ in range(SHOES_PLAYED):
+        exams = (
+            Exam(rules, rng.getrandbits(32), edge, counter, ramp) for _ in range(SHOES_COUNTED)
+        )
+        exam = max(exams, key=partial(_swing, cards=cards))
         if (lacking := _lacking(exam, cards)) < least_lacking:
             best, least_lacking = exam, lacking
         if not lacking:
             break
     assert best is not None
     return best
+
+
+def _swing(exam: Exam, cards: Sequence[Card]) -> float:
+    """Returns how far the shoe's true count goes both up and down, without playing it."""
+    if not exam.counter:
+        return 0
+    shoe, count = Shoe(cards, Random(exam.seed)), exam.counter.plan.count
+    a_round, true_counts = round(CARDS_A_HAND * (exam.rules.company + 2)), [0.0]
+    while (
+        shoe.left - a_round >= kept_back(len(cards), exam.rules) and len(true_counts) < MOST_ROUNDS
+    ):
+        for _ in range(a_round):
+            shoe.deal()
+        true_counts.append(count_now(count, shoe.full, shoe.unseen()).exact)
+    ordered = sorted(true_counts)
+    return min(ordered[-HIGH_ROUNDS:][0] / HIGH, ordered[:LOW_ROUNDS][-1] / LOW)
 
 
 def _lacking(exam: Exam, cards: Sequence[Card]) -> int:

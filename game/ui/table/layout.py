@@ -125,6 +125,7 @@ def casino_layout(
     seats = _seats(cloth, strip) if company else ()
     if seats:
         row = row.sized(seats[0].zone.x - seats[1].zone.right - 8, row.h)
+        motto = motto.sized(min(motto.w, seats[2].zone.x - seats[3].zone.right - 8), motto.h)
         panel = panel.row(0, seats[2].zone.y - panel.y - 2)
         deck = deck.row(0, stack.h + 40)
         count = panel._replace(x=cloth.x, w=COACH_WIDTH - 16).cut(top=deck.h)

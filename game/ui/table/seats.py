@@ -110,4 +110,4 @@ def add_seat_buttons(
         if state.key_shown:
             key_cap(page, join.key, seat.circle.column(seat.circle.w + 8, 20))
     circle = layout.seats[taken - 1].circle
-    quiet(page, circle.column(circle.w - 4, 26).foot(26).moved(0, 4), leave, shapes.LEAVE)
+    quiet(page, circle.column(circle.w - 4, 26).foot(26).moved(0, -8), leave, shapes.LEAVE)

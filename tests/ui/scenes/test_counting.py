@@ -228,7 +228,7 @@ def answer_by_the_list(game):
     for _ in range(20):
         game.settle()
         asked.append(question := game.top._question)
-        true, play = question.counted.true, question.play
+        true, play = question.counters_move.true, question.play
         assert f"True count: {true:+}".replace("+0", "0").replace("-", "−") in game.words()
         game.press(KEYS[play.above if true >= play.at else play.below])
     return asked

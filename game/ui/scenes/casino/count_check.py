@@ -55,6 +55,7 @@ class CountCheck(Panel):
         if self._mark:
             for skill in self._skills if self.field else self._skills[1:]:
                 self._mark(skill, self._count, None, False)
+        self.field = None  # The field refers back to this panel, and would keep it in memory.
 
     def compose(self, page: Page) -> None:
         question = Trainer.ask_true if self._asks_true else Trainer.ask_count

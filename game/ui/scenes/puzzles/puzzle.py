@@ -73,7 +73,7 @@ class PuzzleScene(RowScene):
         attempt = over.session.solving
         assert isinstance(attempt, Attempt)
         super().__init__(over, attempt)
-        self.words_height = 128 if attempt.puzzle.day else 86
+        self.words_height = 128 if attempt.puzzle.day else 80
         self._newcomer = sum(bool(one.stars) for one in self.session.puzzles.played) < NEWCOMER
         self._watching = False
 
