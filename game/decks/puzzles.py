@@ -15,9 +15,8 @@ from game.text import printable
 
 DEAL_CARDS = 52
 NUMBERS = 100_000  # A new run or deal has a number below this, though any number makes one.
-# These are the numbers of each chapter's files. After the lessons, puzzles with and without a swap
-# are mixed, and each is harder than the last of its kind. One without a swap is measured per win,
-# so that its length does not count.
+# These are the numbers of each chapter's files. After the lessons, each swap puzzle is harder than
+# the last. The others go by length, and are harder, win for win, than those of earlier chapters.
 CHAPTERS = {
     "lessons": (1, 2, 3, 4, 32, 6, 8, 5),
     "easy": (10, 33, 13, 18, 34, 19, 21, 35, 26, 30),

@@ -12,7 +12,6 @@ from game.ui.widgets import Button, Page
 from game.ui.widgets.page import Text
 from game.ui.widgets.text_field import TextField
 from game.wording import speech
-from game.wording.decks import Picker
 from game.wording.screens import SettingsWords
 
 
@@ -99,13 +98,12 @@ class Narrator:
 def _switches(stage: Stage) -> dict[Hashable, _Switch]:
     """Returns the state of each switch and choice on the page, by its id.
 
-    Sound, full screen and shuffle are always included, as a key can change them on a page that has
-    no button for them.
+    Sound and full screen are always included, as a key can change them on a page that has no
+    button for them.
     """
     switches: dict[Hashable, _Switch] = {
         "sound": _Switch(SettingsWords.sound, stage.scene.settings.sound),
         Go.FULL_SCREEN: _Switch(SettingsWords.full_screen, stage.scene.settings.full_screen),
-        "shuffle": _Switch(Picker.shuffle, stage.session.decks.shuffle),
     }
     for button in stage.page.buttons:
         if button.on is not None:

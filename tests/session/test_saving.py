@@ -111,7 +111,7 @@ def test_a_brief_lock_does_not_bring_back_chips_lost_in_another_window(start):
     one.close()
     holder = locked(two.folder.saves)
     two.type("Ada")
-    two.press("F5 Enter Enter", dt=0)
+    two.press("Ctrl-3 Enter Enter", dt=0)
     two.settle()
     holder.close()
     assert two.view.bankroll + two.view.hands[0].stake == 500
@@ -197,7 +197,7 @@ def test_a_renamed_players_chips_are_read_past_a_lock(start):
 
 def test_a_rename_that_cannot_be_written_says_that_it_was_not_made(start):
     game = start(WINS, "Ada")
-    game.press("Esc F8")
+    game.press("Esc Ctrl-R P")
     game.click("Rename")
     game.type("Bo")
     holder = locked(game.folder.saves)

@@ -244,7 +244,7 @@ class Walk:
             return
         old, new = self.rng.choice(sorted(self.known)), self.rng.choice([None, *unused])
         game = self.start()
-        game.press("Esc F8" if game.scene == "Message" else "F8")
+        game.press("Esc Ctrl-R P" if game.scene == "Message" else "Ctrl-R P")
         game.click_id((old, 1 if new else 2))
         if old in [copy.entry.name for copy in self.copies]:
             assert "in another window" in game.words()

@@ -10,17 +10,21 @@ from tests.support.driver import tally
 from tests.support.puzzles import work
 
 
-@pytest.mark.parametrize(("keys", "chips"), [("", "+10"), ("F2 H Esc", "-10")])
-def test_the_soft_17_switch_reaches_the_table_in_mid_sitting(start, keys, chips):
+@pytest.mark.parametrize(("hits", "chips"), [(False, "+10"), (True, "-10")])
+def test_the_soft_17_switch_reaches_the_table_in_mid_sitting(start, hits, chips):
     game = start("KS 6H 8C AD 4D", "Ada", table="casino")  # 18, against soft 17 or 21
-    game.press(f"{keys} Enter S")
+    if hits:
+        game.make_the_dealer_hit_soft_17()
+    game.press("Enter S")
     assert game.close()[0]["Chips"] == chips
 
 
-@pytest.mark.parametrize(("keys", "worth"), [("", 10), ("F2 H Esc", 0)])
-def test_the_coach_follows_the_soft_17_switch(start, keys, worth):
+@pytest.mark.parametrize(("hits", "worth"), [(False, 10), (True, 0)])
+def test_the_coach_follows_the_soft_17_switch(start, hits, worth):
     game = start("KS 6H 8C " + "AD " * 40, "Ada", table="casino")  # one more ace makes 18
-    game.press(f"{keys} Enter")
+    if hits:
+        game.make_the_dealer_hit_soft_17()
+    game.press("Enter")
     game.settle()
     worths = {move.action.name: move.worth for move in game.session.sitting.advice.moves}
     assert worths["STAND"] == pytest.approx(worth)
@@ -113,7 +117,7 @@ def test_the_chart_follows_wins_less_losses(start):
 def test_the_cloth_prints_the_rule_in_force(start):
     game = start(name="Ada", table="casino")
     assert "Dealer stands on soft 17" in game.words()
-    game.press("F2 H Esc")
+    game.make_the_dealer_hit_soft_17()
     assert "Dealer hits soft 17" in game.words()
 
 
@@ -155,8 +159,9 @@ def test_the_charts_word_at_the_table_follows_the_rules(start):
         start("6S AH 5D 7C KD " * 2 + "AS 2S 3S 4S 5S 6S 7S 8S 9S KS " * 30, "Ada", table="casino"),
         [],
     )
-    for keys in ("", "F2 H Esc"):
-        game.press(f"{keys} Enter N")
+    for change_the_rules in (lambda: None, game.make_the_dealer_hit_soft_17):
+        change_the_rules()
+        game.press("Enter N")
         game.settle()
         said.append(game.session.sitting.advice.cell[1].worths[Action.STAND])
         game.press("H")
@@ -188,7 +193,7 @@ def test_a_deck_that_replaces_the_command_lines_is_not_opened_as_a_puzzle(start,
     (tmp_path / "other.txt").write_text("2S 3S 4S 5S")
     game = start("AS KH 5C 6D TS 9C")
     game.drop(tmp_path / "other.txt")
-    game.press("F9 Enter")
+    game.press("Ctrl-2 Enter")
     assert "First cuts, 1 of 8" in game.words()
 
 
@@ -210,7 +215,7 @@ def test_a_name_that_another_window_has_just_made_is_the_same_player(start, tmp_
     other.change(cloth="blue")
     other.finish_saving()
     if way == "workshop":
-        game.press("F3 N F4")
+        game.press("Ctrl-O N F4")
         game.click("Save and play, Twenty-One")
     else:
         (tmp_path / "gift.txt").write_text("# puzzle: yes\nAS KH")

@@ -154,7 +154,7 @@ def test_a_folder_left_by_the_second_release_opens_whole(start, tmp_path, today)
     game.click("Eve", "Records", "Casino", "Sittings")
     game.click(next(label for label in game.buttons if "+1,000" in label))
     assert game.words().count("Dealer busts: +500") == 2  # the split that used up her chips
-    game.press("Esc Esc F9 Enter")
+    game.press("Esc Esc Ctrl-2 Enter")
     settings, words = game.session.player.settings, game.words()
     assert (settings.cloth, settings.rules.split_hands, settings.rules.resplit_aces) == (
         "blue",

@@ -62,6 +62,11 @@ class Driver:
         self.settle()
         return self
 
+    def make_the_dealer_hit_soft_17(self):
+        self.press("F2 R")
+        self.click_id(("hits_soft_17", True))
+        self.press("Esc Esc")
+
     def change(self, **settings):
         self.session.player.change(**settings)
         self.stage.outdate()

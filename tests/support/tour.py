@@ -61,7 +61,9 @@ def twenty_one(game):
 
 
 def puzzles(game):
-    yield from walk(game, "F9 Enter", "I", [2], [4], "U U", [8], "W", "Enter F1", [("tab", True)])
+    yield from walk(
+        game, "Ctrl-2 Enter", "I", [2], [4], "U U", [8], "W", "Enter F1", [("tab", True)]
+    )
     game.press("Esc R")
     for lesson in chapters()["lessons"]:
         assert game.session.solving.puzzle == lesson
@@ -81,7 +83,7 @@ def puzzles(game):
 
 
 def run(game):
-    game.press("F9 Enter")
+    game.press("Ctrl-2 Enter")
     game.stage.go(start_run(game.top, 1))
     yield from walk(game, "", [4], "U", "I")
     solve(game)
@@ -98,7 +100,7 @@ def run(game):
 
 def casino(game):
     game.session.seed = 1
-    game.press("F5")
+    game.press("Ctrl-3")
     deal_from(game, "shoe.txt", SHOE + "KS 9S 8D 7C 6H 5D 2S " * 20)
     yield from walk(game, "Enter", "F1", [("tab", True)], "Esc F2", "Esc PgUp Enter", "Y")
     yield from walk(game, "B", "Esc P", "D", "S", "Enter", "Y", "Enter", "R", "Enter H")
@@ -110,7 +112,7 @@ def casino(game):
 
 
 def trainer(game):
-    yield from walk(game, "F10 Enter", "F1", "Esc B", "Down", [("tab", "known")], "Esc Enter")
+    yield from walk(game, "Ctrl-4 Enter", "F1", "Esc B", "Down", [("tab", "known")], "Esc Enter")
     while "again" not in (ids := [button.id for button in game.page.buttons]):
         for move in [id_ for id_ in ids if isinstance(id_, Action)]:
             if game.scene == "DrillScene" and any(b.id is move for b in game.page.buttons):
@@ -138,19 +140,19 @@ def trainer(game):
 
 def records(game):
     game.session.people.welcome("Bob")  # to be compared with
-    game.press("F7")
+    game.press("Ctrl-R")
     for which in RECORDED:
         yield from walk(game, [("game", which)], [("tab", "rivals")], [("tab", "sittings")])
         first = [b.id for b in game.page.buttons if isinstance(b.id, str) and b.id != "players"][-1]
         yield from walk(game, [first])
         game.press("Esc")
         yield from walk(game, [("tab", "overview")])
-    yield from walk(game, "Esc", "F8", [("Ada", 1)], "Esc", [("Ada", 2)])
+    yield from walk(game, "Esc", "Ctrl-R P", [("Ada", 1)], "Esc", [("Ada", 2)])
     game.press("Esc Esc")
 
 
 def decks(game):
-    yield from walk(game, "F4 F3", "F1", "Esc PgDn", "N", "F1")
+    yield from walk(game, "Ctrl-1 Ctrl-O", "F1", "Esc PgDn", "N", "F1")
     game.press("Esc")
     yield from walk(game, "", "Enter A K Q", "F4 F6", ["options"], "Esc Esc")
     game.press("Esc")

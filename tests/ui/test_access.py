@@ -99,10 +99,11 @@ def test_one_key_says_the_table_again(start, monkeypatch):
 def test_a_key_that_switches_or_chooses_says_so(start, monkeypatch):
     game = start("5S 6H KD 2C")
     ears = Ears(game, monkeypatch)
-    assert ears.after("F5").startswith("Casino, chosen.")
-    assert "Casino" not in ears.after("F4")
+    assert ears.after("Ctrl-3").startswith("Casino, chosen.")
+    assert "Casino" not in ears.after("Ctrl-1")
+    ears.after("Ctrl-O")
     assert ears.after("F6").startswith("Shuffle: on.")
-    ears.after("F6 Enter")
+    ears.after("F6 Esc Enter")
     assert [ears.after("M"), ears.after("M")] == ["Sound: off.", "Sound: on."]
     assert ears.after("C").startswith("Coach: on.")
     assert ears.after("C") == "Coach: off."
@@ -227,8 +228,6 @@ def test_a_settings_key_says_what_it_switched_on_another_tab(start, monkeypatch)
     ears = Ears(game, monkeypatch)
     assert "Larger text: on." in ears.after("F2 T")
     assert "Full screen: on." in ears.after("F11")
-    assert ears.after("H").count("Dealer hits soft 17") == 1
-    assert ears.after("H").count("Dealer stands on soft 17") == 1
 
 
 def test_standing_at_once_reads_out_no_question_that_it_has_answered(start, monkeypatch):
@@ -240,7 +239,7 @@ def test_the_title_says_its_deck_and_records_its_figures(start, monkeypatch):
     game = start("KS 9H 2D", "Ada")
     ears = Ears(game, monkeypatch)
     assert "3 cards, in file order" in ears.after("S Esc T")
-    assert "1 hand: 0 won, 0 lost, 1 tied" in ears.after("F7")
+    assert "1 hand: 0 won, 0 lost, 1 tied" in ears.after("Ctrl-R")
 
 
 def test_saying_it_again_keeps_the_focus(start, monkeypatch):

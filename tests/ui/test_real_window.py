@@ -74,7 +74,7 @@ def test_the_workshops_draft_is_offered_at_the_next_launch(screen, launch, tmp_p
         return DraftFile(GameFolder(tmp_path), path.stem)
 
     game = launch(STACKED)
-    screen.press("F3 n F r i d a y Return k h 5 d")
+    screen.press("ctrl+o n F r i d a y Return k h 5 d")
     wait_for(lambda: any("Five of Diamonds" in draft.text for draft in kept()), kept)
     ends = {"killed": game.kill, "display": screen.server.terminate}
     ends.get(end, lambda: screen.press("alt+F4"))()
@@ -187,7 +187,7 @@ def test_browsing_to_a_deck(screen, launch, results, tmp_path):
         pytest.skip("needs Tk")
     (tmp_path / "browsed.txt").write_text("AS KS")
     game = launch(STACKED)
-    screen.press("F3 b")
+    screen.press("ctrl+o b")
     wait_for(
         lambda: screen.xdotool("getactivewindow", "getwindowname") == "Choose a deck file", "Tk"
     )

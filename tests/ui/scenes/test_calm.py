@@ -1,6 +1,5 @@
 """A screen shows what can be used now, says little when there is little to say, and celebrates."""
 
-import pygame
 import pytest
 
 from game.rules.actions import Action
@@ -54,19 +53,13 @@ def test_the_title_screen_has_no_more_buttons_than_in_1_1_0(start):
 
 
 @pytest.mark.parametrize(
-    ("key", "mod", "scene"),
-    [
-        ("O", pygame.KMOD_CTRL, "DeckPicker"),
-        ("F3", 0, "DeckPicker"),
-        ("R", pygame.KMOD_CTRL, "RecordsScene"),
-        ("F7", 0, "RecordsScene"),
-        ("F8", 0, "PlayersPanel"),
-    ],
+    ("keys", "scene"),
+    [("Ctrl-O", "DeckPicker"), ("Ctrl-R", "RecordsScene"), ("Ctrl-R P", "PlayersPanel")],
 )
-def test_the_title_screen_needs_no_function_key_and_keeps_those_it_had(start, key, mod, scene):
+def test_the_title_screen_needs_no_function_key(start, keys, scene):
     start(name="Ada").close()
     game = start()
-    game.press(key, mod)
+    game.press(keys)
     assert game.scene == scene
 
 

@@ -49,7 +49,7 @@ def funded(counter):
 
 def test_someone_who_does_not_count_sees_none_of_it(start):
     game, seen = start(name="Ada", table="casino", seed=7), []
-    for keys in ("C", "Enter N", "B", "Esc S", "Esc", "T F10 Enter"):
+    for keys in ("C", "Enter N", "B", "Esc S", "Esc", "T Ctrl-4 Enter"):
         game.press(keys)
         seen.append(game.words().replace("Learn to count", "").replace("Counting cards", ""))
     assert not [word for word in ("ount ", "ndex", "plan", "favour") if word in " ".join(seen[:5])]
@@ -220,7 +220,7 @@ def test_the_index_plays_are_listed_saved_and_drilled(counter, monkeypatch):
     assert pygame.image.load(path).get_width() > 2000
     asked = answer_by_the_list(game)
     assert "20 of 20 right" in game.words() and asked[0].play.cell[0] == "insurance"
-    assert {q.counted.true >= q.play.at for q in asked} == {True, False}
+    assert {q.counters_move.true >= q.play.at for q in asked} == {True, False}
 
 
 def answer_by_the_list(game):

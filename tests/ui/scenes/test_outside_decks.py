@@ -5,7 +5,7 @@ import re
 
 def listed(game):
     """The numbers of the outside decks, from every page of the picker."""
-    game.press("F3")
+    game.press("Ctrl-O")
     words = game.words()
     while game.button("More").enabled:
         game.press("PgDn")

@@ -87,7 +87,7 @@ def test_a_swap_is_made_by_clicking_the_cards_and_taken_back_for_free_by_a_badge
     assert "Next door" in game.words() and "Best possible: 2" in game.words()
     game.click("1. Five of Clubs", "5. King of Spades")
     assert "1. King of Spades" in game.buttons
-    game.click_id(("unswap", 0))
+    game.click_id(("swap", 0))
     assert "1. Five of Clubs" in game.buttons
     game.click("4. Seven of Clubs", "3. Ace of Clubs")
     game.close()
@@ -167,7 +167,7 @@ def test_an_unfinished_puzzle_is_taken_up_and_no_hand_counts_twice(start):
 def test_a_best_line_can_be_watched_and_earns_nothing(start):
     game = start(FAVOUR, "Ada", table="puzzle")
     work(game, "2 4 I W")
-    assert "Score: 1" in game.words() and not game.session.puzzles.stars(
+    assert "21, a win" in game.words() and not game.session.puzzles.stars(
         game.session.solving.puzzle
     )
 
@@ -197,7 +197,7 @@ def test_the_daily_streak(start, today):
     assert "1 day in a row" in game.words()
     game.press("Esc")
     assert "Today's puzzle, solved on the day, 1 day in a row" in game.words()
-    game.press("F7")
+    game.press("Ctrl-R")
     assert "Puzzles solved: 1 | Stars: 2 | Days in a row: 1 | Longest streak: 1" in game.words()
     assert "Puzzle of 2 Feb 2027, 2 stars" in game.words() and "%" not in game.words()
     game.click("Sittings")

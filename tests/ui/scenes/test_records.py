@@ -39,7 +39,8 @@ def test_case_and_form_make_no_new_player(start, again):
 
 def test_each_player_has_their_own_table_rules_and_looks(start):
     game = start(WINS, "Ada", table="casino")
-    game.press("F2 H F Esc Esc")
+    game.make_the_dealer_hit_soft_17()
+    game.press("F2 F Esc Esc")
     game.type("Bo")
     game.press("Enter")
     assert (game.session.sitting.game.value, game.session.player.settings.four_colours) == (

@@ -71,7 +71,8 @@ def test_totals_and_verdicts_wait_for_their_cards(start):
 def test_settings_the_name_and_the_bankroll_are_remembered(start):
     game = start("KS KC QS 9C", "Ada", table="casino")
     game.click("Settings", "Instant", "Looks", "Four-colour suits")
-    game.press("H Esc")
+    game.press("Esc")
+    game.make_the_dealer_hit_soft_17()
     game.press("M C Enter S")
     (line,) = game.close()
     assert (line["Table"], line["Chips"]) == ("Casino", "+10")
@@ -79,7 +80,7 @@ def test_settings_the_name_and_the_bankroll_are_remembered(start):
     settings = again.session.player.settings
     assert settings.rules.hits_soft_17 and settings.four_colours and settings.coach
     assert not settings.motion and not settings.sound
-    again.press("F5 Enter")
+    again.press("Ctrl-3 Enter")
     assert (again.session.sitting.name, again.view.bankroll, again.view.left) == ("Ada", 1010, 312)
 
 
@@ -135,7 +136,7 @@ def test_damaged_saves_are_announced(start):
 
 def test_the_picker_follows_the_files_and_the_choice_is_remembered(start):
     game = start()
-    game.press("F3")
+    game.press("Ctrl-O")
     assert "312 cards, shuffled" in game.words()
     (game.folder.decks / "spanish_48.txt").write_text("AS KH joker\n" * 52)
     (game.folder.decks / "bad.txt").write_text("AS\nKing")
@@ -182,7 +183,7 @@ def test_the_picker_remembers_a_dropped_file_and_its_folder(start, tmp_path, mon
     game.close()
     monkeypatch.setattr(programs, "FileDialog", browsed.append)
     game = start()
-    game.press("F3 B")
+    game.press("Ctrl-O B")
     assert "mine.txt, Friday game | Two of Spades" in game.words() and browsed == [tmp_path]
 
 
@@ -198,7 +199,7 @@ def test_open_folder_shows_the_game_folder(start, monkeypatch):
     opened = []
     monkeypatch.setattr(programs, "open_folder", opened.append)
     game = start()
-    game.press("F3 O")
+    game.press("Ctrl-O O")
     assert opened == [game.folder.path]
 
 

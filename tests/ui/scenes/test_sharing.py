@@ -76,7 +76,7 @@ def test_a_puzzle_is_passed_to_a_second_player(start, tmp_path, where):
     assert system.clipboard() == "Blackjack swap [rVntmf] Next door"
     game.close()
     game = start(folder=tmp_path / "other")
-    game.press({"title": "", "list": "F9 Enter Esc", "puzzle": "F9 Enter"}[where])
+    game.press({"title": "", "list": "Ctrl-2 Enter Esc", "puzzle": "Ctrl-2 Enter"}[where])
     system.copy("Try this one:\n> Blackjack swap [rVn\n> tmf] Next door\nSee you")
     game.press("V", mod=pygame.KMOD_CTRL)
     puzzle = game.session.solving.puzzle
@@ -113,7 +113,7 @@ def test_text_that_is_no_puzzle_gets_a_plain_message(start, text, said):
 
 def test_the_workshop_copies_a_puzzle_and_marks_its_file(start):
     game = start()
-    game.press("F3 N")
+    game.press("Ctrl-O N")
     game.type("Gift {n}")
     game.press("Enter 5 9 A 7 K")
     game.click("Deck options", "A puzzle with a swap", "Close", "Share", "Close")
@@ -163,7 +163,9 @@ def test_a_daily_that_comes_from_a_friend_is_still_the_daily(start, today, paste
     assert game.session.puzzles.streak == 1
 
 
-@pytest.mark.parametrize("where", ["", "F9 Enter", "F9 Enter Esc"], ids=["title", "puzzle", "list"])
+@pytest.mark.parametrize(
+    "where", ["", "Ctrl-2 Enter", "Ctrl-2 Enter Esc"], ids=["title", "puzzle", "list"]
+)
 @pytest.mark.parametrize("text", ["Blackjack · Deal 31 · ★★★", "Blackjack · Partie 31 · ★★★", "31"])
 def test_pasted_text_means_the_same_on_every_screen(start, where, text):
     game = start()

@@ -147,7 +147,7 @@ def test_a_drill_follows_a_change_of_rules_in_mid_round(start):
     game = start(name="Ada", table="trainer", seed=1)
     game.click("Hard hands")
     game.settle()
-    game.press("F2 H Esc")
+    game.make_the_dealer_hit_soft_17()
     game.settle()
     assert game.top._source["hard", 11, 1].code == "Dh"  # H where the dealer stands
 

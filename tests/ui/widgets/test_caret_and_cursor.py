@@ -26,6 +26,6 @@ def test_the_cursor_is_a_hand_only_over_what_can_be_pressed(start, monkeypatch):
     assert over(game.rect_of(game.top.field).center) == pygame.SYSTEM_CURSOR_IBEAM
     assert over(game.where("Play")) == pygame.SYSTEM_CURSOR_HAND
     assert over((1, 300)) == pygame.SYSTEM_CURSOR_ARROW
-    game.press("F3 N")
+    game.press("Ctrl-O N")
     assert over(game.where("Close")) == pygame.SYSTEM_CURSOR_HAND
     assert over(game.where("Undo")) == pygame.SYSTEM_CURSOR_ARROW  # there is nothing to undo yet

@@ -68,7 +68,7 @@ def test_a_quick_tap_acts_where_it_lands(start):
     game.folder.decks.mkdir(exist_ok=True)
     for n in range(30):
         (game.folder.decks / f"z{n:02}.txt").write_text("AS KH")
-    game.press("F3")
+    game.press("Ctrl-O")
     game.settle()
     tap_foot_or_end(game, next(b for b in game.page.buttons if b.repeats and not b.words))
     assert "z29.txt" in game.words()
@@ -214,7 +214,7 @@ def test_the_close_button_works_on_every_screen(start, keys):
 
 
 @pytest.mark.parametrize(
-    "keys", ["", "F1", "F2", "F3", "Enter C", "Enter L S Esc", "F5 Enter Enter"]
+    "keys", ["", "F1", "F2", "Ctrl-O", "Enter C", "Enter L S Esc", "Ctrl-3 Enter Enter"]
 )
 def test_left_alone_it_draws_nothing(start, monkeypatch, keys):
     game = start(TWOS)
@@ -256,7 +256,7 @@ def test_random_keys_clicks_and_resizes(start, monkeypatch, seed):
         seed=seed,
     )
     keys = "Enter Enter Space Esc Tab H L D S P R Y N C M T A O 1 3"
-    keys += " Up Down Right PgUp F1 F2 F3 F4 F5 F6"
+    keys += " Up Down Right PgUp F1 F2 F3 Ctrl-1 Ctrl-3 Ctrl-O"
     game.press("Enter Enter L N S")  # so that there is a line, wherever the walk goes
     sittings = {game.session.sitting: None}
     for _ in range(350):

@@ -6,7 +6,7 @@ import pytest
 @pytest.mark.parametrize("column", [1, 13])
 def test_the_chosen_card_stays_in_sight_from_the_first_row_to_the_last(start, column):
     game = start()
-    game.press("F3 N Tab F4 F4 F4")  # twelve rows of thirteen, with the last card chosen
+    game.press("Ctrl-O N Tab F4 F4 F4")  # twelve rows of thirteen, with the last card chosen
     game.press("Left " * (13 - column))
     for key, rows in (("Up", range(10, -1, -1)), ("Down", range(1, 12))):
         for row in rows:

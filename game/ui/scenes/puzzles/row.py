@@ -149,17 +149,16 @@ class RowScene(Scene):
     def add_header(self, page: Page, second: str, share: Button, more: dict[str, int]) -> None:
         """Adds the title, the score and par, followed by the labelled figures in `more`."""
         page.key(SettingsWords.sound, {"M": partial(self.player.toggle, "sound")})
-        figures = {
-            Puzzles.score: self.solving.cutting.score,
-            Puzzles.par: self.solving.guide.par,
-        } | more
-        widths, after = (
-            [80, 116, 106][: len(figures)],
-            [Button("finish", Puzzles.all, self.to_list, "Esc")],
+        solving = self.solving
+        figures = {Puzzles.score: solving.cutting.score, Puzzles.par: solving.guide.par} | more
+        if self.board.cutting != solving.cutting:  # A solution is on show, and is not the player's.
+            del figures[Puzzles.score]
+        widths = [80.0 if label == Puzzles.score else 112 for label in figures]
+        title, leave = (
+            puzzles.title(solving.puzzle),
+            Button("finish", Puzzles.all, self.to_list, "Esc"),
         )
-        room = self.header(
-            page, puzzles.title(self.solving.puzzle), second, [share], after, sum(widths)
-        )
-        for (label, amount), box in zip(figures.items(), room.spread([*widths], 0), strict=True):
+        room = self.header(page, title, second, [share], [leave], sum(widths))
+        for (label, amount), box in zip(figures.items(), room.spread(widths, 0), strict=True):
             ink = Ink.BRASS if label == Puzzles.par else Ink.CREAM
             figure(page, number(amount), label, box, ink, small=True)
