@@ -1,4 +1,4 @@
-"""The coach's answer to a position: each move's worth, and the fact that explains the best."""
+"""The coach answers a position with each move's worth, and the fact that explains the best."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -34,11 +34,11 @@ class Why(Enum):
 
 class Option(NamedTuple):
     action: Action
-    worth: float  # in wins at Twenty-One, in chips at the Casino
+    worth: float  # The worth is in wins at Twenty-One, and in chips at the Casino.
 
 
 class NextCard(NamedTuple):
-    """How many of the unseen cards would do each."""
+    """The unseen cards are counted by what each would do to the hand if it were drawn next."""
 
     make_21: int
     neither: int
@@ -48,44 +48,56 @@ class NextCard(NamedTuple):
 class Advice(NamedTuple):
     position: Position
     why: Why
-    moves: tuple[Option, ...] = ()  # best first; none where the coach cannot tell
+    # The best move comes first. There are no moves where the coach cannot tell.
+    moves: tuple[Option, ...] = ()
     next_card: NextCard | None = None
-    chart: Action | None = None  # what basic strategy says, which knows nothing of the cards left
+    # This is the move of basic strategy, which knows nothing of the cards that are left.
+    chart: Action | None = None
     cell: tuple[Cell, Entry] | None = None
-    counters_move: CountersMove | None = None  # for a player who counts
+    counters_move: CountersMove | None = None  # This is set only for a player who counts cards.
 
     @property
     def best(self) -> list[Action]:
-        """More than one in a tie."""
+        """Returns the move that is worth most, or all of them if several tie."""
         return [move.action for move in self.moves if not self.cost(move.action)]
 
     def cost(self, action: Action) -> float:
-        """What a move gives up against the best."""
+        """Returns how much less the action is worth than the best move."""
         return beyond_rounding(self.moves[0].worth - dict(self.moves)[action])
 
     def blame(self, action: Action) -> float:
-        """What it gives up against what the player could know. Only that is a mistake."""
+        """Returns what the action gives up against the move that the player could have known.
+
+        Only that loss is a mistake. The move is the one that `better` returns.
+        """
         if self.counters_move and isinstance(self.position, CasinoPosition):
             return self.counters_move.cost(action) * self.position.stake
         return beyond_rounding(self.cost(action) - self.cost(self.better))
 
     @property
     def to_play(self) -> list[Action]:
-        """What the coach tells the player to press."""
+        """Returns the moves that the coach tells the player to choose from."""
         if self.why is Why.STAND_AT_ONCE:
             return [Action.STAND]
         return [self.counters_move.move] if self.counters_move else self.best
 
     @property
     def better(self) -> Action:
-        """What a mistake is measured against."""
+        """Returns the move that a mistake is measured against.
+
+        That is the card counter's move if there is one, or else the chart's, or else the best.
+        """
         return self.counters_move.move if self.counters_move else self.chart or self.best[0]
 
 
 def advise_at_casino(
     position: CasinoPosition, shoe: CardsByValue, counter: Counter | None
 ) -> Advice:
-    """A counter is advised by what their count can see, and anyone else by the exact cards."""
+    """Advises a card counter by what their count shows, and anyone else by the exact cards.
+
+    A counter also gets the exact advice for a hand that the chart lacks, or if the deck started
+    over without the hole card. `shoe` is the full shoe.
+    """
     by_count = counter and not position.hole_card_lost and _advise_counter(position, shoe, counter)
     return by_count or with_chart(advise(position), shoe)
 
@@ -191,7 +203,8 @@ def _explained(position: CasinoPosition, worths: Mapping[Action, float]) -> Advi
 
 
 def _advise_insurance(position: CasinoPosition) -> Advice:
-    if not any(position.unseen):  # with no hole card, the deck starts over for the dealer's second
+    # With no hole card, the deck starts over before the dealer's second card.
+    if not any(position.unseen):
         return Advice(position, Why.COULD_RUN_OUT)
     tens = position.unseen[-1] / sum(position.unseen)
     worths = {Action.DECLINE: 0.0, Action.INSURE: position.stake * insurance_gain(tens)}

@@ -1,4 +1,4 @@
-"""Basic strategy, worked out for one shoe and one table's rules."""
+"""A chart holds basic strategy, as worked out for one shoe and one table's rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from game.rules.card import Card, add_up
 from game.rules.company import Strategy, as_the_dealer
 from game.rules.shoe import kind
 
-TWO_TENS = "hard", 20  # this row repeats the pair of tens, so sums and drills leave it out
+TWO_TENS = "hard", 20  # This row repeats the pair of tens, so sums and drills leave it out.
 ROWS = {"hard": range(5, 21), "soft": range(13, 21), "pair": (*range(2, 11), 1)}
 UPS = (*range(2, 11), 1)
 LETTERS = {
@@ -18,17 +18,18 @@ LETTERS = {
     Action.DOUBLE: "D",
     Action.SURRENDER: "R",
 }
-Cell = tuple[str, int, int]  # the kind of hand, its total or pair, and the up card; an ace is 1
+# A cell names the kind of hand, its total or paired card, and the up card. An ace is 1.
+Cell = tuple[str, int, int]
 
 
 def beyond_rounding(gap: float) -> float:
-    """Moves that differ only by rounding error are equally good."""
+    """Returns `gap`, or 0 if it is negative or so small that it is only rounding error."""
     return gap if gap > 1e-9 else 0.0
 
 
 class Entry(NamedTuple):
-    chance: float  # that a round comes to this decision
-    worths: dict[Action, float]  # in bets, best first
+    chance: float  # This is the chance that a round comes to this decision.
+    worths: dict[Action, float]  # The worths are in bets, and the best comes first.
 
     @property
     def best(self) -> Action:
@@ -36,7 +37,7 @@ class Entry(NamedTuple):
 
     @property
     def otherwise(self) -> Action:
-        """Where doubling and surrendering are not allowed."""
+        """Returns the move to make where doubling and surrendering are not allowed."""
         plain = {Action.HIT, Action.STAND, Action.DECLINE}
         if self.best is not Action.DOUBLE:
             plain.add(Action.SPLIT)
@@ -53,7 +54,7 @@ class Entry(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """What the likeliest error costs."""
+        """Returns what the second-best move, which is the likeliest error, costs in bets."""
         return self.cost(list(self.worths)[1])
 
 
@@ -69,7 +70,10 @@ def cell_of(hand: Sequence[Card], up: Card, may_split: bool) -> Cell:
 
 
 def playing_by(chart: Chart) -> Strategy:
-    """Returns the way of playing that the others at the table have."""
+    """Returns a strategy for the other players that follows the chart.
+
+    With a hand that the chart lacks, it hits below 17 as a dealer does.
+    """
 
     def move(hand: tuple[Card, ...], up: Card, legal: frozenset[Action]) -> Action:
         entry = chart.get(cell_of(hand, up, Action.SPLIT in legal))

@@ -1,4 +1,7 @@
-"""What a counter is held to: the chart, their own index plays and their own bets, and no more."""
+"""A card counter is judged only by the chart, their own index plays and their own bets.
+
+An index play is a move that replaces the chart's on one side of some true count, its index.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,18 +16,21 @@ from game.rules.house import allowed_bet
 if TYPE_CHECKING:
     from game.coach.odds.plan import CountPlan
 
-LEAST_COST = 0.001  # This is charged, in bets, for leaving one's own index where it hardly matters.
+# A mistake costs at least this many bets, so that ignoring one's own index is charged even where it
+# hardly matters.
+LEAST_COST = 0.001
 
 
 class CountersMove(NamedTuple):
-    """One decision, as the player's count sees it."""
+    """A counter's move describes one decision as the player's count sees it."""
 
     true: int
     usual: Action  # This is the chart's move.
-    move: Action  # This is the chart's too, unless one of the player's index plays changes it.
-    allowed: frozenset[Action]  # None of these is a mistake.
-    worths: dict[Action, float]  # These are in bets, at this true count.
-    play: IndexPlay | None  # It is for this hand, whether or not the count has reached its index.
+    move: Action  # This is the move to make: the chart's, unless an index play changes it.
+    allowed: frozenset[Action]  # None of these moves is a mistake.
+    worths: dict[Action, float]  # The worths are in bets, at this true count.
+    # This is the player's index play for the hand, whether or not the count has reached its index.
+    play: IndexPlay | None
 
     def cost(self, action: Action) -> float:
         """Returns what the move gives up against the player's own strategy, in bets."""
@@ -33,9 +39,10 @@ class CountersMove(NamedTuple):
         return max(LEAST_COST, self.worths[self.move] - self.worths[action])
 
     def skill(self, action: Action) -> str | None:
-        """Tells whether making this move shows knowledge of the "chart", of the "indices", or none.
+        """Returns the skill that making this move tests, which is "chart" or "indices".
 
-        Where the decks left are too close to call, keeping to the chart shows nothing either way.
+        Returns None for an allowed move other than `move`. For example, where the decks left are
+        too close to call, keeping to the chart shows nothing either way.
         """
         if action is not self.move and action in self.allowed:
             return None
@@ -48,18 +55,19 @@ class CountersMove(NamedTuple):
 
 
 class Bet(NamedTuple):
-    """One round's bet, beside the plan's."""
+    """A bet records what was staked on one round, beside what the player's plan called for."""
 
     true: int
     made: int
     planned: int
     right: bool
-    is_a_test: bool  # The plan called for a change from its least bet, or the player made one.
-    cost: float  # This is in chips. Too high a bet at a good count costs only risk.
+    # A bet tests the player if the plan called for a change from its least bet, or they made one.
+    is_a_test: bool
+    cost: float  # The cost is in chips. Too high a bet at a good count costs only risk.
 
 
 class Counter:
-    """A player who knows the chart and some index plays, at the table that the plan is for."""
+    """A counter knows the chart and some index plays, and plays at the table that `plan` is for."""
 
     def __init__(self, plan: "CountPlan", plays: Sequence[IndexPlay]) -> None:
         self.plan, self.plays = plan, plays
@@ -68,10 +76,13 @@ class Counter:
     def decide(
         self, cell: Cell, cards: int, legal: frozenset[Action], count: Count
     ) -> CountersMove | None:
-        """Returns None for a hand that the chart has no cell for."""
+        """Returns how the counter should play a hand of so many `cards` at this count.
+
+        Returns None for a hand that the chart has no cell for.
+        """
         if not (basic := self.plan.basic.get(cell)):
             return None
-        # Two cards that may not make their first move have the choices of a longer hand.
+        # If two cards may not make the chart's best move, they are played as a longer hand is.
         drawn = cards > 2 or (basic.best not in legal and cell[0] != "pair")
         usual = chart_move(basic, legal)
         plays = [
@@ -96,7 +107,11 @@ class Counter:
         return CountersMove(count.true, usual, move, frozenset(allowed), worths, play)
 
     def judge_bet(self, ramps: Sequence[Ramp], count: Count, made: int, chips: int) -> Bet:
-        """The first ramp is the plan. A bet is right if any has it at a count that is near."""
+        """Judges the bet `made` by a player who has `chips`. The first of `ramps` is their plan.
+
+        A bet is right if it lies within the bets that the ramps give at the true counts which a
+        player might fairly estimate.
+        """
         near = [planned_bet(ramp, true, chips) for ramp in ramps for true in count.near]
         planned, right = planned_bet(ramps[0], count.true, chips), min(near) <= made <= max(near)
         least = allowed_bet(int(min(filter(None, ramps[0].values()))), chips)

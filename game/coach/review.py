@@ -1,4 +1,7 @@
-"""How a sitting went, luck and skill apart, in memory that does not grow with its length."""
+"""A review tells how a sitting at a table went, and separates luck from skill.
+
+Its memory does not grow with the number of rounds.
+"""
 
 from typing import NamedTuple
 
@@ -33,13 +36,14 @@ class Review:
         self._mistakes_kept = mistakes_kept
         # A game with no chart has its moves scored under "chart" too.
         self.scores = dict.fromkeys(("chart", "indices", "bets"), Score())
-        self.cost = 0.0  # This is of all the mistakes, bets among them.
+        self.cost = 0.0  # This is the cost of all the mistakes, wrong bets among them.
         self.costliest: list[Decision | Bet] = []
         self.charted = False
         self.last: Decision | None = None  # This is the latest decision, right or wrong.
         self.last_bet: Bet | None = None
         self.counted_rounds = 0
-        self.standings = [0]  # There is one for every `_stride` rounds, and one for the latest.
+        # The graph has one score for every `_stride` rounds, and one for the latest round.
+        self.standings = [0]
         self._expected = dict.fromkeys(("table", "bets", "plays"), 0.0)
         self._rounds = 0
         self._stride = 1
@@ -62,7 +66,11 @@ class Review:
             self._score(skill, self.last, right=not self.last.cost)
 
     def note_round(self, chips: int, least: int, chart_gain: float, bet: Bet | None) -> None:
-        """Takes in a counter's bet of so many chips. `bet` is None if no plan applies."""
+        """Records a round on which a card counter bet `chips`, where their least bet is `least`.
+
+        `chart_gain` is what play by the chart gains for each chip at that count. `bet` is the
+        judged bet, or None if no betting plan applies.
+        """
         self.counted_rounds += 1
         self._expected["table"] += chart_gain * min(least, chips)
         self._expected["bets"] += chart_gain * max(0, chips - least)

@@ -1,4 +1,4 @@
-"""Where the coach cannot tell: the cards might run out within the round."""
+"""The coach cannot work out the odds if the cards might run out within the round."""
 
 from game.rules.actions import Action
 from game.rules.card import TARGET, add_up
@@ -13,14 +13,17 @@ class TooFewCardsError(ValueError):
 
 
 def points_needed(up: int, hands: int) -> int:
-    """For the player's hands and the dealer's to be sure of a last card, with aces as 1."""
+    """Returns the points that the cards must total so that no hand can be left without a card.
+
+    The player has `hands` hands, and the dealer's up card is worth `up`. Aces count 1.
+    """
     # The dealer still draws on 16. A second card, up to a ten, is taken even if the player busts.
     dealers = max(DEALER_STANDS_ON - 1, up + 9)
     return TARGET + HIGHEST_BUST * (hands - 1) + dealers + 1
 
 
 def could_run_out(position: CasinoPosition) -> bool:
-    """Whether this hand, any that it splits into, and the dealer could use up every unseen card."""
+    """Tells whether the hand, any that it splits into, and the dealer could run out of cards."""
     hands, up = 1, position.up.points(ace_high=False)
     if Action.SPLIT in position.legal:
         hands += position.rules.split_hands - position.hands + position.waiting

@@ -1,4 +1,4 @@
-"""Twenty-One's odds. A win is +1, a loss is -1, and standing is 0."""
+"""Twenty-One's odds count a win as +1, a loss as -1, and standing as 0."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +8,7 @@ from game.rules.card import TARGET, Card, Rank, Suit
 from game.rules.house import total_of, twenty_one_outcome
 from game.rules.shoe import CardsByValue
 
-SOFT = 32  # added to a total while an ace counts 11, so that it is one small number
+SOFT = 32  # This is added to a total while an ace counts 11, so that a hand is one small number.
 
 
 def _encode(hand: Card) -> int:
@@ -17,13 +17,13 @@ def _encode(hand: Card) -> int:
 
 @cache
 def _after(total: int, aces: Aces) -> tuple[int, ...]:
-    """The total after one more card of each of the ten kinds."""
+    """Returns the encoded total after one more card, for each value from ace to ten."""
     hand = Card(Suit.COMPOSITE, Rank.ACE if total >= SOFT else Rank.COMPOSITE, total % SOFT)
     return tuple(_encode(total_of([hand, Card(rank)], aces)) for rank in range(1, 11))
 
 
 class Draws:
-    """What drawing does for a hand that is dealt from each of `passes` in turn."""
+    """Works out what drawing is worth to a hand that is dealt from each of `passes` in turn."""
 
     def __init__(self, hand: Sequence[Card], aces: Aces, passes: Sequence[CardsByValue]) -> None:
         self._aces, self._passes = aces, passes
@@ -32,7 +32,7 @@ class Draws:
         self.score = self._total % SOFT
 
     def next_card(self) -> tuple[int, int, int]:
-        """How many of the unseen cards make 21, do neither, and bust."""
+        """Returns how many unseen cards would make 21, would stay below it, and would bust."""
         scores = [total % SOFT for total in _after(self._total, self._aces)]
         unseen = list(zip(scores, self._passes[0], strict=True))
         make = sum(n for score, n in unseen if score == TARGET)
@@ -40,7 +40,7 @@ class Draws:
         return make, sum(self._passes[0]) - make - bust, bust
 
     def draw(self) -> float:
-        """The worth of one more card, and the best play after it."""
+        """Returns the worth of taking one more card and playing at best after it."""
         return self._draw(self._total, self._passes[0], 0)
 
     def best(self) -> float:

@@ -1,4 +1,4 @@
-"""The odds as public functions."""
+"""These functions give the Casino's odds to the game and to other programs."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -22,9 +22,11 @@ if TYPE_CHECKING:
 def action_values(
     hand: Iterable[Card], up: Card, unseen: Iterable[Card], hits_soft_17: bool = False, **rules: Any
 ) -> dict[str, float]:
-    """Each legal first action's expected gain per initial bet, given what the peek has shown.
+    """Returns each legal move's expected gain in initial bets, keyed by the move's name.
 
-    The dealer's second card is among `unseen`. Raises ValueError where those could run out.
+    Where the dealer peeks, the gains assume that the peek found no blackjack. The dealer's second
+    card is among `unseen`. Raises ValueError if the hand is bust or has fewer than two cards, if
+    the unseen cards could run out, or if the peek must have found a blackjack.
     """
     cards, left = tuple(hand), shoe.cards_by_value(unseen)
     table = house_rules(hits_soft_17=hits_soft_17, **rules)
@@ -42,14 +44,20 @@ def action_values(
 
 
 def house_edge(cards: Iterable[Card], **rules: Any) -> float:
-    """Best play's loss on a fresh shoe, as a fraction of the bet, with no insurance."""
+    """Returns the share of a bet that best play loses on a fresh shoe, with no insurance.
+
+    Raises ValueError if the cards could run out within a round.
+    """
     from game.coach.odds.solver import openings
 
     return openings(shoe.cards_by_value(cards), house_rules(**rules)).edge
 
 
 def edges(cards: CardsByValue, tables: Sequence[Rules]) -> dict[Rules, float | None]:
-    """Of tables that have the same rule for soft 17. None where the cards could run out."""
+    """Returns the house edge at each table, or None for one where the cards could run out.
+
+    All the tables must have the same rule for soft 17.
+    """
     from game.coach.odds.solver import Openings, WholeShoe
 
     whole = WholeShoe(cards, tables[0].hits_soft_17)
@@ -62,7 +70,7 @@ def edges(cards: CardsByValue, tables: Sequence[Rules]) -> dict[Rules, float | N
 
 @lru_cache(maxsize=2)
 def chart_for(cards: CardsByValue, rules: Rules) -> Chart:
-    """Empty if the cards could run out within a round."""
+    """Returns the strategy chart, which is empty if the cards could run out within a round."""
     try:
         return work_out(cards, rules)
     except TooFewCardsError:
@@ -70,7 +78,7 @@ def chart_for(cards: CardsByValue, rules: Rules) -> Chart:
 
 
 def work_out(cards: CardsByValue, rules: Rules) -> Chart:
-    """Raises TooFewCardsError."""
+    """Returns the strategy chart. Raises TooFewCardsError if the cards could run out in a round."""
     from game.coach.odds.cells import cell_worths, chart_of
     from game.coach.odds.solver import openings
 
@@ -78,7 +86,10 @@ def work_out(cards: CardsByValue, rules: Rules) -> Chart:
 
 
 def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:
-    """The best move for each hard total, soft total and pair against each up card."""
+    """Returns the best move's code for each hard total, soft total and pair against each up card.
+
+    Raises ValueError if the cards could run out within a round.
+    """
     return {
         cell: entry.code
         for cell, entry in work_out(shoe.cards_by_value(cards), house_rules(**rules)).items()
@@ -88,9 +99,11 @@ def strategy_chart(cards: Iterable[Card], **rules: Any) -> dict[Cell, str]:
 def count_plan(
     cards: Iterable[Card], count: str = "hi-lo", dealt: float = 0.75, **rules: Any
 ) -> "CountPlan":
-    """What a count gains and changes at a table where the share `dealt` of the cards is dealt.
+    """Returns what a counting system gains, and which plays it changes, at one table.
 
-    Raises ValueError for a deck that is too small or too large, or whose tags do not add up to 0.
+    The share `dealt` of the cards is dealt between shuffles. Raises ValueError for an unknown
+    `count`, a share outside 0 to 1, or a deck that is too small, too large, or has tags that are
+    all 0 or do not add up to 0.
     """
     if count not in TAGS:
         raise ValueError(f"count is {' or '.join(map(repr, TAGS))}, not {count!r}")

@@ -1,1 +1,1 @@
-"""The games. No words, files, clock or pygame."""
+"""This package plays the games. It has no wording, and uses no files, clock or pygame."""

@@ -4,7 +4,10 @@ from enum import Enum
 
 
 class Action(Enum):
-    """Taking a card is HIT at every table. The values are stored."""
+    """An action is anything that a player can ask a table to do.
+
+    Taking a card is HIT at every table. The values are stored in saves, so they must not change.
+    """
 
     DEAL = "deal"
     ACES_HIGH = "high"

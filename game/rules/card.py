@@ -1,4 +1,4 @@
-"""A playing card that compares by rank and adds up to a blackjack total."""
+"""Playing cards compare by rank, and add up to a blackjack total."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from functools import cache, reduce
 from typing import NoReturn
 
 TARGET = 21
-ACE_BONUS = 10  # what an ace is worth at 11 over an ace at 1
+ACE_BONUS = 10  # An ace that counts 11 is worth this much more than one that counts 1.
 
 
 class Suit(IntEnum):
@@ -42,9 +42,11 @@ class CompositeCardError(TypeError):
 
 
 class Card:
-    """`Card()`, `Card(rank)`, `Card(suit, rank)` or `Card(suit, rank, points)`.
+    """A card is either one playing card or a composite, which is the sum of several.
 
-    Equality and hashing look at rank alone, so use `(suit, rank)` or `name` to tell cards apart.
+    Make one with `Card()`, `Card(rank)`, `Card(suit, rank)` or `Card(suit, rank, points)`. The
+    defaults are spades and ace. Equality and hashing look at rank alone, so use `(suit, rank)` or
+    `name` to tell cards apart.
     """
 
     __slots__ = ("_points", "rank", "suit")
@@ -80,7 +82,7 @@ class Card:
 
     @property
     def soft(self) -> bool:
-        """Whether an ace in these points still counts 11."""
+        """Tells whether the card is an ace, or a sum in which an ace still counts 11."""
         return self.rank is Rank.ACE
 
     def points(self, ace_high: bool = True) -> int:
@@ -90,14 +92,14 @@ class Card:
         if not isinstance(other, Card | int):
             return NotImplemented
         card = _as_card(other)
-        # Count every ace as 1, then raise one if it fits: two at 11 never do.
+        # Every ace counts 1, and then one is raised to 11 if that fits. Two at 11 never fit.
         hard = self.points(ace_high=False) + card.points(ace_high=False)
         if (self.soft or card.soft) and hard + ACE_BONUS <= TARGET:
             return Card(Suit.COMPOSITE, Rank.ACE, hard + ACE_BONUS)
         return Card(Suit.COMPOSITE, Rank.COMPOSITE, hard)
 
     def __radd__(self, other: int) -> Card:
-        return self if other == 0 else self + other  # sum() starts from 0
+        return self if other == 0 else self + other  # The built-in sum() starts from 0.
 
     def _strength(self) -> int:
         if self.suit is Suit.COMPOSITE:
@@ -114,7 +116,7 @@ class Card:
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, int) and not Rank.ACE <= other <= Rank.KING:
-            self._strength()  # a composite still refuses
+            self._strength()  # This call raises if the card is a composite.
             return False
         return self._compare(other, operator.eq)
 
@@ -158,12 +160,12 @@ def _as_card(value: Card | int) -> Card:
 
 
 def score_hand(cards: Iterable[Card], ace_high: bool = True) -> int:
-    """The total with every ace at 11, or every ace at 1."""
+    """Returns the total with every ace at 11, or with every ace at 1 if `ace_high` is false."""
     return sum(card.points(ace_high) for card in cards)
 
 
 def add_up(cards: Sequence[Card]) -> Card:
-    """The hand as one card, its aces counted by `+`."""
+    """Returns the sum of one or more cards as one card, in which an ace counts 11 if it fits."""
     return reduce(operator.add, cards)
 
 

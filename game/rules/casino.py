@@ -1,4 +1,4 @@
-"""The Casino table: blackjack against a dealer, for play chips."""
+"""At the Casino table, the player plays blackjack against a dealer for play chips."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -65,20 +65,23 @@ class Casino(Table):
         return cls(shoe, rules, bankroll, bet, lambda *_: next(moves, Action.STAND))
 
     def set_rules(self, rules: Rules) -> Events:
-        """Other rules may call for the shuffle sooner."""
+        """Changes the rules, and shuffles if the new ones call for it.
+
+        During a round, the change waits for the round to end.
+        """
         happened = super().set_rules(rules)
         if not self.view.in_play and self._shuffle_if_due():
             self._ask(None)
         return happened + self._take_events()
 
     def set_bet(self, chips: int) -> Events:
-        """Only between rounds, and only as much of it as is allowed."""
+        """Sets the bet as near to `chips` as is allowed. During a round, it changes nothing."""
         if not self.view.in_play:
             self._set_bet(chips)
         return self._take_events()
 
     def fund(self, bankroll: int) -> Events:
-        """Between rounds, the house makes the player's chips up to that bankroll."""
+        """Tops the player's chips up to `bankroll`. During a round, it changes nothing."""
         if not self.view.in_play and self.view.bankroll < bankroll:
             self._move(bankroll - self.view.bankroll, ChipPlace.HOUSE, ChipPlace.BANKROLL)
             self._ask(None)
@@ -117,7 +120,10 @@ class Casino(Table):
 
     @property
     def _offering_insurance(self) -> bool:
-        """A player who cannot pay for insurance is not asked about it."""
+        """Tells whether the player is to be asked about insurance or even money.
+
+        A player who cannot pay for insurance is not asked about it.
+        """
         view, hand = self.view, self.view.hands[0]
         covered = view.bankroll >= view.bet // 2 or offers_even_money(view.rules, hand.cards)
         return covered and hand.last_move is None and view.dealer.cards[0].soft
@@ -148,7 +154,8 @@ class Casino(Table):
             case Action.SPLIT:
                 self._emit(Parted(spot))
                 self._move(bet, ChipPlace.BANKROLL, spot + 1)
-        if self._hole is not None:  # the peek; any blackjack shows an ace or a ten
+        # The dealer peeks. Any blackjack shows an ace or a ten, so the up card needs no check.
+        if self._hole is not None:
             if is_blackjack([self.view.dealer.cards[0], self._hole]):
                 return self._finish()
             self._settle_insurance()
@@ -177,7 +184,10 @@ class Casino(Table):
         return self._finish()
 
     def _play_seats(self, seats: range) -> None:
-        """Play out their hands. A finished one is passed over, so a second call does nothing."""
+        """Plays out the hands of the other players in `seats`.
+
+        A finished hand is passed over, so a second call does nothing.
+        """
         for seat in seats:
             n = 0
             while n < len(hands := self.view.company[seat]):
@@ -207,7 +217,10 @@ class Casino(Table):
         return kept_back(len(self.shoe.cards), self.view.rules)
 
     def _finish(self) -> int | None:
-        """The dealer plays, and everything is paid."""
+        """Plays the dealer's hand, settles every bet and shuffles if that is due.
+
+        Returns None, as no hand has a choice left.
+        """
         if self._hole is None:
             self._give(DEALER)
         else:
@@ -222,7 +235,11 @@ class Casino(Table):
         return None
 
     def _shuffle_if_due(self) -> bool:
-        """Between rounds and not at the deal, so that the next bet is made on the true count."""
+        """Shuffles if too few cards are left, and tells whether it did.
+
+        The shuffle comes between rounds and not at the deal, so that the player chooses the next
+        bet knowing the cards that it is played with.
+        """
         shoe = self.shoe
         if due := shoe.shuffled and shoe.left < min(self._kept_back, len(shoe.cards)):
             shoe.clear_table()
@@ -236,7 +253,8 @@ class Casino(Table):
                 self._emit(CompanySettled(spot_of(seat, n), _judge(hand, len(hands), view)))
         verdicts = [_judge(hand, len(view.hands), view) for hand in view.hands]
         if verdicts and view.rules.original_bets_only and is_blackjack(view.dealer.cards):
-            first, *others = verdicts  # it takes one bet in all, as if the dealer had peeked
+            # The dealer's blackjack takes one bet in all, as if the dealer had peeked.
+            first, *others = verdicts
             verdicts = [first._replace(chips=max(first.chips, -view.bet))]
             verdicts += [
                 Verdict(Outcome.DRAW, Reason.RETURNED, v.points, v.dealer, 0) for v in others
@@ -258,7 +276,7 @@ class Casino(Table):
             self._move(gain, ChipPlace.HOUSE, ChipPlace.INSURANCE)
 
     def _move(self, chips: int, source: ChipPlace | int, target: ChipPlace | int) -> None:
-        """A negative amount goes the other way."""
+        """Moves chips from `source` to `target`, or the other way if `chips` is negative."""
         if chips:
             way = (source, target) if chips > 0 else (target, source)
             self._emit(ChipsMoved(abs(chips), *way))
@@ -274,13 +292,13 @@ def _dealer_draws(view: View) -> bool:
 
 
 def _is_live(hand: Hand, hands: int) -> bool:
-    """Whether the dealer's draws can still change its result."""
+    """Tells whether the dealer's draws can change the result of one of a player's `hands`."""
     over = hand.last_move is Action.SURRENDER or is_blackjack(hand.cards, hands)
     return not over and add_up(hand.cards).points() <= TARGET
 
 
 def _judge(hand: Hand, hands: int, view: View) -> Verdict:
-    """Judges one of a player's so many `hands`."""
+    """Returns the verdict on `hand` against the dealer. Its player has `hands` hands in all."""
     mine, theirs = add_up(hand.cards).points(), add_up(view.dealer.cards).points()
     blackjack = is_blackjack(hand.cards, hands)
     if hand.last_move is Action.SURRENDER:

@@ -1,4 +1,4 @@
-"""Cards as two letters each, such as "ASTD": the short form in which they are stored."""
+"""Cards are stored as two characters each, so "ASTD" is the ace of spades and ten of diamonds."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,7 @@ def spell(cards: Iterable[Card | None]) -> str:
 
 
 def unspell(text: str) -> tuple[Card, ...]:
-    """Raises ValueError for text that `spell` did not write."""
+    """Returns the cards that `spell` wrote as `text`. Raises ValueError for any other text."""
     try:
         return tuple(_CARDS[text[at : at + 2]] for at in range(0, len(text), 2))
     except KeyError as error:

@@ -1,4 +1,4 @@
-"""What happens at a table. Motion, sound, speech and the stored hands all read these."""
+"""Events tell what happens at a table. Motion, sound, speech and stored hands all read them."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,11 +9,13 @@ from game.rules.house import Rules
 from game.rules.outcome import Outcome
 from game.rules.shoe import CardsByValue
 
-DEALER = -1  # A spot is where a hand lies. The player's are 0 and up; see company.py too.
+# A spot is the number of the place where a hand lies. The player's spots are 0 and up, and the
+# other players' are -10 and down.
+DEALER = -1
 
 
 class ChipPlace(Enum):
-    """Where chips lie, other than on a spot."""
+    """Chips that are not staked on a hand lie in one of these places."""
 
     BANKROLL = auto()
     HOUSE = auto()
@@ -27,7 +29,8 @@ class Reason(Enum):
     BLACKJACK = auto()
     BOTH_BLACKJACK = auto()
     DEALER_BLACKJACK = auto()
-    RETURNED = auto()  # where a blackjack takes only the original bet
+    # The stake comes back, as the dealer's blackjack takes only the original bet.
+    RETURNED = auto()
     DEALER_BUST = auto()
     HIGHER = auto()
     LOWER = auto()
@@ -48,7 +51,7 @@ class Began(NamedTuple):
     """The table is cleared for a new round."""
 
     aces: Aces | None
-    sat_out: bool = False  # If this is set, the player has no hand in it.
+    sat_out: bool = False  # If this is set, the player has no hand in the round.
 
 
 class Chose(NamedTuple):
@@ -57,7 +60,7 @@ class Chose(NamedTuple):
 
 
 class CompanyChose(NamedTuple):
-    """One of the others at the table has chosen."""
+    """One of the other players at the table has chosen a move."""
 
     spot: int
     action: Action
@@ -65,12 +68,12 @@ class CompanyChose(NamedTuple):
 
 class Dealt(NamedTuple):
     spot: int
-    serial: int  # tells a card from its twins
-    card: Card | None  # None while it is face down
+    serial: int  # This number tells the card from others with the same face.
+    card: Card | None  # The card is None if it is dealt face down.
 
 
 class Turned(NamedTuple):
-    """The hole card."""
+    """The dealer turns the hole card face up."""
 
     card: Card
 
@@ -93,7 +96,7 @@ class Settled(NamedTuple):
 
 
 class CompanySettled(NamedTuple):
-    """One of the others' hands is over. It is no part of the player's tally or chips."""
+    """Another player's hand is settled. It does not count towards the player's tally or chips."""
 
     spot: int
     verdict: Verdict
@@ -104,7 +107,7 @@ class InsuranceSettled(NamedTuple):
 
 
 class CutCardOut(NamedTuple):
-    """This is the last round before the shuffle."""
+    """The cut card has come out, so the shoe is shuffled after this round."""
 
 
 class StartedOver(NamedTuple):

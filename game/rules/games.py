@@ -5,9 +5,10 @@ from typing import Any
 
 
 class Game(Enum):
-    """What is stored about each game. All else about it is in ui/scenes/games/."""
+    """Each game has the facts that saves and settings need. The rest is in ui/scenes/games/."""
 
-    label: str  # in results.txt; a game with none deals no hands that count
+    # The label names the game in results.txt. A game with an empty one deals no hands that count.
+    label: str
     deck_setting: str
     # If the command line names a deck but no game, this game may still open.
     takes_named_deck: bool
@@ -18,7 +19,7 @@ class Game(Enum):
     TRAINER = "trainer", "", "casino_deck", False
 
     def __new__(cls, value: str, *facts: Any) -> "Game":
-        """The value is its name on the command line and in the saves."""
+        """Makes a game whose `value` is its name on the command line and in the saves."""
         game = object.__new__(cls)
         game._value_ = value
         game.label, game.deck_setting, game.takes_named_deck = facts

@@ -1,4 +1,4 @@
-"""A hand as it is kept: its cards and moves, from which the table can play it again."""
+"""A hand is kept as its cards and moves, from which a table can play it again."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,7 +15,8 @@ from game.rules.view import View
 
 class Played(NamedTuple):
     action: Action
-    cost: float | None = None  # None where the coach could not tell, or had not finished
+    # The cost of the move is None where the coach could not tell, or had not finished.
+    cost: float | None = None
     better: Action | None = None
     true: int | None = None  # This is the true count at which a counter made a mistake.
 
@@ -24,10 +25,12 @@ class PlayedHand(NamedTuple):
     number: int = 0
     rules: Rules = Rules()
     bet: int = 0
-    cards: tuple[Card | None, ...] = ()  # as they left the deck; None until the hole card turns
+    # The cards are in the order in which they were dealt. The hole card is None until it is turned.
+    cards: tuple[Card | None, ...] = ()
     moves: tuple[Played, ...] = ()
-    bankroll: int = 0  # before the deal. What it covered decided which moves were on offer
-    company: tuple[Action, ...] = ()  # the moves of the others at the table
+    # The bankroll is the one before the deal. What it covered decided which moves were on offer.
+    bankroll: int = 0
+    company: tuple[Action, ...] = ()  # These are the moves of the other players at the table.
 
     def after(self, events: Events, before: View) -> "PlayedHand":
         hand = self
@@ -48,7 +51,7 @@ class PlayedHand(NamedTuple):
         return hand
 
     def replay(self, kind: type[Table]) -> list[View]:
-        """The table before each move, and at the end."""
+        """Plays the hand at a new table, and returns the view before each move and at the end."""
         shoe = Shoe([card for card in self.cards if card is not None])
         table = kind.to_replay(shoe, self.rules, self.bankroll, self.bet, self.company)
         views = []
@@ -59,7 +62,7 @@ class PlayedHand(NamedTuple):
 
 
 class Streak(NamedTuple):
-    """Wins in a row. A tie neither adds to it nor ends it."""
+    """A streak counts wins in a row. A tie neither adds to it nor ends it."""
 
     now: int = 0
     longest: int = 0

@@ -1,4 +1,4 @@
-"""A table's rules as one value, and what follows from them, for table and coach alike."""
+"""A table's rules are one value. The tables and the coach both ask here what those rules allow."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -12,27 +12,35 @@ DEALER_STANDS_ON = 17
 FRESH_BANKROLL = 1000
 MINIMUM_BET, MAXIMUM_BET, BET_STEP = 10, 500, 10
 INSURANCE_PAYS = 2
-FEWEST_CARDS = 26  # that a round is dealt from, if the shoe is a shuffled one
-MORE_A_SEAT = 5  # for each other player at the table
-DOUBLE_ON = {"9-11": range(9, 12), "10-11": range(10, 12)}  # hard totals
+FEWEST_CARDS = 26  # A round from a shuffled shoe starts with at least this many cards left.
+MORE_A_SEAT = 5  # Each other player at the table adds this many cards to FEWEST_CARDS.
+DOUBLE_ON = {"9-11": range(9, 12), "10-11": range(10, 12)}  # Only these hard totals may double.
 
 
 class Rule:
-    """What a house rule can be. The choice that is kindest to the player comes first."""
+    """A rule lists the values that one house rule can have.
+
+    If the rule changes the odds, the value that is kindest to the player comes first.
+    """
 
     def __init__(
         self, *choices: Any, applies: Callable[["Rules"], bool] | None = None, odds: bool = True
     ) -> None:
         self.choices = choices
-        # Whether it matters, given the other rules. If it does not, the odds use its last choice.
+        # `applies` tells whether the rule matters, given the other rules. If it does not, the odds
+        # use its last choice.
         self.applies = applies
-        self.odds = odds  # whether it changes a round's odds, and so is a public keyword
+        # A rule that changes a round's odds is also a keyword of the public odds functions.
+        self.odds = odds
 
 
 class Rules(NamedTuple):
-    """The settings, the rules panel, the saves and the public keywords all follow from this."""
+    """These are the rules of one table.
 
-    automatic_aces: bool = False  # Twenty-One's only choice; the rest are the Casino's
+    The settings, the rules panel, the saves and the public keywords all follow from these fields.
+    """
+
+    automatic_aces: bool = False  # This is Twenty-One's only rule. The rest are the Casino's.
     hits_soft_17: Annotated[bool, Rule(False, True)] = False
     blackjack_pays: Annotated[float, Rule(1.5, 1.2)] = 1.5
     double: Annotated[str, Rule("any", *DOUBLE_ON)] = "any"
@@ -45,21 +53,25 @@ class Rules(NamedTuple):
         False
     )
     early_surrender: Annotated[bool, Rule(True, False, applies=lambda r: not r.hole_card)] = False
-    # How much of a shuffled shoe is dealt before it is shuffled again. At 0, one round is.
+    # This share of a shuffled shoe is dealt before it is shuffled again. At 0, one round is dealt.
     dealt_share: Annotated[float, Rule(0.0, 0.5, 0.65, 0.75, 0.85, odds=False)] = 0.75
-    company: Annotated[int, Rule(0, 1, 2, 3, 4, odds=False)] = 0  # others at the table
+    # This many other players sit at the table.
+    company: Annotated[int, Rule(0, 1, 2, 3, 4, odds=False)] = 0
 
     def but(self, **changes: Any) -> "Rules":
         return self._replace(**changes)
 
     @property
     def idle(self) -> list[str]:
-        """The rules that cannot apply, whatever is chosen for them, because of another."""
+        """Returns the names of the rules that have no effect because of another rule."""
         return [name for name, rule in RULES.items() if rule.applies and not rule.applies(self)]
 
     @property
     def for_odds(self) -> "Rules":
-        """The same for all tables that have the same odds."""
+        """Returns these rules with a fixed value for each one that cannot change a round's odds.
+
+        Tables that differ only in such rules then compare equal.
+        """
         kept = {name: getattr(self, name) for name in ODDS_RULES}
         return Rules(**kept | {name: RULES[name].choices[-1] for name in self.idle})
 
@@ -68,8 +80,9 @@ RULES: dict[str, Rule] = {
     name: hint.__metadata__[0] for name, hint in Rules.__annotations__.items() if get_args(hint)
 }
 ODDS_RULES = {name: rule for name, rule in RULES.items() if rule.odds}
-_USUAL = Rules(hits_soft_17=True, split_hands=4, surrender=False)  # in Las Vegas today
-# Each with its number of decks.
+# These rules are the usual ones in Las Vegas.
+_USUAL = Rules(hits_soft_17=True, split_hands=4, surrender=False)
+# Each table has its number of decks and its rules.
 REAL_TABLES = {
     "ours": (6, Rules()),
     "strip": (6, _USUAL.but(blackjack_pays=1.2)),
@@ -81,31 +94,40 @@ REAL_TABLES = {
 
 
 def house_rules(**given: Any) -> Rules:
-    """Raises TypeError for a rule that there is not, and ValueError for a value it cannot have."""
+    """Returns the default rules with the given changes, which must be to rules in ODDS_RULES.
+
+    Raises TypeError for any other name, and ValueError for a value that a rule cannot have.
+    """
     exact = {}
     for name, value in given.items():
         if name not in ODDS_RULES:
             raise TypeError(f"there is no rule {name!r}; the rules are {', '.join(ODDS_RULES)}")
         if value not in (allowed := RULES[name].choices):
             raise ValueError(f"{name} is {' or '.join(map(repr, allowed))}, not {value!r}")
-        exact[name] = allowed[allowed.index(value)]  # so that 4.0 becomes 4
+        exact[name] = allowed[allowed.index(value)]  # This turns 4.0 into 4.
     return Rules(**exact)
 
 
 def offers_even_money(rules: Rules, cards: Sequence[Card]) -> bool:
-    """At 3 to 2, insuring a blackjack wins one bet either way, so the dealer just pays that."""
+    """Tells whether the hand is offered even money in place of insurance.
+
+    At 3 to 2, insuring a blackjack wins one bet either way, so the dealer just pays that.
+    """
     return is_blackjack(cards) and rules.blackjack_pays == 1.5
 
 
 def total_of(cards: Sequence[Card], aces: Aces = Aces.AUTOMATIC) -> Card:
-    """The hand as one card."""
+    """Returns the sum of the cards as one card, with its aces counted as `aces` says."""
     if aces is Aces.AUTOMATIC:
         return add_up(cards)
     return Card(Suit.COMPOSITE, Rank.COMPOSITE, score_hand(cards, aces is Aces.HIGH))
 
 
 def twenty_one_outcome(points: int) -> Outcome:
-    """Of a hand that stops here. It has to stop unless this is a draw."""
+    """Returns the outcome of a Twenty-One hand that stops on `points`.
+
+    Exactly 21 wins and more loses, and both end the hand. Less is a tie, and may draw again.
+    """
     return Outcome.WIN if points == TARGET else Outcome.LOSS if points > TARGET else Outcome.DRAW
 
 
@@ -120,7 +142,10 @@ def dealer_draws(points: int, soft: bool, hits_soft_17: bool) -> bool:
 def legal_moves(
     rules: Rules, cards: Sequence[Card], up: Card, hands: int = 1, can_pay: bool = True
 ) -> frozenset[Action]:
-    """For one of a Casino player's `hands`. `can_pay` is whether another bet is covered."""
+    """Returns the moves that a Casino hand may make against the up card.
+
+    The player has `hands` hands in all, and `can_pay` tells whether they can cover another bet.
+    """
     total, split = add_up(cards), hands > 1
     if total.points() >= TARGET:
         return frozenset([Action.STAND])
@@ -140,17 +165,20 @@ def legal_moves(
 
 
 def kept_back(cards: int, rules: Rules) -> int:
-    """A shuffled shoe of `cards` is shuffled again between rounds once fewer than this are left."""
+    """Returns how many cards of a shuffled shoe of size `cards` lie behind the cut card.
+
+    The shoe is shuffled again between rounds once fewer than that are left.
+    """
     return max(
         math.ceil(cards * (1 - rules.dealt_share)), FEWEST_CARDS + MORE_A_SEAT * rules.company
     )
 
 
 def insurance_gain(tens: float) -> float:
-    """In bets, where `tens` is the chance that the hole card is a ten."""
+    """Returns what insuring gains, in bets, if `tens` is the chance that the hole card is a ten."""
     return (tens * INSURANCE_PAYS - (1 - tens)) / 2
 
 
 def allowed_bet(chips: int, bankroll: int) -> int:
-    """`chips`, rounded down to what the table and the bankroll allow, and at least the minimum."""
+    """Rounds `chips` down to what the table and bankroll allow, but not below the minimum bet."""
     return max(MINIMUM_BET, min(chips, MAXIMUM_BET, bankroll) // BET_STEP * BET_STEP)

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Outcome(Enum):
-    """In the order of Tally's fields, which is relied on. A DRAW is a tie."""
+    """A DRAW is a tie. `Tally` relies on the members being in the order of its own fields."""
 
     WIN = 1
     LOSS = -1

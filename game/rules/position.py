@@ -1,4 +1,4 @@
-"""A decision as the coach may know it. It holds no hole card and no deck order to leak."""
+"""A position is what the coach may know of a decision. It hides the hole card and deck order."""
 
 from typing import NamedTuple
 
@@ -21,10 +21,11 @@ class CasinoPosition(NamedTuple):
     unseen: CardsByValue
     legal: frozenset[Action]
     stake: int = 1
-    spare: int = 99  # further bets that the bankroll covers
+    spare: int = 99  # The bankroll covers this many further bets.
     hands: int = 1
-    waiting: int = 0  # split hands after this one, with one card each
-    hole_card_lost: bool = False  # the deck started over without it, so it is not among the unseen
+    waiting: int = 0  # This many split hands come after this one, with one card each.
+    # If this is set, the deck started over without the hole card, so that is not in `unseen`.
+    hole_card_lost: bool = False
 
 
 Position = TwentyOnePosition | CasinoPosition

@@ -1,4 +1,4 @@
-"""A puzzle: Twenty-One with the deck face up, cut into hands."""
+"""A puzzle is Twenty-One with the deck face up. The player cuts the row of cards into hands."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -14,30 +14,32 @@ from game.rules.house import twenty_one_outcome
 from game.rules.outcome import Outcome
 
 MOST_CARDS = 104
-Swap = tuple[int, int]  # two places in the deck, the lower first
+Swap = tuple[int, int]  # A swap names two places in the deck, the lower first.
 T = TypeVar("T")
 
 
 class PuzzleDeck(NamedTuple):
-    """Cards laid out as a puzzle, and where they came from."""
+    """A puzzle deck holds the cards of one puzzle, and says where they came from."""
 
     cards: tuple[Card, ...]
-    name: str  # for results.txt, so the same in every language
+    name: str  # The name goes into results.txt, so it is the same in every language.
     title: str = ""
-    notes: Mapping[int, str] = MappingProxyType({})  # by the place of the card that each is about
+    # Each note is keyed by the place of the card that it is about.
+    notes: Mapping[int, str] = MappingProxyType({})
     day: date | None = None
     number: int | None = None
     swap: bool = False  # If this is set, two cards may change places.
-    run: int | None = None  # This is the number of the run that it is a row of.
+    # If the puzzle is one of a series called a run, this is the run's number.
+    run: int | None = None
 
     @classmethod
     def of_key(cls, key: str, name: str) -> "PuzzleDeck":
-        """Raises ValueError for text that is no puzzle's key."""
+        """Returns the puzzle that has this `key`. Raises ValueError if the text is not a key."""
         return cls(unspell(key.removesuffix(" swap")), name, swap=key.endswith(" swap"))
 
     @property
     def key(self) -> str:
-        """What makes it this puzzle, under any name."""
+        """Returns text that identifies the puzzle by its cards and swap rule, whatever its name."""
         return f"{spell(self.cards)} swap" if self.swap else spell(self.cards)
 
 
@@ -49,7 +51,7 @@ def swapped(cards: Sequence[T], swap: Swap | None) -> tuple[T, ...]:
 
 
 class CutHand(NamedTuple):
-    places: range  # in the deck
+    places: range  # These are the places of the hand's cards in the deck.
     aces: Aces
     total: int
 
@@ -59,7 +61,11 @@ class CutHand(NamedTuple):
 
 
 def hand_at(cards: Sequence[Card], places: range) -> CutHand | None:
-    """Aces count 11 only where that wins. Returns None if Twenty-One could not deal this hand."""
+    """Returns the hand that the cards at `places` make, with aces as 11 only where that wins.
+
+    Returns None if Twenty-One could not deal it: it has fewer than two cards, or it reaches 21
+    before its last.
+    """
     held = cards[places.start : places.stop]
     ways = [
         CutHand(places, aces, score_hand(held, aces is Aces.HIGH))
@@ -85,8 +91,11 @@ def rarity(win: Sequence[Card]) -> Rare | None:
 
 
 def as_ties(cards: Sequence[Card], places: range) -> list[CutHand] | None:
-    """A way to stand through these cards, if there is one. Any two are a tie with low aces, so
-    only an odd number can fail: it needs one hand of three. The deck's last card can stay over."""
+    """Divides the cards at `places` into hands that all tie, or returns None if it cannot.
+
+    Any two cards are a tie with low aces, so only an odd number can fail: it needs one hand of
+    three. The deck's last card may be left over.
+    """
 
     def tie(start: int, stop: int) -> CutHand:
         return CutHand(range(start, stop), Aces.LOW, score_hand(cards[start:stop], False))
@@ -104,23 +113,26 @@ def as_ties(cards: Sequence[Card], places: range) -> list[CutHand] | None:
 
 class PieceKind(Enum):
     HAND = auto()
-    TIES = auto()  # too long for one hand, but it can be stood through
-    REST = auto()  # what follows the last hand
-    ALONE = auto()  # one card is no hand
-    STUCK = auto()  # too long for one hand, and it cannot be stood through
+    TIES = auto()  # The piece is too long for one hand, but it can be played as several ties.
+    REST = auto()  # The piece is what follows the last hand.
+    ALONE = auto()  # The piece is one card, which is not a hand.
+    STUCK = auto()  # The piece is too long for one hand, and cannot be played as ties.
 
 
 class Piece(NamedTuple):
-    """The cards between two cuts."""
+    """A piece is the cards between two cuts, with the hands that they are played as."""
 
     places: range
     kind: PieceKind
     hands: Sequence[CutHand] = ()
-    in_score: bool = True  # False for a piece that cannot be dealt, and for all after it
+    in_score: bool = True  # This is false for a piece that cannot be dealt, and all after it.
 
 
 def pieces(cards: Sequence[Card], cuts: frozenset[int]) -> list[Piece]:
-    """A cut is the place of the card after it. One at the very end closes the last piece."""
+    """Returns the pieces that the cuts divide the cards into, from left to right.
+
+    A cut is the place of the card after it. A cut at the very end closes the last piece.
+    """
     found, in_score = [], True
     for start, stop in pairwise(sorted({0, *cuts, len(cards)})):
         places = range(start, stop)

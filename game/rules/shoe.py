@@ -1,4 +1,4 @@
-"""Dealing: a deck in file order or shuffled, starting over when it runs out."""
+"""A shoe deals a deck in file order or shuffled, and starts over when it runs out."""
 
 import copy
 from array import array
@@ -10,18 +10,21 @@ from typing import TypeVar
 from game.rules.card import Card, Rank
 
 T = TypeVar("T")
-CardsByValue = tuple[int, ...]  # ten counts: aces, twos to nines, ten-values
+CardsByValue = tuple[int, ...]  # These ten numbers count the aces, twos to nines, and ten-values.
 
 
 def draw_card(cards: Sequence[T], position: int) -> tuple[T, int]:
-    """The card at `position`, and the next position: 0 after the last card."""
+    """Returns the card at `position` and the next position, which is 0 after the last card.
+
+    Raises ValueError if `position` is outside the deck.
+    """
     if not 0 <= position < len(cards):
         raise ValueError(f"position {position} is outside a deck of {len(cards)} cards")
     return cards[position], (position + 1) % len(cards)
 
 
 def kind(card: Card) -> int:
-    """The card's place in `CardsByValue`."""
+    """Returns the card's place in `CardsByValue`, from 0 for an ace to 9 for a ten-value."""
     return card.points(ace_high=False) - 1
 
 
@@ -32,7 +35,7 @@ def cards_by_value(cards: Iterable[Card]) -> CardsByValue:
 
 
 class Shoe:
-    """Deals `cards` in order, or shuffled by `rng` when there is one."""
+    """A shoe deals `cards` in order, or shuffled by `rng` if one is given."""
 
     def __init__(self, cards: Sequence[Card], rng: Random | None = None) -> None:
         self.cards = cards
@@ -41,7 +44,8 @@ class Shoe:
         self._rng = rng
         self._position = 0
         self._face_down: Card | None = None
-        self._on_table: set[int] = set()  # places in `cards`, as cards themselves compare by rank
+        # The set holds places in `cards`, as cards themselves compare by rank.
+        self._on_table: set[int] = set()
         self.start_over()
 
     @property
@@ -53,7 +57,8 @@ class Shoe:
             self.start_over()
         order, at = self._order, self._position
         if self._rng:
-            # Fisher-Yates, a step a card, so that a huge deck costs no more than a small one.
+            # Each card takes one step of a Fisher-Yates shuffle, so that dealing from a huge deck
+            # costs no more than from a small one.
             pick = self._rng.randrange(at, len(order))
             order[at], order[pick] = order[pick], order[at]
         place, self._position = draw_card(order, at)
@@ -84,17 +89,21 @@ class Shoe:
         self._left = list(self._without(held))
         self._position = 0
         if not held:
-            self._face_down = None  # the whole deck is back: nothing of it is hidden
+            self._face_down = None  # The whole deck is back, so none of it is face down.
 
     def unseen(self) -> CardsByValue:
-        """What is left to deal, with the face-down card mixed in."""
+        """Counts the cards that are left to deal, together with the face-down card."""
         cards = self._left.copy()
         if self._face_down is not None:
             cards[kind(self._face_down)] += 1
         return tuple(cards)
 
     def passes(self) -> tuple[CardsByValue, ...]:
-        """What a hand that kept drawing would be dealt from, in turn. The last one repeats."""
+        """Returns the batches of cards that a hand which kept drawing would be dealt from, in turn.
+
+        They are the cards that are left, then the discards if the shoe is shuffled during the hand,
+        and then the whole deck, which repeats. An empty batch is left out.
+        """
         passes = [tuple(self._left), self.full]
         if self._held_back():
             rest = zip(self._without(self._on_table), self._left, strict=True)
@@ -102,7 +111,10 @@ class Shoe:
         return tuple(cards for cards in passes if any(cards))
 
     def _held_back(self) -> set[int]:
-        """A shuffle leaves out the cards on the table, unless that would leave nothing."""
+        """Returns the places of the cards that a shuffle leaves out because they are on the table.
+
+        None are left out if the shoe deals in order, or if that would leave nothing to deal.
+        """
         return self._on_table if self.shuffled and len(self._on_table) < len(self.cards) else set()
 
     def _without(self, places: set[int]) -> CardsByValue:

@@ -1,4 +1,4 @@
-"""What every table does: it takes an action, and answers with what happened."""
+"""Every table takes an action, and answers with the events that it caused."""
 
 import copy
 from abc import ABC, abstractmethod
@@ -24,7 +24,10 @@ class Table(ABC):
         self._serial = 0
 
     def play(self, action: Action) -> Events:
-        """Check, commit and settle at once. An illegal action changes nothing and gives nothing."""
+        """Plays the action and all that follows up to the next choice, and returns the events.
+
+        An illegal action changes nothing and returns no events.
+        """
         if action not in self.view.legal:
             return ()
         if self.view.turn is not None:
@@ -33,14 +36,18 @@ class Table(ABC):
         return self._take_events()
 
     def set_rules(self, rules: Rules) -> Events:
-        """In mid-round, the change waits for the round to end."""
+        """Changes the rules. During a round, the change waits for the round to end."""
         self._next_rules = rules
         if not self.view.in_play and rules != self.view.rules:
             self._ask(None)
         return self._take_events()
 
     def leave(self) -> Events:
-        """Decline and stand until the hand is over. One that cannot stand yet is not counted."""
+        """Declines insurance and stands until the round is over, and returns the events.
+
+        A hand that cannot stand yet, as its aces are not chosen, stays unsettled and is not
+        counted.
+        """
         happened: Events = ()
         while more := self.play(Action.DECLINE) or self.play(Action.STAND):
             happened += more
@@ -50,18 +57,18 @@ class Table(ABC):
     def to_replay(
         cls, shoe: Shoe, rules: Rules, bankroll: int, bet: int, company: Iterable[Action]
     ) -> Self:
-        """`company` has the moves that the others at the table made."""
+        """Returns a table for replaying a stored hand. `company` has the other players' moves."""
         return cls(shoe, rules, bankroll, bet)
 
     def copy(self) -> Self:
-        """One that can be played on without touching this one."""
+        """Returns a table that can be played on without changing this one."""
         twin = copy.copy(self)
         twin.shoe, twin._events = self.shoe.copy(), []
         return twin
 
     @abstractmethod
     def position(self) -> Position | None:
-        """The decision at hand, if there is one."""
+        """Returns the decision that the player faces, or None between rounds."""
 
     @abstractmethod
     def _apply(self, action: Action) -> int | None:

@@ -1,4 +1,4 @@
-"""Twenty-One: one player, no dealer, and the aim is exactly 21."""
+"""In Twenty-One, one player draws with no dealer, and aims for exactly 21."""
 
 from game.rules.actions import ACE_CHOICES, Aces, Action
 from game.rules.events import Asked, Reason, Settled, Verdict
@@ -35,5 +35,5 @@ class TwentyOne(Table):
         if spot is None:
             return Asked(None, frozenset([Action.DEAL]), self.shoe.unseen())
         legal = [Action.HIT, Action.STAND] if self.view.aces else ACE_CHOICES
-        # An empty deck starts over at the next draw, so that is what is unseen.
+        # An empty deck starts over at the next draw, so the unseen cards are the new deck's.
         return Asked(spot, frozenset(legal), self.shoe.passes()[0])

@@ -1,4 +1,4 @@
-"""A table as the player sees it: the sum of its events. A face-down card is not in it."""
+"""A view is a table as the player sees it, built from its events. It hides a face-down card."""
 
 from typing import NamedTuple, assert_never
 
@@ -28,35 +28,36 @@ class Tally(NamedTuple):
 
 
 class Hand(NamedTuple):
-    dealt: tuple[tuple[int, Card | None], ...] = ()  # each card's serial and face
+    # Each card has its serial number and its face, which is None while it is face down.
+    dealt: tuple[tuple[int, Card | None], ...] = ()
     stake: int = 0
     last_move: Action | None = None
     verdict: Verdict | None = None
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """Those that are face up."""
+        """Returns the cards that are face up."""
         return tuple(card for _, card in self.dealt if card is not None)
 
 
 class View(NamedTuple):
     rules: Rules
     full: CardsByValue
-    unseen: CardsByValue  # as a player with a perfect memory knows them
+    unseen: CardsByValue  # A player with a perfect memory would know that these cards remain.
     left: int
-    started_over: bool = False  # the deck, in this round
-    number: int = 0  # of the round
+    started_over: bool = False  # This tells whether the deck has started over in this round.
+    number: int = 0  # This is the number of the round.
     hands: tuple[Hand, ...] = ()
     dealer: Hand = Hand()
-    company: tuple[tuple[Hand, ...], ...] = ()  # each other seat's hands
-    cut_card: bool = False  # whether it has come out
+    company: tuple[tuple[Hand, ...], ...] = ()  # Each other player has a tuple of hands.
+    cut_card: bool = False  # This tells whether the cut card has come out.
     aces: Aces | None = None
-    turn: int | None = None  # the spot being played; None between rounds
+    turn: int | None = None  # This is the spot that is being played, or None between rounds.
     legal: frozenset[Action] = frozenset()
     tally: Tally = Tally()
-    bankroll: int = 0  # without what is staked
+    bankroll: int = 0  # The bankroll leaves out the chips that are staked.
     bet: int = 0
-    net: int = 0  # won less lost
+    net: int = 0  # This is the chips won less the chips lost.
     insurance: int = 0
     insurance_gain: int = 0
 

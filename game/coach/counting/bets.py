@@ -1,4 +1,4 @@
-"""Bets by the true count: what they win, what they risk, and the best of them within a risk."""
+"""A ramp sets the bet by the true count. This module weighs ramps' wins and risks to pick one."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.rules.house import BET_STEP
 
-# Each bet holds from its true count up, and the lowest below it too. A bet of 0 is sitting out.
+# A ramp maps true counts to bets. Each bet holds from its true count up, and the lowest count's
+# holds below it too. A bet of 0 means sitting out.
 Ramp = Mapping[int, float]
 
 ROUNDS = 100
@@ -17,13 +18,14 @@ STEEPER = 1.03  # Each ramp that is tried is this much steeper than the last.
 
 
 class Gains(NamedTuple):
-    """What a round brings someone who plays in one way at one table."""
+    """Gains tell what a round brings to someone who plays in one way at one table."""
 
-    by_count: dict[int, tuple[float, float]]  # Each has its chance, and its gain in bets.
-    variance: float  # This is in bets squared.
+    # Each true count has the chance that a round starts at it, and that round's gain in bets.
+    by_count: dict[int, tuple[float, float]]
+    variance: float  # This is the variance of one round, in bets squared.
 
     def at(self, true_count: int) -> float:
-        """A count that hardly ever comes up has the gain of the nearest that does."""
+        """Returns a round's gain in bets at that true count, or at the nearest one listed."""
         return self.by_count[min(self.by_count, key=lambda near: abs(near - true_count))][1]
 
     def from_count(self, lowest: int) -> "Gains":
@@ -39,13 +41,13 @@ class Limits(NamedTuple):
 
     @property
     def unit(self) -> int:
-        """Bets go up in tens, unless the least bet shows that the table takes smaller chips."""
+        """Returns the step between bets, which is 10 unless the least bet implies smaller chips."""
         return math.gcd(int(self.least), BET_STEP)
 
 
 class Outlook(NamedTuple):
-    win: float  # This is in 100 rounds.
-    deviation: float  # This is of that win.
+    win: float  # This is the expected win in 100 rounds.
+    deviation: float  # This is the standard deviation of the result of 100 rounds.
     ruin: float  # This is the chance of ever losing the bankroll.
 
     @property
@@ -67,7 +69,10 @@ class Outlook(NamedTuple):
 
 
 class TooRiskyError(ValueError):
-    """No winning bets fit the limits. `bankroll` is what they take, or infinite if none win."""
+    """No winning bets fit the limits.
+
+    `bankroll` is the bankroll that winning bets would need, and is infinite if no bets win.
+    """
 
     def __init__(self, message: str, bankroll: float) -> None:
         super().__init__(message)
@@ -94,7 +99,7 @@ def outlook(gains: Gains, ramp: Ramp, bankroll: float) -> Outlook:
 def _outlook_of(
     rounds: Sequence[tuple[float, float, float]], variance: float, bankroll: float
 ) -> Outlook:
-    """Each kind of round has its chance, its gain and its bet."""
+    """Returns the outlook for `rounds`, which has each kind of round's chance, gain and bet."""
     win = sum(chance * gain * bet for chance, gain, bet in rounds)
     variance *= sum(chance * bet**2 for chance, _, bet in rounds)
     ruin = math.exp(-2 * win * bankroll / variance) if win > 0 else float(variance > 0)
@@ -102,7 +107,7 @@ def _outlook_of(
 
 
 class _Ramps:
-    """The ramps that bet in proportion to the gain, from the flattest to the steepest.
+    """Lists the ramps that bet in proportion to the gain, from the flattest to the steepest.
 
     Among bets within the limits, each of these wins the most for the swings that it brings.
     """
@@ -131,20 +136,27 @@ class _Ramps:
 
 
 def bankroll_needed(gains: Gains, steps: Sequence[int], limits: Limits) -> float:
-    """Returns the least bankroll for which there is a proposal, or infinity if no bets win."""
+    """Returns the least bankroll for which `propose` finds bets, rounded up to two figures.
+
+    Returns infinity if no bets win.
+    """
     ramps = _Ramps(gains, steps, limits)
     needed = min(ramps.outlook(bets).bankroll_for(limits.ruin) for bets in ramps.bets)
     return needed if math.isinf(needed) else rounded_up(needed)
 
 
 def rounded_up(bankroll: float) -> int:
-    """Rounds to two figures, and never down, which would make it too small."""
+    """Rounds a bankroll up to two significant figures. Rounding down would make it too small."""
     place: int = 10 ** max(0, len(str(int(bankroll))) - 2)
     return math.ceil(bankroll / place) * place
 
 
 def propose(gains: Gains, steps: Sequence[int], limits: Limits) -> dict[int, int]:
-    """Returns the bet for each step that wins most within the limits. Raises TooRiskyError."""
+    """Returns the ramp that wins most within the limits, with a bet for each true count in `steps`.
+
+    The ramp ends at the first step that has its highest bet. Raises TooRiskyError if no winning
+    ramp fits the limits, and ValueError if the limits make no sense.
+    """
     bankroll, least, most, ruin = limits
     if not (0 < least <= most < math.inf and least % 1 == 0 and 0 < ruin < 1 and bankroll >= 0):
         raise ValueError("least is a whole number from 1 to most, and ruin lies between 0 and 1")
@@ -159,7 +171,8 @@ def propose(gains: Gains, steps: Sequence[int], limits: Limits) -> dict[int, int
             raise TooRiskyError(f"no bets from {least} to {most} win, with any bankroll", needed)
         raise TooRiskyError(f"winning bets take a bankroll of {needed:.0f} at that risk", needed)
     best = max(fitting, key=lambda bets: ramps.outlook(bets).win)
-    for step in reversed(range(len(best))):  # Whole chips may have left room for one more.
+    # Rounding to whole chips may have left room to raise a bet by one unit.
+    for step in reversed(range(len(best))):
         raised = [*best[:step], best[step] + limits.unit, *best[step + 1 :]]
         in_order = raised == sorted(raised) and raised[-1] <= most
         if in_order and fits(raised) and ramps.outlook(raised).win > ramps.outlook(best).win:

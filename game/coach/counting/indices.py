@@ -1,4 +1,4 @@
-"""Index plays: a counter's moves against the chart, from some true count or below it."""
+"""An index play replaces the chart's move on one side of some true count, which is its index."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -14,7 +14,7 @@ USUAL_PLAYS = 24  # A counter is held to this many, unless they choose another n
 
 
 class Held(Enum):
-    """The hands that an index play is for, by how many cards they have."""
+    """An index play is for hands of two cards, for longer hands, or for any hand."""
 
     TWO = auto()
     LONGER = auto()
@@ -23,22 +23,23 @@ class Held(Enum):
 
 class IndexPlay(NamedTuple):
     cell: Cell
-    at: int  # This is its index.
+    at: int  # This is the index: the true count at which the move changes.
     below: Action
     above: Action  # This is the move from the index up.
     usual: Action  # This is whichever of the two moves is the chart's.
     held: Held
-    share: float = 0.0  # This is its share of what every index together would add to the win.
+    # This is the play's share of what all index plays together would add to the win.
+    share: float = 0.0
 
     @property
     def name(self) -> str:
-        """Returns the name under which the player's record of it is stored."""
+        """Returns the name under which the player's record of this play is stored."""
         name = "index {} {} {} {} {}".format(*self.cell, self.below.value, self.above.value)
         return f"{name} two" if self.leaves_out_longer_hands else name
 
     @property
     def leaves_out_longer_hands(self) -> bool:
-        """Tells whether longer hands have the same choice, and do not go by this index."""
+        """Tells whether the play is for two cards only, though longer hands have its choice too."""
         return self.held is Held.TWO and {self.below, self.above} == HIT_OR_STAND
 
     def is_for(self, drawn: bool) -> bool:
@@ -49,11 +50,12 @@ class IndexPlay(NamedTuple):
 
 
 class OwnPlays(NamedTuple):
-    """Which of a plan's index plays a player uses, and at which indices."""
+    """These settings say which of a plan's index plays a player uses, and at which indices."""
 
-    how_many: int  # They are taken from the top of the list.
-    switched: Mapping[str, bool]  # These are switched on or off whatever their place, by name.
-    indices: Mapping[str, int]  # These replace the plan's, by name.
+    how_many: int  # This many plays are taken from the top of the plan's list.
+    # The plays that are named here are on or off whatever their place in the list.
+    switched: Mapping[str, bool]
+    indices: Mapping[str, int]  # The plays that are named here use these indices, not the plan's.
 
     def uses(self, place: int, play: IndexPlay) -> bool:
         return self.switched.get(play.name, place < self.how_many)

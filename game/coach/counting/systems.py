@@ -1,4 +1,4 @@
-"""The counts that can be learnt, and what they say of the cards that have been seen."""
+"""A counting system gives each card a tag, and the running count adds up the tags seen so far."""
 
 import math
 from collections.abc import Iterable
@@ -8,19 +8,20 @@ from game.rules.card import Card
 from game.rules.shoe import CardsByValue, kind
 
 DECK = 52
-# What each kind adds to the running count, from aces to tens.
+# A system's tags are what each card adds to the running count, from aces to tens.
 TAGS = {
     "hi-lo": (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
     "hi-opt-2": (0, 1, 1, 2, 2, 1, 1, 0, 0, -2),
     "zen": (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
     "omega-2": (0, 1, 1, 2, 2, 2, 1, 0, -1, -2),
 }
-MISJUDGED = 0.5  # The decks left may be judged this far out, or by a quarter if that is less.
-LARGEST_SHOE = 16 * DECK  # that a plan is made for
+# A player may misjudge the decks left by this many, or by a quarter of them if that is less.
+MISJUDGED = 0.5
+LARGEST_SHOE = 16 * DECK  # A counting plan is made for at most this many cards.
 
 
 class UnbalancedError(ValueError):
-    """The deck's tags do not add up to nothing, so it has no true count."""
+    """The deck has no true count, as its tags do not add up to 0 or are all 0."""
 
 
 class TooManyCardsError(ValueError):
@@ -32,7 +33,7 @@ def running_count(count: str, cards: Iterable[Card]) -> int:
 
 
 class Count(NamedTuple):
-    """Where a count stands."""
+    """A count holds the running count at one moment, and gives the true count that follows."""
 
     running: int
     unseen: int  # This is the number of cards that have not been seen.
@@ -47,7 +48,7 @@ class Count(NamedTuple):
 
     @property
     def true(self) -> int:
-        """Returns the running count for each unseen deck, rounded down."""
+        """Returns the running count divided by the number of unseen decks, rounded down."""
         return self.running * DECK // self.unseen
 
     @property
@@ -64,5 +65,8 @@ def count_now(count: str, full: CardsByValue, unseen: CardsByValue) -> Count:
 
 
 def step_of(count: str) -> int:
-    """A count with tags of 2 moves about twice as far for the same cards."""
+    """Returns the system's largest tag, by which its true counts are scaled.
+
+    A count with tags of 2 moves about twice as far for the same cards.
+    """
     return max(TAGS[count])

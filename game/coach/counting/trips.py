@@ -1,6 +1,6 @@
-"""A trip: so many rounds with so much money, which ends early if the money runs out.
+"""A trip lasts so many rounds with so much money, and ends early if the money runs out.
 
-The player's standing is taken as a random walk with a drift, which stops at the loss of it all.
+The player's result is modelled as a random walk with a drift, which stops when all is lost.
 """
 
 import math
@@ -41,7 +41,7 @@ class Trip(NamedTuple):
         )
 
     def result_at(self, share: float) -> float:
-        """Returns the result that this share of trips do not get beyond."""
+        """Returns the result that the given share of trips end at or below."""
         win, deviation = self.outlook.over(self.rounds)
         low, high = -self.money, max(0, win) + 5 * deviation
         for _ in range(24):
@@ -56,5 +56,5 @@ def _normal(x: float) -> float:
 
 
 def _log_normal(x: float) -> float:
-    """Returns the logarithm of that chance, even where the chance is too small for a float."""
+    """Returns the logarithm of `_normal(x)`, even where that chance is too small for a float."""
     return math.log(_normal(x)) if x > -30 else -(x**2) / 2 - math.log(-x * math.sqrt(math.tau))

@@ -1,9 +1,10 @@
-"""What each move is worth at each true count, for the hands that a player really holds.
+"""This module finds each move's worth at each true count, for the hands that a player really holds.
 
-The whole shoe is tilted to a few true counts and solved, and a polynomial is fitted through each
-figure. The shoe keeps its full size: a small one would make too much of each card that is seen.
+The whole shoe is tilted to a few true counts, which gives it their typical mix of cards. Each is
+solved, and a polynomial is fitted through each figure. The shoe keeps its full size, as a small one
+would make too much of each card that is seen.
 
-A whole shoe's figure is an average over the counts that it has by the time that fewer cards are
+A whole shoe's figure f is an average over the counts that it has by the time that fewer cards are
 left. So where the count is known at that depth, the figure is f - f'' * variance / 2.
 
 Arrays over decisions are [length, chart row, up]. Length 0 is for the first two cards, and length 1
@@ -25,31 +26,40 @@ from game.coach.odds.true_counts import tilted
 from game.rules.card import TARGET
 from game.rules.house import Rules
 
-SOLVED_AT = np.array([-13, -9, -6, -3, -1, 1, 3, 5, 8, 11, 15])  # These are for tags of 1.
+# The shoe is solved at these true counts, times the system's largest tag.
+SOLVED_AT = np.array([-13, -9, -6, -3, -1, 1, 3, 5, 8, 11, 15])
 DEGREE = 5
-STAND, HIT, DOUBLE, SPLIT = range(4)  # These are their places in MOVES.
+STAND, HIT, DOUBLE, SPLIT = range(4)  # These are the moves' places in the solver's MOVES.
 LENGTHS, KIND_OF = CARDS.sum(1), np.where(SOFT, "soft", "hard")
-# [chart row, set]: whether the set is one of that row's hands of three cards or more.
+# LONGER[chart row, set] tells whether the set is one of that row's hands of three cards or more.
 LONGER = np.array([(kind == KIND_OF) & (n == SCORE) & (LENGTHS > 2) for kind, n in CHART_ROWS])
 ONCE = np.array([row != TWO_TENS for row in CHART_ROWS])
 BY_MISTAKE = 1e-6  # Any hand is hit this often, so that each total has some hands to average.
-# What a hand comes to after each first move, squared: its stake, less the share that ties.
+# Each first move has a mean squared result: its stake squared, less the share that ties.
 SQUARES = np.array([0.91, 0.92, 3.7, 3.6, 0.25])
 
 
 class Figures(NamedTuple):
-    """These are of one tilted shoe, or with an axis in front, the coefficients of all of them."""
+    """These figures describe one shoe that is tilted to a true count.
 
-    chart_gain: Array  # This is of a round that is played by the chart, in bets.
-    variance: Array  # This is of a round with the best first moves, in bets squared.
+    With one more axis in front, they hold the coefficients of the polynomials through all such
+    shoes.
+    """
+
+    chart_gain: Array  # This is the gain of a round that is played by the chart, in bets.
+    variance: Array  # This is the variance of a round with the best first moves, in bets squared.
     chance: Array  # This is the chance that a round comes to each decision.
     no_blackjack: Array  # This is the chance that the peek lets the hand be played.
-    gains: Array  # These are joint with that, and have an axis in front for the move.
+    gains: Array  # The gains are joint with "no blackjack", and have an axis in front for the move.
     resplits: Array  # This is what splitting again adds. It has a kink, so it is kept apart.
 
 
 class ByCount:
-    """Raises TooFewCardsError. `progress` is told the share that is done, and may raise to stop."""
+    """Solves a shoe at several true counts, and estimates its figures at any other.
+
+    Raises TooFewCardsError if the cards could run out within a round. `progress` is called with the
+    share of the work that is done, and may raise to stop it.
+    """
 
     def __init__(
         self, shoe: Array, tags: Array, rules: Rules, progress: Callable[[float], None]
@@ -75,12 +85,18 @@ class ByCount:
         self._fitted = Figures(*(self._fit(np.array(each)) for each in zip(*solved, strict=True)))
 
     def round_at(self, true_count: float, left: float) -> tuple[float, float, Array]:
-        """Returns a round's gain by the chart, its variance, and the chance of each decision."""
+        """Returns a round's gain by the chart, its variance, and the chance of each decision.
+
+        The round starts at that true count, with `left` cards unseen.
+        """
         gain, variance, chance = (self._at(each, true_count, left) for each in self._fitted[:3])
         return gain.item(), variance.item(), chance.clip(0)
 
     def worths(self, true_count: float, left: float) -> Array:
-        """[move, decision]: given the peek, at that count with the hand and the up card seen."""
+        """Returns each move's worth as [move, decision], given that any peek found no blackjack.
+
+        The true count includes the hand and the up card, and `left` cards are unseen.
+        """
         size, fitted = self._shoe.sum(), self._fitted
         before_deal = (true_count * (size - self.cards_seen) - self.tags_seen * DECK) / size
         gains = self._at(fitted.gains, before_deal, left)
@@ -89,7 +105,11 @@ class ByCount:
         return ratio(gains, self._at(fitted.no_blackjack, before_deal, left))
 
     def _at(self, fitted: Array, true_count: float | Array, left: float) -> Array:
-        """Past the counts that were solved, a polynomial means nothing, so the figure stays."""
+        """Returns the value of a fitted figure at that true count, with `left` cards unseen.
+
+        Past the counts that were solved a polynomial means nothing, so the count is clipped to
+        them.
+        """
         size, x = self._shoe.sum(), np.clip(true_count, self._counts[0], self._counts[-1])
         variance = DECK**2 * (self._shoe @ self._tags**2 / size) * (1 / left - 1 / size)
         whole, bend = (polynomial.polyval(x, polynomial.polyder(fitted, n), False) for n in (0, 2))
@@ -122,7 +142,7 @@ class ByCount:
         return ratio(self._members @ (self._weights * values), self._members @ self._weights)
 
     def _held(self, whole: WholeShoe) -> Array:
-        """[set, up]: the chance that a chart player comes to hold it against that up card."""
+        """Returns the chance that a chart player holds each set and up card, as [set, up]."""
         hits = np.maximum(self._hits, BY_MISTAKE) * (SCORE < TARGET)[:, None]
         return np.asarray(whole.hands.chance_of_holding(hits) * whole.up_chance)
 

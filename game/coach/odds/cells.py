@@ -1,4 +1,4 @@
-"""The strategy chart: each cell is the average of the opening deals that make it."""
+"""Each cell of the strategy chart is the average of the opening deals that make it."""
 
 import numpy as np
 
@@ -12,7 +12,10 @@ CHART_ROWS = [(name, total) for name, totals in ROWS.items() for total in totals
 
 
 def _members() -> Array:
-    """[chart row, opening]. A pair is not in its total's row, but only two tens make hard 20."""
+    """Returns whether each opening belongs to each row of the chart, as [chart row, opening].
+
+    A pair is not in its total's row, except for two tens, as no other opening makes hard 20.
+    """
     rows = [cell_of(hand, Card(), pair)[:2] for hand, pair in zip(OPENINGS, PAIRS, strict=True)]
     members = np.array([[row == own for own in rows] for row in CHART_ROWS]) & ~BLACKJACK
     members[CHART_ROWS.index(TWO_TENS), rows.index(("pair", 10))] = True
@@ -20,11 +23,14 @@ def _members() -> Array:
 
 
 MEMBERS = _members()
-LEGAL_AS = MEMBERS.argmax(1)  # all the hands of a row have the same moves as this one
+LEGAL_AS = MEMBERS.argmax(1)  # Each row's first opening has the same legal moves as its others.
 
 
 def cell_worths(deals: Openings) -> tuple[Array, Array, Array]:
-    """The chance of each [chart row, up]; the worth of each [move, row, up]; which are legal."""
+    """Returns the chance of each cell, each move's worth there, and whether the move is legal.
+
+    The chances are [chart row, up], and the other two arrays are [move, chart row, up].
+    """
     reached = MEMBERS @ (deals.chance * deals.reached)
     legal = deals.legal[:, LEGAL_AS]
     legal[MOVES.index(Action.SPLIT)] &= np.array([[name == "pair"] for name, _ in CHART_ROWS])
@@ -32,7 +38,7 @@ def cell_worths(deals: Openings) -> tuple[Array, Array, Array]:
 
 
 def chart_of(reached: Array, worths: Array, legal: Array) -> Chart:
-    """A cell that the shoe cannot deal is left out."""
+    """Returns the chart for the arrays from `cell_worths`, without cells that cannot be dealt."""
     chart = {}
     for row, up in np.argwhere(reached > 1e-18).tolist():
         moves = zip(MOVES, worths[:, row, up].tolist(), legal[:, row, up], strict=True)

@@ -1,4 +1,4 @@
-"""One decision, such as hard 16 against a ten, over all the true counts at which it can come up."""
+"""A curve follows one decision, such as hard 16 against a ten, over all its true counts."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.rules.actions import Action
 
 
 class Turn(NamedTuple):
-    """At this true count, the best move changes from one to the other."""
+    """At this true count, the best move changes from `below` to `above`."""
 
     true_count: float
     below: Action
@@ -19,13 +19,17 @@ class Turn(NamedTuple):
 
 
 class Curve(NamedTuple):
-    """Arrays are over the `counts` at the decision, or over the bands that a round can start in."""
+    """A curve holds each move's worth at one decision, for each of `true_counts`.
+
+    The other arrays have a value for each band, which is the rounds whose true count at the deal
+    rounds down to one number.
+    """
 
     true_counts: Array
-    worths: dict[Action, Array]  # Each is [count], in bets.
-    chance: Array  # [band]: the chance that a round comes to this decision.
-    mean: Array  # [band]: the true count by then, on average.
-    deviation: Array  # [band]: how far the cards that are seen on the way scatter that count.
+    worths: dict[Action, Array]  # Each move has its worth in bets at each of `true_counts`.
+    chance: Array  # This is the chance that a round in each band comes to this decision.
+    mean: Array  # This is the average true count by the time of the decision.
+    deviation: Array  # This is how far the cards that are seen on the way scatter that count.
 
     def entry(self, true_count: float) -> Entry:
         at = {m: float(np.interp(true_count, self.true_counts, w)) for m, w in self.worths.items()}
@@ -45,7 +49,7 @@ class Curve(NamedTuple):
             yield Turn(float(crossing), moves[below], moves[above])
 
     def gain_by_band(self, gain_by_count: Array) -> Array:
-        """Turns what a move gains at this decision into what it adds to a round."""
+        """Turns what a move gains at each true count into what it adds to a round in each band."""
         away = (self.true_counts - self.mean[:, None]) / self.deviation[:, None]
         weights = np.exp(-(away**2) / 2)
         return np.asarray(self.chance * ratio(weights @ gain_by_count, weights.sum(1)))

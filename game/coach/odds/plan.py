@@ -1,4 +1,7 @@
-"""A plan for counting at one table: the gain at each true count, and the plays that it changes."""
+"""A counting plan gives one table's gain at each true count, and the plays that the count changes.
+
+A band is the rounds whose true count at the deal rounds down to one number.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -20,16 +23,21 @@ from game.rules.actions import Action
 from game.rules.house import Rules, insurance_gain, kept_back
 from game.rules.shoe import CardsByValue
 
-LOWEST, HIGHEST = -13, 15  # Moves are worked out between these true counts, for tags of 1.
+# Moves are worked out between these true counts, times the system's largest tag.
+LOWEST, HIGHEST = -13, 15
 RAREST = 0.001  # A true count that comes up less often than this gets no index.
-# Plays are ranked for bets from one unit to this many, with one more unit for each such gain.
+# Plays are ranked for bets from 1 to SPREAD units, with one more unit for each GAIN_A_UNIT of gain.
 SPREAD, GAIN_A_UNIT = 8, 0.004
-SMALLEST_SHARE = 0.0005  # A play that adds less than this is not listed.
+SMALLEST_SHARE = 0.0005  # A play with a smaller share of what all plays add is not listed.
 SAME_INDEX = 0.5  # Hands of any length share an index if theirs are this close, for tags of 1.
 
 
 class CountPlan:
-    """Raises TooFewCardsError. `progress` is told the share that is done, and may raise to stop."""
+    """Works out the gains and the index plays of one counting system at one table.
+
+    Raises TooFewCardsError if the cards could run out within a round. `progress` is called with the
+    share of the work that is done, and may raise to stop it.
+    """
 
     def __init__(
         self, shoe: CardsByValue, count: str, rules: Rules, progress: Callable[[float], None]
@@ -57,9 +65,10 @@ class CountPlan:
         self.plays = self._ranked_plays()
 
     def chart(self, true_count: float, drawn: bool = False) -> dict[Cell, str]:
-        """As `strategy_chart`, for that true count with the hand and the up card seen.
+        """Returns the best move's code for each cell of the chart at that true count.
 
-        With `drawn`, it is for hands of three cards or more, which can only hit or stand.
+        The count includes the hand and the up card. With `drawn`, the chart is for hands of three
+        cards or more, which can only hit or stand. Raises ValueError if the count is NaN.
         """
         if math.isnan(true_count):
             raise ValueError("the true count is not a number")
@@ -98,7 +107,10 @@ class CountPlan:
         return float(self._units @ self._added_by(play)) / (self._all_indices_add or 1)
 
     def entry(self, cell: Cell, drawn: bool, true_count: float) -> Entry:
-        """Returns each move's worth. With `drawn`, hitting and standing are a longer hand's."""
+        """Returns each move's worth in a cell at that true count.
+
+        With `drawn`, hitting and standing are valued for a hand of three cards or more.
+        """
         entry = self._curves[cell, False].entry(true_count)
         if drawn and (cell, True) in self._curves:
             worths = entry.worths | self._curves[cell, True].entry(true_count).worths
@@ -143,7 +155,11 @@ class CountPlan:
         self.insurance = next((turn.true_count for turn in curve.turns()), math.inf)
 
     def _seen(self, tags: float, cards: float, unknown: int) -> tuple[Array, Array]:
-        """[band]: the true count's mean and deviation, once a round's first cards are seen."""
+        """Returns the true count's mean and deviation in each band, after a round's first cards.
+
+        So many `cards` are seen, and add `tags` to the running count on average. The scatter is
+        that of `unknown` cards, and of two more for each other player.
+        """
         a_tag = DECK / np.maximum(1, self._left - cards)
         scatter = (unknown + 2 * self._company) * self._shoe @ self._tags**2 / self._shoe.sum()
         mean = (self._true_counts * self._left / DECK + tags) * a_tag
@@ -155,13 +171,13 @@ class CountPlan:
         return chart_move(self.basic[cell], frozenset(self._curves[cell, drawn].worths))
 
     def _most_added(self, cell: Cell, drawn: bool) -> Array | float:
-        """[band]: what the best move at every count adds to the chart's, at this decision."""
+        """Returns what best play at every count adds to the chart at this decision, by band."""
         curve = self._curves[cell, drawn]
         gain = curve.best - curve.worths[self._usual(cell, drawn)]
         return curve.gain_by_band(gain) if gain.any() else 0.0
 
     def _added_by(self, play: IndexPlay) -> Array:
-        """[band]: what the play adds to a round."""
+        """Returns what the play adds to a round's gain in each band."""
         added = np.zeros(len(self._bands))
         for drawn in (False, True):
             if play.is_for(drawn):
@@ -172,14 +188,14 @@ class CountPlan:
         return added
 
     def _ranked_plays(self) -> list[IndexPlay]:
-        """Returns the most valuable first."""
+        """Returns the index plays that are worth listing, with the most valuable first."""
         plays = (play for cell in self.basic for play in self._plays_for(cell))
         valued = (play._replace(share=self.share_of(play)) for play in plays)
         ranked = sorted(valued, key=lambda play: -play.share)[:LISTED]
         return [play for play in ranked if play.share >= SMALLEST_SHARE]
 
     def _plays_for(self, cell: Cell) -> list[IndexPlay]:
-        """Longer hands get a play of their own only where their index differs."""
+        """Returns the cell's index plays. Longer hands get their own only if the index differs."""
         two, longer = (dict(self._turns(cell, drawn)) for drawn in (False, True))
         plays = []
         for moves in two.keys() & longer.keys():
@@ -193,7 +209,11 @@ class CountPlan:
     def _turns(
         self, cell: Cell, drawn: bool
     ) -> Iterator[tuple[tuple[Action, ...], tuple[float, IndexPlay]]]:
-        """Yields each turn to or from the chart's move, by its moves, with its exact count."""
+        """Yields each change of the best move to or from the chart's, as a key and a value.
+
+        The key is the move below, the move above and the chart's move. The value is the exact true
+        count and the index play. Changes at counts that hardly come up are left out.
+        """
         if (cell, drawn) not in self._curves:
             return
         usual, met = self._usual(cell, drawn), self._bands[self._chances > RAREST]

@@ -1,4 +1,4 @@
-"""Every set of cards that is not bust. Order does not matter to the odds, so there are only 3,083.
+"""This module lists every set of cards that is not bust. Order is ignored, so there are 3,083.
 
 A set is ten counts, as a shoe is. The sets are numbered in order of their hard total.
 """
@@ -13,17 +13,20 @@ from game.rules.shoe import CardsByValue
 
 Array = np.ndarray[Any, Any]
 POINTS = np.arange(1, 11)
-ONE = np.eye(10, dtype=np.int8)  # each row is one card of a kind
+ONE = np.eye(10, dtype=np.int8)  # ONE[kind] is the set that has just one card, of that kind.
 
 
 def ratio(top: Any, bottom: Any) -> Array:
-    """0 where nothing can be divided by. Such a position has no chance of coming up."""
+    """Returns `top / bottom`, with 0 wherever `bottom` is not positive.
+
+    Such a position has no chance of coming up.
+    """
     shape = np.broadcast_shapes(np.shape(top), np.shape(bottom))
     return np.asarray(np.divide(top, bottom, out=np.zeros(shape), where=bottom > 0))
 
 
 def distinct(rows: Array) -> tuple[Array, Array]:
-    """The different rows of counts, and which of them each row is."""
+    """Returns the different rows of `rows`, and for each original row its place among them."""
     numbers = np.ravel_multi_index(tuple(rows.T), rows.max(0, initial=0) + 1)
     _, first, which = np.unique(numbers, return_index=True, return_inverse=True)
     return rows[first], which
@@ -46,27 +49,31 @@ def _next_sets() -> Array:
 
 
 CARDS = _every_set()
-BUST = len(CARDS)  # the number that stands for any set over 21
-NEXT = _next_sets()  # [set, kind]: the set that one more card makes
+BUST = len(CARDS)  # This number stands for any set over 21.
+NEXT = _next_sets()  # NEXT[set, kind] is the set that one more card of that kind makes.
 HARD = CARDS @ POINTS
 SOFT = (CARDS[:, 0] > 0) & (HARD + ACE_BONUS <= TARGET)
 SCORE = HARD + ACE_BONUS * SOFT
 
 
 def by_total(hard: Array) -> list[slice]:
-    """Rows that are in order of hard total, a total at a time."""
+    """Returns a slice of rows for each hard total up to 21, given the rows' totals in order."""
     starts = np.searchsorted(hard, np.arange(hard[0], TARGET + 2))
     return list(map(slice, starts, starts[1:]))
 
 
 class Tree(NamedTuple):
-    """Every hand that can grow from each of some first cards, as rows in order of hard total."""
+    """A tree has a row for every hand that can grow from each of some first hands.
 
-    first: Array  # [row]: which of the first cards it grew from
-    cards: Array  # [row, kind]
-    score: Array  # [row]
-    next: Array  # [row, kind]: the row that one more card makes. A bust is one past the last
-    roots: Array  # the rows of the first cards themselves
+    The rows are in order of hard total.
+    """
+
+    first: Array  # This tells which of the first hands each row grew from.
+    cards: Array  # This counts each hand's cards, as [row, kind].
+    score: Array
+    # next[row, kind] is the row that one more card makes. A bust is one past the last row.
+    next: Array
+    roots: Array  # These are the rows of the first hands themselves.
     levels: list[slice]
 
 

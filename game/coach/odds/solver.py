@@ -1,4 +1,4 @@
-"""Each move's gain in bets: for one position, or for every opening deal of a shoe.
+"""The solver finds each move's gain in bets, for one position or every opening deal of a shoe.
 
 Where the dealer peeks, a gain is joint with "no blackjack" until divided by the chance of that.
 """
@@ -21,7 +21,8 @@ from game.rules.shoe import cards_by_value, kind
 
 KINDS = tuple(range(10))
 MOVES = Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
-FIRST, SECOND = np.array(list(combinations_with_replacement(KINDS, 2))).T  # of the 55 openings
+# These are the kinds of the two cards in each of the 55 opening hands.
+FIRST, SECOND = np.array(list(combinations_with_replacement(KINDS, 2))).T
 OPENINGS = [
     (Card(first + 1), Card(second + 1)) for first, second in zip(FIRST, SECOND, strict=True)
 ]
@@ -30,19 +31,25 @@ BLACKJACK = np.array([is_blackjack(hand) for hand in OPENINGS])
 
 
 def move_gains(hands: Hands, rows: Array, rules: Rules, split: Array, bets: int = 1) -> Array:
-    """[move, hand, up], in the order of MOVES. The player has `bets` hands on the table."""
+    """Returns each move's gain for the hands in `rows`, as [move, hand, up] in the order of MOVES.
+
+    `split` is the gain of splitting, and the player has `bets` hands on the table.
+    """
     stake = at_stake(rules, hands.no_blackjack[rows])
     shares = hands.stand[rows], hands.hit(rows), hands.double(rows)
     stand, hit, double = (2 * share - stake for share in shares)
     played = np.array([stand, hit, 2 * double, split])
     if rules.hole_card:
         return np.array([*played, -stake / 2])
-    # Where a blackjack takes only the original bet, that is not in the gains so far.
+    # Where a blackjack takes only the original bet, that loss is not in the gains so far.
     return np.array([*(played - (1 - stake) / bets), np.full_like(stake, -0.5)])
 
 
 def solve(position: CasinoPosition) -> dict[Action, float]:
-    """Given what the peek has shown. Raises ValueError if it could not have shown that."""
+    """Returns each legal move's gain in bets, given that any peek found no blackjack.
+
+    Raises ValueError if the unseen cards mean that the peek must have found one.
+    """
     rules, hand, up = position.rules, cards_by_value(position.hand), kind(position.up)
     shoe = np.add(position.unseen, hand, dtype=float) + ONE[up]
     against, tree = Against(shoe, (up,), rules.hits_soft_17), tree_from((hand,))
@@ -63,14 +70,20 @@ def solve(position: CasinoPosition) -> dict[Action, float]:
 
 @cache
 def _legal(rules: Rules) -> Array:
-    """[move, opening, up]. Of the up cards, only an ace can make a difference."""
+    """Returns whether each move is legal, as [move, opening, up].
+
+    Of the up cards, only an ace can make a difference.
+    """
     legal = [[legal_moves(rules, hand, Card(up)) for up in (1, 2)] for hand in OPENINGS]
     table = np.array([[[move in moves for moves in row] for row in legal] for move in MOVES])
     return table[:, :, np.minimum(KINDS, 1)]
 
 
 class Openings:
-    """Every first decision of a shoe under one table's rules. Arrays are [opening, up]."""
+    """Values every first decision of a shoe under one table's rules. Arrays are [opening, up].
+
+    Raises TooFewCardsError if the cards could run out within a round.
+    """
 
     def __init__(self, shoe: "WholeShoe", rules: Rules) -> None:
         self.chance, self.legal, self._pays = shoe.chance, _legal(rules), rules.blackjack_pays
@@ -84,12 +97,12 @@ class Openings:
         split[PAIRS] = Split(shoe.split_hands, rules).gain()
         self.gains = move_gains(shoe.hands, shoe.rows, rules, split)
         self.no_blackjack = shoe.hands.no_blackjack[shoe.rows]
-        # The chance that the player gets to decide at all.
+        # `reached` is the chance that the player gets to decide at all.
         self.reached = self.no_blackjack if rules.hole_card else np.ones_like(self.chance)
 
     @property
     def best(self) -> Array:
-        """What each deal is worth as it is dealt, with best play and no insurance."""
+        """Returns what each deal is worth as it is dealt, with best play and no insurance."""
         played = np.where(self.legal, self.gains, -np.inf).max(0) - (1 - self.reached)
         return np.asarray(np.where(BLACKJACK[:, None], self._pays * self.no_blackjack, played))
 
@@ -99,12 +112,12 @@ class Openings:
 
 
 class WholeShoe:
-    """The slow part of `Openings`, which tables with the same rule for soft 17 can share."""
+    """Does the slow part of `Openings`, which tables with the same rule for soft 17 can share."""
 
     def __init__(
         self, shoe: Sequence[float], hits_soft_17: bool, like: "WholeShoe | None" = None
     ) -> None:
-        """Given a shoe that is `like` this one, resplits are estimated, which is far quicker."""
+        """Solves the shoe. With a similar one as `like`, it saves time by estimating resplits."""
         cards = np.array(shoe, float)
         against, tree = Against(cards, KINDS, hits_soft_17), tree_from((NOTHING,))
         self.points = cards @ POINTS
@@ -121,5 +134,5 @@ class WholeShoe:
 
 
 def openings(shoe: Sequence[float], rules: Rules) -> Openings:
-    """Raises TooFewCardsError."""
+    """Values every opening deal. Raises TooFewCardsError if the cards could run out in a round."""
     return Openings(WholeShoe(shoe, rules.hits_soft_17), rules)

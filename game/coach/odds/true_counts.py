@@ -1,4 +1,4 @@
-"""How often a round starts at each true count, and the shoe that is typical of it."""
+"""These functions find how often a round starts at each true count, and its typical shoe."""
 
 from functools import reduce
 from typing import NamedTuple
@@ -9,22 +9,27 @@ from game.coach.counting.systems import DECK
 from game.coach.odds.sets import Array, ratio
 
 HIGH_POINTS = np.array([11, *range(2, 11)])
-HAND_LENGTHS = (0, 0, 0.48, 0.37, 0.12, 0.03)  # the chance of so many cards; they average 2.7
+# HAND_LENGTHS[n] is the chance that a hand ends with n cards. The average is 2.7 cards.
+HAND_LENGTHS = (0, 0, 0.48, 0.37, 0.12, 0.03)
 
 
 class Band(NamedTuple):
-    """The rounds whose true count rounds down to one number."""
+    """A band is the rounds whose true count at the deal rounds down to one number."""
 
     chance: float
-    true_count: float  # on average
-    left: float  # cards, on average
+    true_count: float  # This is the average of the exact true counts.
+    left: float  # This is the average number of cards that are left.
 
 
 def bands(shoe: Array, tags: Array, kept_back: int, hands: int) -> dict[int, Band]:
-    """For rounds of so many `hands`, the dealer's among them."""
+    """Returns the band for each whole true count at which a round can start.
+
+    Each round has so many `hands`, the dealer's among them. The shoe is shuffled once fewer than
+    `kept_back` cards are left.
+    """
     size, reach = int(shoe.sum()), int(shoe @ np.abs(tags))
     deepest = max(0, size - kept_back)
-    # [cards seen, running count]: the number of sets of cards, built up a card at a time.
+    # ways[cards seen, running count] is the number of sets of cards, built up a card at a time.
     ways = np.zeros((deepest + 1, reach + 1))
     ways[0, reach // 2] = 1
     for tag in np.repeat(tags, shoe):
@@ -50,7 +55,7 @@ def bands(shoe: Array, tags: Array, kept_back: int, hands: int) -> dict[int, Ban
 
 
 def _starts(deepest: int, hands: int) -> Array:
-    """The chance that some round starts at each depth."""
+    """Returns the chance that some round starts after each number of cards, up to `deepest`."""
     lengths = reduce(np.convolve, [np.array(HAND_LENGTHS)] * hands)
     starts = np.zeros(deepest + len(lengths))
     starts[0] = 1
@@ -60,7 +65,7 @@ def _starts(deepest: int, hands: int) -> Array:
 
 
 def tilted(shoe: Array, tags: Array, true_count: float) -> Array:
-    """Returns the typical cards, as many as `shoe` has, of which that would be the true count.
+    """Returns a shoe of the same size, with the mix of cards that is typical of that true count.
 
     Each kind is short in proportion to its tag, so the cards are not whole numbers.
     """

@@ -1,4 +1,4 @@
-"""What a hint shows at a puzzle."""
+"""A hint shows the player one step towards par, which is a puzzle's best possible score."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -14,7 +14,7 @@ class Shows(Enum):
     WIN = auto()
     WIN_AFTER_SWAP = auto()
     SWAP = auto()
-    OTHER_HAND = auto()  # every win has been found, but the cards between them are in the way
+    OTHER_HAND = auto()  # Every win has been found, but the cards between them are in the way.
 
 
 class Hint(NamedTuple):
@@ -30,7 +30,7 @@ class Guide:
             self.par, self._swaps = best_swaps(self._points)
 
     def _nearest(self, now: Cutting) -> tuple[Swap | None, list[tuple[range, int]]]:
-        """The way to par that keeps most of what the player has."""
+        """Returns the swap and the scored hands of the way to par that keeps most of `now`."""
         swap = now.swap if now.swap in self._swaps else self._swaps[0]
         return swap, solution(swapped(self._points, swap), [piece.places for piece in now.pieces])
 
@@ -39,7 +39,12 @@ class Guide:
         return Cutting(self._cards, frozenset(hand.stop for hand, _ in hands), swap)
 
     def hint(self, now: Cutting, earlier: int) -> Hint:
-        """After `earlier` hints. The first never shows the swap, and each shows another win."""
+        """Returns the next hint for a player who has had `earlier` hints.
+
+        If the swap is missing or wrong, the first hint shows a win that needs the right swap, where
+        there is one, and any other shows the swap itself. Otherwise hints show the missing wins in
+        turn.
+        """
         swap, hands = self._nearest(now)
         wins = [hand for hand, score in hands if score > 0]
         if swap != now.swap:

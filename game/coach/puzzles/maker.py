@@ -1,6 +1,6 @@
-"""Deals that are worth solving, and how hard a puzzle is.
+"""These functions find deals that are worth solving, and measure how hard a puzzle is.
 
-A name gives the same deal on every system. So this uses only `random()`, which is all of Random
+A name must give the same deal on every system. So they use only `random()`, which is all of Random
 that Python keeps unchanged, and `fsum`, which rounds the same everywhere.
 """
 
@@ -22,11 +22,11 @@ from game.coach.puzzles.par import (
 from game.rules.card import Card
 from game.rules.puzzle import Swap, swapped
 
-TRIES = 300  # at a numbered deal that needs thought; some decks have none
-LEAST_PAR = 3  # of a daily
-MOST_IDLE = 3  # cards after its last win
-LEAST_GAIN = 2  # that its swap must add to par
-SWAPS_TRIED = 12  # on one deal, to hide its solution
+TRIES = 300  # So many shuffles are tried for a deal that needs thought. Some decks have none.
+LEAST_PAR = 3  # A daily puzzle has at least this par.
+MOST_IDLE = 3  # A neat deal has at most this many cards after its last win.
+LEAST_GAIN = 2  # The swap in a swap puzzle must add at least this much to par.
+SWAPS_TRIED = 12  # So many swaps are tried on one deal to hide its solution.
 
 
 def _shuffles(cards: Sequence[Card], rng: Random, size: int) -> Iterator[tuple[Card, ...]]:
@@ -39,7 +39,10 @@ def _shuffles(cards: Sequence[Card], rng: Random, size: int) -> Iterator[tuple[C
 
 
 def deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
-    """One in which planning a hand at a time misses par."""
+    """Returns up to `size` cards on which planning one hand at a time misses par.
+
+    The shuffles are seeded by `name`. If none of TRIES shuffles fits, it returns the last of them.
+    """
     for dealt in islice(_shuffles(cards, Random(name), min(size, len(cards))), TRIES):
         if max(_greedy(points_of(dealt), longest) for longest in (False, True)) < par(dealt):
             break
@@ -47,7 +50,10 @@ def deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
 
 
 def _greedy(points: Points, longest: bool) -> int:
-    """The score of a player who takes the best hand in view, and of equals the shortest or not."""
+    """Returns the score of a player who always takes the best next hand, and looks no further.
+
+    Of hands that score the same, they take the longest if `longest` is set, or else the shortest.
+    """
     start = total = 0
     while len(points) - start >= 2:
         start, score = max(sorted(endings(points, start), reverse=longest), key=lambda way: way[1])
@@ -68,8 +74,11 @@ def from_the_left(points: Points) -> int:
 
 
 def easiness(points: Points, swap: bool = False) -> float:
-    """The chance that a careless player reaches par. Half the time they take a win that is in
-    reach; otherwise they stop anywhere short of a bust. With `swap`, they first swap at random."""
+    """Returns the chance that a careless player reaches par.
+
+    Half the time they take a win that is in reach. Otherwise they stop anywhere short of a bust.
+    With `swap`, they first swap two cards at random.
+    """
     if swap:
         choices = 1 + sum(first != second for first, second in combinations(points, 2))
         return fsum(easiness(swapped(points, best)) for best in best_swaps(points)[1]) / choices
@@ -86,11 +95,16 @@ def easiness(points: Points, swap: bool = False) -> float:
 
 
 def is_neat(points: Points, least_par: int = LEAST_PAR) -> bool:
-    """Whether it has enough wins, in only one way, and few cards after the last."""
+    """Tells whether a deal is neat.
+
+    A neat deal has a par of at least `least_par`, only one set of wins that reaches par, and at
+    most MOST_IDLE cards after the last win.
+    """
     best = best_from(points)
     if best[0] < least_par:
         return False
-    # From each place, the sets of winning hands that reach par. Two are enough to rule it out.
+    # Each place has the sets of winning hands that reach par from there. Only two are kept, as two
+    # are enough to rule the deal out.
     sets: list[set[tuple[range, ...]]] = [{()}] * (len(points) + 1)
     for start in range(len(points) - 2, -1, -1):
         ways = {
@@ -107,7 +121,10 @@ def is_neat(points: Points, least_par: int = LEAST_PAR) -> bool:
 def neat_deal(
     cards: Sequence[Card], name: str, size: int, eases: tuple[float, float]
 ) -> tuple[Card, ...]:
-    """One whose easiness lies between the two `eases`."""
+    """Returns a deal that passes `is_neat` and whose easiness lies between the two `eases`.
+
+    The shuffles are seeded by `name`, and go on until one fits.
+    """
     return next(
         dealt
         for dealt in _shuffles(cards, Random(name), size)
@@ -118,7 +135,10 @@ def neat_deal(
 def tempting_deal(
     cards: Sequence[Card], name: str, size: int, eases: tuple[float, float]
 ) -> tuple[Card, ...]:
-    """Returns a neat deal in which taking each 21 from the left misses par."""
+    """Returns a neat deal in which taking each 21 from the left misses par.
+
+    Its par is at least 2, and its easiness lies between the two `eases`.
+    """
     return next(
         dealt
         for dealt in _shuffles(cards, Random(name), size)
@@ -130,7 +150,7 @@ def tempting_deal(
 def swap_deal(
     cards: Sequence[Card], name: str, size: int, least_par: int = LEAST_PAR
 ) -> tuple[Card, ...]:
-    """A neat deal is spoilt by a swap, until undoing that is the only swap that mends it."""
+    """Returns a neat deal spoilt by a swap, so that only undoing that swap restores its par."""
     rng = Random(name)
     return next(
         swapped(dealt, swap)

@@ -1,4 +1,4 @@
-"""The best score that a face-up deck allows, and the ways to it."""
+"""Par is the best score that a face-up deck allows. These functions find it and the ways to it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
@@ -8,17 +8,19 @@ from game.rules.card import TARGET, Card
 from game.rules.house import twenty_one_outcome
 from game.rules.puzzle import Swap, swapped
 
-Points = Sequence[int]  # each card's, with an ace as 1
-Hands = dict[int, list[tuple[int, int]]]  # the `endings` of each place, in order
+Points = Sequence[int]  # These are the points of each card, with an ace as 1.
+# This maps each place in the deck, in order, to its `endings`.
+Hands = dict[int, list[tuple[int, int]]]
 SCORES = [twenty_one_outcome(total).value for total in range(2 * TARGET)]
-MOST_TO_SWAP = 416  # cards; the time grows with the square of their number
+# A swap is solved for at most this many cards, as the time grows with the square of their number.
+MOST_TO_SWAP = 416
 UNREACHED = -(10**9)
 
 
 def par(cards: Iterable[Card], swap: bool = False) -> int:
-    """The most wins less losses that the cards allow, dealt face up in this order.
+    """Returns the most wins less losses that the cards allow, dealt face up in this order.
 
-    With `swap`, any two cards may first change places. That raises ValueError past 416 cards.
+    With `swap`, any two cards may first change places, and more than 416 cards raise ValueError.
     """
     points = points_of(cards)
     if swap and len(points) > MOST_TO_SWAP:
@@ -31,7 +33,10 @@ def points_of(cards: Iterable[Card]) -> list[int]:
 
 
 def endings(points: Points, start: int) -> list[tuple[int, int]]:
-    """Each place where a hand dealt at `start` could stop, with its best score there."""
+    """Returns each place where a hand dealt from `start` could stop, with its best score there.
+
+    The place is that of the card after the hand.
+    """
     found, low = [], points[start]
     high = 11 if low == 1 else low
     for end in range(start + 1, len(points)):
@@ -44,7 +49,7 @@ def endings(points: Points, start: int) -> list[tuple[int, int]]:
 
 
 def best_from(points: Points) -> list[int]:
-    """For each place in the deck, par for the cards from there on."""
+    """Returns, for each place in the deck, par for the cards from there on."""
     best = [0] * (len(points) + 1)
     for start in range(len(points) - 2, -1, -1):
         best[start] = max([score + best[end] for end, score in endings(points, start)])
@@ -52,7 +57,10 @@ def best_from(points: Points) -> list[int]:
 
 
 def _best_up_to(hands: Hands) -> list[int]:
-    """For each place, the best score of hands that end exactly there."""
+    """Returns, for each place, the best score of hands that end exactly there.
+
+    Where no hands can end, the score is UNREACHED or close to it.
+    """
     best = [0] + [UNREACHED] * len(hands)
     for start, ends in hands.items():
         so_far = best[start]
@@ -63,7 +71,7 @@ def _best_up_to(hands: Hands) -> list[int]:
 
 
 def _reaching(points: Points, place: int) -> range:
-    """The places from which a hand could go on to take the card at `place`."""
+    """Returns the places from which a hand could go on to take the card at `place`."""
     start, total = place, 0
     while start and (total := total + points[start - 1]) < TARGET:
         start -= 1
@@ -71,7 +79,10 @@ def _reaching(points: Points, place: int) -> range:
 
 
 def best_swaps(points: Points) -> tuple[int, list[Swap | None]]:
-    """Par with a swap, and each swap that reaches it. None stands for leaving the cards alone."""
+    """Returns par when a swap is allowed, and each swap that reaches it.
+
+    Among the swaps, None stands for leaving the cards alone.
+    """
     pars: dict[Swap | None, int] = {None: best_from(points)[0]}
     pars.update(swap_pars(points))
     best = max(pars.values())
@@ -79,11 +90,11 @@ def best_swaps(points: Points) -> tuple[int, list[Swap | None]]:
 
 
 def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
-    """Par after each swap of two cards that differ in points.
+    """Yields each swap of two cards that differ in points, with par after it.
 
-    Any play is the hands before the later card's, that hand, and the best of what follows. The
-    first part depends only on what the earlier card becomes. The rest depends only on what the
-    later one becomes, unless the two are close enough to share a hand.
+    Any play has three parts: the hand that takes the later card, the hands before it, and the best
+    of what follows. The hands before it depend only on what the earlier card becomes. The rest
+    depends only on what the later one becomes, unless the two are close enough to share a hand.
     """
     after = best_from(points)
     hands = {start: endings(points, start) for start in range(len(points))}
@@ -98,7 +109,7 @@ def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
         return _best_up_to(hands | {start: endings(order, start) for start in reach[place]})
 
     def onward(order: Points, place: int) -> list[tuple[int, int]]:
-        """Each start of the hand that takes this card, with the best score from there on."""
+        """Returns each start of a hand that takes this card, with the best score from there."""
         left_over = [(place, 0)] if place == len(order) - 1 else []
         return left_over + [
             (start, max(scores))
@@ -113,7 +124,8 @@ def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
     for first, second in combinations(range(len(points)), 2):
         if points[first] != points[second]:
             up_to = before(first, points[second])
-            if first < reach[second].start - 1:  # too far apart to share a hand, even once swapped
+            # The test is whether the two are too far apart to share a hand, even once swapped.
+            if first < reach[second].start - 1:
                 rests = onward_alone(second, points[first])
             else:
                 rests = onward(swapped(points, (first, second)), second)
@@ -121,8 +133,13 @@ def swap_pars(points: Points) -> Iterator[tuple[Swap, int]]:
 
 
 def solution(points: Points, liked: Collection[range] = ()) -> list[tuple[range, int]]:
-    """The hands of a way to par, with their scores. It has as many of `liked` as it can."""
-    best = [(0, 0, 0, 0)] * (len(points) + 1)  # score, liked hands, the first's score and its end
+    """Returns the places and the score of each hand on a way to par.
+
+    Of all the ways to par, it picks one with as many of the `liked` hands as it can.
+    """
+    # Each place has the best score from there on, the number of liked hands on the way, and the
+    # first hand's score and end.
+    best = [(0, 0, 0, 0)] * (len(points) + 1)
     for start in range(len(points) - 2, -1, -1):
         best[start] = max(
             (score + best[end][0], (range(start, end) in liked) + best[end][1], score, end)

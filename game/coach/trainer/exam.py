@@ -1,4 +1,4 @@
-"""The Trainer's test of one whole shoe: choosing the shoe, and what a player's marks come to."""
+"""The Trainer tests a player on a whole shoe. This module picks the shoe and prices mistakes."""
 
 from collections.abc import Sequence
 from random import Random
@@ -22,28 +22,28 @@ from game.rules.view import View
 
 USUAL_COMPANY = 2  # So many others join a player who sits alone.
 FEWEST_ROUNDS, MOST_ROUNDS = 10, 60  # A short shoe is dealt again, and a huge one is cut short.
-READY_AFTER = 3  # This many tests in a row must have no mistake.
+READY_AFTER = 3  # A player is ready after this many tests in a row with no mistake.
 SHOES_TRIED = 60
 # A good shoe has this many rounds at a high count and at a low one, and clear index plays.
 HIGH_ROUNDS, LOW_ROUNDS, INDEX_PLAYS = 4, 2, 3
-HIGH, LOW = 3, -2  # These are true counts, for tags of 1.
+HIGH, LOW = 3, -2  # These true counts are high and low for a system whose largest tag is 1.
 CHIPS = 40 * MAXIMUM_BET
 
 
 class Miscount(NamedTuple):
-    """A wrong answer about the "running" or the "true" count."""
+    """A miscount is a wrong answer about the count. Its `skill` is "running" or "true"."""
 
     skill: str
     stood_at: Count
-    given: int | None  # It is None if the player gave no answer.
+    given: int | None  # The answer is None if the player gave none.
 
 
 class Exam(NamedTuple):
     rules: Rules
-    seed: int  # It shuffles the shoe.
-    edge: float  # This is the house's, on a fresh shoe.
-    counter: Counter | None  # Without one, only the chart is tested.
-    ramp: dict[int, int] | None  # Without one, bets are not tested.
+    seed: int  # The seed decides how the shoe is shuffled.
+    edge: float  # This is the house edge on a fresh shoe.
+    counter: Counter | None  # Without a counter, only the chart is tested.
+    ramp: dict[int, int] | None  # Without a ramp of bets by true count, bets are not tested.
 
     @property
     def name(self) -> str:
@@ -55,10 +55,11 @@ class Exam(NamedTuple):
         return Casino(shoe, self.rules, CHIPS, MINIMUM_BET, company)
 
     def wins(self, review: Review, rounds: int) -> tuple[float, float]:
-        """Returns what perfect play wins in a round, and what the play in `review` would.
+        """Returns the chips that perfect play wins in a round, and that the play in `review` would.
 
-        The shoe was chosen for its high counts, so its mistakes are not priced at their own cost.
-        Index plays and bets lose the share that was missed of all that they add.
+        The shoe was chosen for its high counts, so mistakes in index plays and bets are not priced
+        at their own cost. Each of those skills loses the same share of all that it adds as the
+        share of its questions that were missed.
         """
         perfect, stake, added = -self.edge * MINIMUM_BET, float(MINIMUM_BET), {}
         if self.counter:
@@ -97,7 +98,10 @@ def _cost_in_bets(mistake: Decision | Bet) -> float:
 
 
 def rules_for_exam(rules: Rules, cards: int) -> Rules:
-    """Returns the player's own rules, with company and with no shuffle after each round."""
+    """Returns the player's rules, with other players added and no shuffle after each round.
+
+    There are only as many other players as a deck of so many `cards` can serve.
+    """
     share = rules.dealt_share or Rules().dealt_share
     return with_room_for(
         rules.but(company=rules.company or USUAL_COMPANY, dealt_share=share), cards
@@ -116,7 +120,7 @@ def set_exam(
     ramp: dict[int, int] | None,
     rng: Random,
 ) -> Exam:
-    """Takes the first shoe that tests a counter well, or else the best of those that are tried."""
+    """Returns an exam on the first shuffle that tests a counter well, or on the best one tried."""
     edge = edges(cards_by_value(cards), [rules.for_odds])[rules.for_odds] or 0.0
     best, least_lacking = None, HIGH_ROUNDS + LOW_ROUNDS + INDEX_PLAYS + 1
     for _ in range(SHOES_TRIED):
@@ -130,7 +134,10 @@ def set_exam(
 
 
 def _lacking(exam: Exam, cards: Sequence[Card]) -> int:
-    """Plays the shoe perfectly, and returns by how much it falls short of a good one."""
+    """Plays the exam perfectly, and returns how far its shoe falls short of a good one.
+
+    That is the number of high rounds, low rounds and index plays that are missing.
+    """
     if not (counter := exam.counter):
         return 0
     table, step = exam.table(cards), step_of(counter.plan.count)

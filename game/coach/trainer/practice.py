@@ -1,23 +1,24 @@
-"""A player's practice at each skill, day by day, and whether it is learnt."""
+"""A player's practice at each skill is kept day by day, and shows whether the skill is learnt."""
 
 from collections.abc import Mapping
 from functools import reduce
 from operator import add
 from typing import NamedTuple
 
-# These are the skills in the order in which they are learnt, each with the answers that prove it.
+# The skills are listed in the order of learning, each with the number of answers that prove it.
 SKILLS = {"chart": 20, "running": 3, "true": 10, "bets": 10, "indices": 20}
-RECENT_DAYS = 3  # on which a skill was practised
+RECENT_DAYS = 3  # A skill is judged on this many of the latest days on which it was practised.
 GOOD_ENOUGH = 0.9
-BRISK = 30.0  # seconds to count down a deck, which keeps up with a dealer
-LONGEST = 120.0  # seconds; after that the player has gone away, and the answer is not timed
+BRISK = 30.0  # Counting down a deck in this many seconds keeps up with a dealer.
+LONGEST = 120.0  # After this many seconds the player has gone away, and the answer is not timed.
 
 
 class Practice(NamedTuple):
     right: int = 0
     asked: int = 0
-    timed: int = 0  # a move at the table is not, as the cards set its pace
-    seconds: float = 0.0  # for the running count, they are for a whole deck
+    # This many answers were timed. A move at the table is not, as the cards set its pace.
+    timed: int = 0
+    seconds: float = 0.0  # For the running count, each answer's seconds are for a whole deck.
 
     @classmethod
     def of(cls, right: bool, seconds: float | None) -> "Practice":
