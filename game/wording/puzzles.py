@@ -352,10 +352,9 @@ def at_row(row_: int) -> str:
 
 def about_run(best: int, left_at: int | None) -> str:
     """Returns the line under the run's button."""
-    said = [_("Left at row {number}", number=left_at)] if left_at else []
-    if best:
-        said.append(table.labelled(Runs.best, rows(best)))
-    return " · ".join(said) or _("Rows that get harder")
+    if left_at:
+        return _("Left at row {number}", number=left_at)
+    return table.labelled(Runs.best, rows(best)) if best else _("Rows that get harder")
 
 
 def run_over(solved_: int, best_before: int) -> str:
