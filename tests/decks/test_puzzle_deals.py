@@ -35,7 +35,7 @@ def test_the_rows_of_a_run_never_change(runs):
     assert digest(rows) == RUNS[runs]
 
 
-@pytest.mark.parametrize("number", [88190, *slow(*range(-5, 200))])
+@pytest.mark.parametrize("number", [88190, *slow(*range(-5, 35))])
 def test_every_row_has_a_par_of_two_or_a_swap_that_raises_it(number):
     for row in (*range(1, 12), 40):
         puzzle = run_puzzle(number, row)

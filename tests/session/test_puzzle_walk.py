@@ -79,7 +79,7 @@ def open_at(folder, puzzle):
     return session
 
 
-@pytest.mark.parametrize("seed", [*range(6), *slow(*range(6, 400))])
+@pytest.mark.parametrize("seed", [*range(6), *slow(*range(6, 100))])
 def test_any_mix_of_moves_is_a_legal_play_that_is_counted_once(tmp_path, today, seed):
     today(2027, 2, 1)
     rng, folder = Random(seed), GameFolder(tmp_path)

@@ -22,7 +22,7 @@ from game.wording import counting, table
 from game.wording import counting_bets as words
 from game.wording.counting import Counting
 from game.wording.counting_bets import Bets
-from game.wording.language import number
+from game.wording.language import number, percent
 
 LIMITS = (10, 20, 30, 40, 50, 60, 80, 100, 120, 150, 200, 250, 300, 400, 500)
 
@@ -153,7 +153,9 @@ class BetsPanel(Panel):
                 page.text(label, control.row(0, 20), theme.NOTE)
                 page.text(table.move(Action.SIT_OUT), control.foot(32), theme.SMALL_BOLD)
             share = sum(chance for n, (chance, _) in by_count.items() if low <= n < high)
-            page.text(words.share_of_rounds(share), place.foot(20), theme.NOTE)
+            said = words.share_of_rounds(share)
+            fits = page.width(said, theme.NOTE) <= place.w
+            page.text(said if fits else percent(share), place.foot(20), theme.NOTE)
         if may_add:
             bets = [*own.bets.values()]
             longer = partial(self._set_bets, [*bets, min(max(BETS), bets[-1] + BETS.step)])
