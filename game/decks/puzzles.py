@@ -36,7 +36,7 @@ WEEK = (
     (18, None),
 )
 # These are the rows of a run, in the same form as WEEK. The last is repeated for ever.
-RUN = ((10, (0.08, 0.2)), (15, (0.02, 0.05)), *((size, None) for size in (9, *range(12, 24, 2))))
+RUN = ((10, (0.08, 0.2)), (15, (0.02, 0.05)), *((size, None) for size in (9, 14, 18, 22)))
 
 
 def from_deck(deck: Deck) -> PuzzleDeck:

@@ -119,7 +119,7 @@ def _lacks_a_suit_letter(cells: list[list[Token]], rows: int) -> bool:
 
 
 def _settles_rank(cell: list[Token]) -> bool:
-    """Tells whether the cell has a rank that cannot be points: one in words, or with its suit."""
+    """Tells whether the cell's rank is a word or has a suit, and so is no mere number."""
     suited = any(token.suit for token in cell)
     return any(token.rank and (suited or token.number is None) for token in cell)
 

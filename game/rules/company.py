@@ -1,4 +1,7 @@
-"""The company are the other players at a Casino table. The deck's size limits their number."""
+"""The company are the other players at a Casino table. The deck's size limits their number.
+
+Their bets are only for show, and are drawn by ui/table/seats.py.
+"""
 
 from collections.abc import Callable
 

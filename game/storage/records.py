@@ -106,13 +106,13 @@ def sittings(db: Db, player: str, game: Game, first: int = 0, most: int = -1) ->
     The list skips `first` of them and has at most `most`, or all the rest if `most` is -1.
     """
     rows = db.execute(
-        f"SELECT wins, losses, draws, deck, ended, chips, par, id {MINE} "
+        f"SELECT wins, losses, draws, deck, ended, chips, par, id, run_rows {MINE} "
         "ORDER BY moment DESC, rowid DESC LIMIT ? OFFSET ?",
         (player, game.value, most, first),
     )
     return [
-        Result(player, Tally(*tally), game, deck, ended, chips, 0, par, id_)
-        for *tally, deck, ended, chips, par, id_ in rows
+        Result(player, Tally(*tally), game, deck, ended, chips, 0, par, id_, run_rows=run_rows)
+        for *tally, deck, ended, chips, par, id_, run_rows in rows
     ]
 
 

@@ -19,7 +19,7 @@ JUST_PLAYED = "(just played)"  # This title is stored, so it is never translated
 PASTED = "shared"  # A pasted puzzle's name starts with this word.
 # Pasted results are recognised by these three, so their translations must stay as they are.
 DAILY, DEAL, RUN = Phrase("Puzzle of {day}"), Phrase("Deal {number}"), Phrase("Run {number}")
-GOOD_RUN = 8  # A run of this many rows earns a card back.
+GOOD_RUN = 7  # A run of this many rows earns a card back.
 
 
 class PuzzleWords(TwentyOneWords):
@@ -168,10 +168,8 @@ def chapter(name: str) -> str:
     }[name]
 
 
-def about_day(puzzle: PuzzleDeck) -> str:
-    assert puzzle.day is not None
-    weekday = days.weekdays()[puzzle.day.weekday()]
-    return f"{weekday} · {_('One swap allowed')}" if puzzle.swap else weekday
+def with_swap_rule(line: str, puzzle: PuzzleDeck) -> str:
+    return f"{line} · {_('One swap allowed')}" if puzzle.swap else line
 
 
 def place_in(chapter_: str, rung: int, rungs: int) -> str:
@@ -352,9 +350,11 @@ def at_row(row_: int) -> str:
 
 def about_run(best: int, left_at: int | None) -> str:
     """Returns the line under the run's button."""
-    if left_at:
-        return _("Left at row {number}", number=left_at)
-    return table.labelled(Runs.best, rows(best)) if best else _("Rows that get harder")
+    if not left_at:
+        return table.labelled(Runs.best, rows(best)) if best else _("Rows that get harder")
+    return " · ".join(
+        [at_row(left_at), *([table.labelled(Runs.best, number(best))] if best else [])]
+    )
 
 
 def run_over(solved_: int, best_before: int) -> str:

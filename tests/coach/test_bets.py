@@ -9,8 +9,11 @@ from statistics import NormalDist, mean
 import pytest
 
 from game.coach.counting.bets import Gains, Limits, Outlook, outlook, propose, sitting_out
+from game.coach.counting.systems import Count
 from game.coach.counting.trips import Trip
-from tests.support.counting import RAMP, plan
+from game.session.counting.own_plan import OwnPlan
+from game.storage.settings import Settings
+from tests.support.counting import RAMP, counter, plan
 
 GAINS = Gains({-1: (0.5, -0.01), 1: (0.25, 0.01), 3: (0.25, 0.02)}, 1.3)
 
@@ -92,3 +95,20 @@ def test_a_trip_ends_as_random_walks_do(win):
     assert ends.count(-200) / 1500 == pytest.approx(trip.ruin, abs=0.035)
     assert mean(ends) == pytest.approx(trip.average, abs=14)
     assert ends[1250] == pytest.approx(trip.result_at(5 / 6), abs=20)
+
+
+def test_sitting_out_leaves_the_bets_at_the_counts_that_are_played():
+    assert sitting_out({0: 10, 2: 40, 4: 120}, 2) == {1: 0, 2: 40, 4: 120}
+
+
+@pytest.mark.parametrize(("count", "first_played"), [("hi-lo", -1), ("zen", -2)])
+def test_a_count_with_tags_of_two_sits_out_at_twice_the_true_count(count, first_played):
+    settings = Settings(counting=count, sit_out_below=-1, own_bets="10 40 80")
+    ramp = OwnPlan(plan(count=count), settings).ramp
+    assert min(true for true, bet in ramp.items() if bet) == first_played
+
+
+def test_a_bet_is_right_by_the_whole_plan_or_by_the_one_for_the_chips_in_hand():
+    ramps, true_5 = [{0: 10, 4: 50}, {0: 10, 4: 120}], Count(21, 208)
+    right = [counter().judge_bet(ramps, true_5, bet, 1000).right for bet in (40, 50, 120, 130)]
+    assert right == [False, True, True, False]

@@ -253,3 +253,21 @@ def test_the_steps_lead_to_todays_schema(tmp_path):
             return {n: db.execute(f"PRAGMA {kind}_info({n})").fetchall() for kind, n in named}
 
     assert layout(1) == layout() and "sittings_of" in layout()
+
+
+def test_counts_asked_at_the_table_are_added_to_that_days_drills(start, tmp_path):
+    left_by("1.2.0", tmp_path / "game")
+    rows = (
+        "('Hal', 'running', '2027-01-01', 2, 3, 0, 0), ('Hal', 'table', '2027-01-01', 4, 7, 0, 0)"
+    )
+    sql(tmp_path / "game" / "saves.db", f"INSERT INTO days VALUES {rows}")
+    query = "SELECT skill, correct, asked FROM days WHERE player = 'Hal' AND day = '2027-01-01'"
+    assert ask(start().session, lambda db: db.execute(query).fetchall()) == [("running", 6, 10)]
+
+
+def test_two_players_who_had_solved_one_puzzle_alike_each_get_a_line(start, tmp_path):
+    left_by("1.2.0", tmp_path / "game")
+    copy = "CREATE TEMP TABLE t AS SELECT * FROM puzzles; UPDATE t SET player = 'Hal';"
+    sql(tmp_path / "game" / "saves.db", f"{copy} INSERT INTO puzzles SELECT * FROM t")
+    solved = [line["Name"] for line in start().close() if line.get("Cards") == "7H4SKD9C8H"]
+    assert sorted(solved) == ["Fay", "Hal"]

@@ -18,7 +18,7 @@ STEEPER = 1.03  # Each ramp that is tried is this much steeper than the last.
 
 
 class Gains(NamedTuple):
-    """Gains tell what a round brings to someone who plays in one way at one table."""
+    """Gains are a round's expected profit and variance at each true count, for one way to play."""
 
     # Each true count has the chance that a round starts at it, and that round's gain in bets.
     by_count: dict[int, tuple[float, float]]
@@ -41,7 +41,7 @@ class Limits(NamedTuple):
 
     @property
     def unit(self) -> int:
-        """Returns the step between bets, which is 10 unless the least bet implies smaller chips."""
+        """Returns the step between bets: the largest divisor of 10 that divides the least bet."""
         return math.gcd(int(self.least), BET_STEP)
 
 

@@ -50,7 +50,8 @@ class Figures(NamedTuple):
     variance: Array  # This is the variance of a round with the best first moves, in bets squared.
     chance: Array  # This is the chance that a round comes to each decision.
     no_blackjack: Array  # This is the chance that the peek lets the hand be played.
-    gains: Array  # The gains are joint with "no blackjack", and have an axis in front for the move.
+    # These are multiplied by the chance of no dealer's blackjack. The first axis is the move.
+    gains: Array
     resplits: Array  # This is what splitting again adds. It has a kink, so it is kept apart.
 
 

@@ -132,7 +132,8 @@ class CountPlan:
                 if cards := solved.cards_seen[at]:
                     moves = [m for m in entry.worths if not drawn or m in HIT_OR_STAND]
                     by_move = {m: worths[:, MOVES.index(m), *at].copy() for m in moves}
-                    # The hands that make one total differ by about the tags of one card.
+                    # Hands with the same total add different amounts to the running count.
+                    # That spread is treated as one unknown card.
                     seen = self._seen(solved.tags_seen[at], cards, unknown=1)
                     yield (cell, drawn), Curve(self._counts, by_move, reaching[:, *at], *seen)
 

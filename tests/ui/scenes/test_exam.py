@@ -4,10 +4,17 @@ import re
 
 import pytest
 
+from game.coach.advice import advise_by_chart
 from game.coach.chart import cell_of, chart_move
+from game.coach.review import Review
+from game.coach.trainer.exam import Exam, is_over
 from game.coach.values import chart_for
 from game.rules.actions import Action
-from tests.support.helpers import slow
+from game.rules.house import Rules
+from game.rules.position import CasinoPosition
+from game.rules.shoe import cards_by_value
+from game.rules.view import View
+from tests.support.helpers import STANDARD, cards, slow
 from tests.support.tidy import assert_tidy
 from tests.ui.test_access import Ears
 
@@ -102,6 +109,7 @@ def test_a_weakness_fails_its_skill_and_no_other(start, weakness, seed):
     assert [skill for skill, s in player.sit().items() if s.right < s.asked] == [weakness]
     words = game.words().replace("−", "-")
     assert re.search(r"true count of|running count was", words) and "Not yet" in words
+    assert game.session.player.training.cells["test hi-lo"].run == 0
     if weakness not in ("running", "true"):
         played, perfect = re.search(r"about (\S+) chips an hour, beside (\S+)", words).groups()
         assert float(played) < float(perfect)
@@ -159,3 +167,19 @@ def test_a_question_that_is_closed_unanswered_is_wrong(start):
         game.press("N S Enter")
     game.press("Esc")
     assert [game.session.sitting.scores[skill] for skill in ("running", "true")] == [(0, 1)] * 2
+
+
+@pytest.mark.parametrize(("rounds", "over"), [(9, False), (10, True)])
+def test_a_shoe_of_under_ten_rounds_is_dealt_again(rounds, over):
+    assert is_over(View(Rules(), (), (), 0, started_over=True, number=rounds)) is over
+
+
+def test_a_chart_mistake_is_priced_alike_whatever_was_staked_on_it():
+    def played_wins(stake):
+        shoe, (*hand, up) = cards_by_value(STANDARD * 6), cards("KS 9D 6H")
+        legal, review = frozenset([Action.HIT, Action.STAND]), Review()
+        position = CasinoPosition(Rules(), tuple(hand), up, shoe, legal)._replace(stake=stake)
+        review.judge(advise_by_chart(position, shoe), Action.HIT)
+        return Exam(Rules(), 1, 0.0, None, None).wins(review, rounds=1)[1]
+
+    assert played_wins(100) == pytest.approx(played_wins(10)) and played_wins(10) < -10

@@ -88,14 +88,14 @@ def test_a_chapter_is_marked_once_its_last_puzzle_is_solved(after):
 @pytest.mark.parametrize(
     ("lines", "earned"),
     [
-        (rungs("easy", but=1) + days(9) + run(7), set()),
+        (rungs("easy", but=1) + days(9) + run(6), set()),
         (rungs("easy"), {"jade"}),
         pytest.param(rungs(but=1), {"jade"}, marks=pytest.mark.slow),
         (rungs(), {"jade", "amethyst"}),
         (days(10), {"copper"}),
         pytest.param(days(27), {"copper"}, marks=pytest.mark.slow),
         (days(28), {"copper", "sun"}),
-        (run(8), {"frost"}),
+        (run(7), {"frost"}),
     ],
 )
 def test_a_back_can_be_chosen_only_once_it_is_earned(after, lines, earned):
@@ -117,3 +117,16 @@ def test_records_states_no_rate_from_under_a_hundred_hands(after, hands):
     assert ("%" in game.words()) == (hands == 100)
     game.click("Compare")
     assert ("too few hands" in game.words()) == (hands == 99)
+
+
+def test_a_later_and_worse_solve_takes_away_neither_stars_nor_the_streak(after):
+    daily = "\tCards: ASKS\tDaily: 2027-02-28"
+    lines = [line("daily", f"{daily}\tStars: 3\tIn time: yes"), line("daily", f"{daily}\tStars: 1")]
+    book = after(lines).session.puzzles
+    assert (book.dailies.stars(date(2027, 2, 28)), book.streak) == (3, 1)
+
+
+def test_of_two_puzzles_for_one_day_the_one_that_was_in_time_keeps_the_streak():
+    day = date(2027, 2, 28)
+    puzzle = PuzzleDeck((), "daily", day=day)
+    assert Dailies([Progress(puzzle, 1, in_time=True), Progress(puzzle, 3)]).streak(day) == 1

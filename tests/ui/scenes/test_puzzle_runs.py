@@ -99,7 +99,10 @@ def test_a_hint_that_was_paid_for_is_still_there_after_leaving(game):
     game.press("Esc N")
     assert (game.top.hint, spares(game)) == (hint, 1)
     cut(game, 1)
-    game.press("Esc N")
+    assert game.top.hint is None
+    game.press("U")
+    assert game.top.hint == hint
+    game.press("Ctrl-Y Esc N")
     assert game.top.hint is None
 
 
@@ -124,12 +127,16 @@ def test_the_best_run_outlasts_a_worse_one_and_the_loss_of_the_saves(game, start
     game.press("I I I W Enter")
     solve(game)
     game.press("Esc")
-    assert "Best run: 2 rows" in game.words()
+    assert "Row 1 · Best run: 2" in game.words()
     game.close()
     game.folder.saves.unlink()
     game = start(name="Ada", table="puzzle")
     game.press("Esc")
     assert "Best run: 2 rows" in game.words()
+    game.press("Esc Ctrl-R")
+    game.click("Sittings")
+    game.settle()
+    assert "Run 88190, 2 rows" in game.words()
 
 
 def test_a_pasted_result_opens_the_same_run_at_its_first_row(game, start, tmp_path):

@@ -199,7 +199,7 @@ class Board:
                 return None
         if self._swap_is_open:
             return self._click_to_swap(play, place)
-        if not summed or place in summed or self.is_over_21:  # The click starts afresh.
+        if not summed or place in summed or self.is_over_21:  # A new selection starts here.
             summed = range(place, place + 1)
         return self._add_up(play, range(min(summed.start, place), max(summed.stop, place + 1)))
 

@@ -20,7 +20,7 @@ from game.ui.scenes.puzzles.row import RowScene
 from game.ui.scenes.puzzles.run import start_run
 from game.ui.table.choices import MoveRow
 from game.ui.widgets import Button, Page, button_row
-from game.wording import puzzles
+from game.wording import days, puzzles
 from game.wording.days import Days
 from game.wording.language import from_a_deck
 from game.wording.puzzles import Puzzles, Sharing
@@ -106,7 +106,7 @@ class PuzzleScene(RowScene):
         copy = partial(
             self.copy, puzzle_sharing.as_line(puzzle, puzzles.title(puzzle)), Sharing.puzzle_copied
         )
-        second = puzzles.about_day(puzzle) if puzzle.day else attempt.name
+        second = days.weekdays()[puzzle.day.weekday()] if puzzle.day else attempt.name
         for chapter, rungs in sources.chapters().items():
             if puzzle in rungs:
                 second = puzzles.place_in(chapter, rungs.index(puzzle) + 1, len(rungs))

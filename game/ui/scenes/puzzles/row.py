@@ -22,6 +22,8 @@ from game.wording.language import number
 from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import SettingsWords
 
+SECOND_LINE = 220  # The line under the title always has about this much room.
+
 
 class RowScene(Scene):
     arrows_move = False
@@ -32,6 +34,7 @@ class RowScene(Scene):
         self.solving = solving
         self.board = Board(solving.cutting, solving.puzzle.swap)
         self.hint: Hint | None = None
+        self._hints_had: dict[Cutting, Hint] = {}  # Undo and redo bring these back.
         self.remark = ""  # This tells what the last press did, until the next move.
         self.celebration = Celebration(over=True) if solving.solved else None
         book = self.session.puzzles
@@ -58,7 +61,7 @@ class RowScene(Scene):
         ]
         self.remark = " ".join(map(puzzles.rare, filter(None, map(rarity, new_wins))))
         if solved or after.cuts != before.cuts or (self.hint and self.hint.shows is Shows.SWAP):
-            self.hint = None
+            self.hint = self._hints_had.get(after)
         self.board.hinted = self.hint.places if self.hint else ()
         self.celebration = Celebration() if solved else None
         self.sounds.append("solved" if solved else "win" if after.score > before.score else "card")
@@ -72,6 +75,7 @@ class RowScene(Scene):
     def show_hint(self, hint: Hint) -> None:
         self.board.show(self.solving.cutting)
         self.hint, self.remark, self.board.hinted = hint, "", hint.places
+        self._hints_had[self.solving.cutting] = hint
 
     def show(self, solution: Cutting) -> None:
         self.board.show(solution)
@@ -158,6 +162,8 @@ class RowScene(Scene):
             puzzles.title(solving.puzzle),
             Button("finish", Puzzles.all, self.to_list, "Esc"),
         )
+        with_rule = puzzles.with_swap_rule(second, solving.puzzle)
+        second = with_rule if page.width(with_rule, theme.ACCENT) < SECOND_LINE else second
         room = self.header(page, title, second, [share], [leave], sum(widths))
         for (label, amount), box in zip(figures.items(), room.spread(widths, 0), strict=True):
             ink = Ink.BRASS if label == Puzzles.par else Ink.CREAM
