@@ -1,1 +1,1 @@
-"""A session is one run of the game. It joins the rules to the files, and needs no window."""
+"""A session is one launch of the game. It joins the rules to the files, and needs no window."""

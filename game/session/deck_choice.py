@@ -29,7 +29,7 @@ class DeckChoice:
         self, folder: GameFolder, player: Player, named: Path | None, shuffle: bool | None
     ) -> None:
         self._folder, self._player = folder, player
-        # A deck that is named on the command line holds for this run, at any game.
+        # A deck that is named on the command line holds for this launch, at any game.
         self.named = named
         self._shuffle = shuffle  # With None, the deck's file says whether to shuffle.
         self._read: tuple[Path, Deck | None] | None = None

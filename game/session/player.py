@@ -13,7 +13,7 @@ class Player:
         self._people = people
         self.name = self.typed = people.find(people.settings(EVERYONE).name)
         self.settings = people.settings(self.name)
-        # A chosen game holds for this run, whoever plays. None means the player's last game.
+        # A chosen game holds for this launch, whoever plays. None means the player's last game.
         self.chosen_game = game
         self._names_a_deck = names_a_deck
         # This is true if the deck that is named on the command line says that it is a puzzle.

@@ -1,4 +1,4 @@
-"""A `Session` holds the parts of one run of the game, and the sitting or puzzle being played."""
+"""A `Session` holds the parts of one launch of the game, and the sitting or puzzle being played."""
 
 from pathlib import Path
 from random import Random
@@ -46,7 +46,7 @@ class Session:
         # A sitting stays here after it has ended, for the summary.
         self.sitting: Sitting | None = None
         self.solving: Solving | None = None  # At a puzzle, this takes the place of a sitting.
-        self.played = False  # This is true once a hand has been finished in this run.
+        self.played = False  # This is true once a hand has been finished in this launch.
         self._puzzle_claim = Claim(folder.locks, "puzzle")
 
     @property

@@ -50,7 +50,7 @@ class Ledger:
         self._lock: sqlite3.Connection | None = None
         self._kept: Result | None = None
         self._to_keep: Result | None = None  # This is the latest line that could not be kept.
-        # These results of this run have still to be appended, and are remembered even if no file
+        # These results of this launch have still to be appended, and are remembered even if no file
         # can be written.
         self._owed: list[Result] = []
         self._not_kept: Trouble | None = None

@@ -1,4 +1,4 @@
-"""One run of the game in a window is set up here, and ends here however it is stopped."""
+"""One launch of the game in a window is set up here, and ends here however it is stopped."""
 
 import gc
 import os

@@ -50,7 +50,7 @@ def about(purpose: str, key: str) -> str:
 def of_all(
     happened: Sequence[tuple[Event, View]], words: table.GameWords, shuffles: bool, totals: bool
 ) -> list[str]:
-    """Returns what is said about a run of events, each paired with the table just after it.
+    """Returns what is said about some events, each paired with the table just after it.
 
     The other players' cards come first and together, by value alone, as that is all that a count
     needs.
@@ -90,7 +90,7 @@ def of(event: Event, words: table.GameWords, view: View, shuffles: bool, totals:
         case events.StartedOver():
             return table.TableWords.reshuffled if shuffles else table.TableWords.started_over
         case events.Asked(legal=legal):
-            offered = legal - {Action.SIT_OUT}  # Only a counter has a button for that.
+            offered = legal - {Action.SIT_OUT}  # Only card counters have that button.
             moves = [words.move(a, table.is_even_money(view)) for a in Action if a in offered]
             return f"{words.prompt(view)} {', '.join(moves)}".strip()
     return ""

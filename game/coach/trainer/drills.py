@@ -15,7 +15,7 @@ from game.rules.shoe import kind
 
 REMEMBERED = 8  # So many answers are kept for each cell of the chart.
 FADE = 0.6  # Each answer has this share of the weight of the one after it.
-QUESTIONS = 20  # A round of a drill has this many questions.
+QUESTIONS = 20  # A round of the chart's or the index plays' drill has this many questions.
 AGAIN_AFTER = 3  # So many other questions are asked before a missed hand comes back.
 # A hand is asked less readily if its row or up card was among this many recent questions. Tens are
 # so common that, by cost alone, they would fill a round.

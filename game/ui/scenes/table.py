@@ -65,7 +65,7 @@ class TableScene(Scene):
         raise NotImplementedError
 
     def add_cloth(self, page: Page, layout: TableLayout, asking: View) -> None:
-        """Adds what lies under the cards."""
+        """Adds the motto and the prompt, which the cards may cover."""
         self.add_motto(page, layout, asking)
         page.text(self.moves.words.prompt(asking), layout.prompt)
 

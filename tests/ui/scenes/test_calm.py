@@ -82,7 +82,7 @@ def test_one_round_is_too_few_to_split_into_luck_and_skill(start):
 def test_only_a_perfect_round_of_true_counts_is_celebrated(start, misses):
     game = start(name="Ada", table="trainer", seed=1)
     game.as_counter().press("U")
-    for n in range(counting.SUMS):
+    for n in range(counting.COUNT_QUESTIONS):
         game.press("Enter" if n else "")
         game.type(f"{game.top._asked.true + 9 * (n < misses)}")
         game.press("Enter", dt=0)

@@ -166,8 +166,9 @@ def _score(view: View) -> int:
 
 
 def _add_wins(page: Page, box: Box, wins: list[Hand]) -> None:
-    for n, hand in enumerate(wins[::-1][: int(box.h / 70)]):
+    """Adds as many of the latest wins as fit in `box`."""
+    for n, hand in enumerate(wins[::-1][: int(box.h / WIN_ROW)]):
         assert hand.verdict is not None
-        row = box.row(n * 70 + 4, 62)
+        row = box.row(n * WIN_ROW + 4, WIN_ROW - 8)
         taken = small_cards(page, hand.cards, row.column(0, row.w * 0.58))
         page.text(table.verdict(hand.verdict), row.cut(left=taken + 10), theme.SMALL.left)

@@ -23,7 +23,7 @@ SECONDS_A_CARD = (1.5, 0.9, 0.5, 0.0)  # At 0, the player presses for each card.
 # Each deal shows one of these numbers of cards at once, picked at random.
 GROUPS = {"one": (1,), "pairs": (2,), "hands": (2, 2, 3, 3, 4, 5)}
 HELD_BACK = 6  # This many cards stay undealt, or the count would always end at 0.
-SUMS = 10  # A round of true counts or of bets has this many.
+COUNT_QUESTIONS = 10  # A round of true counts or of bets has this many.
 
 
 class _CountDrill(Scene):
@@ -164,7 +164,7 @@ class _Sums(_CountDrill):
         return super().update(dt)
 
     def _ask(self) -> None:
-        if len(self._marks) == SUMS:
+        if len(self._marks) == COUNT_QUESTIONS:
             self._marks, self.celebration = [], None
         self.field, self._clock = NumberField(self._answer), 0.0
 
@@ -175,7 +175,7 @@ class _Sums(_CountDrill):
         self.field, self._given = None, given
         self._marks.append(self._is_right(given))
         self.session.people.practise(self.player.name, self.skill, self._marks[-1], self._clock)
-        self.celebration = Celebration() if sum(self._marks) == SUMS else None
+        self.celebration = Celebration() if sum(self._marks) == COUNT_QUESTIONS else None
         self.sounds.append("solved" if self.celebration else "draw" if self._marks[-1] else "loss")
 
     def _add_answer(self, page: Page, how: str, answer: str) -> None:
@@ -191,7 +191,9 @@ class _Sums(_CountDrill):
             ink = Ink.BRASS_LIGHT if self._marks[-1] else Ink.BAD
             page.announce(answer, line, theme.HEADING.inked(ink))
             self._add_main(
-                page, Trainer.next if len(self._marks) < SUMS else Trainer.again, self._ask
+                page,
+                Trainer.next if len(self._marks) < COUNT_QUESTIONS else Trainer.again,
+                self._ask,
             )
         score = trainer.score(sum(self._marks), len(self._marks)) if self._marks else ""
         self._add_frame(page, trainer.skill(self.skill), score)
