@@ -120,7 +120,7 @@ class Stage:
         return self.in_motion or typing or self._today != yesterday or not self.page.items
 
     def _interruption(self) -> Route:
-        """Returns a message about trouble with saving or, once a launch, an offer of an unsaved draft.
+        """Returns a message about trouble with saving or, once a launch, the offer of a draft.
 
         Returns None if there is neither, or while another message is open.
         """

@@ -119,7 +119,7 @@ def a_counters_table(root, decks, hands):
     waits = {"the first deal to four others": until(game, "F5 Enter", lambda: game.view.number)}
     waits["then the plan"] = until(game, "F2 K E", lambda: "Most bet: more" in game.buttons)
     waits["a changed bet"] = timed(game.click_at, game.where("Most bet: more"))
-    waits["a trip"] = timed(game.click_id, ("tab", "trip"))
+    waits["a trip"] = timed(game.click_at, game.rect_of(("tab", "trip")).center)
     waits["the index plays"] = until(game, "Esc I")
     game.stage.go(Go.TRAINER)
     waits["the test's shoe"] = until(game, "X", lambda: game.button("Start").enabled)

@@ -27,7 +27,8 @@ READY_AFTER = 3  # A player is ready after this many tests in a row with no mist
 # Up to SHOES_PLAYED shoes are played through. Each is the most promising of SHOES_COUNTED shuffles.
 SHOES_PLAYED, SHOES_COUNTED = 30, 30
 CARDS_A_HAND = 2.7
-# A good shoe has this many rounds at a high count and at a low one, and clear index plays.
+# A good shoe has at least this many rounds at a high count and at a low one, and this many hands
+# at which following the chart instead of an index play would be a mistake.
 HIGH_ROUNDS, LOW_ROUNDS, INDEX_PLAYS = 4, 2, 3
 HIGH, LOW = 3, -2  # These true counts are high and low for a system whose largest tag is 1.
 CHIPS = 40 * MAXIMUM_BET

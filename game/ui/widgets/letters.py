@@ -25,7 +25,7 @@ class Letters:
     def mend(
         self, events: list[pygame.event.Event], field: Callable[[], object]
     ) -> Iterator[pygame.event.Event]:
-        """Yields `events` as they would be had text input been switched between each of them.
+        """Yields `events`, less the text of the key that opened a field, plus any that SDL missed.
 
         `field` returns the text field that is open, if any. The caller must handle each event
         before it takes the next.

@@ -122,7 +122,7 @@ class RowScene(Scene):
             page.announce(Puzzles.cut_out, box.foot(26), theme.BOLD)
         elif trouble:
             page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
-        elif solving.cutting.moves or not solving.puzzle.notes:  # A lesson says how to begin.
+        elif solving.cutting.moves or not solving.puzzle.notes:  # Or else its notes say it.
             prompt = puzzles.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
             page.announce(prompt, box.foot(26))
 

@@ -23,6 +23,7 @@ from game.wording.records import Players, RecordsWords
 
 ROW, MOST_DAYS, LATEST = 38, 400, 60
 RECORDED = [game for game in GAMES if game.label]
+WIN_ROW = 70
 
 
 class RecordsScene(Scene):
