@@ -1,17 +1,12 @@
 """These are the words of the puzzles, the dailies and the runs."""
 
-from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from game.coach.puzzles.hints import Shows
 from game.rules.actions import Action
-from game.rules.card import ACE_BONUS, TARGET, Card, score_hand
 from game.rules.house import Rules
-from game.rules.outcome import Outcome
-from game.rules.puzzle import MOST_CARDS, Piece, PieceKind, PuzzleDeck, Rare
-from game.rules.puzzle_cutting import Cutting
+from game.rules.puzzle import MOST_CARDS, PuzzleDeck
 from game.storage.daily_puzzles import Dailies, Medal
-from game.wording import cards, days, table
+from game.wording import days, table
 from game.wording.language import Phrase, _, from_a_deck, number, plural
 from game.wording.twenty_one import TwentyOneWords
 
@@ -176,118 +171,8 @@ def place_in(chapter_: str, rung: int, rungs: int) -> str:
     return _("{chapter}, {number} of {all}", chapter=chapter(chapter_), number=rung, all=rungs)
 
 
-def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
-    if may_swap and not cutting.swap:
-        return _("You have one swap: click two cards. Drag across a 21 to cut it out.")
-    if len(cutting.cards) - max(cutting.cuts, default=-9) < 2:
-        return _("You scored {score}, and {par} is possible", score=cutting.score, par=par)
-    if any(piece.kind is PieceKind.TIES for piece in cutting.pieces):
-        return _(
-            "A piece too long for one hand is split for you into hands under 21, which score 0."
-        )
-    return _("Drag across cards that make 21, or click the first and the last.")
-
-
-def about_aces(held: Sequence[Card]) -> str:
-    """Explains cards that would make 21 at a casino and do not here, or else says nothing."""
-    mixed = sum(card.soft for card in held) > 1 and score_hand(held, False) + ACE_BONUS == TARGET
-    return _("These do not make 21: a hand's aces all count 1, or all count 11.") if mixed else ""
-
-
-def rare(kind: Rare) -> str:
-    return {
-        Rare.SEVENS: _("Three sevens!"),
-        Rare.ONE_SUIT: _("21 in one suit!"),
-        Rare.FIVE_CARDS: _("21 in five cards or more!"),
-    }[kind]
-
-
-def trouble(cutting: Cutting) -> str:
-    """Returns what is wrong with the first piece that cannot be dealt, or an empty string."""
-    return next((_why_not(piece) for piece in cutting.pieces if not piece.in_score), "")
-
-
-def _why_not(piece: Piece) -> str:
-    if piece.kind is PieceKind.ALONE:
-        return _("One card alone is no hand, so nothing after it scores.")
-    return _("Too long for one hand, and no way to make ties of it. Nothing after it scores.")
-
-
-def label(piece: Piece) -> str:
-    return {
-        PieceKind.TIES: _("Ties"),
-        PieceKind.REST: _("Left over"),
-        PieceKind.ALONE: _("Alone"),
-        PieceKind.STUCK: _("Too long"),
-    }[piece.kind]
-
-
-def about_piece(cutting: Cutting, piece: Piece) -> str:
-    if piece.kind is not PieceKind.HAND:
-        first, last = piece.places[0] + 1, piece.places.stop
-        where = _("Cards {first} to {last}", first=first, last=last)
-        return table.labelled(
-            where if first < last else cards.name(cutting.cards[first - 1]), label(piece)
-        )
-    (hand,), names = piece.hands, cards.names(cutting.cards[n] for n in piece.places)
-    return {
-        Outcome.WIN: _("{cards}: 21, a win", cards=names),
-        Outcome.DRAW: _("{cards}: {total}, a tie", cards=names, total=hand.total),
-        Outcome.LOSS: _("{cards}: {total}, a bust", cards=names, total=hand.total),
-    }[hand.outcome]
-
-
-def changes(before: Cutting, after: Cutting) -> list[str]:
-    """Returns sentences for a screen reader on what a move has changed, and the score."""
-    said = []
-    if pair := before.swap != after.swap and (after.swap or before.swap):
-        first, second = (f"{n + 1}. {cards.name(after.cards[n])}" for n in pair)
-        said.append(_("Swapped. Now {first} and {second}", first=first, second=second))
-    gone = sorted(set(before.cuts) - set(after.cuts))
-    if gone:
-        said.append(_("No cut now after card {numbers}", numbers=", ".join(map(str, gone))))
-    new = (piece for piece in after.pieces if piece not in before.pieces)
-    said += [about_piece(after, piece) for piece in new if piece.kind is not PieceKind.REST]
-    return [*said, table.labelled(Puzzles.score, number(after.score))]
-
-
-def row(cutting: Cutting, may_swap: bool) -> str:
-    """Returns the keys and all the cards, for a screen reader."""
-    keys = _("The arrows go from card to card, and Enter cuts after one.")
-    swap = [_("X picks a card to swap.")] if may_swap else []
-    held = table.labelled(cards.count(len(cutting.cards)), cards.names(cutting.cards))
-    return " ".join([keys, *swap, held])
-
-
-def at_card(cutting: Cutting, place: int) -> str:
-    """Returns the card at that place and the total since the last cut, for a screen reader."""
-    start = max((cut for cut in cutting.cuts if cut <= place), default=0)
-    held, words = (
-        cutting.cards[start : place + 1],
-        f"{place + 1}. {cards.name(cutting.cards[place])}",
-    )
-    if held[1:] and score_hand(held[:-1], False) < TARGET:
-        words = _("{card}, making {total}", card=words, total=cards.total(held, None))
-    return _("{card}, then a cut", card=words) if place + 1 in cutting.cuts else words
-
-
-def gap(after: int, made: bool) -> str:
-    if made:
-        return _("Take back the cut after card {number}", number=after)
-    return _("Cut after card {number}", number=after)
-
-
-def hint(shows: Shows) -> str:
-    return {
-        Shows.WIN: _("Hint: make the gold cards one hand."),
-        Shows.WIN_AFTER_SWAP: _("Hint: the gold cards make 21 once one of them is swapped."),
-        Shows.SWAP: _("Hint: swap the two gold cards."),
-        Shows.OTHER_HAND: _("Hint: you have every win. Make the gold cards a hand too."),
-    }[shows]
-
-
-def ending(run: int) -> str:
-    return " ".join([_("Solved!"), *([streak(run)] if run else [])])
+def ending(in_a_row: int) -> str:
+    return " ".join([_("Solved!"), *([streak(in_a_row)] if in_a_row else [])])
 
 
 def how_solved(earned: int) -> str:
@@ -370,15 +255,19 @@ def solved(count: int, rungs: int) -> str:
     return _("{solved} of {all} solved", solved=count, all=rungs)
 
 
-def streak(run: int) -> str:
-    return plural("{n} day in a row", "{n} days in a row", run) if run else _("A new one every day")
+def streak(in_a_row: int) -> str:
+    return (
+        plural("{n} day in a row", "{n} days in a row", in_a_row)
+        if in_a_row
+        else _("A new one every day")
+    )
 
 
-def standing(solved_: int, run: int) -> str:
+def standing(solved_: int, in_a_row: int) -> str:
     return " · ".join(
         [
             plural("{n} puzzle solved", "{n} puzzles solved", solved_),
-            *([streak(run)] if run else []),
+            *([streak(in_a_row)] if in_a_row else []),
         ]
     )
 

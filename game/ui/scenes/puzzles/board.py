@@ -14,7 +14,7 @@ from game.ui.scenes.puzzles.layout import FULL_FACES, Rows, spanned
 from game.ui.table.celebration import Celebration
 from game.ui.table.timeline import Laying, ease, paced
 from game.ui.widgets import Button, Page
-from game.wording import cards, puzzles
+from game.wording import cards, puzzle_cutting
 from game.wording.puzzles import PuzzleKeys
 
 Play = Callable[[Cutting], Route]  # This makes a move, given the row that it would leave.
@@ -81,7 +81,7 @@ class Board:
     ) -> None:
         """Adds the cards to the page. With no `play`, they cannot be cut or swapped."""
         cutting, pointed = self.cutting, self._add_buttons(page, rows, play) if play else None
-        page.say(puzzles.row(cutting, self._may_swap), page.canvas.frame.cloth)
+        page.say(puzzle_cutting.row(cutting, self._may_swap), page.canvas.frame.cloth)
         marked = self._marked(page, pointed)
         if play:
             rows.add_arrows(page)
@@ -104,7 +104,9 @@ class Board:
             sign = shapes.CROSS if lit // 2 in cutting.cuts else shapes.SCISSORS
             rows.add_sign(page, sign, rows.gap(lit // 2))
         if by_keys and self._cursor is not None and not self.summed:
-            page.say(puzzles.at_card(cutting, self._cursor), rows.cards[self._cursor], live=True)
+            page.say(
+                puzzle_cutting.at_card(cutting, self._cursor), rows.cards[self._cursor], live=True
+            )
 
     def _marked(self, page: Page, pointed: int | None) -> Sequence[int]:
         """Returns the places of the cards that are being added up, or else hinted at."""
@@ -141,7 +143,7 @@ class Board:
             n = (target - 1) // 2
             words, press = f"{n + 1}. {cards.name(held[n])}", partial(self._touch, play, n)
             if target % 2 == 0:
-                words = puzzles.gap(n + 1, made=n + 1 in self.cutting.cuts)
+                words = puzzle_cutting.gap(n + 1, made=n + 1 in self.cutting.cuts)
                 press = partial(self._play, play, n + 1)
             button = Button(
                 target, words, press, tab_stop=False, drop=partial(self._drag, play, target)

@@ -15,7 +15,7 @@ from game.rules.puzzle_cutting import Cutting
 from game.ui.drawing import CARD_SHAPE, Box, Ink, shapes, theme
 from game.ui.table.hands import OUTCOME_INKS, add_outcome_badge
 from game.ui.widgets import Page
-from game.wording import cards, puzzles, table
+from game.wording import cards, puzzle_cutting, table
 
 LABEL = 23  # This much room is kept under each row for totals.
 FULL_FACES = 120  # Cards at least this tall have their usual faces.
@@ -96,7 +96,7 @@ class Rows:
     def add_piece(self, page: Page, cutting: Cutting, piece: Piece, marked: set[int]) -> None:
         """Adds the ground under the cards between two cuts, and a label unless any is `marked`."""
         if piece.kind is not PieceKind.REST:
-            page.say(puzzles.about_piece(cutting, piece), self.cards[piece.places[0]])
+            page.say(puzzle_cutting.about_piece(cutting, piece), self.cards[piece.places[0]])
         for hand in piece.hands if piece.kind is not PieceKind.REST else ():
             scores = piece.kind is PieceKind.HAND and piece.in_score
             edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
@@ -107,7 +107,7 @@ class Rows:
             spare = piece.kind is PieceKind.REST
             edge = Ink.PANEL_EDGE if spare else Ink.BAD
             label = self.add_ground(page, piece.places, Ink.PANEL, edge)
-            words, style = puzzles.label(piece), theme.NOTE if spare else theme.ALERT
+            words, style = puzzle_cutting.label(piece), theme.NOTE if spare else theme.ALERT
             if marked.isdisjoint(piece.places):
                 fits = page.width(words, style) <= label.w
                 page.caption(words if fits else "0" if spare else "!", label, style)

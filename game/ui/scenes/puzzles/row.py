@@ -17,7 +17,7 @@ from game.ui.table.celebration import Celebration
 from game.ui.widgets import Button, Page, flat
 from game.ui.widgets.controls import REDO_KEYS
 from game.ui.widgets.figures import figure
-from game.wording import puzzles
+from game.wording import puzzle_cutting, puzzles
 from game.wording.language import number
 from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import SettingsWords
@@ -59,13 +59,13 @@ class RowScene(Scene):
         new_wins = [
             [after.cards[n] for n in win.places] for win in after.wins if win not in before.wins
         ]
-        self.remark = " ".join(map(puzzles.rare, filter(None, map(rarity, new_wins))))
+        self.remark = " ".join(map(puzzle_cutting.rare, filter(None, map(rarity, new_wins))))
         if solved or after.cuts != before.cuts or (self.hint and self.hint.shows is Shows.SWAP):
             self.hint = self._hints_had.get(after)
         self.board.hinted = self.hint.places if self.hint else ()
         self.celebration = Celebration() if solved else None
         self.sounds.append("solved" if solved else "win" if after.score > before.score else "card")
-        self.news += puzzles.changes(before, after)
+        self.news += puzzle_cutting.changes(before, after)
         return None
 
     def ask_for_hint(self) -> Route:
@@ -80,7 +80,7 @@ class RowScene(Scene):
     def show(self, solution: Cutting) -> None:
         self.board.show(solution)
         self.hint, self.remark = None, ""
-        self.news += puzzles.changes(self.solving.cutting, solution)
+        self.news += puzzle_cutting.changes(self.solving.cutting, solution)
 
     def copy(self, text: str, done: str) -> None:
         self.remark = done if system.copy(text) else Sharing.no_clipboard
@@ -108,11 +108,11 @@ class RowScene(Scene):
     def add_words(self, page: Page, box: Box, lesson: str) -> None:
         """Adds the lines under the cards. The lesson shows unless there is a hint or a remark."""
         board, solving, box = self.board, self.solving, box.row(0, RowScene.words_height)
-        trouble = puzzles.about_aces([board.cutting.cards[n] for n in board.summed])
+        trouble = puzzle_cutting.about_aces([board.cutting.cards[n] for n in board.summed])
         trouble = trouble or (Puzzles.over_21 if board.is_over_21 else "")
-        trouble = trouble or puzzles.trouble(solving.cutting)
+        trouble = trouble or puzzle_cutting.trouble(solving.cutting)
         lead = self.remark or (
-            puzzles.hint(self.hint.shows) if self.hint and not board.summed else lesson
+            puzzle_cutting.hint(self.hint.shows) if self.hint and not board.summed else lesson
         )
         page.announce(lead, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if board.picked is not None:
@@ -123,7 +123,7 @@ class RowScene(Scene):
         elif trouble:
             page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
         elif solving.cutting.moves or not solving.puzzle.notes:  # Or else its notes say it.
-            prompt = puzzles.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
+            prompt = puzzle_cutting.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
             page.announce(prompt, box.foot(26))
 
     def priced(self, words: str) -> str:

@@ -12,7 +12,7 @@ from game.decks import puzzle_sharing
 from game.decks.workshop_drafts import DraftFile, Work
 from game.rules.card import Card, Rank, Suit
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
-from game.session.workshop.drafting import Drafting
+from game.session.workshop.draft_saver import DraftSaver
 from game.session.workshop.workbench import Workbench
 from game.ui import system
 from game.ui.drawing import CARD_SHAPE, Box, Ink, theme
@@ -56,7 +56,7 @@ class WorkshopScene(Scene):
         super().__init__(over)
         self.session.leave()
         self.bench = Workbench(self.session.folder, work)
-        self._drafting = Drafting(file or DraftFile(self.session.folder), work)
+        self._draft_saver = DraftSaver(file or DraftFile(self.session.folder), work)
         self._typing = Typing(self.bench)
         self.field = self._typing.field
         self._suit = Suit.SPADES  # The next card that is added has this suit.
@@ -66,11 +66,11 @@ class WorkshopScene(Scene):
     @property
     def _exits(self) -> Exits:
         """Returns a new `Exits`. A stored one would keep the scene alive in a reference cycle."""
-        return Exits(self, self.bench, self._drafting)
+        return Exits(self, self.bench, self._draft_saver)
 
     @property
     def busy(self) -> bool:
-        return self._drafting.busy
+        return self._draft_saver.busy
 
     @property
     def explanation(self) -> tuple[str, str]:
@@ -113,7 +113,7 @@ class WorkshopScene(Scene):
             self._scroller.show(
                 max(0, self.bench.chosen) // ACROSS, int(room.h / (height + 4)) or 1
             )
-        return self._drafting.update(self.bench.work, dt)
+        return self._draft_saver.update(self.bench.work, dt)
 
     def _add(self, rank: Rank) -> None:
         self.bench.add(Card(self._suit, rank))
@@ -185,7 +185,7 @@ class WorkshopScene(Scene):
 
     def _add_state(self, page: Page, row: Box) -> None:
         """Adds a line that says where typing goes, or a warning if no draft can be kept."""
-        if trouble := self._drafting.trouble:
+        if trouble := self._draft_saver.trouble:
             words = workshop.no_draft(trouble)
             page.panel(row.inset(0, 1), Ink.LOSS, Ink.BAD, 6)
         else:

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.decks.reader import Deck, DeckError, read_deck
 from game.desktop.console import fail
 from game.rules.games import Game
-from game.session.workshop.drafting import Drafting
+from game.session.workshop.draft_saver import DraftSaver
 from game.session.workshop.workbench import Workbench
 from game.ui.route import Go, Press, Route
 from game.ui.scene import Scene
@@ -20,8 +20,8 @@ from game.wording.workshop import Workshop
 
 
 class Exits:
-    def __init__(self, scene: Scene, bench: Workbench, drafting: Drafting) -> None:
-        self._scene, self._bench, self._drafting = scene, bench, drafting
+    def __init__(self, scene: Scene, bench: Workbench, draft_saver: DraftSaver) -> None:
+        self._scene, self._bench, self._draft_saver = scene, bench, draft_saver
 
     def close(self) -> Route:
         return self._ask(lambda: (Go.TITLE, Go.DECKS))
@@ -38,8 +38,8 @@ class Exits:
 
     def quit(self) -> Route:
         """Quits the game. It first asks about unsaved work only if no draft could be kept."""
-        self._drafting.flush(self._bench.work)
-        if not (why := self._drafting.trouble):
+        self._draft_saver.flush(self._bench.work)
+        if not (why := self._draft_saver.trouble):
             return Go.QUIT
         return self._ask(lambda: Go.QUIT, workshop.no_draft(why))
 
@@ -48,8 +48,8 @@ class Exits:
 
         The terminal is used because nothing else is left after a signal or a crash.
         """
-        self._drafting.close(self._bench.work)
-        if why := self._drafting.trouble:
+        self._draft_saver.close(self._bench.work)
+        if why := self._draft_saver.trouble:
             fail(f"{workshop.lost(why)}\n{self._bench.draft.text}")
 
     def _ask(self, then: Press, words: str = "") -> Route:

@@ -10,7 +10,7 @@ from game.storage.trouble import reason
 TRY_AGAIN = 2.0  # A failed write is tried again after this many seconds.
 
 
-class Drafting:
+class DraftSaver:
     def __init__(self, file: DraftFile, kept: Work) -> None:
         # If the draft cannot be written, this says why in the system's own words.
         self.trouble = ""
