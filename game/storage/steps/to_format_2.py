@@ -11,20 +11,20 @@ DROP TABLE sittings;
 ALTER TABLE settings RENAME TO old_settings;
 CREATE TABLE players (
     name TEXT PRIMARY KEY NOT NULL,
-    start INTEGER NOT NULL DEFAULT 1000  -- the bankroll is this, plus what sittings banked
+    start INTEGER NOT NULL DEFAULT 1000  -- The bankroll is this plus what sittings banked.
 );
 CREATE TABLE settings (
-    player TEXT NOT NULL,  -- '' for the window, and for what a new player starts with
+    player TEXT NOT NULL,  -- This is '' for the window's settings and a new player's.
     name TEXT NOT NULL, json TEXT NOT NULL,
     PRIMARY KEY (player, name)
 );
 CREATE TABLE sittings (
     id TEXT PRIMARY KEY NOT NULL,
-    player TEXT,  -- NULL once removed, so that reading results.txt does not bring it back
+    player TEXT,  -- A removed player's is NULL, so that results.txt does not bring them back.
     game TEXT NOT NULL DEFAULT '', deck TEXT NOT NULL DEFAULT '',
     ended TEXT NOT NULL DEFAULT '', wins INTEGER NOT NULL DEFAULT 0,
     losses INTEGER NOT NULL DEFAULT 0, draws INTEGER NOT NULL DEFAULT 0,
-    chips INTEGER CHECK (chips = round(chips)),  -- text never equals its rounding
+    chips INTEGER CHECK (chips = round(chips)),  -- This check refuses text as well.
     banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)), par INTEGER,
     streak INTEGER NOT NULL DEFAULT 0 CHECK (streak = round(streak)),
     peak INTEGER CHECK (peak = round(peak))
@@ -50,7 +50,7 @@ CREATE TABLE days (
     PRIMARY KEY (player, day)
 );
 CREATE TABLE charts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
-CREATE TABLE bookmarks (  -- how far each results file has been read
+CREATE TABLE bookmarks (  -- These tell how far each results file has been read.
     file TEXT PRIMARY KEY, size INTEGER NOT NULL, tail BLOB NOT NULL
 );
 -- The count was part of the coach.

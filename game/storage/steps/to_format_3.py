@@ -6,22 +6,22 @@ from pathlib import Path
 from sqlite3 import Connection as Db
 
 SCRIPT = """
--- Whether `start` is what 1.0.0 had stored, and so holds the chips of that release's lines.
+-- `carried` tells that `start` was stored by 1.0.0, and so holds the chips of its lines.
 ALTER TABLE players ADD COLUMN carried INTEGER NOT NULL DEFAULT 0;
 UPDATE players SET carried = 1;
 ALTER TABLE sittings RENAME TO old_sittings;
 CREATE TABLE sittings (
     id TEXT PRIMARY KEY NOT NULL,
-    player TEXT,  -- NULL once removed, so that reading results.txt does not bring it back
+    player TEXT,  -- A removed player's is NULL, so that results.txt does not bring them back.
     game TEXT NOT NULL DEFAULT '', deck TEXT NOT NULL DEFAULT '',
     ended TEXT NOT NULL DEFAULT '', moment REAL NOT NULL DEFAULT 0,
     wins INTEGER NOT NULL DEFAULT 0, losses INTEGER NOT NULL DEFAULT 0,
     draws INTEGER NOT NULL DEFAULT 0, chips INTEGER CHECK (chips = round(chips)),
-    banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)),  -- with fresh chips
+    banked INTEGER NOT NULL DEFAULT 0 CHECK (banked = round(banked)),  -- Grants are included.
     bankroll INTEGER CHECK (bankroll = round(bankroll)), par INTEGER,
-    streak INTEGER CHECK (streak = round(streak)),  -- NULL where it is not known
-    peak INTEGER CHECK (peak = round(peak)),  -- and so is this
-    listed INTEGER NOT NULL DEFAULT 0  -- whether its line has been read from a results file
+    streak INTEGER CHECK (streak = round(streak)),  -- This is NULL if it is not known.
+    peak INTEGER CHECK (peak = round(peak)),  -- This is NULL if it is not known.
+    listed INTEGER NOT NULL DEFAULT 0  -- This is 1 once its line has been read from a file.
 );
 INSERT INTO sittings SELECT
     id, player, game, deck, ended, moment_of(ended), wins, losses, draws, chips,
@@ -36,13 +36,13 @@ REPLACE INTO settings SELECT player, 'counting', '"hi-lo"' FROM settings
     WHERE name IN ('show_count', 'ask_count') AND json = 'true' AND player != '';
 UPDATE settings SET name = 'ask_for', json = iif(json = 'true', '"running"', '""')
     WHERE name = 'ask_count';
-DROP TABLE charts;  -- a chart is now quicker to work out than it was to store
+DROP TABLE charts;  -- A chart is quicker to work out than to store.
 DROP TABLE bookmarks;
-CREATE TABLE bookmarks (  -- how far each results file has been read
+CREATE TABLE bookmarks (  -- These tell how far each results file has been read.
     file TEXT PRIMARY KEY, size INTEGER NOT NULL, checksum INTEGER NOT NULL
 );
 ALTER TABLE hands ADD COLUMN bankroll INTEGER NOT NULL DEFAULT 1000000;
-ALTER TABLE hands ADD COLUMN company TEXT NOT NULL DEFAULT '';  -- the others' moves
+ALTER TABLE hands ADD COLUMN company TEXT NOT NULL DEFAULT '';  -- It has the others' moves.
 ALTER TABLE days RENAME TO old_days;
 CREATE TABLE days (
     player TEXT NOT NULL, skill TEXT NOT NULL, day TEXT NOT NULL, correct INTEGER NOT NULL,
@@ -51,7 +51,7 @@ CREATE TABLE days (
 );
 INSERT INTO days SELECT player, 'chart', day, correct, asked, 0, 0 FROM old_days;
 DROP TABLE old_days;
-ALTER TABLE puzzles ADD COLUMN counted TEXT NOT NULL DEFAULT '';  -- wins, losses and draws
+ALTER TABLE puzzles ADD COLUMN counted TEXT NOT NULL DEFAULT '';  -- It has wins, losses and draws.
 ALTER TABLE puzzles ADD COLUMN begun TEXT NOT NULL DEFAULT '';
 ALTER TABLE puzzles ADD COLUMN daily TEXT NOT NULL DEFAULT '';
 ALTER TABLE puzzles ADD COLUMN number TEXT NOT NULL DEFAULT '';
