@@ -44,6 +44,9 @@ class Cutting:
         """Returns moves that lead from the uncut row to this cutting."""
         return (*([self.swap] if self.swap else []), *sorted(self.cuts))
 
+    def cards_of(self, hand: CutHand) -> tuple[Card, ...]:
+        return self.cards[hand.places.start : hand.places.stop]
+
     def takes_back(self, before: "Cutting") -> bool:
         return bool(before.cuts - self.cuts) or before.swap not in (None, self.swap)
 
@@ -65,5 +68,4 @@ class Cutting:
         moves += [Action.HIT] * (len(hand.places) - 2)
         if hand.outcome is Outcome.DRAW:
             moves.append(Action.STAND)
-        held = tuple(self.cards[place] for place in hand.places)
-        return PlayedHand(number, cards=held, moves=tuple(map(Played, moves)))
+        return PlayedHand(number, cards=self.cards_of(hand), moves=tuple(map(Played, moves)))

@@ -202,7 +202,7 @@ def planned(bet: int) -> str:
 def why_no_bets(ramp: Ramp | None, company: int) -> str:
     """Says why the table suggests no bets, given the plan's `ramp` of bets by true count."""
     if not ramp:
-        return _("Your plan has no winning bets here, so bets are not judged.")
+        return counting_bets.Bets.not_judged
     if not company and 0 in ramp.values():
         return _("Your plan sits rounds out, which takes company. Until then, bets are not judged.")
     return _("Your chips cannot carry your plan's bets. Under “Bets”, top up or keep them.")

@@ -18,6 +18,7 @@ class Bets:
     least_bet = Phrase("Least bet")
     most_bet = Phrase("Most bet")
     sit_out_below = Phrase("Sit out below")
+    not_judged = Phrase("Your plan has no winning bets here, so bets are not judged.")
     add_step = Phrase("Add a step")
     propose = Phrase("Propose again")
     keep = Phrase("Keep these bets")

@@ -31,7 +31,7 @@ def about(is_counter: bool, has_bets: bool) -> list[str]:
     )
     if has_bets:
         return [*said, _("Bet your plan and make your index plays. You pass with no mistake.")]
-    return [*said, _("Your plan has no winning bets here, so bets are not judged.")]
+    return [*said, counting_bets.Bets.not_judged]
 
 
 def headline(mistakes: int, in_a_row: int) -> str:

@@ -90,7 +90,7 @@ class Run(Solving):
 
     def _count_row(self) -> None:
         cutting = self.cutting
-        if any(rarity([cutting.cards[n] for n in win.places]) for win in cutting.wins):
+        if any(rarity(cutting.cards_of(win)) for win in cutting.wins):
             self.earned_spare, self.spares = True, self.spares + 1
         for hand in cutting.hands:
             self._played.append(cutting.as_played(len(self._played) + 1, hand))

@@ -56,9 +56,7 @@ class RowScene(Scene):
         do()
         after, solved = self.solving.cutting, self.solving.solved
         self.board.show(after)
-        new_wins = [
-            [after.cards[n] for n in win.places] for win in after.wins if win not in before.wins
-        ]
+        new_wins = [after.cards_of(win) for win in after.wins if win not in before.wins]
         self.remark = " ".join(map(puzzle_cutting.rare, filter(None, map(rarity, new_wins))))
         if solved or after.cuts != before.cuts or (self.hint and self.hint.shows is Shows.SWAP):
             self.hint = self._hints_had.get(after)
@@ -122,7 +120,8 @@ class RowScene(Scene):
             page.announce(Puzzles.cut_out, box.foot(26), theme.BOLD)
         elif trouble:
             page.announce(trouble, box.foot(26), theme.BODY.inked(Ink.BAD))
-        elif solving.cutting.moves or not solving.puzzle.notes:  # Or else its notes say it.
+        elif solving.cutting.moves or not solving.puzzle.notes:
+            # Before the first move, a lesson's own notes take the place of this prompt.
             prompt = puzzle_cutting.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
             page.announce(prompt, box.foot(26))
 
