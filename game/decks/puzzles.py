@@ -6,7 +6,8 @@ from datetime import date
 from functools import cache, lru_cache
 from random import randrange
 
-from game.coach.puzzles.maker import deal, neat_deal, swap_deal, tempting_deal
+from game.coach.puzzles.maker import deal, neat_deal, swap_deal
+from game.coach.puzzles.misleading import Level, cut_row, swap_row
 from game.decks.reader import Deck, DeckError, read_deck
 from game.rules.card import STANDARD, Card
 from game.rules.puzzle import MOST_CARDS, PuzzleDeck
@@ -35,8 +36,18 @@ WEEK = (
     (15, None),
     (18, None),
 )
-# These are the rows of a run, in the same form as WEEK. The last is repeated for ever.
-RUN = ((10, (0.08, 0.2)), (15, (0.02, 0.05)), *((size, None) for size in (9, 14, 18, 22)))
+FIRST_ROW = 10  # The first row of a run has this many cards, and no swap.
+# Each later row has a swap, and the next of these levels. The last is repeated for ever.
+LEVELS = (
+    Level(cards=10, decoys=2, difference=3),
+    Level(cards=14, decoys=3, difference=4),
+    Level(cards=17, decoys=4, difference=4),
+    Level(cards=19, decoys=5, difference=4),
+    Level(cards=21, decoys=5, difference=4),
+    Level(cards=22, decoys=6, difference=4),
+    Level(cards=24, decoys=6, difference=4),
+)
+RARE_EVERY = 3  # The first row of a run may have a rare 21, and after that one row in this many.
 
 
 def from_deck(deck: Deck) -> PuzzleDeck:
@@ -91,12 +102,12 @@ def run_puzzle(number: int, row: int) -> PuzzleDeck:
     """
     if row < 1:
         raise ValueError(f"rows are counted from 1, not from {row!r}")
-    name, (size, eases) = f"run {number}", RUN[min(row, len(RUN)) - 1]
-    if eases:
-        cards = tempting_deal(STANDARD, f"{name} {row}", size, eases)
-    else:
-        cards = swap_deal(STANDARD, f"{name} {row}", size, least_par=max(2, size // 5 + 1))
-    return PuzzleDeck(cards, name, swap=not eases, run=number)
+    name = f"run {number}"
+    if row == 1:
+        return PuzzleDeck(cut_row(f"{name} {row}", FIRST_ROW), name, run=number)
+    level = LEVELS[min(row - 2, len(LEVELS) - 1)]
+    cards = swap_row(f"{name} {row}", level, may_be_rare=row % RARE_EVERY == 1)
+    return PuzzleDeck(cards, name, swap=True, run=number)
 
 
 def any_number() -> int:

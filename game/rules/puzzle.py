@@ -113,7 +113,7 @@ def as_ties(cards: Sequence[Card], places: range) -> list[CutHand] | None:
 
 class PieceKind(Enum):
     HAND = auto()
-    TIES = auto()  # The piece is too long for one hand, but it can be played as several ties.
+    TIES = auto()  # The piece is over 21, but it can be played as several ties.
     REST = auto()  # The piece is what follows the last hand.
     ALONE = auto()  # The piece is one card, which is not a hand.
     STUCK = auto()  # The piece is too long for one hand, and cannot be played as ties.
@@ -137,8 +137,9 @@ def pieces(cards: Sequence[Card], cuts: frozenset[int]) -> list[Piece]:
     for start, stop in pairwise(sorted({0, *cuts, len(cards)})):
         places = range(start, stop)
         hand, ties = hand_at(cards, places), as_ties(cards, places)
-        # The last cards need not be played as one hand, so they bust only if they are cut off.
-        if hand and cuts and (stop in cuts or hand.outcome is not Outcome.LOSS):
+        # A piece busts only if it cannot be played as ties, or if a cut at the very end closes it.
+        may_bust = ties is None or (stop == len(cards) and stop in cuts)
+        if hand and cuts and (may_bust or hand.outcome is not Outcome.LOSS):
             kind, hands = PieceKind.HAND, [hand]
         elif ties is None:
             kind = PieceKind.ALONE if len(places) == 1 else PieceKind.STUCK

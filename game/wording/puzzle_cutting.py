@@ -18,9 +18,7 @@ def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
     if len(cutting.cards) - max(cutting.cuts, default=-9) < 2:
         return _("You scored {score}, and {par} is possible", score=cutting.score, par=par)
     if any(piece.kind is PieceKind.TIES for piece in cutting.pieces):
-        return _(
-            "A piece too long for one hand is split for you into hands under 21, which score 0."
-        )
+        return _("A piece over 21 is split for you into hands under 21, which score 0.")
     return _("Drag across cards that make 21, or click the first and the last.")
 
 

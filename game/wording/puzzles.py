@@ -25,7 +25,8 @@ class PuzzleWords(TwentyOneWords):
         return [
             _(
                 "Click between two cards to cut the row into hands. A hand has two cards or more, "
-                "and ends once it reaches 21. Its aces all count 1 or all count 11, as suits it."
+                "and ends once it reaches 21. Its aces all count 1 or all count 11, as suits it, "
+                "so both A 10 and A 10 K make 21."
             ),
             _(
                 "A hand of exactly 21 scores 1, and going over costs 1. The cards between your "
@@ -72,7 +73,7 @@ class Puzzles:
     shared = Phrase("A shared puzzle")
     my_turn = Phrase("Let me try")
     second_card = Phrase("Now choose the card to swap it with.")
-    cut_or_swap = Phrase("That makes 21. Click a gold card to cut it out, or a sign to swap.")
+    cut_or_swap = Phrase("That makes 21. Click a gold card to cut it out, or the arrows to swap.")
     cut_out = Phrase("That makes 21. Press Enter to cut it out.")
     over_21 = Phrase("That is over 21. Click a card to start again.")
     solved = Phrase("Puzzles solved")
@@ -98,15 +99,20 @@ class Runs:
     best = Phrase("Best run")
     spares = Phrase("Spare moves")
     rules = Phrase(
-        "In a run, taking anything back or a hint spends a spare move. A rare 21 earns another: "
-        "three sevens, one suit, or five cards."
+        "In a run, taking anything back costs a spare move, and a hint costs two. A rare 21 earns "
+        "one: three sevens, three cards of one suit, or five cards."
     )
+    decoys = Phrase("From here on, one swap has to mend two hands, and some 21s are decoys.")
+    dead_end = Phrase("The row cannot be solved from here. Take something back.")
+    lost = Phrase("The row cannot be solved from here, and no spare move is left.")
+    solution = Phrase("This is how the row is solved.")
+    too_few = Phrase("A hint takes two spare moves")
     earned_spare = Phrase("That earns a spare move.")
     row_solved = Phrase("Row solved!")
     next_row = Phrase("Next row")
     give_up = Phrase("End the run")
     none_left = Phrase("You have no spare move left")
-    would_end = Phrase("That would take one. Ending the run shows this row's solution.")
+    would_end = Phrase("You can think on, or end the run and see this row's solution.")
     another = Phrase("Another run")
     in_progress = Phrase("You are in the middle of a run")
     replaces_it = Phrase("Starting this one ends it. The rows that you have solved still count.")

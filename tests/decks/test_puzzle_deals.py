@@ -1,20 +1,32 @@
 """Dailies, deals and runs keep their cards, and the rows of a run keep their rule."""
 
 from datetime import date, timedelta
-from itertools import pairwise
+from functools import cache
+from itertools import combinations, pairwise
 from statistics import geometric_mean
 
 import pytest
 
 from game import daily_puzzle, run_puzzle
 from game.decks.puzzles import numbered
+from game.rules.puzzle import swapped
 from tests.support.helpers import slow
-from tests.support.plain_puzzles import best_score, digest, luck, orders, plain_par
+from tests.support.plain_puzzles import (
+    best_score,
+    best_wins,
+    digest,
+    luck,
+    orders,
+    plain_par,
+    twenty_ones,
+)
 
 # The digests of dailies and deals were computed with the code of commit 3107777.
 DAILIES = {14: "fe9c5ee69b20c0c7", 365: "f803d99617742afd"}
 # Friends compare runs by number, so these must be the same in every release and on every system.
-RUNS = {2: "9ac5ecbc26458d8c", 40: "9a4956d76e62d597"}
+RUNS = {1: "1d2d905e33273c8a", 20: "205e364a7426acb6"}
+ROWS = range(1, 9)  # Later rows are made as the last of these is.
+row_of = cache(run_puzzle)
 
 
 @pytest.mark.parametrize("days", [14, *slow(365)])
@@ -29,25 +41,43 @@ def test_numbered_deals_have_the_cards_of_the_last_release(start):
     assert digest([game.session.solving.puzzle]) == "9dd48a89d457fcda"
 
 
-@pytest.mark.parametrize("runs", [2, *slow(40)])
+@pytest.mark.parametrize("runs", [1, *slow(20)])
 def test_the_rows_of_a_run_never_change(runs):
-    rows = (run_puzzle(number, row) for number in range(runs) for row in range(1, 8))
-    assert digest(rows) == RUNS[runs]
+    assert digest(row_of(number, row) for number in range(runs) for row in ROWS) == RUNS[runs]
 
 
-@pytest.mark.parametrize("number", [88190, *slow(*range(-5, 35))])
-def test_every_row_has_a_par_of_two_or_a_swap_that_raises_it(number):
-    for row in (*range(1, 8), 40):
-        puzzle = run_puzzle(number, row)
-        as_dealt = best_score(orders(puzzle)[0])
-        assert plain_par(puzzle) > as_dealt if puzzle.swap else as_dealt >= 2
-        assert puzzle.swap == (row >= 3)
+@pytest.mark.parametrize("number", [0, *slow(88190, -5, *range(1, 20))])
+def test_the_first_row_is_a_cut_and_each_later_one_has_one_good_swap_and_decoys(number):
+    first, *later = (row_of(number, row) for row in (*ROWS, 40))
+    assert not first.swap and plain_par(first) >= 2
+    for row, puzzle in enumerate(later, 2):
+        dealt, *others = orders(puzzle)
+        second, best = sorted(others, key=best_score)[-2:]
+        assert puzzle.swap and best_score(dealt) < best_score(best) > best_score(second)
+        assert len(twenty_ones(dealt) - set(best_wins(best))) >= min(row, 5)
         assert len({card.name for card in puzzle.cards}) == len(puzzle.cards)
 
 
+def has_a_rare_21(puzzle):
+    swaps = combinations(range(len(puzzle.cards)), 2) if puzzle.swap else [None]
+    rows = (puzzle._replace(cards=swapped(puzzle.cards, swap), swap=False) for swap in swaps)
+    best = max(rows, key=plain_par)
+    wins = [best.cards[win.start : win.stop] for win in best_wins(orders(best)[0])]
+    return any(
+        len(win) >= 5 or len({card.suit for card in win}) == 1 or {c.rank for c in win} == {7}
+        for win in wins
+        if len(win) > 2
+    )
+
+
+@pytest.mark.slow
+def test_only_one_row_in_three_may_have_a_rare_21():
+    assert {row for n in range(20) for row in ROWS if has_a_rare_21(row_of(n, row))} == {1, 4, 7}
+
+
 @pytest.mark.parametrize(
-    ("runs", "rows"), [(5, (1, 2, 4, 6)), pytest.param(60, range(1, 7), marks=pytest.mark.slow)]
+    ("runs", "rows"), [(2, (1, 2, 4, 6)), pytest.param(20, ROWS, marks=pytest.mark.slow)]
 )
 def test_later_rows_are_less_often_solved_by_luck(runs, rows):
-    lucks = [geometric_mean(luck(run_puzzle(n, row)) for n in range(runs)) for row in rows]
+    lucks = [geometric_mean(luck(row_of(n, row)) for n in range(runs)) for row in rows]
     assert all(earlier > later for earlier, later in pairwise(lucks)), lucks

@@ -1,3 +1,4 @@
+from functools import reduce
 from random import Random
 
 import pytest
@@ -6,7 +7,8 @@ from game import Card
 from game.rules.actions import Action
 from game.rules.puzzle import PieceKind
 from game.rules.puzzle_cutting import Cutting
-from tests.support.helpers import cards, twenty_one
+from tests.support.helpers import STANDARD, cards, twenty_one
+from tests.support.plain_puzzles import best_score, best_wins
 
 
 def cut(deck, *moves):
@@ -30,7 +32,8 @@ def cut(deck, *moves):
         ("K Q J 9 A K", [4], "TIES HAND", 1),
         ("K Q J 9 8 A K", [5], "STUCK HAND", 0),
         ("K Q 2 3 8 A K", [5], "TIES HAND", 1),
-        ("K 2 3 4 K A K", [5], "HAND HAND", 0),
+        ("K 2 3 4 K A K", [5], "TIES HAND", 1),  # it need not bust
+        ("K 9 5 A K", [3], "HAND HAND", 0),  # it has to
         ("7 7 7 K K A K", [5], "STUCK HAND", 0),  # the 21 in it is for the player to find
         ("7 7 7", [], "REST", 0),
     ],
@@ -39,6 +42,17 @@ def test_what_each_piece_is(deck, cuts, kinds, score):
     cutting = cut(deck, *cuts)
     assert [piece.kind for piece in cutting.pieces] == [PieceKind[kind] for kind in kinds.split()]
     assert cutting.score == score
+
+
+def test_cutting_out_the_wins_is_enough_unless_par_takes_a_bust():
+    rng, checked = Random(1), 0
+    for _ in range(400):
+        cutting = Cutting(tuple(rng.sample(STANDARD, 20)))
+        points = tuple(min(card.rank, 10) for card in cutting.cards)
+        if len(wins := best_wins(points)) == best_score(points) > 0:
+            checked += 1
+            assert reduce(Cutting.with_hand, wins, cutting).score == len(wins)
+    assert checked > 300
 
 
 def test_a_second_swap_takes_the_place_of_the_first():

@@ -15,7 +15,7 @@ from tests.support.driver import read_results, tally
 from tests.support.helpers import STANDARD, slow
 from tests.support.plain_puzzles import plain_par
 
-STEPS = {"cut": 12, "swap": 3, "undo": 4, "redo": 4, "restart": 1, "hint": 0.3, "leave": 2}
+STEPS = {"cut": 12, "swap": 3, "undo": 4, "redo": 4, "restart": 1, "ask_for_hint": 0.3, "leave": 2}
 
 
 class Model:
@@ -107,7 +107,7 @@ def test_any_mix_of_moves_is_a_legal_play_that_is_counted_once(tmp_path, today, 
                     session.start_puzzle(puzzle)
             else:
                 take_a_step(step, rng, session.solving, model)
-            attempt, stars = session.solving, 2 if step == "hint" else stars
+            attempt, stars = session.solving, 2 if step == "ask_for_hint" else stars
             wins, losses, _ = replayed(puzzle, model.now, attempt.cutting.hands)
             assert (set(attempt.cutting.moves), attempt.stars) == (model.now, stars)
             assert attempt.cutting.score == wins - losses

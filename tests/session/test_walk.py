@@ -181,7 +181,7 @@ class Walk:
         game.stage.go(start_puzzle(game.top, game.session.puzzles.daily(day)))
         attempt = game.session.solving
         if hinted:
-            attempt.hint()
+            attempt.ask_for_hint()
         solve(game)
         self.known.add(name)
         outcomes = [hand.outcome for hand in attempt.cutting.hands]
@@ -215,7 +215,9 @@ class Walk:
         self.ledger[run.result.id] = entry
         if rng.random() < 0.3:
             game.press("Enter" if run.solved else "")
-            game.press("I " * run.spares + "W")
+            for _ in range(run.spares):
+                game.press("Home Enter U")
+            game.press("W Y")
             assert run.over
         else:
             self.runs[name] = number, row

@@ -59,3 +59,17 @@ def luck(puzzle):
 def digest(puzzles):
     lines = (f"{[card.name for card in puzzle.cards]} {puzzle.swap}" for puzzle in puzzles)
     return sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+
+def twenty_ones(points):
+    """Returns the places of every hand of 21 in the row, whether or not it can be reached."""
+    hands = ((at, *hand) for at in range(len(points)) for hand in first_hands(points[at:]))
+    return {range(at, at + size) for at, size, won in hands if won == 1}
+
+
+def best_wins(points, at=0):
+    """Returns the places of the wins on one way to the best score."""
+    for size, won in first_hands(points):
+        if won + best_score(points[size:]) == best_score(points):
+            return [range(at, at + size)] * (won == 1) + best_wins(points[size:], at + size)
+    return []

@@ -85,14 +85,12 @@ def puzzles(game):
 def run(game):
     game.press("Ctrl-2 Enter")
     game.stage.go(start_run(game.top, 1))
-    yield from walk(game, "", [4], "U", "I")
+    yield from walk(game, "", [2], "I", "I", "Esc U")
     solve(game)
     yield from walk(game, "", "Enter", "Esc")
     game.stage.go(start_run(game.top, 2))  # It asks before it ends the run that was left.
     yield from walk(game, "", "Esc N")
-    while game.session.solving.spares:
-        game.press("I")
-    yield from walk(game, "", "I", "Esc W", "Y")
+    yield from walk(game, "I", "Esc", [2], "W", "Y")
     assert game.session.solving.over
     yield from walk(game, "Esc")
     game.press("Esc")

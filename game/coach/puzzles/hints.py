@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.puzzles.par import best_from, best_swaps, points_of, solution
+from game.coach.puzzles.par import best_from, best_swaps, best_with_cuts, points_of, solution
 from game.rules.outcome import Outcome
 from game.rules.puzzle import PuzzleDeck, Swap, swapped
 from game.rules.puzzle_cutting import Cutting
@@ -37,6 +37,16 @@ class Guide:
     def solved(self, now: Cutting) -> Cutting:
         swap, hands = self._nearest(now)
         return Cutting(self._cards, frozenset(hand.stop for hand, _ in hands), swap)
+
+    def is_dead_end(self, now: Cutting) -> bool:
+        """Tells whether par is out of reach unless something is taken back."""
+        swaps = (swap for swap in self._swaps if now.swap in (None, swap))
+        return all(best_with_cuts(swapped(self._points, s), now.cuts) < self.par for s in swaps)
+
+    def has_been_followed(self, hint: Hint, now: Cutting) -> bool:
+        if hint.shows is Shows.SWAP:
+            return now.swap in self._swaps
+        return any(piece.places == hint.places for piece in now.pieces)
 
     def hint(self, now: Cutting, earlier: int) -> Hint:
         """Returns the next hint for a player who has had `earlier` hints.

@@ -29,7 +29,8 @@ LEAST_GAIN = 2  # The swap in a swap puzzle must add at least this much to par.
 SWAPS_TRIED = 12  # So many swaps are tried on one deal to hide its solution.
 
 
-def _shuffles(cards: Sequence[Card], rng: Random, size: int) -> Iterator[tuple[Card, ...]]:
+def shuffles(cards: Sequence[Card], rng: Random, size: int) -> Iterator[tuple[Card, ...]]:
+    """Yields `size` of the cards in a random order, again and again."""
     order = list(cards)
     while True:
         for at in range(size):
@@ -43,7 +44,7 @@ def deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
 
     The shuffles are seeded by `name`. If none of TRIES shuffles fits, it returns the last of them.
     """
-    for dealt in islice(_shuffles(cards, Random(name), min(size, len(cards))), TRIES):
+    for dealt in islice(shuffles(cards, Random(name), min(size, len(cards))), TRIES):
         if max(_greedy(points_of(dealt), longest) for longest in (False, True)) < par(dealt):
             break
     return dealt
@@ -59,18 +60,6 @@ def _greedy(points: Points, longest: bool) -> int:
         start, score = max(sorted(endings(points, start), reverse=longest), key=lambda way: way[1])
         total += score
     return total
-
-
-def from_the_left(points: Points) -> int:
-    """Returns the score of a player who takes each 21 that they come to, reading from the left."""
-    wins, after_last, start = 0, 0, 0
-    while start < len(points) - 1:
-        ends = [end for end, score in endings(points, start) if score > 0]
-        if ends and start - after_last != 1:  # One card alone between two wins is no hand.
-            wins, after_last, start = wins + 1, ends[0], ends[0]
-        else:
-            start += 1
-    return wins
 
 
 def easiness(points: Points, swap: bool = False) -> float:
@@ -127,41 +116,25 @@ def neat_deal(
     """
     return next(
         dealt
-        for dealt in _shuffles(cards, Random(name), size)
+        for dealt in shuffles(cards, Random(name), size)
         if is_neat(points := points_of(dealt)) and eases[0] < easiness(points) <= eases[1]
     )
 
 
-def tempting_deal(
-    cards: Sequence[Card], name: str, size: int, eases: tuple[float, float]
-) -> tuple[Card, ...]:
-    """Returns a neat deal in which taking each 21 from the left misses par.
-
-    Its par is at least 2, and its easiness lies between the two `eases`.
-    """
-    return next(
-        dealt
-        for dealt in _shuffles(cards, Random(name), size)
-        if from_the_left(points := points_of(dealt)) < best_from(points)[0]
-        if is_neat(points, least_par=2) and eases[0] < easiness(points) <= eases[1]
-    )
-
-
-def swap_deal(
-    cards: Sequence[Card], name: str, size: int, least_par: int = LEAST_PAR
-) -> tuple[Card, ...]:
+def swap_deal(cards: Sequence[Card], name: str, size: int) -> tuple[Card, ...]:
     """Returns a neat deal spoilt by a swap, so that only undoing that swap restores its par."""
     rng = Random(name)
     return next(
         swapped(dealt, swap)
-        for dealt in _shuffles(cards, rng, size)
-        if is_neat(points := points_of(dealt), least_par)
+        for dealt in shuffles(cards, rng, size)
+        if is_neat(points := points_of(dealt))
         for swap in _spoilers(points, rng)
-        if _only_mends(swap, points)
+        if only_mends(swap, points)
     )
 
 
-def _only_mends(swap: Swap, neat: Points) -> bool:
+def only_mends(swap: Swap, neat: Points) -> bool:
+    """Tells whether, once `swap` has been made in a neat deal, no other swap restores its par."""
     best = best_from(neat)[0]
     return all(par_ < best for other, par_ in swap_pars(swapped(neat, swap)) if other != swap)
 

@@ -70,6 +70,15 @@ def _best_up_to(hands: Hands) -> list[int]:
     return best
 
 
+def best_with_cuts(points: Points, cuts: Collection[int]) -> int:
+    """Returns the best score of hands that run across none of the cuts."""
+    hands: Hands = {}
+    for start in range(len(points)):
+        limit = min((cut for cut in cuts if cut > start), default=len(points))
+        hands[start] = [(end, score) for end, score in endings(points, start) if end <= limit]
+    return max(_best_up_to(hands)[-2:])  # The last card may be left over.
+
+
 def _reaching(points: Points, place: int) -> range:
     """Returns the places from which a hand could go on to take the card at `place`."""
     start, total = place, 0

@@ -47,10 +47,11 @@ class Attempt(Solving):
         self.end()
         self._forgive_old_help()
         self._begin_line(Tally())
-        self._done, self._undone = [Cutting(self.puzzle.cards)], []
+        self._lay_out(self.puzzle)
         self.looking_back, self.story = False, ""
 
     def show_solution(self) -> Cutting:
+        self._last_hint = None
         self._note(Mark.SOLUTION)
         return self.guide.solved(self.cutting)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.decks.puzzles import run_puzzle
 from game.rules.history import PlayedHand
 from game.rules.outcome import Outcome
-from game.rules.puzzle import PuzzleDeck, rarity
+from game.rules.puzzle import PuzzleDeck, Rare, rarity
 from game.rules.puzzle_cutting import Cutting, Move
 from game.session.people import People
 from game.session.player import Player
@@ -15,6 +15,8 @@ from game.session.saver import Saver
 from game.storage.puzzle_progress import Mark, read_moves, write_moves
 
 SPARES = 3  # A run begins with this many spare moves.
+# A player thinks for minutes before each hint, so cheaper hints would make a run last an hour.
+PRICES = {Mark.TAKEN_BACK: 1, Mark.HINT: 2}
 
 
 class RunState(NamedTuple):
@@ -24,22 +26,24 @@ class RunState(NamedTuple):
     row: int = 1
     spares: int = SPARES
     moves: tuple[Move, ...] = ()
-    hints: int = 0  # This many hints have been had for the row, if the last is still on show.
+    hints: int = 0  # This many hints have been had for the row.
+    hint_on_show: bool = False
     key: str = ""  # These are the row's cards, so that they need not be dealt again.
 
     @classmethod
     def read(cls, text: str) -> "RunState | None":
         """Returns None if no run was left unfinished."""
         with suppress(ValueError):
-            number, row, spares, moves, hints, key = text.split("/")
-            state = cls(int(number), int(row), int(spares), read_moves(moves), int(hints), key)
+            number, row, spares, moves, hints, on_show, key = text.split("/")
+            place = int(number), int(row), int(spares)
+            state = cls(*place, read_moves(moves), int(hints), on_show == str(True), key)
             if state.row > 0 and key and state.puzzle.cards:
                 return state
         return None
 
     @property
     def text(self) -> str:
-        return "/".join(map(str, (*self[:3], write_moves(self.moves), self.hints, self.key)))
+        return "/".join(map(str, (*self[:3], write_moves(self.moves), *self[4:])))
 
     @property
     def puzzle(self) -> PuzzleDeck:
@@ -58,19 +62,28 @@ class Run(Solving):
         # A run that is taken up may have set the best itself, and then it is still a record.
         best = people.best_run(self.name)
         self.best_before = best - 1 if 0 < best == self.row - 1 else best
-        self.over = self.earned_spare = False
+        self.over = False
         self._played, self._outcomes = list[PlayedHand](), list[Outcome]()
         self._take_up(state.moves)
         self._hints = state.hints
-        self.paid_hint = self._latest_hint if state.hints else None  # Leaving does not lose it.
+        if state.hint_on_show:  # It was paid for, so leaving does not lose it.
+            self._last_hint = self.guide.hint(self.cutting, state.hints - 1)
         self._remember()
 
     @property
     def rows_solved(self) -> int:
         return self.row if self.solved else self.row - 1
 
+    @property
+    def rare_wins(self) -> list[Rare]:
+        """Returns the kind of each rare 21. Each earns a spare move once the row is solved."""
+        return [kind for win in self.cutting.wins if (kind := rarity(self.cutting.cards_of(win)))]
+
+    def can_afford(self, mark: Mark) -> bool:
+        return self.spares >= PRICES[mark]
+
     def next_row(self) -> None:
-        self.row, self.earned_spare = self.row + 1, False
+        self.row += 1
         self._lay_out(run_puzzle(self.number, self.row))
         self._remember()
 
@@ -81,17 +94,15 @@ class Run(Solving):
         return self.guide.solved(self.cutting)
 
     def _note(self, mark: Mark | None) -> None:
-        if mark in (Mark.TAKEN_BACK, Mark.HINT):
-            self.spares -= 1
-        self.paid_hint = self._latest_hint if mark is Mark.HINT else None
+        if mark in PRICES:
+            self.spares -= PRICES[mark]
         if self.solved:
             self._count_row()
         self._remember()
 
     def _count_row(self) -> None:
         cutting = self.cutting
-        if any(rarity(cutting.cards_of(win)) for win in cutting.wins):
-            self.earned_spare, self.spares = True, self.spares + 1
+        self.spares += len(self.rare_wins)
         for hand in cutting.hands:
             self._played.append(cutting.as_played(len(self._played) + 1, hand))
             self._outcomes.append(hand.outcome)
@@ -100,6 +111,6 @@ class Run(Solving):
         self._people.note_run(self.name, self.row)
 
     def _remember(self) -> None:
-        moves, hints = self.cutting.moves, self._hints if self.paid_hint else 0
-        state = RunState(self.number, self.row, self.spares, moves, hints, self.puzzle.key)
+        work = self.cutting.moves, self._hints, bool(self.hint)
+        state = RunState(self.number, self.row, self.spares, *work, self.puzzle.key)
         self._player.change(run=state.text)

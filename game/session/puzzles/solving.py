@@ -21,6 +21,7 @@ class Solving:
     """Each subclass says, in `_note`, what a move or a hint costs and how it is saved."""
 
     game = Game.PUZZLE
+    _last_hint: Hint | None
 
     def __init__(self, name: str, puzzle: PuzzleDeck, saver: Saver) -> None:
         self.name, self._saver = name, saver
@@ -58,8 +59,11 @@ class Solving:
         return self._undone[-1] if self.can_redo else self.cutting
 
     @property
-    def _latest_hint(self) -> Hint:
-        return self.guide.hint(self.cutting, self._hints - 1)
+    def hint(self) -> Hint | None:
+        """Returns the hint on show, which is the last one had, until it has been followed."""
+        last = self._last_hint
+        done = last and (self.solved or self.guide.has_been_followed(last, self.cutting))
+        return None if done else last
 
     def play(self, after: Cutting) -> None:
         """Makes the move that leaves the row as `after`, unless the row is already solved."""
@@ -84,10 +88,12 @@ class Solving:
         """Takes back every cut and the swap. That is one more move, so it can be undone."""
         self.play(Cutting(self.puzzle.cards))
 
-    def hint(self) -> Hint:
+    def ask_for_hint(self) -> None:
+        """Shows the next hint. If that is the one on show already, it costs nothing."""
+        on_show, self._last_hint = self.hint, self.guide.hint(self.cutting, self._hints)
         self._hints += 1
-        self._note(Mark.HINT)
-        return self._latest_hint
+        if self._last_hint != on_show:
+            self._note(Mark.HINT)
 
     def end(self) -> None:
         self.played |= not self.result.empty
@@ -96,6 +102,7 @@ class Solving:
     def _lay_out(self, puzzle: PuzzleDeck) -> None:
         self.puzzle, self.guide, self._hints = puzzle, Guide(puzzle), 0
         self._done, self._undone = [Cutting(puzzle.cards)], list[Cutting]()
+        self._last_hint = None
 
     def _take_up(self, moves: tuple[Move, ...]) -> None:
         """Makes the moves of an earlier sitting, which cost nothing and can be undone."""

@@ -46,8 +46,7 @@ def test_a_newcomer_gets_the_first_lesson_and_then_the_next(start):
 def test_cuts_are_made_in_any_order_and_say_what_is_wrong(start):
     game = start("9S 2S 5S AS KS 7S 7H 7D 4S", "Ada", table="puzzle")
     cut(game, 8, 5)
-    assert "Nine of Spades, Two of Spades, Five of Spades, Ace of Spades, King" in game.words()
-    assert "27, a bust" in game.words() and "Score: 0" in game.words()
+    assert "Cards 1 to 5: Ties" in game.words() and "Score: 1" in game.words()
     cut(game, 1)
     assert "One card alone is no hand" in game.words() and "Score: 0" in game.words()
     game.click("Take back the cut after card 1")

@@ -32,21 +32,29 @@ def spares(game):
     return game.session.solving.spares
 
 
-def test_taking_back_and_hints_spend_spare_moves_and_a_plain_redo_does_not(game):
+def end_the_run(game):
+    game.press("I W Y")
+    assert game.session.solving.over
+
+
+def test_taking_back_costs_a_spare_move_and_a_hint_two_and_a_plain_redo_none(game):
     cut(game, 1, 2)
     assert spares(game) == 3
     game.press("U")
     assert spares(game) == 2
     game.press("Y", mod=CTRL)
     assert (spares(game), game.session.solving.cutting.cuts) == (2, {1, 2})
-    game.press("I")
-    assert spares(game) == 1
     game.press("R")
-    assert spares(game) == 0
+    assert spares(game) == 1
+    game.press("I")
+    assert "A hint takes two spare moves" in game.words()
+    game.press("Esc")
+    assert (spares(game), game.session.solving.hint) == (1, None)
 
 
 def test_with_no_spare_move_a_run_goes_on_until_one_is_needed(game):
-    game.press("I I I")
+    cut(game, 1)
+    game.press("R I")
     run = game.session.solving
     cut(game, 1)
     for key in "URI":
@@ -88,27 +96,82 @@ def test_a_run_is_taken_up_where_it_was_left(game, start, ending):
     game = start(name="Ada", table="puzzle")
     game.press("Esc N")
     run = game.session.solving
-    assert (run.number, run.row, run.spares, run.cutting.moves) == (88190, 2, 2, (1,))
+    assert (run.number, run.row, run.spares, run.cutting.moves) == (88190, 2, 1, (1,))
     assert run.puzzle.key == run_puzzle(88190, 2).key
     assert [line["Rows"] for line in game.close()] == ["1"]
 
 
-def test_a_hint_that_was_paid_for_is_still_there_after_leaving(game):
-    game.press("I I")
-    hint = game.top.hint
+def at_row(start, key, **state):
+    """Takes up a run at its second row, which has these cards."""
+    game = start(name="Ada", table="puzzle")
+    game.change(run=RunState(1, 2, key=key, **state).text)
     game.press("Esc N")
-    assert (game.top.hint, spares(game)) == (hint, 1)
-    cut(game, 1)
-    assert game.top.hint is None
+    return game
+
+
+# Swapping the ace and the 5 makes 10 6 5, 9 8 4 and A K.
+SWAP_ROW = "TS6HAD9C8S4H5DKC swap"
+
+
+def test_a_hint_stays_until_it_is_followed_even_after_leaving(start):
+    game = at_row(start, SWAP_ROW)
+    game.press("I")
+    cut(game, 6)
+    game.press("Esc N")
+    assert (list(game.top.board.hinted), spares(game)) == ([0, 1, 2], 1)
+    cut(game, 3)
+    assert not game.top.board.hinted
     game.press("U")
-    assert game.top.hint == hint
-    game.press("Ctrl-Y Esc N")
-    assert game.top.hint is None
+    assert list(game.top.board.hinted) == [0, 1, 2]
+
+
+def test_the_next_hint_is_the_swap_even_after_leaving_and_it_is_paid_for_once(start):
+    game = at_row(start, SWAP_ROW, spares=9)
+    game.press("I")
+    cut(game, 3)
+    game.press("Esc N I I")
+    assert (list(game.top.board.hinted), spares(game)) == ([2, 6], 5)
+
+
+@pytest.mark.parametrize(
+    ("moves", "dead_end"),
+    [
+        ((), False),
+        ((3, 6), False),
+        (((2, 6), 3), False),
+        ((4,), True),
+        (((2, 7),), True),
+        (((2, 6), 7), True),
+    ],
+)
+def test_a_run_says_at_once_when_something_must_be_taken_back(start, moves, dead_end):
+    game = at_row(start, SWAP_ROW, moves=moves)
+    assert ("cannot be solved from here. Take something back." in game.words()) == dead_end
+
+
+def test_ending_a_run_asks_first_unless_the_row_is_lost(start):
+    game = at_row(start, SWAP_ROW, spares=0)
+    game.press("W")
+    assert "You can think on" in game.words()
+    game.press("Esc")
+    cut(game, 4)
+    assert "no spare move is left" in game.words()
+    game.press("W")
+    assert "The run is over: 1 row." in game.words()
+
+
+def test_a_solved_row_names_each_rare_21_that_earned_a_spare_move(start):
+    game = at_row(start, "9H8H4H7S7H7DASKD5C6DTC")
+    cut(game, 3, 6, 8)
+    for rare in ("21 in one suit!", "Three sevens!"):
+        assert f"{rare} That earns a spare move." in game.words()
+    assert spares(game) == 5
 
 
 def test_a_record_run_is_still_the_best_yet_after_it_is_taken_up(game):
     solve(game)
-    game.press("Enter Esc N I I I W")
+    game.press("Enter Esc N")
+    end_the_run(game)
     assert "The run is over: 1 row. Your best yet!" in game.words()
 
 
@@ -124,7 +187,9 @@ def test_the_best_run_outlasts_a_worse_one_and_the_loss_of_the_saves(game, start
     for _ in range(2):
         solve(game)
         game.press("Enter")
-    game.press("I I I W Enter")
+    end_the_run(game)
+    game.press("Enter")
+    assert "Row 1 · Best run: 2" in game.words()
     solve(game)
     game.press("Esc")
     assert "Row 1 · Best run: 2" in game.words()
@@ -142,7 +207,9 @@ def test_the_best_run_outlasts_a_worse_one_and_the_loss_of_the_saves(game, start
 def test_a_pasted_result_opens_the_same_run_at_its_first_row(game, start, tmp_path):
     first = game.session.solving.puzzle.key
     solve(game)
-    game.press("Enter I I I W Y")
+    game.press("Enter")
+    end_the_run(game)
+    game.press("Y")
     result = system.clipboard()
     assert result == "Blackjack · Run 88190 · 🏁 1 row"
     friend = start(name="Bo", table="puzzle", folder=tmp_path / "friend")

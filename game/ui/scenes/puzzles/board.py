@@ -33,9 +33,9 @@ class Board:
         self._came_from: dict[int, int] = {}
         self._slid = 0.0
 
-    def show(self, cutting: Cutting) -> None:
+    def show(self, cutting: Cutting, hinted: Sequence[int] = ()) -> None:
         before, self.cutting = self.cutting.swap, cutting
-        self.summed, self.picked, self.hinted = range(0), None, ()
+        self.summed, self.picked, self.hinted = range(0), None, hinted
         if before != cutting.swap:
             pairs = [pair for pair in (before, cutting.swap) if pair]
             self._came_from = {to: from_ for a, b in pairs for to, from_ in ((a, b), (b, a))}

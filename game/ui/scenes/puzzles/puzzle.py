@@ -26,6 +26,7 @@ from game.wording.language import from_a_deck
 from game.wording.puzzles import Puzzles, Sharing
 
 NEWCOMER = 5  # The rules are on show until this many puzzles have been solved.
+SECOND_LINE = 220  # The line under the title always has about this much room.
 MOVES = MoveRow(puzzles.PUZZLE, {})
 
 
@@ -110,6 +111,8 @@ class PuzzleScene(RowScene):
         for chapter, rungs in sources.chapters().items():
             if puzzle in rungs:
                 second = puzzles.place_in(chapter, rungs.index(puzzle) + 1, len(rungs))
+        with_rule = puzzles.with_swap_rule(second, puzzle)
+        second = with_rule if page.width(with_rule, theme.ACCENT) < SECOND_LINE else second
         self.add_header(page, second, Button("share", Sharing.share, copy, "Ctrl-C"), {})
 
     @property
@@ -145,7 +148,7 @@ class PuzzleScene(RowScene):
         if self.celebration:
             self.celebration.add_stars(page, stars, attempt.stars)
         next_one = puzzles.next_daily(datetime.now()) if day == date.today() else ""
-        news = [next_one, self.remark, *self.newly_earned]
+        news = [self.remark, *self.newly_earned, next_one]
         line = box.row(44, 26 if day else 42)
         page.announce(" ".join(filter(None, news)) or puzzles.how_solved(attempt.stars), line)
         if day:

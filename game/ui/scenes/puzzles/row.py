@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.coach.puzzles.hints import Hint, Shows
 from game.rules.puzzle import rarity
 from game.rules.puzzle_cutting import Cutting
 from game.session.puzzles.solving import Solving
+from game.storage.puzzle_progress import Mark
 from game.ui import system
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
@@ -22,8 +22,6 @@ from game.wording.language import number
 from game.wording.puzzles import Puzzles, Sharing
 from game.wording.screens import SettingsWords
 
-SECOND_LINE = 220  # The line under the title always has about this much room.
-
 
 class RowScene(Scene):
     arrows_move = False
@@ -33,8 +31,7 @@ class RowScene(Scene):
         super().__init__(over)
         self.solving = solving
         self.board = Board(solving.cutting, solving.puzzle.swap)
-        self.hint: Hint | None = None
-        self._hints_had: dict[Cutting, Hint] = {}  # Undo and redo bring these back.
+        self._show_own_row()
         self.remark = ""  # This tells what the last press did, until the next move.
         self.celebration = Celebration(over=True) if solving.solved else None
         book = self.session.puzzles
@@ -55,29 +52,27 @@ class RowScene(Scene):
         before = self.solving.cutting
         do()
         after, solved = self.solving.cutting, self.solving.solved
-        self.board.show(after)
+        self._show_own_row()
         new_wins = [after.cards_of(win) for win in after.wins if win not in before.wins]
         self.remark = " ".join(map(puzzle_cutting.rare, filter(None, map(rarity, new_wins))))
-        if solved or after.cuts != before.cuts or (self.hint and self.hint.shows is Shows.SWAP):
-            self.hint = self._hints_had.get(after)
-        self.board.hinted = self.hint.places if self.hint else ()
         self.celebration = Celebration() if solved else None
         self.sounds.append("solved" if solved else "win" if after.score > before.score else "card")
         self.news += puzzle_cutting.changes(before, after)
         return None
 
     def ask_for_hint(self) -> Route:
-        self.show_hint(self.solving.hint())
+        self.solving.ask_for_hint()
+        self._show_own_row()
+        self.remark = ""
         return None
 
-    def show_hint(self, hint: Hint) -> None:
-        self.board.show(self.solving.cutting)
-        self.hint, self.remark, self.board.hinted = hint, "", hint.places
-        self._hints_had[self.solving.cutting] = hint
+    def _show_own_row(self) -> None:
+        hint = self.solving.hint
+        self.board.show(self.solving.cutting, hint.places if hint else ())
 
     def show(self, solution: Cutting) -> None:
         self.board.show(solution)
-        self.hint, self.remark = None, ""
+        self.remark = ""
         self.news += puzzle_cutting.changes(self.solving.cutting, solution)
 
     def copy(self, text: str, done: str) -> None:
@@ -103,15 +98,14 @@ class RowScene(Scene):
         words = cloth.row(min(room.bottom, rows.cards[-1].bottom + 48) - cloth.y, tall)
         return words.sized(min(words.w - 24, 760), tall)
 
-    def add_words(self, page: Page, box: Box, lesson: str) -> None:
+    def add_words(self, page: Page, box: Box, lesson: str, warning: str = "") -> None:
         """Adds the lines under the cards. The lesson shows unless there is a hint or a remark."""
         board, solving, box = self.board, self.solving, box.row(0, RowScene.words_height)
         trouble = puzzle_cutting.about_aces([board.cutting.cards[n] for n in board.summed])
         trouble = trouble or (Puzzles.over_21 if board.is_over_21 else "")
-        trouble = trouble or puzzle_cutting.trouble(solving.cutting)
-        lead = self.remark or (
-            puzzle_cutting.hint(self.hint.shows) if self.hint and not board.summed else lesson
-        )
+        trouble = trouble or warning or puzzle_cutting.trouble(solving.cutting)
+        hint = None if board.summed else solving.hint
+        lead = self.remark or (puzzle_cutting.hint(hint.shows) if hint else lesson)
         page.announce(lead, box.row(0, 48), theme.BOLD.inked(Ink.BRASS_LIGHT))
         if board.picked is not None:
             second = Puzzles.cut_or_swap if board.has_21 else Puzzles.second_card
@@ -125,7 +119,7 @@ class RowScene(Scene):
             prompt = puzzle_cutting.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
             page.announce(prompt, box.foot(26))
 
-    def priced(self, words: str) -> str:
+    def priced(self, words: str, mark: Mark = Mark.TAKEN_BACK) -> str:
         """Returns a button's words with its cost in spare moves, which only a run has."""
         return words
 
@@ -161,8 +155,6 @@ class RowScene(Scene):
             puzzles.title(solving.puzzle),
             Button("finish", Puzzles.all, self.to_list, "Esc"),
         )
-        with_rule = puzzles.with_swap_rule(second, solving.puzzle)
-        second = with_rule if page.width(with_rule, theme.ACCENT) < SECOND_LINE else second
         room = self.header(page, title, second, [share], [leave], sum(widths))
         for (label, amount), box in zip(figures.items(), room.spread(widths, 0), strict=True):
             ink = Ink.BRASS if label == Puzzles.par else Ink.CREAM

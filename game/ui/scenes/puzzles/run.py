@@ -6,16 +6,17 @@ from functools import partial
 from game.decks import puzzle_sharing
 from game.decks.puzzles import any_number, run_puzzle
 from game.rules.puzzle_cutting import Cutting
-from game.session.puzzles.run import Run, RunState
+from game.session.puzzles.run import PRICES, Run, RunState
 from game.session.saver import InUseError
 from game.session.worker import Worker
+from game.storage.puzzle_progress import Mark
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
 from game.ui.scenes.common.message import Message
 from game.ui.scenes.puzzles.row import RowScene
 from game.ui.widgets import Button, Page, button_row
-from game.wording import puzzles
+from game.wording import puzzle_cutting, puzzles
 from game.wording.puzzles import Puzzles, Runs, Sharing
 
 
@@ -47,8 +48,6 @@ class RunScene(RowScene):
         run = over.session.solving
         assert isinstance(run, Run)
         super().__init__(over, run)
-        if run.paid_hint:
-            self.show_hint(run.paid_hint)
         self._dealer = Worker("run")
         self._dealer.run(partial(run_puzzle, run.number, run.row + 1))  # `run_puzzle` caches it.
 
@@ -56,21 +55,29 @@ class RunScene(RowScene):
         self._dealer.close()
 
     def move_to(self, after: Cutting, move: Callable[[], None]) -> Route:
-        if after.takes_back(self.solving.cutting) and not self.solving.spares:
+        if after.takes_back(self.solving.cutting) and not self.solving.can_afford(Mark.TAKEN_BACK):
             return self._offer_to_end()
         return super().move_to(after, move)
 
+    def change(self, do: Callable[[], None]) -> Route:
+        super().change(do)
+        if self.solving.solved:
+            self.remark = ""  # The ending names each rare 21, and not only the last one found.
+        return None
+
     def ask_for_hint(self) -> Route:
-        return super().ask_for_hint() if self.solving.spares else self._offer_to_end()
+        can_pay = self.solving.can_afford(Mark.HINT)
+        return super().ask_for_hint() if can_pay else self._offer_to_end()
 
     def _offer_to_end(self) -> Route:
         def end() -> Route:
             return self._end(), Go.BACK
 
-        return Message(self, Runs.none_left, Runs.would_end, Runs.give_up, end, risky=True)
+        title = Runs.too_few if self.solving.spares else Runs.none_left
+        return Message(self, title, Runs.would_end, Runs.give_up, end, risky=True)
 
-    def priced(self, words: str) -> str:
-        return f"{words} (−1)"
+    def priced(self, words: str, mark: Mark = Mark.TAKEN_BACK) -> str:
+        return f"{words} (−{PRICES[mark]})"
 
     def _end(self) -> Route:
         self.show(self.solving.give_up())
@@ -92,7 +99,7 @@ class RunScene(RowScene):
                 page,
                 words,
                 puzzles.run_over(run.rows_solved, run.best_before),
-                self.remark or Puzzles.watching,
+                self.remark or Runs.solution,
             )
             another = Button("again", Runs.another, partial(start_run, self), "Enter", main=True)
             button_row(
@@ -102,21 +109,31 @@ class RunScene(RowScene):
                 Button("result", Sharing.copy_result, copy, "Y"),
             )
         elif run.solved:
-            news = [self.remark, Runs.earned_spare if run.earned_spare else "", *self.newly_earned]
-            self._add_ending(page, words, Runs.row_solved, " ".join(filter(None, news)))
+            rare = [f"{puzzle_cutting.rare(kind)} {Runs.earned_spare}" for kind in run.rare_wins]
+            news = self.remark or " ".join([*rare, *self.newly_earned])
+            self._add_ending(page, words, Runs.row_solved, news)
             button_row(
                 page,
                 self.canvas.frame.footer,
                 Button("next", Runs.next_row, self._next_row, "Enter", main=True),
             )
         else:
-            self.add_words(page, words, Runs.rules if run.row == 1 else "")
-            end = None if run.spares else Button("end", Runs.give_up, self._end, "W")
-            self.add_tools(
-                page, Button("hint", self.priced(Puzzles.hint), self.ask_for_hint, "I"), end
-            )
+            self._add_play(page, words)
         share = Button("share", Sharing.share, copy, "Ctrl-C")
-        self.add_header(page, puzzles.at_row(run.row), share, {Runs.spares: run.spares})
+        self.add_header(
+            page, puzzles.about_run(run.best_before, run.row), share, {Runs.spares: run.spares}
+        )
+
+    def _add_play(self, page: Page, words: Box) -> None:
+        """Adds the words and the buttons for a row that has yet to be solved."""
+        run = self.solving
+        warning, end = "", Button("end", Runs.give_up, self._offer_to_end, "W")
+        if run.guide.is_dead_end(run.cutting):
+            warning = Runs.dead_end if run.spares else Runs.lost
+            end = end if run.spares else end._replace(press=self._end)
+        self.add_words(page, words, {1: Runs.rules, 2: Runs.decoys}.get(run.row, ""), warning)
+        hint = Button("hint", self.priced(Puzzles.hint, Mark.HINT), self.ask_for_hint, "I")
+        self.add_tools(page, hint, None if run.can_afford(Mark.HINT) else end)
 
     def _add_ending(self, page: Page, box: Box, headline: str, more: str) -> None:
         page.announce(headline, box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
