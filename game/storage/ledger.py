@@ -117,10 +117,14 @@ class Ledger:
         """
         folder, troubles = self._folder, {}
         with ExitStack() as held:
-            # A folder in which no lock can be made is taken to have no other copy of the game.
-            with suppress(OSError, sqlite3.Error):
+            try:
                 held.enter_context(closing(lock(folder.locks / "results", PATIENCE)))
-            due = {r.id: (r, to) for r, to in waiting(folder) if not is_held(folder.locks / r.id)}
+                left = waiting(folder)
+            except (OSError, sqlite3.Error):
+                # A copy that still has the lock may be appending the waiting lines itself. A folder
+                # in which no lock can be made is taken to have no other copy.
+                left = [] if is_held(folder.locks / "results") else waiting(folder)
+            due = {r.id: (r, to) for r, to in left if not is_held(folder.locks / r.id)}
             due |= {result.id: (result, folder.results) for result in self._owed}
             for result, target in due.values():
                 # After a failure, a file's later lines wait too, so that they stay in order.

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from game.rules.view import Tally
 from game.storage import results
 from game.storage.folders import GameFolder
 from game.storage.ledger import Ledger
+from game.storage.locks import lock
 from game.storage.results import Result
 from game.wording.saves import troubles
 
@@ -87,6 +89,16 @@ def test_a_running_copy_is_not_taken_for_crashed(folder):
     Ledger(folder).publish()
     assert not folder.results.exists()
     running.finish(ADA)
+    assert folder.results.read_bytes() == LINE
+
+
+def test_a_crashed_sitting_is_left_to_a_copy_that_is_slow_to_append(folder, monkeypatch):
+    monkeypatch.setattr("game.storage.ledger.PATIENCE", 0)
+    crash(folder)
+    with closing(lock(folder.locks / "results")):
+        Ledger(folder).publish()
+    assert not folder.results.exists()
+    Ledger(folder).publish()
     assert folder.results.read_bytes() == LINE
 
 
