@@ -39,13 +39,12 @@ WEEK = (
 FIRST_ROW = 10  # The first row of a run has this many cards, and no swap.
 # Each later row has a swap, and the next of these levels. The last is repeated for ever.
 LEVELS = (
-    Level(cards=10, decoys=2, difference=3),
-    Level(cards=14, decoys=3, difference=4),
-    Level(cards=17, decoys=4, difference=4),
-    Level(cards=19, decoys=5, difference=4),
-    Level(cards=21, decoys=5, difference=4),
-    Level(cards=22, decoys=6, difference=4),
-    Level(cards=24, decoys=6, difference=4),
+    Level(cards=10, par=3, decoys=2, loose_ends=0),
+    Level(cards=14, par=3, decoys=2, loose_ends=2),
+    Level(cards=17, par=4, decoys=3, loose_ends=2),
+    Level(cards=19, par=4, decoys=3, loose_ends=3),
+    Level(cards=22, par=5, decoys=3, loose_ends=2),
+    Level(cards=24, par=5, decoys=3, loose_ends=3),
 )
 RARE_EVERY = 3  # The first row of a run may have a rare 21, and after that one row in this many.
 

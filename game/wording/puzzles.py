@@ -99,16 +99,16 @@ class Runs:
     best = Phrase("Best run")
     spares = Phrase("Spare moves")
     rules = Phrase(
-        "In a run, taking anything back costs a spare move, and a hint costs two. A rare 21 earns "
-        "one: three sevens, three cards of one suit, or five cards."
+        "In a run, taking anything back costs a spare move, and a hint two. A row solved with a "
+        "rare 21 earns one: three sevens, five cards, or three all of one suit."
     )
     decoys = Phrase("From here on, one swap has to mend two hands, and some 21s are decoys.")
     dead_end = Phrase("The row cannot be solved from here. Take something back.")
-    lost = Phrase("The row cannot be solved from here, and no spare move is left.")
+    last_chance = Phrase("No spare move is left, so a wrong cut or swap ends the run.")
+    lost = Phrase("That was a dead end, with no spare move left.")
     solution = Phrase("This is how the row is solved.")
-    too_few = Phrase("A hint takes two spare moves")
+    end_it = Phrase("End the run here?")
     earned_spare = Phrase("That earns a spare move.")
-    row_solved = Phrase("Row solved!")
     next_row = Phrase("Next row")
     give_up = Phrase("End the run")
     none_left = Phrase("You have no spare move left")
@@ -190,10 +190,10 @@ def how_solved(earned: int) -> str:
 def next_daily(now: datetime) -> str:
     left = datetime.combine(now.date() + timedelta(1), time()) - now
     if left < timedelta(hours=1):
-        return _("The next one comes at midnight, in under an hour.")
+        return _("The next puzzle comes at midnight, in under an hour.")
     return plural(
-        "The next one comes at midnight, in about {n} hour.",
-        "The next one comes at midnight, in about {n} hours.",
+        "The next puzzle comes at midnight, in about {n} hour.",
+        "The next puzzle comes at midnight, in about {n} hours.",
         round(left / timedelta(hours=1)),
     )
 
@@ -246,6 +246,11 @@ def about_run(best: int, left_at: int | None) -> str:
     return " · ".join(
         [at_row(left_at), *([table.labelled(Runs.best, number(best))] if best else [])]
     )
+
+
+def row_solved(row_: int, best_before: int) -> str:
+    said = _("Row solved!")
+    return f"{said} {_('Your best yet!')}" if row_ - 1 == best_before > 0 else said
 
 
 def run_over(solved_: int, best_before: int) -> str:

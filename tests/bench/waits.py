@@ -99,7 +99,7 @@ def a_run(root):
     waits, later = {"the first row": until(game, "N")}, []
     for _ in range(ROWS):
         solve(game)
-        time.sleep(0.5)  # Nobody solves a row faster than this.
+        time.sleep(3)  # Nobody reads and solves a row faster than this.
         later.append(until(game, "Enter"))
     waits |= {f"the slowest of the next {ROWS}": max(later), "a hint there": until(game, "I")}
     game.close()

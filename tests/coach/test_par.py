@@ -8,7 +8,7 @@ import pytest
 from game import Card, daily_puzzle, par
 from game.coach.puzzles.hints import Guide
 from game.coach.puzzles.maker import easiness
-from game.coach.puzzles.par import points_of
+from game.coach.puzzles.par import best_with_cuts, points_of
 from game.decks import puzzles
 from game.rules.codes import spell
 from game.rules.puzzle import PuzzleDeck
@@ -145,3 +145,15 @@ def test_no_deal_falls_to_planning_one_hand():
     for puzzle in map(puzzles.numbered, range(-5, 40)):
         assert planned(puzzle.cards, 1) < par(puzzle.cards)
         assert len({card.name for card in puzzle.cards}) == len(puzzle.cards)
+
+
+def test_the_best_score_with_cuts_is_that_of_the_best_further_cuts():
+    rng = Random(3)
+    for _ in range(60):
+        deck = tuple(map(Card, rng.choices([1, 1, 2, 5, 6, 9, 10, 10], k=8)))
+        cuts = frozenset(rng.sample(range(1, 8), 2))
+        more = (set(each) for size in range(4) for each in combinations(range(1, 9), size))
+        cuttings = (Cutting(deck, cuts | each) for each in more)
+        scores = [one.score for one in cuttings if all(piece.in_score for piece in one.pieces)]
+        found = best_with_cuts(points_of(deck), cuts)
+        assert found == max(scores) if scores else found < -8

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import cache
 from itertools import combinations, pairwise
-from statistics import geometric_mean
+from statistics import geometric_mean, mean
 
 import pytest
 
@@ -24,8 +24,8 @@ from tests.support.plain_puzzles import (
 # The digests of dailies and deals were computed with the code of commit 3107777.
 DAILIES = {14: "fe9c5ee69b20c0c7", 365: "f803d99617742afd"}
 # Friends compare runs by number, so these must be the same in every release and on every system.
-RUNS = {1: "1d2d905e33273c8a", 20: "205e364a7426acb6"}
-ROWS = range(1, 9)  # Later rows are made as the last of these is.
+RUNS = {1: "6f0a69b61b700d83", 20: "760a37b906453e36"}
+ROWS = range(1, 8)  # Later rows are made as the last of these is.
 row_of = cache(run_puzzle)
 
 
@@ -54,7 +54,7 @@ def test_the_first_row_is_a_cut_and_each_later_one_has_one_good_swap_and_decoys(
         dealt, *others = orders(puzzle)
         second, best = sorted(others, key=best_score)[-2:]
         assert puzzle.swap and best_score(dealt) < best_score(best) > best_score(second)
-        assert len(twenty_ones(dealt) - set(best_wins(best))) >= min(row, 5)
+        assert len(twenty_ones(dealt) - set(best_wins(best))) >= (2 if row < 4 else 3)
         assert len({card.name for card in puzzle.cards}) == len(puzzle.cards)
 
 
@@ -75,8 +75,19 @@ def test_only_one_row_in_three_may_have_a_rare_21():
     assert {row for n in range(20) for row in ROWS if has_a_rare_21(row_of(n, row))} == {1, 4, 7}
 
 
+@pytest.mark.slow
+def test_trying_the_aces_first_is_no_way_to_beat_a_run():
+    def moves_an_ace(puzzle):
+        dealt, *others = orders(puzzle)
+        best = max(others, key=best_score)
+        return any(was == 1 != now for was, now in zip(dealt, best, strict=True))
+
+    share = mean(moves_an_ace(row_of(n, row)) for n in range(20) for row in ROWS[1:])
+    assert 0.15 < share < 0.45
+
+
 @pytest.mark.parametrize(
-    ("runs", "rows"), [(2, (1, 2, 4, 6)), pytest.param(20, ROWS, marks=pytest.mark.slow)]
+    ("runs", "rows"), [(2, (1, 2, 6)), pytest.param(20, ROWS, marks=pytest.mark.slow)]
 )
 def test_later_rows_are_less_often_solved_by_luck(runs, rows):
     lucks = [geometric_mean(luck(row_of(n, row)) for n in range(runs)) for row in rows]

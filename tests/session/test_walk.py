@@ -215,8 +215,6 @@ class Walk:
         self.ledger[run.result.id] = entry
         if rng.random() < 0.3:
             game.press("Enter" if run.solved else "")
-            for _ in range(run.spares):
-                game.press("Home Enter U")
             game.press("W Y")
             assert run.over
         else:

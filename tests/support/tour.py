@@ -85,12 +85,12 @@ def puzzles(game):
 def run(game):
     game.press("Ctrl-2 Enter")
     game.stage.go(start_run(game.top, 1))
-    yield from walk(game, "", [2], "I", "I", "Esc U")
+    yield from walk(game, "", [2], "U", "I")
     solve(game)
     yield from walk(game, "", "Enter", "Esc")
     game.stage.go(start_run(game.top, 2))  # It asks before it ends the run that was left.
     yield from walk(game, "", "Esc N")
-    yield from walk(game, "I", "Esc", [2], "W", "Y")
+    yield from walk(game, "W", "Esc", [2], "Y")
     assert game.session.solving.over
     yield from walk(game, "Esc")
     game.press("Esc")

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from math import fsum
 from random import Random
+from typing import TypeVar
 
 from game.coach.puzzles.par import (
     Points,
@@ -22,6 +23,7 @@ from game.coach.puzzles.par import (
 from game.rules.card import Card
 from game.rules.puzzle import Swap, swapped
 
+T = TypeVar("T")
 TRIES = 300  # So many shuffles are tried for a deal that needs thought. Some decks have none.
 LEAST_PAR = 3  # A daily puzzle has at least this par.
 MOST_IDLE = 3  # A neat deal has at most this many cards after its last win.
@@ -29,7 +31,7 @@ LEAST_GAIN = 2  # The swap in a swap puzzle must add at least this much to par.
 SWAPS_TRIED = 12  # So many swaps are tried on one deal to hide its solution.
 
 
-def shuffles(cards: Sequence[Card], rng: Random, size: int) -> Iterator[tuple[Card, ...]]:
+def shuffles(cards: Sequence[T], rng: Random, size: int) -> Iterator[tuple[T, ...]]:
     """Yields `size` of the cards in a random order, again and again."""
     order = list(cards)
     while True:

@@ -4,7 +4,7 @@ As in `maker`, a name gives the same row on every system.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -14,19 +14,25 @@ from game.rules.card import STANDARD, Card
 from game.rules.puzzle import Swap, rarity, swapped
 
 CUT_EASES = (0.08, 0.2)  # The `easiness` of a row with no swap lies between these.
-CARDS_A_WIN = 5  # A row with a swap has more than one win for every this many cards.
+LEAST_DIFFERENCE = 3  # The cards to swap differ by this much, as hands near 21 are tried first.
+# The swap moves an ace in this share of the rows. Such rows are harder only while they are few.
+ACE_SWAPS = 0.3
+ORDERS_TRIED = 8  # The same 21s and pairs are tried in this many orders.
 
 
 class Level(NamedTuple):
     """A level says how hard a row with a swap must be.
 
-    A decoy is a 21 that the row shows as dealt, and that is no part of its solution.
+    A decoy is a 21 in the row as dealt that is no part of its solution, but looks safe to take, as
+    it shares no card with the wins that need no swap.
     """
 
     cards: int
+    par: int  # The row has at least this par.
     decoys: int  # The row has at least this many decoys.
-    # The two cards to swap differ by at least this much, as hands close to 21 are tried first.
-    difference: int
+    # The two hands that the swap mends have four ends. At least this many touch no other win and
+    # no end of the row, since hands that do touch one are tried first.
+    loose_ends: int
 
 
 def cut_row(name: str, size: int) -> tuple[Card, ...]:
@@ -56,25 +62,52 @@ def swap_row(name: str, level: Level, may_be_rare: bool) -> tuple[Card, ...]:
 
     Its solution has no rare 21 unless `may_be_rare` is set.
     """
+    rng = Random(name)
+    moves_an_ace = rng.random() < ACE_SWAPS
     return next(
         swapped(dealt, swap)
-        for dealt in shuffles(STANDARD, Random(name), level.cards)
-        if is_neat(points := points_of(dealt), level.cards // CARDS_A_WIN + 1)
-        if (wins := [hand for hand, score in solution(points) if score > 0])
+        for dealt in _rich_deals(rng, level)
+        if is_neat(points := points_of(dealt), level.par) and (wins := _wins(points))
         if may_be_rare or not any(rarity(dealt[win.start : win.stop]) for win in wins)
-        for swap in _hiding_swaps(points, wins, level)
+        for swap in _hiding_swaps(points, wins, level, moves_an_ace)
         if best_from(swapped(points, swap))[0] < len(wins) and only_mends(swap, points)
     )
 
 
-def _hiding_swaps(points: Points, wins: list[range], level: Level) -> Iterator[Swap]:
-    """Yields the swaps that break two of the wins, and leave a decoy across each of the two."""
+def _wins(points: Points) -> list[range]:
+    return [hand for hand, score in solution(points) if score > 0]
+
+
+def _rich_deals(rng: Random, level: Level) -> Iterator[tuple[Card, ...]]:
+    """Yields rows that are put together from 21s and pairs of other cards, in any order.
+
+    Shuffling alone would take hundreds of tries to deal so many wins in so few cards.
+    """
+    for deck in shuffles(STANDARD, rng, len(STANDARD)):
+        pieces = [deck[win.start : win.stop] for win in _wins(points_of(deck))[: level.par]]
+        used = {card.name for piece in pieces for card in piece}
+        if len(pieces) == level.par and len(used) <= level.cards:
+            others = tuple(card for card in deck if card.name not in used)[
+                : level.cards - len(used)
+            ]
+            pieces += [others[at : at + 2] for at in range(0, len(others), 2)]
+            for order in islice(shuffles(pieces, rng, len(pieces)), ORDERS_TRIED):
+                yield tuple(chain(*order))
+
+
+def _hiding_swaps(
+    points: Points, wins: list[range], level: Level, moves_an_ace: bool
+) -> Iterator[Swap]:
+    """Yields each swap that breaks two of the wins, and is as hard to find as the level asks."""
+    starts, stops = {len(points), *(win.start for win in wins)}, {0, *(win.stop for win in wins)}
     for broken in combinations(wins, 2):
-        for first, second in product(*broken):
-            if abs(points[first] - points[second]) >= level.difference:
-                decoys = _twenty_ones(swapped(points, (first, second))).difference(wins)
-                covered = {place for decoy in decoys for place in decoy}
-                if len(decoys) >= level.decoys and all(map(covered.intersection, broken)):
+        loose_ends = sum((win.start not in stops) + (win.stop not in starts) for win in broken)
+        taken = {place for win in wins if win not in broken for place in win}
+        for first, second in product(*broken) if loose_ends >= level.loose_ends else ():
+            low, high = sorted((points[first], points[second]))
+            if high - low >= LEAST_DIFFERENCE and (low == 1) == moves_an_ace:
+                on_show = _twenty_ones(swapped(points, (first, second)))
+                if sum(map(taken.isdisjoint, on_show)) >= level.decoys:
                     yield first, second
 
 

@@ -59,12 +59,12 @@ class Run(Solving):
         super().__init__(player.name, state.puzzle, saver)
         self._player, self._people = player, people
         self.number, self.row, self.spares = state[:3]
-        # A run that is taken up may have set the best itself, and then it is still a record.
-        best = people.best_run(self.name)
-        self.best_before = best - 1 if 0 < best == self.row - 1 else best
         self.over = False
         self._played, self._outcomes = list[PlayedHand](), list[Outcome]()
         self._take_up(state.moves)
+        # A run that is taken up may have set the best itself, and then it is still a record.
+        best = people.best_run(self.name)
+        self.best_before = best - 1 if 0 < best == self.rows_solved else best
         self._hints = state.hints
         if state.hint_on_show:  # It was paid for, so leaving does not lose it.
             self._last_hint = self.guide.hint(self.cutting, state.hints - 1)
@@ -75,9 +75,14 @@ class Run(Solving):
         return self.row if self.solved else self.row - 1
 
     @property
-    def rare_wins(self) -> list[Rare]:
-        """Returns the kind of each rare 21. Each earns a spare move once the row is solved."""
-        return [kind for win in self.cutting.wins if (kind := rarity(self.cutting.cards_of(win)))]
+    def rare_win(self) -> Rare | None:
+        """Returns the kind of the row's first rare 21. Solving such a row earns a spare move."""
+        kinds = (rarity(self.cutting.cards_of(win)) for win in self.cutting.wins)
+        return next(filter(None, kinds), None)
+
+    @property
+    def at_dead_end(self) -> bool:
+        return not self.solved and self.guide.is_dead_end(self.cutting)
 
     def can_afford(self, mark: Mark) -> bool:
         return self.spares >= PRICES[mark]
@@ -93,6 +98,12 @@ class Run(Solving):
         self._player.change(run="")
         return self.guide.solved(self.cutting)
 
+    def end(self) -> None:
+        """Moves on from a solved row first, while the next is ready, so that none is waited for."""
+        if self.solved:
+            self.next_row()
+        super().end()
+
     def _note(self, mark: Mark | None) -> None:
         if mark in PRICES:
             self.spares -= PRICES[mark]
@@ -102,7 +113,8 @@ class Run(Solving):
 
     def _count_row(self) -> None:
         cutting = self.cutting
-        self.spares += len(self.rare_wins)
+        if self.rare_win:
+            self.spares += 1
         for hand in cutting.hands:
             self._played.append(cutting.as_played(len(self._played) + 1, hand))
             self._outcomes.append(hand.outcome)

@@ -14,6 +14,7 @@ from tests.support.helpers import slow
 from tests.support.puzzles import cut, solve
 
 CTRL = pygame.KMOD_CTRL
+SWAP_ROW = "TS6HAD9C8S4H5DKC swap"  # Swapping the ace and the 5 makes 10 6 5, 9 8 4 and A K.
 
 
 def paste(game, text):
@@ -33,11 +34,19 @@ def spares(game):
 
 
 def end_the_run(game):
-    game.press("I W Y")
+    game.press("W Y")
     assert game.session.solving.over
 
 
-def test_taking_back_costs_a_spare_move_and_a_hint_two_and_a_plain_redo_none(game):
+def at_row(start, key, **state):
+    """Takes up a run at its second row, which has these cards."""
+    game = start(name="Ada", table="puzzle")
+    game.change(run=RunState(1, 2, key=key, **state).text)
+    game.press("Esc N")
+    return game
+
+
+def test_taking_back_costs_a_spare_move_and_a_plain_redo_none(game):
     cut(game, 1, 2)
     assert spares(game) == 3
     game.press("U")
@@ -46,26 +55,30 @@ def test_taking_back_costs_a_spare_move_and_a_hint_two_and_a_plain_redo_none(gam
     assert (spares(game), game.session.solving.cutting.cuts) == (2, {1, 2})
     game.press("R")
     assert spares(game) == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "before", "after"), [((), 3, 1), ((), 2, 0), ((), 1, 1), ((4,), 2, 2)]
+)
+def test_a_hint_costs_two_and_is_not_sold_at_a_dead_end(start, moves, before, after):
+    game = at_row(start, SWAP_ROW, moves=moves, spares=before)
+    assert game.button("Hint (−2)").enabled == (after < before)
     game.press("I")
-    assert "A hint takes two spare moves" in game.words()
-    game.press("Esc")
-    assert (spares(game), game.session.solving.hint) == (1, None)
+    assert (spares(game), bool(game.top.board.hinted)) == (after, after < before)
 
 
-def test_with_no_spare_move_a_run_goes_on_until_one_is_needed(game):
-    cut(game, 1)
-    game.press("R I")
+def test_with_no_spare_move_a_run_goes_on_until_one_is_needed(start):
+    game = at_row(start, SWAP_ROW, spares=0)
     run = game.session.solving
-    cut(game, 1)
-    for key in "URI":
-        game.press(key)
-        assert "You have no spare move left" in game.words()
-        game.press("Esc")
-        assert (run.over, run.spares, run.cutting.cuts) == (False, 0, {1})
-    game.press("U")
-    game.click("End the run")
-    assert "The run is over: 0 rows." in game.words() and game.session.puzzles.run is None
-    assert game.top.board.cutting.score == run.guide.par
+    cut(game, 3)
+    assert not game.button("Undo (−1)").enabled and "ends the run" in game.words()
+    game.click("Take back the cut after card 3")
+    assert "You have no spare move left" in game.words()
+    game.press("Esc")
+    assert (run.over, run.spares, run.cutting.cuts) == (False, 0, {3})
+    cut(game, 4)
+    assert "The run is over: 1 row." in game.words() and "dead end" in game.words()
+    assert game.session.puzzles.run is None and game.top.board.cutting.score == 3
 
 
 @pytest.mark.parametrize(
@@ -84,7 +97,7 @@ def test_a_rare_21_earns_a_spare_move(tmp_path, win, before, after):
         session.start_run(RunState(1, spares=before, key=f"{win}ASKD"))
         run = session.solving
         run.play(run.cutting.after(len(win) // 2))
-    assert (run.solved, run.over, run.spares) == (True, False, after)
+        assert (run.solved, run.over, run.spares) == (True, False, after)
 
 
 @pytest.mark.parametrize("ending", ["kill", *slow("close")])
@@ -99,18 +112,6 @@ def test_a_run_is_taken_up_where_it_was_left(game, start, ending):
     assert (run.number, run.row, run.spares, run.cutting.moves) == (88190, 2, 1, (1,))
     assert run.puzzle.key == run_puzzle(88190, 2).key
     assert [line["Rows"] for line in game.close()] == ["1"]
-
-
-def at_row(start, key, **state):
-    """Takes up a run at its second row, which has these cards."""
-    game = start(name="Ada", table="puzzle")
-    game.change(run=RunState(1, 2, key=key, **state).text)
-    game.press("Esc N")
-    return game
-
-
-# Swapping the ace and the 5 makes 10 6 5, 9 8 4 and A K.
-SWAP_ROW = "TS6HAD9C8S4H5DKC swap"
 
 
 def test_a_hint_stays_until_it_is_followed_even_after_leaving(start):
@@ -149,23 +150,31 @@ def test_a_run_says_at_once_when_something_must_be_taken_back(start, moves, dead
     assert ("cannot be solved from here. Take something back." in game.words()) == dead_end
 
 
-def test_ending_a_run_asks_first_unless_the_row_is_lost(start):
-    game = at_row(start, SWAP_ROW, spares=0)
-    game.press("W")
-    assert "You can think on" in game.words()
-    game.press("Esc")
-    cut(game, 4)
-    assert "no spare move is left" in game.words()
-    game.press("W")
-    assert "The run is over: 1 row." in game.words()
+def test_a_run_can_be_ended_at_any_time_but_asks_first(game):
+    game.click("End the run")
+    game.click("Not now")
+    assert game.session.puzzles.run
+    end_the_run(game)
+    assert game.session.puzzles.run is None
 
 
-def test_a_solved_row_names_each_rare_21_that_earned_a_spare_move(start):
+def test_the_row_that_beats_the_best_run_says_so(game):
+    solve(game)
+    game.press("Enter")
+    end_the_run(game)
+    game.press("Enter")
+    solve(game)
+    game.press("Enter")
+    solve(game)
+    assert "Row solved! Your best yet!" in game.words()
+
+
+def test_a_row_earns_one_spare_move_at_most_and_says_why_only_once_it_is_solved(start):
     game = at_row(start, "9H8H4H7S7H7DASKD5C6DTC")
-    cut(game, 3, 6, 8)
-    for rare in ("21 in one suit!", "Three sevens!"):
-        assert f"{rare} That earns a spare move." in game.words()
-    assert spares(game) == 5
+    cut(game, 3)
+    assert "21 in one suit!" not in game.words()
+    cut(game, 6, 8)
+    assert "21 in one suit! That earns a spare move." in game.words() and spares(game) == 4
 
 
 def test_a_record_run_is_still_the_best_yet_after_it_is_taken_up(game):
@@ -175,12 +184,14 @@ def test_a_record_run_is_still_the_best_yet_after_it_is_taken_up(game):
     assert "The run is over: 1 row. Your best yet!" in game.words()
 
 
-def test_a_row_that_was_left_solved_is_counted_once(game):
+@pytest.mark.parametrize(("ending", "row"), [("close", 2), ("kill", 1)])
+def test_a_row_that_was_left_solved_is_counted_once(game, start, ending, row):
     solve(game)
+    getattr(game, ending)()
+    game = start(name="Ada", table="puzzle")
     game.press("Esc N")
-    assert "Row solved!" in game.words()
-    game.press("Enter")
-    assert game.session.solving.row == 2 and len(game.close()) == 1
+    assert (game.session.solving.row, "Row solved!" in game.words()) == (row, row == 1)
+    assert [line["Rows"] for line in game.close()] == ["1"]
 
 
 def test_the_best_run_outlasts_a_worse_one_and_the_loss_of_the_saves(game, start):
@@ -191,8 +202,9 @@ def test_the_best_run_outlasts_a_worse_one_and_the_loss_of_the_saves(game, start
     game.press("Enter")
     assert "Row 1 · Best run: 2" in game.words()
     solve(game)
+    assert "Your best yet!" not in game.words()
     game.press("Esc")
-    assert "Row 1 · Best run: 2" in game.words()
+    assert "Row 2 · Best run: 2" in game.words()
     game.close()
     game.folder.saves.unlink()
     game = start(name="Ada", table="puzzle")

@@ -21,6 +21,9 @@ LABEL = 23  # This much room is kept under each row for totals.
 FULL_FACES = 120  # Cards at least this tall have their usual faces.
 TALLEST, ARROW = 190, 17
 ONE_ROW = 10  # Up to this many cards are never wrapped.
+MANY_ROWS = (
+    0.75  # Two rows are easier to read than more, even with cards of this share of the size.
+)
 REACH = 0.16  # A gap's button overlaps this share of the card on each side.
 
 
@@ -36,7 +39,10 @@ class Rows:
             wide = room.w / across * 0.76 / CARD_SHAPE
             return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 9)
 
-        across = max(range(count, 0, -1), key=lambda n: round(height(n)))
+        def appeal(across: int) -> int:
+            return round(height(across) * (1 if count <= 2 * across else MANY_ROWS))
+
+        across = max(range(count, 0, -1), key=appeal)
         self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))
         h = height(self.across)
         spare = min(20, room.h / ceil(count / self.across) - h - LABEL - 9)
@@ -102,7 +108,7 @@ class Rows:
             edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
             label = self.add_ground(page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge)
             if marked.isdisjoint(hand.places):
-                self._add_total(page, hand, label, scores)
+                self._add_total(page, hand, label, piece.in_score)
         if not piece.hands and cutting.cuts:
             spare = piece.kind is PieceKind.REST
             edge = Ink.PANEL_EDGE if spare else Ink.BAD

@@ -119,19 +119,21 @@ class RowScene(Scene):
             prompt = puzzle_cutting.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
             page.announce(prompt, box.foot(26))
 
-    def priced(self, words: str, mark: Mark = Mark.TAKEN_BACK) -> str:
-        """Returns a button's words with its cost in spare moves, which only a run has."""
-        return words
+    def priced(self, button: Button, mark: Mark) -> Button:
+        """Returns the button with its cost in spare moves, which only a run has."""
+        return button
 
     def add_tools(self, page: Page, hint: Button, last: Button | None) -> None:
         solving, row = self.solving, self.canvas.frame.footer.inset(0, 5)
         undo = partial(self.move_to, solving.after_undo, solving.undo)
         redo = partial(self.move_to, solving.after_redo, solving.redo)
         restart = partial(self.move_to, Cutting(solving.puzzle.cards), solving.restart)
+        back = Button("undo", Puzzles.undo, undo, "U", solving.can_undo, repeats=True)
+        afresh = Button("restart", Puzzles.restart, restart, "R", solving.can_restart)
         tools = [
-            Button("undo", self.priced(Puzzles.undo), undo, "U", solving.can_undo, repeats=True),
+            self.priced(back, Mark.TAKEN_BACK),
             Button("redo", Puzzles.redo, redo, "Ctrl-Y", solving.can_redo, repeats=True),
-            Button("restart", self.priced(Puzzles.restart), restart, "R", solving.can_restart),
+            self.priced(afresh, Mark.TAKEN_BACK),
             hint,
         ]
         *places, end = row.spread([130, 110, 130, 150, 180], 8)

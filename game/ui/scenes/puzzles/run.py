@@ -56,28 +56,26 @@ class RunScene(RowScene):
 
     def move_to(self, after: Cutting, move: Callable[[], None]) -> Route:
         if after.takes_back(self.solving.cutting) and not self.solving.can_afford(Mark.TAKEN_BACK):
-            return self._offer_to_end()
+            return self._offer_to_end(Runs.none_left)
         return super().move_to(after, move)
 
     def change(self, do: Callable[[], None]) -> Route:
         super().change(do)
-        if self.solving.solved:
-            self.remark = ""  # The ending names each rare 21, and not only the last one found.
+        self.remark = ""  # A rare 21 is named only once it has earned a spare move.
+        if self.solving.at_dead_end and not self.solving.can_afford(Mark.TAKEN_BACK):
+            self._end()
+            self.remark = f"{Runs.lost} {Runs.solution}"
         return None
 
-    def ask_for_hint(self) -> Route:
-        can_pay = self.solving.can_afford(Mark.HINT)
-        return super().ask_for_hint() if can_pay else self._offer_to_end()
-
-    def _offer_to_end(self) -> Route:
+    def _offer_to_end(self, title: str) -> Route:
         def end() -> Route:
             return self._end(), Go.BACK
 
-        title = Runs.too_few if self.solving.spares else Runs.none_left
         return Message(self, title, Runs.would_end, Runs.give_up, end, risky=True)
 
-    def priced(self, words: str, mark: Mark = Mark.TAKEN_BACK) -> str:
-        return f"{words} (−{PRICES[mark]})"
+    def priced(self, button: Button, mark: Mark) -> Button:
+        can_pay = button.enabled and self.solving.can_afford(mark)
+        return button._replace(words=f"{button.words} (−{PRICES[mark]})", enabled=can_pay)
 
     def _end(self) -> Route:
         self.show(self.solving.give_up())
@@ -109,9 +107,9 @@ class RunScene(RowScene):
                 Button("result", Sharing.copy_result, copy, "Y"),
             )
         elif run.solved:
-            rare = [f"{puzzle_cutting.rare(kind)} {Runs.earned_spare}" for kind in run.rare_wins]
+            rare = [puzzle_cutting.rare(run.rare_win), Runs.earned_spare] if run.rare_win else []
             news = self.remark or " ".join([*rare, *self.newly_earned])
-            self._add_ending(page, words, Runs.row_solved, news)
+            self._add_ending(page, words, puzzles.row_solved(run.row, run.best_before), news)
             button_row(
                 page,
                 self.canvas.frame.footer,
@@ -121,19 +119,22 @@ class RunScene(RowScene):
             self._add_play(page, words)
         share = Button("share", Sharing.share, copy, "Ctrl-C")
         self.add_header(
-            page, puzzles.about_run(run.best_before, run.row), share, {Runs.spares: run.spares}
+            page,
+            puzzles.about_run(self.session.puzzles.best_run, run.row),
+            share,
+            {Runs.spares: run.spares},
         )
 
     def _add_play(self, page: Page, words: Box) -> None:
         """Adds the words and the buttons for a row that has yet to be solved."""
         run = self.solving
-        warning, end = "", Button("end", Runs.give_up, self._offer_to_end, "W")
-        if run.guide.is_dead_end(run.cutting):
-            warning = Runs.dead_end if run.spares else Runs.lost
-            end = end if run.spares else end._replace(press=self._end)
-        self.add_words(page, words, {1: Runs.rules, 2: Runs.decoys}.get(run.row, ""), warning)
-        hint = Button("hint", self.priced(Puzzles.hint, Mark.HINT), self.ask_for_hint, "I")
-        self.add_tools(page, hint, None if run.can_afford(Mark.HINT) else end)
+        stuck, lessons = run.at_dead_end, {1: Runs.rules, 2: Runs.decoys}
+        lesson = lessons.get(run.row, "") if run.spares else Runs.last_chance
+        self.add_words(page, words, lesson, Runs.dead_end if stuck else "")
+        # At a dead end, a hint could take the spare moves that are needed to get out of it.
+        hint = Button("hint", Puzzles.hint, self.ask_for_hint, "I", enabled=not stuck)
+        end = Button("end", Runs.give_up, partial(self._offer_to_end, Runs.end_it), "W")
+        self.add_tools(page, self.priced(hint, Mark.HINT), end)
 
     def _add_ending(self, page: Page, box: Box, headline: str, more: str) -> None:
         page.announce(headline, box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
