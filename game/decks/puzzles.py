@@ -44,7 +44,7 @@ LEVELS = (
     Level(cards=17, par=4, decoys=3, loose_ends=2),
     Level(cards=19, par=4, decoys=3, loose_ends=3),
     Level(cards=22, par=5, decoys=3, loose_ends=2),
-    Level(cards=24, par=5, decoys=3, loose_ends=3),
+    Level(cards=24, par=5, decoys=3, loose_ends=2),
 )
 RARE_EVERY = 3  # The first row of a run may have a rare 21, and after that one row in this many.
 

@@ -21,9 +21,7 @@ LABEL = 23  # This much room is kept under each row for totals.
 FULL_FACES = 120  # Cards at least this tall have their usual faces.
 TALLEST, ARROW = 190, 17
 ONE_ROW = 10  # Up to this many cards are never wrapped.
-MANY_ROWS = (
-    0.75  # Two rows are easier to read than more, even with cards of this share of the size.
-)
+TWO_ROWS = 24  # Up to this many are wrapped only once, though more rows would make them larger.
 REACH = 0.16  # A gap's button overlaps this share of the card on each side.
 
 
@@ -39,10 +37,8 @@ class Rows:
             wide = room.w / across * 0.76 / CARD_SHAPE
             return min(TALLEST, wide, room.h / ceil(count / across) - LABEL - 9)
 
-        def appeal(across: int) -> int:
-            return round(height(across) * (1 if count <= 2 * across else MANY_ROWS))
-
-        across = max(range(count, 0, -1), key=appeal)
+        fewest = ceil(count / 2) if count <= TWO_ROWS else 1
+        across = max(range(count, fewest - 1, -1), key=lambda n: round(height(n)))
         self.across = count if count <= ONE_ROW else ceil(count / ceil(count / across))
         h = height(self.across)
         spare = min(20, room.h / ceil(count / self.across) - h - LABEL - 9)
