@@ -40,13 +40,16 @@ FIRST_ROW = 10  # The first row of a run has this many cards, and no swap.
 # Each later row has a swap, and the next of these levels. The last is repeated for ever.
 LEVELS = (
     Level(cards=10, par=3, decoys=2, loose_ends=0),
+    Level(cards=11, par=3, decoys=2, loose_ends=1),
+    Level(cards=12, par=3, decoys=2, loose_ends=2),
     Level(cards=14, par=3, decoys=2, loose_ends=2),
+    Level(cards=15, par=4, decoys=2, loose_ends=1),
+    Level(cards=16, par=4, decoys=2, loose_ends=2),
     Level(cards=17, par=4, decoys=3, loose_ends=2),
-    Level(cards=19, par=4, decoys=3, loose_ends=3),
+    Level(cards=19, par=4, decoys=3, loose_ends=2),
     Level(cards=22, par=5, decoys=3, loose_ends=2),
     Level(cards=24, par=5, decoys=3, loose_ends=2),
 )
-RARE_EVERY = 3  # The first row of a run may have a rare 21, and after that one row in this many.
 
 
 def from_deck(deck: Deck) -> PuzzleDeck:
@@ -105,8 +108,7 @@ def run_puzzle(number: int, row: int) -> PuzzleDeck:
     if row == 1:
         return PuzzleDeck(cut_row(f"{name} {row}", FIRST_ROW), name, run=number)
     level = LEVELS[min(row - 2, len(LEVELS) - 1)]
-    cards = swap_row(f"{name} {row}", level, may_be_rare=row % RARE_EVERY == 1)
-    return PuzzleDeck(cards, name, swap=True, run=number)
+    return PuzzleDeck(swap_row(f"{name} {row}", level), name, swap=True, run=number)
 
 
 def any_number() -> int:

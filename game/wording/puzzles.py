@@ -14,7 +14,7 @@ JUST_PLAYED = "(just played)"  # This title is stored, so it is never translated
 PASTED = "shared"  # A pasted puzzle's name starts with this word.
 # Pasted results are recognised by these three, so their translations must stay as they are.
 DAILY, DEAL, RUN = Phrase("Puzzle of {day}"), Phrase("Deal {number}"), Phrase("Run {number}")
-GOOD_RUN = 7  # A run of this many rows earns a card back.
+GOOD_RUN = 6  # A run of this many rows earns a card back. Any perfect run is that long.
 
 
 class PuzzleWords(TwentyOneWords):
@@ -98,17 +98,21 @@ class Runs:
     title = Phrase("A run")
     best = Phrase("Best run")
     spares = Phrase("Spare moves")
+    score = Phrase("This row")
     rules = Phrase(
-        "In a run, taking anything back costs a spare move, and a hint two. A row solved with a "
-        "rare 21 earns one: three sevens, five cards, or three all of one suit."
+        "In a run, a hint, taking anything back and each row after the third cost a spare move. "
+        "A rare 21 earns one: three sevens, five cards or more, or three all of one suit."
     )
     decoys = Phrase("From here on, one swap has to mend two hands, and some 21s are decoys.")
     dead_end = Phrase("The row cannot be solved from here. Take something back.")
     last_chance = Phrase("No spare move is left, so a wrong cut or swap ends the run.")
+    last_row = Phrase("This is your last row, unless it has a rare 21. A wrong move ends the run.")
     lost = Phrase("That was a dead end, with no spare move left.")
     solution = Phrase("This is how the row is solved.")
     end_it = Phrase("End the run here?")
-    earned_spare = Phrase("That earns a spare move.")
+    rows_cost = Phrase("From here on, each row costs a spare move.")
+    out_of_spares = Phrase("No spare move is left for another row.")
+    perfect = Phrase("A perfect run! Nobody can get further with these cards.")
     next_row = Phrase("Next row")
     give_up = Phrase("End the run")
     none_left = Phrase("You have no spare move left")
@@ -244,13 +248,17 @@ def about_run(best: int, left_at: int | None) -> str:
     if not left_at:
         return table.labelled(Runs.best, rows(best)) if best else _("Rows that get harder")
     return " · ".join(
-        [at_row(left_at), *([table.labelled(Runs.best, number(best))] if best else [])]
+        [at_row(left_at), *([table.labelled(_("Your best"), number(best))] if best else [])]
     )
 
 
 def row_solved(row_: int, best_before: int) -> str:
     said = _("Row solved!")
     return f"{said} {_('Your best yet!')}" if row_ - 1 == best_before > 0 else said
+
+
+def earned_spares(count: int) -> str:
+    return plural("That earns {n} spare move.", "That earns {n} spare moves.", count)
 
 
 def run_over(solved_: int, best_before: int) -> str:

@@ -212,8 +212,12 @@ class Walk:
             solve(game)
             entry.outcomes += [hand.outcome for hand in run.cutting.hands]
             entry.rows, row = row, row + 1
+            if run.over:
+                break
         self.ledger[run.result.id] = entry
-        if rng.random() < 0.3:
+        if run.over:
+            assert entry.rows >= 3 and not run.spares
+        elif rng.random() < 0.3:
             game.press("Enter" if run.solved else "")
             game.press("W Y")
             assert run.over

@@ -4,6 +4,7 @@ from game.coach.counting.indices import INSURANCE, IndexPlay
 from game.coach.trainer.practice import SKILLS
 from game.decks.puzzles import chapters, numbered
 from game.rules.actions import Action
+from game.session.puzzles.run import RunState
 from game.storage.folders import shipped_decks
 from game.ui.route import Go
 from game.ui.scenes.puzzles.puzzle import start_puzzle
@@ -12,6 +13,7 @@ from game.ui.scenes.records.overview import RECORDED
 from game.ui.scenes.workshop.drafts import offer_draft
 from game.wording import counting
 from game.wording.counting_bets import Bets
+from game.wording.puzzles import GOOD_RUN
 from tests.support.puzzles import solve
 
 # Insurance, a split with a double, a blackjack against an ace, a surrender, a bust and a tie.
@@ -85,12 +87,19 @@ def puzzles(game):
 def run(game):
     game.press("Ctrl-2 Enter")
     game.stage.go(start_run(game.top, 1))
-    yield from walk(game, "", [2], "U", "I")
+    yield from walk(game, "", [2], "U", [2], "U", "I")
     solve(game)
     yield from walk(game, "", "Enter", "Esc")
     game.stage.go(start_run(game.top, 2))  # It asks before it ends the run that was left.
     yield from walk(game, "", "Esc N")
     yield from walk(game, "W", "Esc", [2], "Y")
+    assert game.session.solving.over
+    for row, key in ((3, "9H8H4H7S7H7DASKD"), (GOOD_RUN, "9H8H4SASKD")):
+        game.press("Esc")
+        game.change(run=RunState(2, row, spares=0, key=key).text)
+        yield from walk(game, "N")
+        solve(game)
+        yield
     assert game.session.solving.over
     yield from walk(game, "Esc")
     game.press("Esc")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.coach.puzzles.maker import easiness, is_neat, only_mends, shuffles
 from game.coach.puzzles.par import Points, best_from, endings, points_of, solution
 from game.rules.card import STANDARD, Card
-from game.rules.puzzle import Swap, rarity, swapped
+from game.rules.puzzle import Swap, swapped
 
 CUT_EASES = (0.08, 0.2)  # The `easiness` of a row with no swap lies between these.
 LEAST_DIFFERENCE = 3  # The cards to swap differ by this much, as hands near 21 are tried first.
@@ -57,18 +57,14 @@ def _from_the_left(points: Points) -> int:
     return wins
 
 
-def swap_row(name: str, level: Level, may_be_rare: bool) -> tuple[Card, ...]:
-    """Returns a neat deal spoilt by a swap, so that only undoing that swap restores its par.
-
-    Its solution has no rare 21 unless `may_be_rare` is set.
-    """
+def swap_row(name: str, level: Level) -> tuple[Card, ...]:
+    """Returns a neat deal spoilt by a swap, so that only undoing that swap restores its par."""
     rng = Random(name)
     moves_an_ace = rng.random() < ACE_SWAPS
     return next(
         swapped(dealt, swap)
         for dealt in _rich_deals(rng, level)
         if is_neat(points := points_of(dealt), level.par) and (wins := _wins(points))
-        if may_be_rare or not any(rarity(dealt[win.start : win.stop]) for win in wins)
         for swap in _hiding_swaps(points, wins, level, moves_an_ace)
         if best_from(swapped(points, swap))[0] < len(wins) and only_mends(swap, points)
     )

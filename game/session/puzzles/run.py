@@ -15,8 +15,8 @@ from game.session.saver import Saver
 from game.storage.puzzle_progress import Mark, read_moves, write_moves
 
 SPARES = 3  # A run begins with this many spare moves.
-# A player thinks for minutes before each hint, so cheaper hints would make a run last an hour.
-PRICES = {Mark.TAKEN_BACK: 1, Mark.HINT: 2}
+# Each row after these costs a spare move. Otherwise a patient player's run would go on for hours.
+FREE_ROWS = 3
 
 
 class RunState(NamedTuple):
@@ -28,15 +28,19 @@ class RunState(NamedTuple):
     moves: tuple[Move, ...] = ()
     hints: int = 0  # This many hints have been had for the row.
     hint_on_show: bool = False
+    flawless: bool = True  # No hint has been had in the run, and nothing has been taken back.
     key: str = ""  # These are the row's cards, so that they need not be dealt again.
 
     @classmethod
     def read(cls, text: str) -> "RunState | None":
         """Returns None if no run was left unfinished."""
         with suppress(ValueError):
-            number, row, spares, moves, hints, on_show, key = text.split("/")
-            place = int(number), int(row), int(spares)
-            state = cls(*place, read_moves(moves), int(hints), on_show == str(True), key)
+            number, row, spares, moves, hints, on_show, flawless, key = text.split("/")
+            place, flags = (
+                (int(number), int(row), int(spares)),
+                (on_show == "True", flawless == "True"),
+            )
+            state = cls(*place, read_moves(moves), int(hints), *flags, key)
             if state.row > 0 and key and state.puzzle.cards:
                 return state
         return None
@@ -59,7 +63,7 @@ class Run(Solving):
         super().__init__(player.name, state.puzzle, saver)
         self._player, self._people = player, people
         self.number, self.row, self.spares = state[:3]
-        self.over = False
+        self.over, self.flawless = False, state.flawless
         self._played, self._outcomes = list[PlayedHand](), list[Outcome]()
         self._take_up(state.moves)
         # A run that is taken up may have set the best itself, and then it is still a record.
@@ -75,19 +79,21 @@ class Run(Solving):
         return self.row if self.solved else self.row - 1
 
     @property
-    def rare_win(self) -> Rare | None:
-        """Returns the kind of the row's first rare 21. Solving such a row earns a spare move."""
-        kinds = (rarity(self.cutting.cards_of(win)) for win in self.cutting.wins)
-        return next(filter(None, kinds), None)
+    def rare_wins(self) -> list[Rare]:
+        """Returns the kind of each rare 21. Each earns a spare move once the row is solved."""
+        return [kind for win in self.cutting.wins if (kind := rarity(self.cutting.cards_of(win)))]
 
     @property
     def at_dead_end(self) -> bool:
         return not self.solved and self.guide.is_dead_end(self.cutting)
 
-    def can_afford(self, mark: Mark) -> bool:
-        return self.spares >= PRICES[mark]
+    @property
+    def next_row_costs(self) -> bool:
+        return self.row >= FREE_ROWS
 
     def next_row(self) -> None:
+        if self.next_row_costs:
+            self.spares -= 1
         self.row += 1
         self._lay_out(run_puzzle(self.number, self.row))
         self._remember()
@@ -95,26 +101,27 @@ class Run(Solving):
     def give_up(self) -> Cutting:
         """Ends the run, and returns the solution of the row that it ended on."""
         self.over = True
-        self._player.change(run="")
+        self._remember()
         return self.guide.solved(self.cutting)
 
     def end(self) -> None:
         """Moves on from a solved row first, while the next is ready, so that none is waited for."""
-        if self.solved:
+        if self.solved and not self.over:
             self.next_row()
         super().end()
 
     def _note(self, mark: Mark | None) -> None:
-        if mark in PRICES:
-            self.spares -= PRICES[mark]
+        if mark in (Mark.TAKEN_BACK, Mark.HINT):
+            self.spares -= 1
+            self.flawless = False
         if self.solved:
             self._count_row()
+            self.over = self.next_row_costs and not self.spares
         self._remember()
 
     def _count_row(self) -> None:
         cutting = self.cutting
-        if self.rare_win:
-            self.spares += 1
+        self.spares += len(self.rare_wins)
         for hand in cutting.hands:
             self._played.append(cutting.as_played(len(self._played) + 1, hand))
             self._outcomes.append(hand.outcome)
@@ -123,6 +130,6 @@ class Run(Solving):
         self._people.note_run(self.name, self.row)
 
     def _remember(self) -> None:
-        work = self.cutting.moves, self._hints, bool(self.hint)
+        work = self.cutting.moves, self._hints, bool(self.hint), self.flawless
         state = RunState(self.number, self.row, self.spares, *work, self.puzzle.key)
-        self._player.change(run=state.text)
+        self._player.change(run="" if self.over else state.text)

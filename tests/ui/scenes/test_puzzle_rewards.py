@@ -88,14 +88,14 @@ def test_a_chapter_is_marked_once_its_last_puzzle_is_solved(after):
 @pytest.mark.parametrize(
     ("lines", "earned"),
     [
-        (rungs("easy", but=1) + days(9) + run(6), set()),
+        (rungs("easy", but=1) + days(9) + run(5), set()),
         (rungs("easy"), {"jade"}),
         pytest.param(rungs(but=1), {"jade"}, marks=pytest.mark.slow),
         (rungs(), {"jade", "amethyst"}),
         (days(10), {"copper"}),
         pytest.param(days(27), {"copper"}, marks=pytest.mark.slow),
         (days(28), {"copper", "sun"}),
-        (run(7), {"frost"}),
+        (run(6), {"frost"}),
     ],
 )
 def test_a_back_can_be_chosen_only_once_it_is_earned(after, lines, earned):

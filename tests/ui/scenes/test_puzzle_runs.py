@@ -1,6 +1,8 @@
 """A run has three spare moves, can be taken up again, and keeps its best."""
 
 from contextlib import closing
+from queue import Queue
+from threading import current_thread
 
 import pygame
 import pytest
@@ -10,8 +12,9 @@ from game.session.puzzles.run import RunState
 from game.session.session import Session
 from game.storage.folders import GameFolder
 from game.ui import system
+from game.ui.scenes.puzzles import run as run_scene
 from tests.support.helpers import slow
-from tests.support.puzzles import cut, solve
+from tests.support.puzzles import cut, solve, work
 
 CTRL = pygame.KMOD_CTRL
 SWAP_ROW = "TS6HAD9C8S4H5DKC swap"  # Swapping the ace and the 5 makes 10 6 5, 9 8 4 and A K.
@@ -38,10 +41,10 @@ def end_the_run(game):
     assert game.session.solving.over
 
 
-def at_row(start, key, **state):
-    """Takes up a run at its second row, which has these cards."""
+def at_row(start, key, row=2, **state):
+    """Takes up a run at that row, which has these cards."""
     game = start(name="Ada", table="puzzle")
-    game.change(run=RunState(1, 2, key=key, **state).text)
+    game.change(run=RunState(1, row, key=key, **state).text)
     game.press("Esc N")
     return game
 
@@ -58,11 +61,11 @@ def test_taking_back_costs_a_spare_move_and_a_plain_redo_none(game):
 
 
 @pytest.mark.parametrize(
-    ("moves", "before", "after"), [((), 3, 1), ((), 2, 0), ((), 1, 1), ((4,), 2, 2)]
+    ("moves", "before", "after"), [((), 3, 2), ((), 1, 0), ((), 0, 0), ((4,), 1, 1)]
 )
-def test_a_hint_costs_two_and_is_not_sold_at_a_dead_end(start, moves, before, after):
+def test_a_hint_costs_one_and_is_not_sold_at_a_dead_end(start, moves, before, after):
     game = at_row(start, SWAP_ROW, moves=moves, spares=before)
-    assert game.button("Hint (−2)").enabled == (after < before)
+    assert game.button("Hint (−1)").enabled == (after < before)
     game.press("I")
     assert (spares(game), bool(game.top.board.hinted)) == (after, after < before)
 
@@ -100,6 +103,63 @@ def test_a_rare_21_earns_a_spare_move(tmp_path, win, before, after):
         assert (run.solved, run.over, run.spares) == (True, False, after)
 
 
+@pytest.mark.parametrize(
+    ("row", "button", "left"),
+    [(2, "Next row", 2), (3, "Next row (−1)", 1), (4, "Next row (−1)", 1)],
+)
+def test_each_row_after_the_third_costs_a_spare_move(start, row, button, left):
+    game = at_row(start, SWAP_ROW, row, spares=2)
+    solve(game)
+    assert ("From here on, each row costs a spare move." in game.words()) == (row == 3)
+    game.click(button)
+    assert (game.session.solving.row, spares(game)) == (row + 1, left)
+
+
+def test_a_row_is_paid_for_once_when_the_run_is_left_before_it(start):
+    game = at_row(start, SWAP_ROW, 3, spares=2)
+    solve(game)
+    game.press("Esc N Esc N")
+    assert (game.session.solving.row, spares(game)) == (4, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "before", "said"),
+    [
+        ("", 0, "A perfect run!"),
+        ("I", 1, "No spare move is left for another row."),
+        ("1 U Esc N", 1, "No spare move is left for another row."),
+    ],
+)
+def test_a_run_ends_on_the_solved_row_after_which_it_cannot_pay(start, keys, before, said):
+    game = at_row(start, SWAP_ROW, 6, spares=before)
+    assert ("This is your last row" in game.words()) == (before == 0)
+    work(game, keys)
+    solve(game)
+    assert "The run is over: 6 rows. Your best yet!" in game.words() and said in game.words()
+    assert "new card design" in game.words() and game.session.puzzles.run is None
+    game.press("Esc")
+    assert "Best run: 6 rows" in game.words() and game.session.puzzles.run is None
+    assert [line["Rows"] for line in game.close()] == ["6"]
+
+
+def test_a_rare_21_in_the_last_row_pays_for_another(start):
+    game = at_row(start, "7S7H7DASKD", 6, spares=0)
+    cut(game, 3)
+    game.click("Next row (−1)")
+    assert (game.session.solving.row, spares(game)) == (7, 0)
+
+
+def test_the_next_row_is_dealt_on_another_thread_once_the_cards_lie_still(game, monkeypatch):
+    solve(game)
+    asked = Queue()
+    monkeypatch.setattr(run_scene, "run_puzzle", lambda *row: asked.put((row, current_thread())))
+    game.press("Enter", dt=0)
+    assert game.stage.in_motion and asked.empty()
+    game.settle()
+    row, thread = asked.get(timeout=60)
+    assert (row, asked.empty()) == ((88190, 3), True) and thread is not current_thread()
+
+
 @pytest.mark.parametrize("ending", ["kill", *slow("close")])
 def test_a_run_is_taken_up_where_it_was_left(game, start, ending):
     solve(game)
@@ -109,7 +169,7 @@ def test_a_run_is_taken_up_where_it_was_left(game, start, ending):
     game = start(name="Ada", table="puzzle")
     game.press("Esc N")
     run = game.session.solving
-    assert (run.number, run.row, run.spares, run.cutting.moves) == (88190, 2, 1, (1,))
+    assert (run.number, run.row, run.spares, run.cutting.moves) == (88190, 2, 2, (1,))
     assert run.puzzle.key == run_puzzle(88190, 2).key
     assert [line["Rows"] for line in game.close()] == ["1"]
 
@@ -119,7 +179,7 @@ def test_a_hint_stays_until_it_is_followed_even_after_leaving(start):
     game.press("I")
     cut(game, 6)
     game.press("Esc N")
-    assert (list(game.top.board.hinted), spares(game)) == ([0, 1, 2], 1)
+    assert (list(game.top.board.hinted), spares(game)) == ([0, 1, 2], 2)
     cut(game, 3)
     assert not game.top.board.hinted
     game.press("U")
@@ -131,7 +191,7 @@ def test_the_next_hint_is_the_swap_even_after_leaving_and_it_is_paid_for_once(st
     game.press("I")
     cut(game, 3)
     game.press("Esc N I I")
-    assert (list(game.top.board.hinted), spares(game)) == ([2, 6], 5)
+    assert (list(game.top.board.hinted), spares(game)) == ([2, 6], 7)
 
 
 @pytest.mark.parametrize(
@@ -169,12 +229,13 @@ def test_the_row_that_beats_the_best_run_says_so(game):
     assert "Row solved! Your best yet!" in game.words()
 
 
-def test_a_row_earns_one_spare_move_at_most_and_says_why_only_once_it_is_solved(start):
+def test_each_rare_21_earns_a_spare_move_and_is_named_only_once_the_row_is_solved(start):
     game = at_row(start, "9H8H4H7S7H7DASKD5C6DTC")
     cut(game, 3)
     assert "21 in one suit!" not in game.words()
     cut(game, 6, 8)
-    assert "21 in one suit! That earns a spare move." in game.words() and spares(game) == 4
+    assert "21 in one suit! Three sevens! That earns 2 spare moves." in game.words()
+    assert spares(game) == 5
 
 
 def test_a_record_run_is_still_the_best_yet_after_it_is_taken_up(game):
@@ -200,11 +261,11 @@ def test_the_best_run_outlasts_a_worse_one_and_the_loss_of_the_saves(game, start
         game.press("Enter")
     end_the_run(game)
     game.press("Enter")
-    assert "Row 1 · Best run: 2" in game.words()
+    assert "Row 1 · Your best: 2" in game.words()
     solve(game)
     assert "Your best yet!" not in game.words()
     game.press("Esc")
-    assert "Row 2 · Best run: 2" in game.words()
+    assert "Row 2 · Your best: 2" in game.words()
     game.close()
     game.folder.saves.unlink()
     game = start(name="Ada", table="puzzle")

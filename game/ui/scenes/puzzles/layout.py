@@ -20,7 +20,7 @@ from game.wording import cards, puzzle_cutting, table
 LABEL = 23  # This much room is kept under each row for totals.
 FULL_FACES = 120  # Cards at least this tall have their usual faces.
 TALLEST, ARROW = 190, 17
-ONE_ROW = 10  # Up to this many cards are never wrapped.
+ONE_ROW = 12  # Up to this many cards are never wrapped.
 TWO_ROWS = 24  # Up to this many are wrapped only once, though more rows would make them larger.
 REACH = 0.16  # A gap's button overlaps this share of the card on each side.
 

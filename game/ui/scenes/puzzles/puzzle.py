@@ -113,7 +113,8 @@ class PuzzleScene(RowScene):
                 second = puzzles.place_in(chapter, rungs.index(puzzle) + 1, len(rungs))
         with_rule = puzzles.with_swap_rule(second, puzzle)
         second = with_rule if page.width(with_rule, theme.ACCENT) < SECOND_LINE else second
-        self.add_header(page, second, Button("share", Sharing.share, copy, "Ctrl-C"), {})
+        share = Button("share", Sharing.share, copy, "Ctrl-C")
+        self.add_header(page, second, share, Puzzles.score, {})
 
     @property
     def _lesson(self) -> str:

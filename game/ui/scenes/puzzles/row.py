@@ -6,7 +6,6 @@ from functools import partial
 from game.rules.puzzle import rarity
 from game.rules.puzzle_cutting import Cutting
 from game.session.puzzles.solving import Solving
-from game.storage.puzzle_progress import Mark
 from game.ui import system
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
@@ -119,7 +118,7 @@ class RowScene(Scene):
             prompt = puzzle_cutting.prompt(solving.cutting, solving.puzzle.swap, solving.guide.par)
             page.announce(prompt, box.foot(26))
 
-    def priced(self, button: Button, mark: Mark) -> Button:
+    def priced(self, button: Button) -> Button:
         """Returns the button with its cost in spare moves, which only a run has."""
         return button
 
@@ -131,9 +130,9 @@ class RowScene(Scene):
         back = Button("undo", Puzzles.undo, undo, "U", solving.can_undo, repeats=True)
         afresh = Button("restart", Puzzles.restart, restart, "R", solving.can_restart)
         tools = [
-            self.priced(back, Mark.TAKEN_BACK),
+            self.priced(back),
             Button("redo", Puzzles.redo, redo, "Ctrl-Y", solving.can_redo, repeats=True),
-            self.priced(afresh, Mark.TAKEN_BACK),
+            self.priced(afresh),
             hint,
         ]
         *places, end = row.spread([130, 110, 130, 150, 180], 8)
@@ -145,14 +144,16 @@ class RowScene(Scene):
         page.key(Puzzles.undo, undo_keys)
         page.key(Puzzles.redo, dict.fromkeys(REDO_KEYS, redo if solving.can_redo else lambda: None))
 
-    def add_header(self, page: Page, second: str, share: Button, more: dict[str, int]) -> None:
-        """Adds the title, the score and par, followed by the labelled figures in `more`."""
+    def add_header(
+        self, page: Page, second: str, share: Button, score: str, more: dict[str, int]
+    ) -> None:
+        """Adds the title, the score under the label `score`, par, and the figures in `more`."""
         page.key(SettingsWords.sound, {"M": partial(self.player.toggle, "sound")})
         solving = self.solving
-        figures = {Puzzles.score: solving.cutting.score, Puzzles.par: solving.guide.par} | more
+        figures = {score: solving.cutting.score, Puzzles.par: solving.guide.par} | more
         if self.board.cutting != solving.cutting:  # A solution is on show, and is not the player's.
-            del figures[Puzzles.score]
-        widths = [80.0 if label == Puzzles.score else 112 for label in figures]
+            del figures[score]
+        widths = [80.0 if label == score else 112 for label in figures]
         title, leave = (
             puzzles.title(solving.puzzle),
             Button("finish", Puzzles.all, self.to_list, "Esc"),

@@ -6,10 +6,9 @@ from functools import partial
 from game.decks import puzzle_sharing
 from game.decks.puzzles import any_number, run_puzzle
 from game.rules.puzzle_cutting import Cutting
-from game.session.puzzles.run import PRICES, Run, RunState
+from game.session.puzzles.run import FREE_ROWS, Run, RunState
 from game.session.saver import InUseError
 from game.session.worker import Worker
-from game.storage.puzzle_progress import Mark
 from game.ui.drawing import Box, Ink, theme
 from game.ui.route import Go, Route
 from game.ui.scene import Scene
@@ -49,20 +48,26 @@ class RunScene(RowScene):
         assert isinstance(run, Run)
         super().__init__(over, run)
         self._dealer = Worker("run")
-        self._dealer.run(partial(run_puzzle, run.number, run.row + 1))  # `run_puzzle` caches it.
+
+    def update(self, dt: float) -> bool:
+        """Has the next row dealt and cached, but only once this one lies still, to spare frames."""
+        moving = super().update(dt)
+        if not (moving or self._dealer.busy):
+            self._dealer.run(partial(run_puzzle, self.solving.number, self.solving.row + 1))
+        return moving
 
     def leave(self) -> None:
         self._dealer.close()
 
     def move_to(self, after: Cutting, move: Callable[[], None]) -> Route:
-        if after.takes_back(self.solving.cutting) and not self.solving.can_afford(Mark.TAKEN_BACK):
+        if after.takes_back(self.solving.cutting) and not self.solving.spares:
             return self._offer_to_end(Runs.none_left)
         return super().move_to(after, move)
 
     def change(self, do: Callable[[], None]) -> Route:
         super().change(do)
         self.remark = ""  # A rare 21 is named only once it has earned a spare move.
-        if self.solving.at_dead_end and not self.solving.can_afford(Mark.TAKEN_BACK):
+        if self.solving.at_dead_end and not self.solving.spares:
             self._end()
             self.remark = f"{Runs.lost} {Runs.solution}"
         return None
@@ -73,9 +78,9 @@ class RunScene(RowScene):
 
         return Message(self, title, Runs.would_end, Runs.give_up, end, risky=True)
 
-    def priced(self, button: Button, mark: Mark) -> Button:
-        can_pay = button.enabled and self.solving.can_afford(mark)
-        return button._replace(words=f"{button.words} (−{PRICES[mark]})", enabled=can_pay)
+    def priced(self, button: Button) -> Button:
+        can_pay = button.enabled and self.solving.spares > 0
+        return button._replace(words=f"{button.words} (−1)", enabled=can_pay)
 
     def _end(self) -> Route:
         self.show(self.solving.give_up())
@@ -93,12 +98,8 @@ class RunScene(RowScene):
         result = puzzle_sharing.as_run_result(run.number, run.rows_solved)
         copy = partial(self.copy, result, Sharing.result_copied)
         if run.over:
-            self._add_ending(
-                page,
-                words,
-                puzzles.run_over(run.rows_solved, run.best_before),
-                self.remark or Runs.solution,
-            )
+            headline = puzzles.run_over(run.rows_solved, run.best_before)
+            self._add_ending(page, words, headline, self._why_over)
             another = Button("again", Runs.another, partial(start_run, self), "Enter", main=True)
             button_row(
                 page,
@@ -107,34 +108,43 @@ class RunScene(RowScene):
                 Button("result", Sharing.copy_result, copy, "Y"),
             )
         elif run.solved:
-            rare = [puzzle_cutting.rare(run.rare_win), Runs.earned_spare] if run.rare_win else []
-            news = self.remark or " ".join([*rare, *self.newly_earned])
-            self._add_ending(page, words, puzzles.row_solved(run.row, run.best_before), news)
-            button_row(
-                page,
-                self.canvas.frame.footer,
-                Button("next", Runs.next_row, self._next_row, "Enter", main=True),
-            )
+            self._add_ending(page, words, puzzles.row_solved(run.row, run.best_before), self._news)
+            onward = Button("next", Runs.next_row, self._next_row, "Enter", main=True)
+            onward = self.priced(onward) if run.next_row_costs else onward
+            button_row(page, self.canvas.frame.footer, onward)
         else:
             self._add_play(page, words)
         share = Button("share", Sharing.share, copy, "Ctrl-C")
-        self.add_header(
-            page,
-            puzzles.about_run(self.session.puzzles.best_run, run.row),
-            share,
-            {Runs.spares: run.spares},
-        )
+        second = puzzles.about_run(self.session.puzzles.best_run, run.row)
+        self.add_header(page, second, share, Runs.score, {Runs.spares: run.spares})
+
+    @property
+    def _why_over(self) -> str:
+        if not self.solving.solved:
+            return self.remark or Runs.solution
+        why = Runs.perfect if self.solving.flawless else Runs.out_of_spares
+        return self.remark or " ".join([why, *self.newly_earned])
+
+    @property
+    def _news(self) -> str:
+        """Returns what the row that has just been solved has earned, and what comes next."""
+        run = self.solving
+        said = [*map(puzzle_cutting.rare, dict.fromkeys(run.rare_wins))]
+        said += [puzzles.earned_spares(len(run.rare_wins))] if run.rare_wins else []
+        said += [Runs.rows_cost] if run.row == FREE_ROWS else []
+        return self.remark or " ".join([*said, *self.newly_earned])
 
     def _add_play(self, page: Page, words: Box) -> None:
         """Adds the words and the buttons for a row that has yet to be solved."""
         run = self.solving
         stuck, lessons = run.at_dead_end, {1: Runs.rules, 2: Runs.decoys}
-        lesson = lessons.get(run.row, "") if run.spares else Runs.last_chance
+        warning = Runs.last_row if run.next_row_costs else Runs.last_chance
+        lesson = lessons.get(run.row, "") if run.spares else warning
         self.add_words(page, words, lesson, Runs.dead_end if stuck else "")
-        # At a dead end, a hint could take the spare moves that are needed to get out of it.
+        # At a dead end, a hint could take the spare move that is needed to get out of it.
         hint = Button("hint", Puzzles.hint, self.ask_for_hint, "I", enabled=not stuck)
         end = Button("end", Runs.give_up, partial(self._offer_to_end, Runs.end_it), "W")
-        self.add_tools(page, self.priced(hint, Mark.HINT), end)
+        self.add_tools(page, self.priced(hint), end)
 
     def _add_ending(self, page: Page, box: Box, headline: str, more: str) -> None:
         page.announce(headline, box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
