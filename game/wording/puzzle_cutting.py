@@ -8,7 +8,7 @@ from game.rules.outcome import Outcome
 from game.rules.puzzle import Piece, PieceKind, Rare
 from game.rules.puzzle_cutting import Cutting
 from game.wording import cards, table
-from game.wording.language import _, number
+from game.wording.language import _, number, plural
 from game.wording.puzzles import Puzzles
 
 
@@ -16,7 +16,7 @@ def prompt(cutting: Cutting, may_swap: bool, par: int) -> str:
     if may_swap and not cutting.swap:
         return _("You have one swap: click two cards. Drag across a 21 to cut it out.")
     if len(cutting.cards) - max(cutting.cuts, default=-9) < 2:
-        return _("You scored {score}, and {par} is possible", score=cutting.score, par=par)
+        return _("You have {score} so far, and {par} is possible", score=cutting.score, par=par)
     if any(piece.kind is PieceKind.TIES for piece in cutting.pieces):
         return _("A piece over 21 is split for you into hands under 21, which score 0.")
     return _("Drag across cards that make 21, or click the first and the last.")
@@ -34,6 +34,15 @@ def rare(kind: Rare) -> str:
         Rare.ONE_SUIT: _("21 in one suit!"),
         Rare.FIVE_CARDS: _("21 in five cards or more!"),
     }[kind]
+
+
+def rare_wins(kinds: Sequence[Rare]) -> str:
+    earned = plural("That earns {n} spare move.", "That earns {n} spare moves.", len(kinds))
+    return " ".join([*map(rare, dict.fromkeys(kinds)), earned])
+
+
+def rare_wins_to_come(kinds: Sequence[Rare]) -> str:
+    return table.labelled(_("In the solution"), rare_wins(kinds))
 
 
 def trouble(cutting: Cutting) -> str:

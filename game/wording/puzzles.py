@@ -25,8 +25,8 @@ class PuzzleWords(TwentyOneWords):
         return [
             _(
                 "Click between two cards to cut the row into hands. A hand has two cards or more, "
-                "and ends once it reaches 21. Its aces all count 1 or all count 11, as suits it, "
-                "so both A 10 and A 10 K make 21."
+                "and ends once it reaches 21. Its aces all count 1 or all count 11, as suits it: "
+                "A 10 makes 21 with the ace as 11, and A 10 K with the ace as 1."
             ),
             _(
                 "A hand of exactly 21 scores 1, and going over costs 1. The cards between your "
@@ -38,9 +38,9 @@ class PuzzleWords(TwentyOneWords):
             ),
             _(
                 "Reach the best possible score: three stars with no help, two with a hint, one "
-                "after seeing the solution. Undo, redo and restart are free."
+                "after seeing the solution. Outside a run, undo, redo and restart are free."
             ),
-            Runs.rules,
+            f"{Runs.rules} {Runs.rare}",
         ]
 
     def gap(self, worth: float, better: Action | None) -> str:
@@ -100,19 +100,20 @@ class Runs:
     spares = Phrase("Spare moves")
     score = Phrase("This row")
     rules = Phrase(
-        "In a run, a hint, taking anything back and each row after the third cost a spare move. "
-        "A rare 21 earns one: three sevens, five cards or more, or three all of one suit."
+        "A run scores the rows that you solve. It costs a spare move to take something back, to "
+        "get a hint, and to begin each row after the third."
     )
+    rare = Phrase("Three sevens, or a 21 in one suit or in five cards or more, earns one.")
     decoys = Phrase("From here on, one swap has to mend two hands, and some 21s are decoys.")
     dead_end = Phrase("The row cannot be solved from here. Take something back.")
     last_chance = Phrase("No spare move is left, so a wrong cut or swap ends the run.")
-    last_row = Phrase("This is your last row, unless it has a rare 21. A wrong move ends the run.")
+    last_row = Phrase("This is your last row, and a wrong cut or swap ends the run.")
     lost = Phrase("That was a dead end, with no spare move left.")
     solution = Phrase("This is how the row is solved.")
     end_it = Phrase("End the run here?")
     rows_cost = Phrase("From here on, each row costs a spare move.")
     out_of_spares = Phrase("No spare move is left for another row.")
-    perfect = Phrase("A perfect run! Nobody can get further with these cards.")
+    cannot_be_beaten = Phrase("Nobody can get further with these cards.")
     next_row = Phrase("Next row")
     give_up = Phrase("End the run")
     none_left = Phrase("You have no spare move left")
@@ -257,12 +258,10 @@ def row_solved(row_: int, best_before: int) -> str:
     return f"{said} {_('Your best yet!')}" if row_ - 1 == best_before > 0 else said
 
 
-def earned_spares(count: int) -> str:
-    return plural("That earns {n} spare move.", "That earns {n} spare moves.", count)
-
-
-def run_over(solved_: int, best_before: int) -> str:
+def run_over(solved_: int, best_before: int, perfect: bool) -> str:
     said = plural("The run is over: {n} row.", "The run is over: {n} rows.", solved_)
+    if perfect:
+        said = plural("A perfect run: {n} row.", "A perfect run: {n} rows.", solved_)
     return f"{said} {_('Your best yet!')}" if solved_ > best_before else said
 
 

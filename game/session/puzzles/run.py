@@ -63,7 +63,7 @@ class Run(Solving):
         super().__init__(player.name, state.puzzle, saver)
         self._player, self._people = player, people
         self.number, self.row, self.spares = state[:3]
-        self.over, self.flawless = False, state.flawless
+        self.over, self._flawless = False, state.flawless
         self._played, self._outcomes = list[PlayedHand](), list[Outcome]()
         self._take_up(state.moves)
         # A run that is taken up may have set the best itself, and then it is still a record.
@@ -80,8 +80,14 @@ class Run(Solving):
 
     @property
     def rare_wins(self) -> list[Rare]:
-        """Returns the kind of each rare 21. Each earns a spare move once the row is solved."""
-        return [kind for win in self.cutting.wins if (kind := rarity(self.cutting.cards_of(win)))]
+        """Returns the kind of each rare 21 in the row's one solution. Each earns a spare move."""
+        solved = self.guide.solved(self.cutting)
+        return [kind for win in solved.wins if (kind := rarity(solved.cards_of(win)))]
+
+    @property
+    def perfect(self) -> bool:
+        """Tells whether the run has ended as late as any run with its number can."""
+        return self.over and self.solved and self._flawless
 
     @property
     def at_dead_end(self) -> bool:
@@ -113,7 +119,7 @@ class Run(Solving):
     def _note(self, mark: Mark | None) -> None:
         if mark in (Mark.TAKEN_BACK, Mark.HINT):
             self.spares -= 1
-            self.flawless = False
+            self._flawless = False
         if self.solved:
             self._count_row()
             self.over = self.next_row_costs and not self.spares
@@ -130,6 +136,6 @@ class Run(Solving):
         self._people.note_run(self.name, self.row)
 
     def _remember(self) -> None:
-        work = self.cutting.moves, self._hints, bool(self.hint), self.flawless
+        work = self.cutting.moves, self._hints, bool(self.hint), self._flawless
         state = RunState(self.number, self.row, self.spares, *work, self.puzzle.key)
         self._player.change(run="" if self.over else state.text)

@@ -125,9 +125,9 @@ def test_a_row_is_paid_for_once_when_the_run_is_left_before_it(start):
 @pytest.mark.parametrize(
     ("keys", "before", "said"),
     [
-        ("", 0, "A perfect run!"),
-        ("I", 1, "No spare move is left for another row."),
-        ("1 U Esc N", 1, "No spare move is left for another row."),
+        ("", 0, "A perfect run: 6 rows. Your best yet! | Nobody can get further"),
+        ("I", 1, "The run is over: 6 rows. Your best yet! | No spare move is left for"),
+        ("1 U Esc N", 1, "The run is over: 6 rows. Your best yet! | No spare move is left for"),
     ],
 )
 def test_a_run_ends_on_the_solved_row_after_which_it_cannot_pay(start, keys, before, said):
@@ -135,15 +135,35 @@ def test_a_run_ends_on_the_solved_row_after_which_it_cannot_pay(start, keys, bef
     assert ("This is your last row" in game.words()) == (before == 0)
     work(game, keys)
     solve(game)
-    assert "The run is over: 6 rows. Your best yet!" in game.words() and said in game.words()
-    assert "new card design" in game.words() and game.session.puzzles.run is None
+    assert said in game.words() and "new card design" in game.words()
     game.press("Esc")
     assert "Best run: 6 rows" in game.words() and game.session.puzzles.run is None
     assert [line["Rows"] for line in game.close()] == ["6"]
 
 
+@pytest.mark.parametrize(
+    ("key", "said"),
+    [
+        ("TS6SAD9C8S4H5SKC swap", "In the solution: 21 in one suit! That earns 1 spare move."),
+        ("TS6HAD9C8S4H5DKC swap", None),
+        ("ASKD2D9DQH", None),  # K, 2 and 9 of diamonds would cost both of the other wins.
+    ],
+)
+def test_a_rare_21_is_foretold_only_if_the_solution_has_it(start, key, said):
+    shown = at_row(start, key, 4).words().split(" | ")
+    assert [words for words in shown if "In the solution" in words] == [said] * bool(said)
+
+
+def test_a_run_that_is_given_up_is_not_perfect(game):
+    solve(game)
+    game.press("Enter")
+    end_the_run(game)
+    assert "The run is over: 1 row." in game.words()
+
+
 def test_a_rare_21_in_the_last_row_pays_for_another(start):
     game = at_row(start, "7S7H7DASKD", 6, spares=0)
+    assert "Three sevens!" in game.words() and "last row" not in game.words()
     cut(game, 3)
     game.click("Next row (−1)")
     assert (game.session.solving.row, spares(game)) == (7, 0)

@@ -21,8 +21,8 @@ Play = Callable[[Cutting], Route]  # This makes a move, given the row that it wo
 
 
 class Board:
-    def __init__(self, cutting: Cutting, may_swap: bool) -> None:
-        self.cutting, self._may_swap = cutting, may_swap
+    def __init__(self, cutting: Cutting, may_swap: bool, large_print: bool) -> None:
+        self.cutting, self._may_swap, self._large_print = cutting, may_swap, large_print
         self.summed = range(0)
         self.picked: int | None = None  # This is the place of the first card of a swap.
         self.hinted: Sequence[int] = ()
@@ -131,8 +131,8 @@ class Board:
             if shown := self._laying.on_its_way(n, box):
                 if n in ringed:
                     page.panel(shown.inset(-3, -3), Ink.BRASS_LIGHT, radius=box.h / 22 + 3)
-                large = box.h > FULL_FACES
-                page.card(cutting.cards[n], shown, shadow=large, large_print=not large)
+                full = box.h > FULL_FACES and not self._large_print
+                page.card(cutting.cards[n], shown, shadow=full, large_print=not full)
                 if n == self.picked or n in (self._offered_swap or cutting.swap or ()):
                     rows.add_sign(page, shapes.SWAP, shown)
 

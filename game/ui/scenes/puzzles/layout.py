@@ -103,7 +103,8 @@ class Rows:
             scores = piece.kind is PieceKind.HAND and piece.in_score
             edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
             label = self.add_ground(page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge)
-            if marked.isdisjoint(hand.places):
+            # An ace and a ten that have not been cut out are a tie, but a total of 11 looks wrong.
+            if marked.isdisjoint(hand.places) and hand == hand_at(cutting.cards, hand.places):
                 self._add_total(page, hand, label, piece.in_score)
         if not piece.hands and cutting.cuts:
             spare = piece.kind is PieceKind.REST
@@ -143,9 +144,9 @@ class Rows:
             page.shape(dots, gap.sized(gap.h * 0.9, gap.h * 0.9), Ink.MUTED)
 
     def badge(self, over: Box) -> Box:
-        """Returns the place for a round badge at the top of a card or a gap."""
+        """Returns the place for a round badge at the top of a card, clear of its rank, or a gap."""
         size = max(18, min(30, over.h * 0.24))
-        return Box.around(over.cx, over.y + size / 4, size, size)
+        return Box.around(max(over.cx, over.right - size / 2), over.y + size / 4, size, size)
 
     def add_sign(self, page: Page, sign: str, over: Box) -> None:
         badge = self.badge(over)

@@ -25,11 +25,12 @@ from game.wording.screens import SettingsWords
 class RowScene(Scene):
     arrows_move = False
     words_height = 76  # This much room is kept under the cards.
+    large_print = False  # If this is set, even tall cards are in large print.
 
     def __init__(self, over: Scene, solving: Solving) -> None:
         super().__init__(over)
         self.solving = solving
-        self.board = Board(solving.cutting, solving.puzzle.swap)
+        self.board = Board(solving.cutting, solving.puzzle.swap, self.large_print)
         self._show_own_row()
         self.remark = ""  # This tells what the last press did, until the next move.
         self.celebration = Celebration(over=True) if solving.solved else None

@@ -42,6 +42,7 @@ def start_run(over: Scene, number: int | None = None) -> Route:
 
 class RunScene(RowScene):
     solving: Run
+    large_print = True  # The cards keep one look while the rows change in length.
 
     def __init__(self, over: Scene) -> None:
         run = over.session.solving
@@ -98,7 +99,7 @@ class RunScene(RowScene):
         result = puzzle_sharing.as_run_result(run.number, run.rows_solved)
         copy = partial(self.copy, result, Sharing.result_copied)
         if run.over:
-            headline = puzzles.run_over(run.rows_solved, run.best_before)
+            headline = puzzles.run_over(run.rows_solved, run.best_before, run.perfect)
             self._add_ending(page, words, headline, self._why_over)
             another = Button("again", Runs.another, partial(start_run, self), "Enter", main=True)
             button_row(
@@ -122,25 +123,32 @@ class RunScene(RowScene):
     def _why_over(self) -> str:
         if not self.solving.solved:
             return self.remark or Runs.solution
-        why = Runs.perfect if self.solving.flawless else Runs.out_of_spares
+        why = Runs.cannot_be_beaten if self.solving.perfect else Runs.out_of_spares
         return self.remark or " ".join([why, *self.newly_earned])
 
     @property
     def _news(self) -> str:
         """Returns what the row that has just been solved has earned, and what comes next."""
         run = self.solving
-        said = [*map(puzzle_cutting.rare, dict.fromkeys(run.rare_wins))]
-        said += [puzzles.earned_spares(len(run.rare_wins))] if run.rare_wins else []
+        said = [puzzle_cutting.rare_wins(run.rare_wins)] if run.rare_wins else []
         said += [Runs.rows_cost] if run.row == FREE_ROWS else []
         return self.remark or " ".join([*said, *self.newly_earned])
 
+    @property
+    def _lesson(self) -> str:
+        """Returns the rules or the stakes. A rare 21 is foretold, so none is sought in vain."""
+        run = self.solving
+        rare = puzzle_cutting.rare_wins_to_come(run.rare_wins) if run.rare_wins else ""
+        if run.spares:
+            return {1: Runs.rules, 2: Runs.decoys}.get(run.row, rare)
+        if run.next_row_costs and not rare:
+            return Runs.last_row
+        return f"{Runs.last_chance} {rare}".strip()
+
     def _add_play(self, page: Page, words: Box) -> None:
         """Adds the words and the buttons for a row that has yet to be solved."""
-        run = self.solving
-        stuck, lessons = run.at_dead_end, {1: Runs.rules, 2: Runs.decoys}
-        warning = Runs.last_row if run.next_row_costs else Runs.last_chance
-        lesson = lessons.get(run.row, "") if run.spares else warning
-        self.add_words(page, words, lesson, Runs.dead_end if stuck else "")
+        stuck = self.solving.at_dead_end
+        self.add_words(page, words, self._lesson, Runs.dead_end if stuck else "")
         # At a dead end, a hint could take the spare move that is needed to get out of it.
         hint = Button("hint", Puzzles.hint, self.ask_for_hint, "I", enabled=not stuck)
         end = Button("end", Runs.give_up, partial(self._offer_to_end, Runs.end_it), "W")
