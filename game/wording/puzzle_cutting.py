@@ -31,7 +31,7 @@ def about_aces(held: Sequence[Card]) -> str:
 def rare(kind: Rare) -> str:
     return {
         Rare.SEVENS: _("Three sevens!"),
-        Rare.ONE_SUIT: _("21 in one suit!"),
+        Rare.ONE_SUIT: _("21 in three or more of one suit!"),
         Rare.FIVE_CARDS: _("21 in five cards or more!"),
     }[kind]
 
@@ -41,8 +41,12 @@ def rare_wins(kinds: Sequence[Rare]) -> str:
     return " ".join([*map(rare, dict.fromkeys(kinds)), earned])
 
 
-def rare_wins_to_come(kinds: Sequence[Rare]) -> str:
-    return table.labelled(_("In the solution"), rare_wins(kinds))
+def rare_wins_to_come(count: int) -> str:
+    return plural(
+        "Solving this row will earn {n} spare move, for a rare 21.",
+        "Solving this row will earn {n} spare moves, for rare 21s.",
+        count,
+    )
 
 
 def trouble(cutting: Cutting) -> str:
@@ -53,7 +57,7 @@ def trouble(cutting: Cutting) -> str:
 def _why_not(piece: Piece) -> str:
     if piece.kind is PieceKind.ALONE:
         return _("One card alone is no hand, so nothing after it scores.")
-    return _("Too long for one hand, and no way to make ties of it. Nothing after it scores.")
+    return _("Too long for one hand. Until it is cut up, nothing after it scores.")
 
 
 def label(piece: Piece) -> str:

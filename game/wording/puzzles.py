@@ -30,7 +30,8 @@ class PuzzleWords(TwentyOneWords):
             ),
             _(
                 "A hand of exactly 21 scores 1, and going over costs 1. The cards between your "
-                "wins have to make hands too, so one card alone can spoil a win."
+                "wins have to make hands too, so one card alone can spoil a win, unless it "
+                "is the last."
             ),
             _(
                 "Drag across cards to add them up, and a 21 is cut out for you. In a swap puzzle, "
@@ -103,7 +104,9 @@ class Runs:
         "A run scores the rows that you solve. It costs a spare move to take something back, to "
         "get a hint, and to begin each row after the third."
     )
-    rare = Phrase("Three sevens, or a 21 in one suit or in five cards or more, earns one.")
+    rare = Phrase(
+        "A rare 21 earns one: three sevens, five cards or more, or three or more of one suit."
+    )
     decoys = Phrase("From here on, one swap has to mend two hands, and some 21s are decoys.")
     dead_end = Phrase("The row cannot be solved from here. Take something back.")
     last_chance = Phrase("No spare move is left, so a wrong cut or swap ends the run.")

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from game import Card, daily_puzzle, par
-from game.coach.puzzles.hints import Guide
+from game.coach.puzzles.hints import Guide, Shows
 from game.coach.puzzles.maker import easiness
 from game.coach.puzzles.par import best_with_cuts, points_of
 from game.decks import puzzles
 from game.rules.codes import spell
 from game.rules.puzzle import PuzzleDeck
 from game.rules.puzzle_cutting import Cutting
-from tests.support.helpers import cards, reference, slow
+from tests.support.helpers import STANDARD, cards, reference, slow
 from tests.support.planner import planned
 
 
@@ -157,3 +157,17 @@ def test_the_best_score_with_cuts_is_that_of_the_best_further_cuts():
         scores = [one.score for one in cuttings if all(piece.in_score for piece in one.pieces)]
         found = best_with_cuts(points_of(deck), cuts)
         assert found == max(scores) if scores else found < -8
+
+
+@pytest.mark.parametrize("swap", [False, True])
+def test_a_hint_always_asks_for_something_that_has_not_been_done(swap):
+    rng = Random(38)
+    for _ in range(150):
+        deck = tuple(rng.sample(STANDARD, rng.randint(4, 12)))
+        guide = Guide(PuzzleDeck(deck, "", swap=swap))
+        some_right = {cut for cut in guide.solved(Cutting(deck)).cuts if rng.random() < 0.8}
+        now = Cutting(deck, frozenset(some_right ^ {rng.randint(1, len(deck))}))
+        if now.score < guide.par:
+            for earlier in (0, 1):
+                shows, places = guide.hint(now, earlier)
+                assert shows is Shows.SWAP or places not in [piece.places for piece in now.pieces]

@@ -52,14 +52,15 @@ class Guide:
         """Returns the next hint for a player who has had `earlier` hints.
 
         If the swap is missing or wrong, the first hint shows a win that needs the right swap, where
-        there is one, and any other shows the swap itself. Otherwise hints show the missing wins in
-        turn.
+        one has yet to be cut out, and any other shows the swap itself. Otherwise hints show the
+        missing wins in turn.
         """
         swap, hands = self._nearest(now)
         wins = [hand for hand, score in hands if score > 0]
         if swap != now.swap:
             pair = swap or now.swap or ()
-            needing = [win for win in wins if swap and len(set(swap) & set(win)) == 1]
+            uncut = (win for win in wins if win not in [piece.places for piece in now.pieces])
+            needing = [win for win in uncut if swap and len(set(swap) & set(win)) == 1]
             whole = earlier > 0 or not needing
             return Hint(Shows.SWAP, pair) if whole else Hint(Shows.WIN_AFTER_SWAP, needing[0])
         made = [hand.places for piece in now.pieces for hand in piece.hands if now.cuts]

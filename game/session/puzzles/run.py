@@ -36,10 +36,8 @@ class RunState(NamedTuple):
         """Returns None if no run was left unfinished."""
         with suppress(ValueError):
             number, row, spares, moves, hints, on_show, flawless, key = text.split("/")
-            place, flags = (
-                (int(number), int(row), int(spares)),
-                (on_show == "True", flawless == "True"),
-            )
+            place = int(number), int(row), int(spares)
+            flags = on_show == str(True), flawless == str(True)
             state = cls(*place, read_moves(moves), int(hints), *flags, key)
             if state.row > 0 and key and state.puzzle.cards:
                 return state

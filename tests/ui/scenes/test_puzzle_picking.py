@@ -109,7 +109,8 @@ def test_cards_that_are_over_21_say_so_and_a_click_among_them_starts_again(game)
 def test_an_ace_and_a_ten_that_are_not_yet_cut_out_are_not_called_11(start):
     game = start("9D 5C AS QC 5S 7S 9S", "Ada", table="puzzle")
     cut(game, 4)
-    assert {"14", "21", "11"} & {text.words for text in game.texts()} == {"14", "21"}
+    shown = {text.words for text in game.texts()}
+    assert {"14", "11 or 21", "21"} <= shown and "11" not in shown
 
 
 def test_a_hint_stays_through_a_swap(start):

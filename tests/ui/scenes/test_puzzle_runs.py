@@ -144,14 +144,29 @@ def test_a_run_ends_on_the_solved_row_after_which_it_cannot_pay(start, keys, bef
 @pytest.mark.parametrize(
     ("key", "said"),
     [
-        ("TS6SAD9C8S4H5SKC swap", "In the solution: 21 in one suit! That earns 1 spare move."),
+        ("TS6SAD9C8S4H5SKC swap", "Solving this row will earn 1 spare move, for a rare 21."),
         ("TS6HAD9C8S4H5DKC swap", None),
         ("ASKD2D9DQH", None),  # K, 2 and 9 of diamonds would cost both of the other wins.
     ],
 )
 def test_a_rare_21_is_foretold_only_if_the_solution_has_it(start, key, said):
     shown = at_row(start, key, 4).words().split(" | ")
-    assert [words for words in shown if "In the solution" in words] == [said] * bool(said)
+    assert [words for words in shown if "will earn" in words] == [said] * bool(said)
+
+
+@pytest.mark.parametrize("undo", [lambda game: game.press("U"), lambda game: game.click("Undo")])
+def test_undo_puts_down_a_picked_card_for_nothing(start, undo):
+    game = at_row(start, SWAP_ROW, moves=(6,))
+    game.click("1. Ten of Spades")
+    undo(game)
+    assert (game.top.board.picked, game.session.solving.cutting.cuts) == (None, {6})
+    assert spares(game) == 3
+
+
+def test_a_hint_shows_something_new_when_its_hand_is_already_cut_out(start):
+    game = at_row(start, SWAP_ROW, moves=(3,))
+    game.press("I")
+    assert (list(game.top.board.hinted), spares(game)) == ([6, 7], 2)
 
 
 def test_a_run_that_is_given_up_is_not_perfect(game):
@@ -163,7 +178,7 @@ def test_a_run_that_is_given_up_is_not_perfect(game):
 
 def test_a_rare_21_in_the_last_row_pays_for_another(start):
     game = at_row(start, "7S7H7DASKD", 6, spares=0)
-    assert "Three sevens!" in game.words() and "last row" not in game.words()
+    assert "will earn" in game.words() and "last row" not in game.words()
     cut(game, 3)
     game.click("Next row (−1)")
     assert (game.session.solving.row, spares(game)) == (7, 0)
@@ -252,9 +267,11 @@ def test_the_row_that_beats_the_best_run_says_so(game):
 def test_each_rare_21_earns_a_spare_move_and_is_named_only_once_the_row_is_solved(start):
     game = at_row(start, "9H8H4H7S7H7DASKD5C6DTC")
     cut(game, 3)
-    assert "21 in one suit!" not in game.words()
+    assert "21 in three or more of one suit!" not in game.words()
     cut(game, 6, 8)
-    assert "21 in one suit! Three sevens! That earns 2 spare moves." in game.words()
+    assert (
+        "21 in three or more of one suit! Three sevens! That earns 2 spare moves." in game.words()
+    )
     assert spares(game) == 5
 
 

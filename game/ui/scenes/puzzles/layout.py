@@ -103,9 +103,15 @@ class Rows:
             scores = piece.kind is PieceKind.HAND and piece.in_score
             edge = Ink.BRASS if scores and hand.outcome is Outcome.WIN else Ink.PANEL_EDGE
             label = self.add_ground(page, hand.places, Ink.PANEL if scores else Ink.FELT_EDGE, edge)
-            # An ace and a ten that have not been cut out are a tie, but a total of 11 looks wrong.
-            if marked.isdisjoint(hand.places) and hand == hand_at(cutting.cards, hand.places):
+            if not marked.isdisjoint(hand.places):
+                continue
+            if hand == hand_at(cutting.cards, hand.places):
                 self._add_total(page, hand, label, piece.in_score)
+            else:  # These cards would win with a high ace, but they have not been cut out.
+                both = cards.total(cutting.cards_of(hand), None)
+                page.caption(
+                    both if page.width(both, theme.NOTE) <= label.w else "?", label, theme.NOTE
+                )
         if not piece.hands and cutting.cuts:
             spare = piece.kind is PieceKind.REST
             edge = Ink.PANEL_EDGE if spare else Ink.BAD

@@ -128,10 +128,13 @@ class RowScene(Scene):
         undo = partial(self.move_to, solving.after_undo, solving.undo)
         redo = partial(self.move_to, solving.after_redo, solving.redo)
         restart = partial(self.move_to, Cutting(solving.puzzle.cards), solving.restart)
-        back = Button("undo", Puzzles.undo, undo, "U", solving.can_undo, repeats=True)
+        back = self.priced(Button("undo", Puzzles.undo, undo, "U", solving.can_undo, repeats=True))
+        picking = self.board.picked is not None
+        if picking:  # Undo first puts down a card that was picked for a swap.
+            back = Button("undo", Puzzles.undo, self._show_own_row, "U")
         afresh = Button("restart", Puzzles.restart, restart, "R", solving.can_restart)
         tools = [
-            self.priced(back),
+            back,
             Button("redo", Puzzles.redo, redo, "Ctrl-Y", solving.can_redo, repeats=True),
             self.priced(afresh),
             hint,
@@ -141,7 +144,9 @@ class RowScene(Scene):
             flat(page, box.moved(0 if tool is hint else -16, 0), tool)
         if last:
             flat(page, end, last)
-        undo_keys = dict.fromkeys(("U", "Ctrl-Z"), undo if solving.can_undo else lambda: None)
+        undo_keys = dict.fromkeys(
+            ("U", "Ctrl-Z"), back.press if picking or solving.can_undo else lambda: None
+        )
         page.key(Puzzles.undo, undo_keys)
         page.key(Puzzles.redo, dict.fromkeys(REDO_KEYS, redo if solving.can_redo else lambda: None))
 

@@ -138,7 +138,7 @@ class RunScene(RowScene):
     def _lesson(self) -> str:
         """Returns the rules or the stakes. A rare 21 is foretold, so none is sought in vain."""
         run = self.solving
-        rare = puzzle_cutting.rare_wins_to_come(run.rare_wins) if run.rare_wins else ""
+        rare = puzzle_cutting.rare_wins_to_come(len(run.rare_wins)) if run.rare_wins else ""
         if run.spares:
             return {1: Runs.rules, 2: Runs.decoys}.get(run.row, rare)
         if run.next_row_costs and not rare:
