@@ -13,6 +13,7 @@ from game.session.session import Session
 from game.storage.folders import GameFolder
 from game.ui import system
 from game.ui.scenes.puzzles import run as run_scene
+from game.ui.widgets import Page
 from tests.support.helpers import slow
 from tests.support.puzzles import cut, solve, work
 
@@ -136,8 +137,10 @@ def test_a_run_ends_on_the_solved_row_after_which_it_cannot_pay(start, keys, bef
     work(game, keys)
     solve(game)
     assert said in game.words() and "new card design" in game.words()
+    run = game.session.solving
     game.press("Esc")
     assert "Best run: 6 rows" in game.words() and game.session.puzzles.run is None
+    assert (run.row, run.spares) == (6, 0)
     assert [line["Rows"] for line in game.close()] == ["6"]
 
 
@@ -167,6 +170,13 @@ def test_a_hint_shows_something_new_when_its_hand_is_already_cut_out(start):
     game = at_row(start, SWAP_ROW, moves=(3,))
     game.press("I")
     assert (list(game.top.board.hinted), spares(game)) == ([6, 7], 2)
+
+
+def test_even_the_tall_cards_of_a_run_are_in_large_print(start, monkeypatch):
+    game, prints = at_row(start, "ASKD5C6DTC"), []
+    monkeypatch.setattr(Page, "card", lambda *_, large_print, shadow: prints.append(large_print))
+    game.words()
+    assert prints and all(prints)
 
 
 def test_a_run_that_is_given_up_is_not_perfect(game):
