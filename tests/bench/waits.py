@@ -97,6 +97,7 @@ def a_run(root):
     game = start(root, name="Ada", table="puzzle")
     game.press("Esc")
     waits, later = {"the first row": until(game, "N")}, []
+    game.session.solving.spares = ROWS  # These pay for more rows than most runs have.
     for _ in range(ROWS):
         solve(game)
         time.sleep(3)  # Nobody reads and solves a row faster than this.
@@ -107,7 +108,7 @@ def a_run(root):
 
 
 def runs_by_import():
-    for n in (1, 3, ROWS):
+    for n in (1, 6, ROWS):
         times = [timed(run_puzzle, SystemRandom().randrange(10**9), n) for _ in range(50)]
         row(f"run_puzzle, row {n}", f"{median(times):.0f} / {max(times):.0f} ms")
 
