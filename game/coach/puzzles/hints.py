@@ -59,10 +59,10 @@ class Guide:
         wins = [hand for hand, score in hands if score > 0]
         if swap != now.swap:
             pair = swap or now.swap or ()
-            uncut = (win for win in wins if win not in [piece.places for piece in now.pieces])
-            needing = [win for win in uncut if swap and len(set(swap) & set(win)) == 1]
-            whole = earlier > 0 or not needing
-            return Hint(Shows.SWAP, pair) if whole else Hint(Shows.WIN_AFTER_SWAP, needing[0])
+            needing = (win for win in wins if swap and len(set(swap) & set(win)) == 1)
+            gentle = (Hint(Shows.WIN_AFTER_SWAP, win) for win in needing)
+            new = [hint for hint in gentle if not self.has_been_followed(hint, now)]
+            return new[0] if new and not earlier else Hint(Shows.SWAP, pair)
         made = [hand.places for piece in now.pieces for hand in piece.hands if now.cuts]
         won = [h.places for piece in now.pieces for h in piece.hands if h.outcome is Outcome.WIN]
         if missing := [win for win in wins if win not in won]:

@@ -57,6 +57,8 @@ class RunState(NamedTuple):
 class Run(Solving):
     """A sitting at a run gets one results line, with the hands of the rows solved in it."""
 
+    rare_wins: list[Rare]  # These are the rare 21s in the row's one solution. Each earns a move.
+
     def __init__(self, state: RunState, player: Player, people: People, saver: Saver) -> None:
         super().__init__(player.name, state.puzzle, saver)
         self._player, self._people = player, people
@@ -75,12 +77,6 @@ class Run(Solving):
     @property
     def rows_solved(self) -> int:
         return self.row if self.solved else self.row - 1
-
-    @property
-    def rare_wins(self) -> list[Rare]:
-        """Returns the kind of each rare 21 in the row's one solution. Each earns a spare move."""
-        solved = self.guide.solved(self.cutting)
-        return [kind for win in solved.wins if (kind := rarity(solved.cards_of(win)))]
 
     @property
     def perfect(self) -> bool:
@@ -113,6 +109,11 @@ class Run(Solving):
         if self.solved and not self.over:
             self.next_row()
         super().end()
+
+    def _lay_out(self, puzzle: PuzzleDeck) -> None:
+        super()._lay_out(puzzle)
+        solved = self.guide.solved(self.cutting)
+        self.rare_wins = [kind for win in solved.wins if (kind := rarity(solved.cards_of(win)))]
 
     def _note(self, mark: Mark | None) -> None:
         if mark in (Mark.TAKEN_BACK, Mark.HINT):

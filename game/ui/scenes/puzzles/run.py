@@ -122,9 +122,9 @@ class RunScene(RowScene):
     @property
     def _why_over(self) -> str:
         if not self.solving.solved:
-            return self.remark or Runs.solution
+            return Runs.solution
         why = Runs.cannot_be_beaten if self.solving.perfect else Runs.out_of_spares
-        return self.remark or " ".join([why, *self.newly_earned])
+        return " ".join([why, *self.newly_earned])
 
     @property
     def _news(self) -> str:
@@ -132,7 +132,7 @@ class RunScene(RowScene):
         run = self.solving
         said = [puzzle_cutting.rare_wins(run.rare_wins)] if run.rare_wins else []
         said += [Runs.rows_cost] if run.row == FREE_ROWS else []
-        return self.remark or " ".join([*said, *self.newly_earned])
+        return " ".join([*said, *self.newly_earned])
 
     @property
     def _lesson(self) -> str:
@@ -156,4 +156,4 @@ class RunScene(RowScene):
 
     def _add_ending(self, page: Page, box: Box, headline: str, more: str) -> None:
         page.announce(headline, box.row(0, 42), theme.LARGE.inked(Ink.BRASS_LIGHT))
-        page.announce(more, box.foot(32))
+        page.announce(self.remark or more, box.foot(32))
