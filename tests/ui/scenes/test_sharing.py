@@ -18,9 +18,8 @@ from game.decks.reader import parse_deck
 from game.rules.codes import spell
 from game.ui import system
 from game.wording.language import LANGUAGES, use_language
-from tests.support.puzzles import cut, solve
+from tests.support.puzzles import SWAP, cut, follow_the_hints, solve
 from tests.support.tidy import assert_tidy
-from tests.ui.scenes.test_puzzle import SWAP, follow_the_hints
 
 
 def test_todays_puzzle_is_one_click_from_the_title(start, today):
